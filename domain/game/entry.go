@@ -1,0 +1,90 @@
+package game
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"roundkeeper/domain"
+)
+
+// Entry is the part of a new combatant that every game shares. A game embeds it
+// in its own type.
+type Entry struct {
+	ID        string    `json:"id,omitzero" maxLength:"60" pattern:"^[\\p{L}\\p{N}][\\p{L}\\p{N}_.-]*$" patternDescription:"letters, digits, _ . and -" doc:"Made from the name unless given."`
+	Character domain.ID `json:"character"`
+	Side      string    `json:"side" minLength:"1" maxLength:"200" pattern:"\\S" patternDescription:"more than spaces"`
+	Copies    int       `json:"copies,omitzero" minimum:"1" maximum:"200" doc:"Makes id-1, id-2, … whose sheets are never written back."`
+}
+
+// Entrant is one combatant that an [Entry] makes.
+type Entrant struct {
+	Combatant
+	// Origin gives his first sheet and orders.
+	Origin Character
+}
+
+// Admit turns an entry into the combatants that it adds to roster, with unique
+// ids, and with their side spelled as the roster already spells it.
+func (e Entry) Admit(roster []Combatant, cast Cast) ([]Entrant, error) {
+	origin, err := cast(e.Character)
+	if err != nil {
+		return nil, domain.Under(err, "character")
+	}
+	if len(roster)+max(e.Copies, 1) > MaxCombatants {
+		return nil, domain.ErrTooMany.New(MaxCombatants)
+	}
+	model := Combatant{Character: origin.ID, Copy: e.Copies > 0, Side: strings.TrimSpace(e.Side)}
+	side, taken := domain.Fold(e.Side), make(map[string]bool, len(roster))
+	for _, c := range roster {
+		taken[domain.Fold(c.ID)] = true
+		if domain.Fold(c.Side) == side {
+			model.Side = c.Side
+		}
+		if c.Character == origin.ID && !c.Copy && !model.Copy {
+			return nil, ErrAlreadyFighting.New(origin.Name).At("character")
+		}
+	}
+	id := e.ID
+	if id == "" {
+		id = slug(origin.Name)
+	}
+	if !model.Copy && !taken[domain.Fold(id)] {
+		model.Ref = Ref{ID: id, Name: origin.Name}
+		return []Entrant{{model, origin}}, nil
+	}
+	if !model.Copy && e.ID != "" {
+		return nil, domain.ErrDuplicate.New(e.ID).At("id")
+	}
+	// Numbering goes on from any that are there already.
+	var entrants []Entrant
+	for n := 1; len(entrants) < max(e.Copies, 1); n++ {
+		suffix := "-" + strconv.Itoa(n)
+		if !taken[domain.Fold(id+suffix)] {
+			model.Ref = Ref{ID: id + suffix, Name: origin.Name + suffix}
+			entrants = append(entrants, Entrant{model, origin})
+		}
+	}
+	return entrants, nil
+}
+
+// slug makes an id from a name.
+func slug(name string) string {
+	const maxLength = 40
+	words := strings.FieldsFunc(domain.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	id := []rune(strings.Join(words, "-"))
+	if len(id) == 0 {
+		return "combatant"
+	}
+	return string(id[:min(len(id), maxLength)])
+}
+
+// Autopilot says when the game chooses for a combatant.
+type Autopilot string
+
+// The settings of orders.autopilot.
+const (
+	AutopilotOff        Autopilot = "off"
+	AutopilotOnDeadline Autopilot = "on_deadline"
+	AutopilotAlways     Autopilot = "always"
+)

@@ -1,0 +1,78 @@
+package game
+
+// Facts has a zero value of each kind that every game logs.
+func Facts() []Fact {
+	return []Fact{RoundOpened{}, RoundEnded{}, Joined{}, Left{}, TurnBegan{}, OrdersChanged{}}
+}
+
+// RoundOpened is the first event of a round.
+type RoundOpened struct {
+	General
+	Round int `json:"round"`
+}
+
+// Kind implements [Fact].
+func (RoundOpened) Kind() string { return "round_opened" }
+
+// Public implements [Fact].
+func (f RoundOpened) Public(Secrecy) Fact { return f }
+
+// RoundEnded is the last event of a round. It records how everyone who is not
+// hidden then stood, so that an old round's report does not show today's state.
+type RoundEnded struct {
+	General
+	Round     int        `json:"round"`
+	Winner    string     `json:"winner,omitzero" doc:"The side that alone still stands, unless all who stand are hidden."`
+	Standings []Standing `json:"standings"`
+}
+
+// Kind implements [Fact].
+func (RoundEnded) Kind() string { return "round_ended" }
+
+// Public implements [Fact].
+func (f RoundEnded) Public(secret Secrecy) Fact {
+	public := RoundEnded{Round: f.Round, Winner: f.Winner}
+	for _, s := range f.Standings {
+		public.Standings = append(public.Standings, s.Public(secret(s.ID)))
+	}
+	return public
+}
+
+// Joined is logged for each combatant who enters a fight.
+type Joined struct {
+	About
+	Side string `json:"side"`
+}
+
+// Kind implements [Fact].
+func (Joined) Kind() string { return "combatant_joined" }
+
+// Public implements [Fact].
+func (f Joined) Public(Secrecy) Fact { return f }
+
+// Left is logged when the GM removes a combatant.
+type Left struct{ About }
+
+// Kind implements [Fact].
+func (Left) Kind() string { return "combatant_removed" }
+
+// Public implements [Fact].
+func (f Left) Public(Secrecy) Fact { return f }
+
+// TurnBegan comes before a combatant's actions.
+type TurnBegan struct{ About }
+
+// Kind implements [Fact].
+func (TurnBegan) Kind() string { return "turn_began" }
+
+// Public implements [Fact].
+func (f TurnBegan) Public(Secrecy) Fact { return f }
+
+// OrdersChanged is logged, for the combatant's player, when his orders change.
+type OrdersChanged struct{ About }
+
+// Kind implements [Fact].
+func (OrdersChanged) Kind() string { return "orders_changed" }
+
+// Public implements [Fact].
+func (f OrdersChanged) Public(Secrecy) Fact { return f }

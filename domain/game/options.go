@@ -1,0 +1,80 @@
+package game
+
+import (
+	"roundkeeper/domain"
+	"roundkeeper/domain/dice"
+	"roundkeeper/domain/wire"
+)
+
+// Options is what a combatant may do next.
+type Options struct {
+	Combatant string   `json:"combatant"`
+	APLeft    int      `json:"ap_left"`
+	Actions   []Option `json:"actions" doc:"Every action of the game, in the rulebook's order."`
+}
+
+// Option is one action, as it stands for one combatant.
+type Option struct {
+	Action string `json:"action"`
+	Name   string `json:"name"`
+	NameEN string `json:"name_en"`
+	AP     int    `json:"ap" doc:"The least that it can cost."`
+	// Legal is true exactly when some form of the action would be accepted.
+	Legal   bool           `json:"legal"`
+	Reason  *Refusal       `json:"reason,omitzero" doc:"Why it is not legal."`
+	Targets []TargetOption `json:"targets" doc:"Whom it may name."`
+	Choices []Choice       `json:"choices" doc:"Forms of the action that are accepted as they stand. A legal action has at least one."`
+	// Adjustable fields are those whose values are too many to list.
+	Adjustable []string `json:"adjustable,omitzero" doc:"Fields that a client may set on a choice, such as to, area, location or text. Setting to replaces any other destination."`
+}
+
+// TargetOption is someone whom an action may name.
+type TargetOption struct {
+	Ref
+	Chance *dice.Chance `json:"chance,omitzero" doc:"To hit him as things stand, with the weapon that would be used if none were named."`
+}
+
+// Choice is an action that is ready to send.
+type Choice struct {
+	Action wire.Raw     `json:"action" shape:"action"`
+	Label  string       `json:"label" doc:"What sets it apart from the action's other choices; may be empty."`
+	AP     int          `json:"ap"`
+	Chance *dice.Chance `json:"chance,omitzero"`
+	// Warning is set for a choice that is accepted because it might come to work.
+	Warning *Refusal `json:"warning,omitzero" doc:"Why it would come to nothing as things stand."`
+}
+
+// Preview is the forecast of a plan or a turn.
+type Preview struct {
+	Combatant string       `json:"combatant"`
+	APLeft    int          `json:"ap_left"`
+	Actions   []Forecast   `json:"actions"`
+	Options   []Option     `json:"options" doc:"What may still be added."`
+	Assumes   []Assumption `json:"assumes"`
+}
+
+// Forecast is what one action would do, after those before it.
+type Forecast struct {
+	Action  domain.Term    `json:"action"`
+	AP      int            `json:"ap"`
+	Warning *Refusal       `json:"warning,omitzero" doc:"Why it would come to nothing as things stand."`
+	Rolls   []RollForecast `json:"rolls"`
+}
+
+// RollForecast is the exact odds of one roll.
+type RollForecast struct {
+	Purpose string `json:"purpose"`
+	Against Ref    `json:"target,omitzero"`
+	// Target is nil for a hit that needs no roll.
+	*Target
+	Chance dice.Chance  `json:"chance" doc:"To hit, pass or win, before any defence."`
+	Jam    *dice.Chance `json:"jam,omitzero"`
+	Damage *dice.Spread `json:"damage,omitzero" doc:"Health that the target loses, through defence, armour and resistance. A miss counts as 0."`
+}
+
+// Assumption is something that a forecast takes for granted.
+type Assumption struct {
+	ID        string `json:"id"`
+	Combatant string `json:"combatant,omitzero"`
+	Detail    string `json:"detail"`
+}

@@ -1,0 +1,92 @@
+package domain
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/google/uuid"
+	"golang.org/x/text/unicode/norm"
+)
+
+// ID identifies a campaign, a member, a character, a test or an encounter.
+type ID = uuid.UUID
+
+// Lang is one of the two languages that the product speaks.
+type Lang string
+
+// The languages.
+const (
+	Russian Lang = "ru"
+	English Lang = "en"
+)
+
+// Voice is how to speak to one reader: sentences in the language that he asked
+// for, and the game's terms in the language that his campaign plays in.
+type Voice struct {
+	Lang  Lang
+	Terms Lang
+}
+
+// Text is a phrase in both languages.
+type Text struct {
+	RU string `json:"ru"`
+	EN string `json:"en"`
+}
+
+// In returns the phrase in one language.
+func (t Text) In(lang Lang) string {
+	if lang == Russian {
+		return t.RU
+	}
+	return t.EN
+}
+
+// Term is a named thing in a game: an action, a condition, a skill.
+type Term struct {
+	ID     string `json:"id"`
+	Name   string `json:"name" doc:"The game's own Russian name, or the name as it was typed."`
+	NameEN string `json:"name_en,omitzero" doc:"The English name, where there is one."`
+}
+
+// NewTerm returns a term with its Russian and English names.
+func NewTerm(id, ru, en string) Term { return Term{ID: id, Name: ru, NameEN: en} }
+
+// In returns the term's name in one language, or the only name that it has.
+func (t Term) In(lang Lang) string {
+	if lang == English && t.NameEN != "" {
+		return t.NameEN
+	}
+	return t.Name
+}
+
+// Matches reports whether typed is the term's id or one of its names.
+func (t Term) Matches(typed string) bool {
+	if typed == t.ID {
+		return true
+	}
+	key := Fold(typed)
+	return key != "" && (key == Fold(t.ID) || key == Fold(t.Name) || key == Fold(t.NameEN))
+}
+
+// Fold reduces a typed name to the form in which names are compared: case,
+// spacing, Unicode form, invisible characters, the kind of dash and ё/е make
+// no difference.
+func Fold(name string) string {
+	folded := strings.Map(func(r rune) rune {
+		switch r = unicode.ToLower(r); {
+		case r == 'ё':
+			return 'е'
+		case r < unicode.MaxASCII:
+			return r
+		case r == '−' || unicode.Is(unicode.Pd, r):
+			return '-'
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		}
+		return r
+	}, norm.NFKC.String(name))
+	return strings.Join(strings.Fields(folded), " ")
+}
+
+// SameName reports whether two typed names name the same thing.
+func SameName(a, b string) bool { return a == b || Fold(a) == Fold(b) }

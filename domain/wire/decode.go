@@ -1,0 +1,171 @@
+package wire
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"roundkeeper/domain"
+)
+
+const (
+	maxFaults = 20 // faults reported for one body
+	maxDepth  = 32 // no request nests half as deep
+)
+
+// Decode checks input against the schema that into's struct tags describe
+// (`minimum`, `maxLength`, `enum` and so on; a field is required unless it is
+// `omitzero`), and then decodes it. Unknown fields and NUL characters are
+// refused, a null member counts as absent, and so does empty input as a whole.
+// Fields that the input lacks keep the values that into had.
+func Decode(raw []byte, into any) error {
+	if len(raw) == 0 {
+		raw = []byte("{}")
+	}
+	var tree any
+	if err := json.Unmarshal(raw, &tree); err != nil {
+		return refusal(err)
+	}
+	var s scan
+	s.walk(tree, nil)
+	if len(s.faults) == 0 {
+		s.faults = validate(reflect.TypeOf(into).Elem(), tree)
+	}
+	if len(s.faults) > 0 {
+		return invalid(s.faults...)
+	}
+	if s.droppedNull {
+		raw = Encode(tree)
+	}
+	if err := json.Unmarshal(raw, into); err != nil {
+		return refusal(err)
+	}
+	return nil
+}
+
+// scan finds what no schema can express, and drops null members.
+type scan struct {
+	faults      []domain.FieldError
+	droppedNull bool
+}
+
+func (s *scan) walk(node any, path []string) {
+	if len(path) > maxDepth {
+		s.fault(path[:1], "nested too deeply")
+		return
+	}
+	switch node := node.(type) {
+	case string:
+		if strings.ContainsRune(node, 0) {
+			s.fault(path, "text must not contain the NUL character")
+		}
+	case []any:
+		for i, item := range node {
+			s.walk(item, append(path, strconv.Itoa(i)))
+		}
+	case map[string]any:
+		for name, member := range node {
+			// Inside a merge patch, null means "remove".
+			if member == nil && !slices.Contains(path, "patch") {
+				delete(node, name)
+				s.droppedNull = true
+			}
+			s.walk(name, path)
+			s.walk(member, append(path, name))
+		}
+	}
+}
+
+func (s *scan) fault(path []string, message string) {
+	s.faults = append(s.faults, domain.FieldError{Location: location(path), Message: message})
+}
+
+// location writes a path as "plans[0].combatant".
+func location(path []string) string {
+	var b strings.Builder
+	for _, step := range path {
+		if _, err := strconv.Atoi(step); err == nil {
+			b.WriteString("[" + step + "]")
+		} else {
+			b.WriteString("." + step)
+		}
+	}
+	return strings.TrimPrefix(b.String(), ".")
+}
+
+type checker struct {
+	registry huma.Registry
+	schema   *huma.Schema
+}
+
+var checkers sync.Map // reflect.Type → checker
+
+func validate(t reflect.Type, tree any) []domain.FieldError {
+	cached, ok := checkers.Load(t)
+	if !ok {
+		registry := NewRegistry()
+		cached, _ = checkers.LoadOrStore(t, checker{registry, registry.Schema(t, true, "Body")})
+	}
+	c, _ := cached.(checker)
+	var result huma.ValidateResult
+	huma.Validate(c.registry, c.schema, huma.NewPathBuffer(make([]byte, 0, 64), 0), huma.ModeWriteToServer, tree, &result)
+
+	faults := make([]domain.FieldError, 0, len(result.Errors))
+	for _, err := range result.Errors {
+		detail, _ := errors.AsType[*huma.ErrorDetail](err)
+		fault := domain.FieldError{Location: detail.Location, Message: detail.Message}
+		// huma blames a missing field's parent; a form needs the field itself.
+		if rest, missing := strings.CutPrefix(fault.Message, "expected required property "); missing {
+			name := strings.TrimSuffix(rest, " to be present")
+			fault = domain.FieldError{Location: strings.TrimPrefix(fault.Location+"."+name, "."), Message: "required"}
+		}
+		faults = append(faults, fault)
+	}
+	return faults
+}
+
+func refusal(err error) error {
+	if semantic, ok := errors.AsType[*json.SemanticError](err); ok {
+		message := "not a valid value here"
+		if semantic.Err != nil {
+			message += ": " + semantic.Err.Error()
+		}
+		return invalid(domain.FieldError{Location: location(slices.Collect(semantic.JSONPointer.Tokens())), Message: message})
+	}
+	if syntactic, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return domain.ErrBadJSON.New(syntactic.Err.Error() + " at byte " + strconv.FormatInt(syntactic.ByteOffset, 10))
+	}
+	return domain.ErrBadJSON.New(err.Error())
+}
+
+func invalid(faults ...domain.FieldError) error {
+	slices.SortFunc(faults, func(a, b domain.FieldError) int {
+		return cmp.Or(strings.Compare(a.Location, b.Location), strings.Compare(a.Message, b.Message))
+	})
+	faults = faults[:min(len(faults), maxFaults)]
+	summary := make([]string, len(faults))
+	for i, f := range faults {
+		summary[i] = strings.TrimPrefix(f.Location+": "+f.Message, ": ")
+	}
+	e := domain.ErrInvalid.New(strings.Join(summary, "; "))
+	e.Fields = faults
+	return e
+}
+
+// Members returns the names in a JSON object, sorted, or nil for anything else.
+func Members(raw Raw) []string {
+	var object map[string]Raw
+	if json.Unmarshal(raw, &object) != nil {
+		return nil
+	}
+	return slices.Sorted(maps.Keys(object))
+}

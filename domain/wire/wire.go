@@ -1,0 +1,71 @@
+// Package wire is the one place where JSON becomes typed values and back.
+//
+// It follows encoding/json/v2: names are case-sensitive, a nil slice is [],
+// `omitzero` drops zero values, and a [Raw] field tagged `json:",embed"` holds
+// the members that the rest of its struct does not know.
+package wire
+
+import (
+	"fmt"
+
+	jsonpatch "github.com/evanphx/json-patch/v5"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"roundkeeper/domain"
+)
+
+// Raw is JSON whose type is not known yet.
+type Raw = jsontext.Value
+
+// Marshal encodes v. Equal values give equal bytes.
+func Marshal(v any) (Raw, error) {
+	raw, err := json.Marshal(v, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
+	if err != nil {
+		return nil, fmt.Errorf("encode %T: %w", v, err)
+	}
+	return raw, nil
+}
+
+// Encode is [Marshal] for plain data, which only a programming error can fail.
+func Encode(v any) Raw {
+	raw, err := Marshal(v)
+	if err != nil {
+		panic(err)
+	}
+	return raw
+}
+
+// Unmarshal decodes what this program wrote. It checks no limits, so that
+// stored data stays readable when a limit changes. For input, use [Decode].
+func Unmarshal(raw []byte, into any) error {
+	if err := json.Unmarshal(raw, into); err != nil {
+		return fmt.Errorf("decode %T: %w", into, err)
+	}
+	return nil
+}
+
+// Merge applies a JSON Merge Patch (RFC 7396), which must be an object, to doc.
+func Merge(doc, patch Raw) (Raw, error) {
+	if patch.Kind() != '{' {
+		return nil, invalid(domain.FieldError{Message: "expected object"})
+	}
+	if len(doc) == 0 {
+		doc = Raw("{}")
+	}
+	merged, err := jsonpatch.MergePatch(doc, patch)
+	if err != nil {
+		return nil, domain.ErrBadJSON.New(err.Error())
+	}
+	return merged, nil
+}
+
+// Patch returns current with a merge patch applied, checked as [Decode] checks.
+func Patch[T any](current T, patch Raw) (T, error) {
+	var next T
+	merged, err := Merge(Encode(current), patch)
+	if err != nil {
+		return next, err
+	}
+	return next, Decode(merged, &next)
+}
