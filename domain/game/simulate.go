@@ -30,6 +30,7 @@ func Simulate(ctx context.Context, fight Fight, runs int, seed uint64) (Simulati
 	}
 	total := newTally(fight)
 	var next atomic.Uint64
+	last := uint64(runs)
 	group, ctx := errgroup.WithContext(ctx)
 	for range min(runs, runtime.GOMAXPROCS(0)) {
 		group.Go(func() (err error) {
@@ -39,7 +40,7 @@ func Simulate(ctx context.Context, fight Fight, runs int, seed uint64) (Simulati
 					err = fmt.Errorf("simulate with seed %d: %v", seed, cause)
 				}
 			}()
-			for run := next.Add(1); run <= uint64(runs); run = next.Add(1) {
+			for run := next.Add(1); run <= last; run = next.Add(1) {
 				copied := fight.Clone()
 				if err := playOut(ctx, copied, dice.NewFast(seed, run), total.roundLimit); err != nil {
 					return err

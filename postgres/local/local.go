@@ -102,11 +102,11 @@ func start(ctx context.Context, dir *folder, settings map[string]string) (*Serve
 // configure clears what a killed owner left in the folder, and chooses the
 // account, the programs and the password with which to run on it.
 func configure(ctx context.Context, dir *folder) (config embedded.Config, install installation, err error) {
-	account, err := accountFor(ctx, dir)
-	if err != nil {
+	if install, err = chooseInstallation(ctx, dir); err != nil {
 		return config, install, err
 	}
-	if install, err = chooseInstallation(ctx, dir); err != nil {
+	account, err := accountFor(ctx, dir)
+	if err != nil {
 		return config, install, err
 	}
 	password, err := dir.password()

@@ -81,7 +81,7 @@ func moduleVersion(path string) (string, error) {
 
 // runGo runs the go command offline in dir, and returns what it printed.
 func runGo(ctx context.Context, dir string, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, "go", args...) //nolint:gosec // No argument comes from a user.
+	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = dir
 	cmd.Env = append(os.Environ(), "GOPROXY=off", "GOWORK=off")
 	out, err := cmd.Output()

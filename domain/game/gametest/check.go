@@ -120,7 +120,7 @@ func eachTarget(v reflect.Value, visit func(game.Target)) {
 			visit(v.Interface().(game.Target))
 			return
 		}
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Fields would describe every field of every fact.
 			eachTarget(v.Field(i), visit)
 		}
 	}
