@@ -1,0 +1,190 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+)
+
+// MaxLedger is the most entries that one character's ledger holds.
+const MaxLedger = 5000
+
+// EntryKind says what a [LedgerEntry] records.
+type EntryKind string
+
+// The kinds of entry.
+const (
+	Award    EntryKind = "award"
+	Purchase EntryKind = "purchase"
+	Refund   EntryKind = "refund"
+)
+
+// LedgerEntry is one change to a character's experience. His balance is stored
+// nowhere else, so the ledger always adds up to it.
+type LedgerEntry struct {
+	ID         domain.ID      `json:"id"`
+	Kind       EntryKind      `json:"kind" enum:"award,purchase,refund"`
+	At         time.Time      `json:"at"`
+	Experience int            `json:"experience" doc:"The change; negative for a purchase."`
+	Missions   int            `json:"missions"`
+	Balance    int            `json:"balance" doc:"The experience left after this entry."`
+	Reason     string         `json:"reason,omitzero"`
+	Purchase   *game.Purchase `json:"purchase,omitzero" doc:"What was bought or refunded."`
+	Refunds    domain.ID      `json:"refunds,omitzero" doc:"The purchase that a refund takes back."`
+}
+
+func (c *Character) means() game.Means {
+	var m game.Means
+	for _, e := range c.Ledger {
+		m.Experience += e.Experience
+		m.Missions += e.Missions
+	}
+	return m
+}
+
+// AwardInput is the body of an award. Negative numbers correct a mistake.
+type AwardInput struct {
+	Experience int    `json:"experience,omitzero" minimum:"-1000000" maximum:"1000000"`
+	Missions   int    `json:"missions,omitzero" minimum:"-1000" maximum:"1000"`
+	Reason     string `json:"reason,omitzero" maxLength:"2000"`
+}
+
+// RefundInput is the body of a refund.
+type RefundInput struct {
+	Reason string `json:"reason,omitzero" maxLength:"2000"`
+}
+
+// Booking is a new ledger entry, and the character as it leaves him.
+type Booking struct {
+	LedgerEntry
+	Character CharacterView `json:"character"`
+}
+
+// Award gives experience and missions. Only the GM may.
+func (s *Session) Award(ctx context.Context, id domain.ID, in AwardInput) (Booking, error) {
+	c, err := s.characterForGM(ctx, id)
+	if err != nil {
+		return Booking{}, err
+	}
+	if _, err := s.advancer(); err != nil {
+		return Booking{}, err
+	}
+	means := c.means()
+	experience, missions := means.Experience+in.Experience, means.Missions+in.Missions
+	if experience < 0 || missions < 0 || in.Experience == 0 && in.Missions == 0 {
+		return Booking{}, ErrBadAward.New(experience, missions).At("experience")
+	}
+	return s.book(ctx, c, c.sheet, LedgerEntry{Kind: Award, Experience: in.Experience, Missions: in.Missions, Reason: in.Reason})
+}
+
+// Buy spends the experience of a character whom the caller plays.
+func (s *Session) Buy(ctx context.Context, id domain.ID, wish game.Wish) (Booking, error) {
+	c, err := s.characterToChange(ctx, id)
+	if err != nil {
+		return Booking{}, err
+	}
+	shop, err := s.advancer()
+	if err := cmp.Or(err, c.requireActive(), c.requireAtRest()); err != nil {
+		return Booking{}, err
+	}
+	sheet, bought, err := shop.Buy(c.sheet, c.means(), wish)
+	if err != nil {
+		return Booking{}, err
+	}
+	return s.book(ctx, c, sheet, LedgerEntry{Kind: Purchase, Experience: -bought.Price, Purchase: &bought})
+}
+
+// Refund takes a purchase back at the price paid. Only the GM may.
+func (s *Session) Refund(ctx context.Context, id, purchase domain.ID, in RefundInput) (Booking, error) {
+	c, err := s.characterForGM(ctx, id)
+	if err != nil {
+		return Booking{}, err
+	}
+	shop, err := s.advancer()
+	if err := cmp.Or(err, c.requireAtRest()); err != nil {
+		return Booking{}, err
+	}
+	i := slices.IndexFunc(c.Ledger, func(e LedgerEntry) bool { return e.ID == purchase && e.Kind == Purchase })
+	if i < 0 {
+		return Booking{}, domain.ErrNotFound.New()
+	}
+	if slices.ContainsFunc(c.Ledger, func(e LedgerEntry) bool { return e.Refunds == purchase }) {
+		return Booking{}, ErrRefunded.New()
+	}
+	paid := c.Ledger[i]
+	sheet, err := shop.Refund(c.sheet, *paid.Purchase)
+	if err != nil {
+		return Booking{}, err
+	}
+	return s.book(ctx, c, sheet, LedgerEntry{Kind: Refund, Experience: -paid.Experience, Reason: in.Reason, Purchase: paid.Purchase, Refunds: purchase})
+}
+
+func (s *Session) book(ctx context.Context, c *character, sheet game.Sheet, entry LedgerEntry) (Booking, error) {
+	if len(c.Ledger) >= MaxLedger {
+		return Booking{}, domain.ErrTooMany.New(MaxLedger)
+	}
+	entry.ID, entry.At, entry.Balance = newID(), s.now, c.means().Experience+entry.Experience
+	c = s.edit(c)
+	c.setSheet(sheet)
+	c.Ledger = append(slices.Clip(c.Ledger), entry)
+	s.tell(c, ExperienceChanged{About: game.About{Actor: c.ref()}, Entry: entry})
+	v, err := s.viewCharacter(ctx, c)
+	return Booking{LedgerEntry: entry, Character: v}, err
+}
+
+// Ledger lists the entries of a character whose sheet the caller sees. Its
+// cursor is an entry's place, from 1.
+func (s *Session) Ledger(ctx context.Context, id domain.ID, r Range[int64]) (Page[LedgerEntry], error) {
+	c, _, err := s.customer(ctx, id)
+	if err != nil {
+		return Page[LedgerEntry]{}, err
+	}
+	return collect(r, countTo(int64(len(c.Ledger))), func(n int64) int64 { return n },
+		func(n int64) (LedgerEntry, bool, error) { return c.Ledger[n-1], true, nil })
+}
+
+// PriceView is what one next step costs.
+type PriceView struct {
+	game.Purchase
+	Missions  int           `json:"missions" doc:"How many he must have completed."`
+	Available bool          `json:"available"`
+	Blocked   *game.Refusal `json:"blocked,omitzero" doc:"Why it cannot be bought now."`
+}
+
+// Prices lists, on one page, each next step of a character whose sheet the
+// caller sees.
+func (s *Session) Prices(ctx context.Context, id domain.ID) (page Page[PriceView], err error) {
+	c, shop, err := s.customer(ctx, id)
+	if err != nil {
+		return page, err
+	}
+	for _, p := range shop.Prices(c.sheet, c.means()) {
+		blocked := game.Refuse(s.Voice(), cmp.Or(c.requireActive(), c.requireAtRest(), p.Blocked))
+		page.Items = append(page.Items, PriceView{Purchase: p.Purchase, Missions: p.Missions, Available: blocked == nil, Blocked: blocked})
+	}
+	return page, nil
+}
+
+func (s *Session) customer(ctx context.Context, id domain.ID) (*character, game.Advancer, error) {
+	c, err := s.character(ctx, id)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !s.seesSheet(c) {
+		return nil, nil, ErrSecretSheet.New(c.Name)
+	}
+	shop, err := s.advancer()
+	return c, shop, err
+}
+
+func (s *Session) advancer() (game.Advancer, error) {
+	shop, ok := s.rules.(game.Advancer)
+	if !ok {
+		return nil, game.ErrNotInThisGame.New(domain.Text{EN: "experience", RU: "опыт"})
+	}
+	return shop, nil
+}

@@ -1,0 +1,164 @@
+package campaign
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/dice"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// Campaign is one table's game: the unit of locking, ordering and export.
+type Campaign struct {
+	ID      domain.ID
+	Ruleset string
+	Settings
+	// Revision counts changes to the settings.
+	Revision  int64
+	CreatedAt time.Time
+	Head      Head
+}
+
+// Head is the part of a campaign that every command moves on.
+type Head struct {
+	// Stamp is drawn anew by every commit. It is random rather than a count, so
+	// that it cannot come round again after a backup is restored.
+	Stamp int64
+	// Seq is that of the last event.
+	Seq   int64
+	Chain dice.Chain
+}
+
+// EnteredDice says who may enter faces thrown elsewhere.
+type EnteredDice string
+
+// The settings of entered_dice.
+const (
+	EnteredByNobody EnteredDice = "nobody"
+	EnteredByGM     EnteredDice = "gm"
+	EnteredByAnyone EnteredDice = "anyone"
+)
+
+// Settings is what the GM can change about a campaign.
+type Settings struct {
+	Name        string      `json:"name"`
+	Language    domain.Lang `json:"language" enum:"ru,en"`
+	EnteredDice EnteredDice `json:"entered_dice" enum:"nobody,gm,anyone"`
+	PublicLinks bool        `json:"public_links"`
+	OpenSheets  bool        `json:"open_sheets"`
+	HouseRules  wire.Raw    `json:"house_rules" shape:"houserules"`
+}
+
+// SettingsInput is [Settings] as it is sent.
+type SettingsInput struct {
+	Name        string      `json:"name" minLength:"1" maxLength:"200"`
+	Language    domain.Lang `json:"language,omitzero" enum:"ru,en" doc:"Of reports and of the log's text; ru unless given."`
+	EnteredDice EnteredDice `json:"entered_dice,omitzero" enum:"nobody,gm,anyone" doc:"Who may send faces; nobody unless given."`
+	PublicLinks *bool       `json:"public_links,omitzero" doc:"Whether rolls and encounters have pages that need no token; true unless given."`
+	OpenSheets  bool        `json:"open_sheets,omitzero" doc:"Whether everyone sees the GM's sheets."`
+	HouseRules  wire.Raw    `json:"house_rules,omitzero" shape:"houserules"`
+}
+
+func (in SettingsInput) check(ruleset game.Ruleset) (Settings, game.Rules, error) {
+	name, err := cleanName(in.Name)
+	if err != nil {
+		return Settings{}, nil, err
+	}
+	rules, err := ruleset.With(in.HouseRules)
+	if err != nil {
+		return Settings{}, nil, domain.Under(err, "house_rules")
+	}
+	return Settings{
+		Name: name, Language: cmp.Or(in.Language, domain.Russian), EnteredDice: cmp.Or(in.EnteredDice, EnteredByNobody),
+		PublicLinks: in.PublicLinks == nil || *in.PublicLinks, OpenSheets: in.OpenSheets, HouseRules: rules.HouseRules(),
+	}, rules, nil
+}
+
+// CampaignView is a campaign as any member sees it.
+type CampaignView struct {
+	ID      domain.ID `json:"id"`
+	Ruleset string    `json:"ruleset"`
+	Settings
+	DiceCommitment       string    `json:"dice_commitment" doc:"The SHA-256 of the key that the next roll will use."`
+	SecretDiceCommitment string    `json:"secret_dice_commitment" doc:"The same for the secret chain."`
+	LastSeq              int64     `json:"last_seq" doc:"The end of the log."`
+	CreatedAt            time.Time `json:"created_at"`
+
+	tag string
+}
+
+// Tag changes whenever the settings do.
+func (v CampaignView) Tag() string { return v.tag }
+
+func (c Campaign) tag() string { return strconv.FormatInt(c.Revision, 10) }
+
+func (c Campaign) view() CampaignView {
+	return CampaignView{
+		ID: c.ID, Ruleset: c.Ruleset, Settings: c.Settings, LastSeq: c.Head.Seq, CreatedAt: c.CreatedAt, tag: c.tag(),
+		DiceCommitment: c.Head.Chain.Key.Commitment(), SecretDiceCommitment: c.Head.Chain.SecretKey.Commitment(),
+	}
+}
+
+// Campaign returns the session's campaign.
+func (s *Session) Campaign() CampaignView { return s.campaign.view() }
+
+// PatchCampaign changes the settings. Only the GM may. New house rules apply
+// from the next command, in open fights too.
+func (s *Session) PatchCampaign(patch wire.Raw) (CampaignView, error) {
+	if err := cmp.Or(s.requireGM(), s.requireMatch(s.campaign.tag())); err != nil {
+		return CampaignView{}, err
+	}
+	old := s.campaign.Settings
+	in, err := wire.Patch(SettingsInput{old.Name, old.Language, old.EnteredDice, &old.PublicLinks, old.OpenSheets, old.HouseRules}, patch)
+	if err != nil {
+		return CampaignView{}, err
+	}
+	settings, rules, err := in.check(s.ruleset)
+	if err != nil {
+		return CampaignView{}, err
+	}
+	if changed := changedMembers(old, settings); len(changed) > 0 {
+		s.campaign.Settings, s.rules, s.out.Effect = settings, rules, Edited
+		s.campaign.Revision++
+		s.encounters = &shelf[*encounter]{} // their fights are bound to the old rules
+		s.announce(CampaignChanged{
+			Changed: changed, Settings: settings, HouseRulesChanged: changedMembers(old.HouseRules, settings.HouseRules),
+		})
+	}
+	return s.Campaign(), nil
+}
+
+// DeleteCampaign removes the campaign and all in it for good. Only the GM may.
+func (s *Session) DeleteCampaign() error {
+	if err := cmp.Or(s.requireGM(), s.requireMatch(s.campaign.tag())); err != nil {
+		return err
+	}
+	s.out.Effect = Deleted
+	return nil
+}
+
+// changedMembers names, in order, the JSON members in which two objects differ.
+func changedMembers[T any](before, after T) []string {
+	var a, b map[string]wire.Raw
+	if err := cmp.Or(wire.Unmarshal(wire.Encode(before), &a), wire.Unmarshal(wire.Encode(after), &b)); err != nil {
+		panic(err) // T is not an object
+	}
+	var changed []string
+	for name, value := range a {
+		if !bytes.Equal(value, b[name]) {
+			changed = append(changed, name)
+		}
+	}
+	for name := range b {
+		if _, ok := a[name]; !ok {
+			changed = append(changed, name)
+		}
+	}
+	slices.Sort(changed)
+	return changed
+}

@@ -1,0 +1,215 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// CharacterStatus says whether a character is still in the story.
+type CharacterStatus string
+
+// The statuses.
+const (
+	Alive   CharacterStatus = "alive"
+	Retired CharacterStatus = "retired"
+	Dead    CharacterStatus = "dead"
+)
+
+// Character is a character as stored.
+type Character struct {
+	ID       domain.ID
+	Revision int64
+	Name     string
+	// Owner is zero for the GM's characters, whose sheets are secret.
+	Owner     domain.ID
+	Biography string
+	Orders    wire.Raw
+	Approved  bool
+	Condition
+	// Encounter, unless zero, is the open encounter that holds his live sheet.
+	Encounter domain.ID
+	Ledger    []LedgerEntry
+	// Deleted characters are kept for the fights and events that name them.
+	Deleted   bool
+	CreatedAt time.Time
+}
+
+// Condition is the part of a character that a fight writes back.
+type Condition struct {
+	Sheet  wire.Raw        `json:"sheet"`
+	Status CharacterStatus `json:"status"`
+	Cause  string          `json:"cause,omitzero"`
+}
+
+// character is a [Character] with its sheet decoded.
+type character struct {
+	Character
+	sheet game.Sheet
+}
+
+func (c *character) isGMs() bool { return c.Owner == domain.ID{} }
+
+func (c *character) fighting() bool { return c.Encounter != domain.ID{} }
+
+func (c *character) ref() game.Ref { return game.Ref{ID: c.ID.String(), Name: c.Name} }
+
+func (c *character) setSheet(sheet game.Sheet) { c.sheet, c.Sheet = sheet, wire.Encode(sheet) }
+
+// requireActive admits a character who may roll and fight.
+func (c *character) requireActive() error {
+	switch {
+	case !c.Approved:
+		return ErrNotApproved.New(c.Name)
+	case c.Status != Alive:
+		return ErrNotAlive.New(c.Name)
+	}
+	return nil
+}
+
+// requireAtRest admits a character whose sheet may be changed directly.
+func (c *character) requireAtRest() error {
+	if c.fighting() {
+		return ErrInEncounter.New(c.Name)
+	}
+	return nil
+}
+
+func (s *Session) plays(c *character) bool {
+	return s.isGM() || s.member.Role == Player && c.Owner == s.member.ID
+}
+
+func (s *Session) seesSheet(c *character) bool {
+	return s.isGM() || s.campaign.OpenSheets || !c.isGMs()
+}
+
+// edit returns a copy of c to change, which will be stored.
+func (s *Session) edit(c *character) *character {
+	next := *c
+	next.Revision++
+	s.changedCharacters[c.ID] = &next
+	return &next
+}
+
+func (s *Session) knownCharacter(id domain.ID) (*character, bool) {
+	if c, ok := s.changedCharacters[id]; ok {
+		return c, true
+	}
+	return s.characters.get(id)
+}
+
+// findCharacters asks the store, and applies the session's changes to what it finds.
+func (s *Session) findCharacters(ctx context.Context, q CharacterQuery) ([]*character, error) {
+	records, err := s.svc.store.Characters(ctx, s.campaign.ID, q)
+	if err != nil {
+		return nil, err
+	}
+	found := make([]*character, len(records))
+	for i, record := range records {
+		c, ok := s.knownCharacter(record.ID)
+		if !ok {
+			c = &character{Character: record}
+			if c.sheet, err = s.rules.LoadSheet(record.Sheet); err != nil {
+				return nil, fmt.Errorf("character %s: %w", record.ID, err)
+			}
+			s.characters.put(c.ID, c)
+		}
+		found[i] = c
+	}
+	return found, nil
+}
+
+// charactersByID returns those that exist, deleted or not, with one query at most.
+func (s *Session) charactersByID(ctx context.Context, ids ...domain.ID) (map[domain.ID]*character, error) {
+	found := make(map[domain.ID]*character, len(ids))
+	var missing []domain.ID
+	for _, id := range ids {
+		if c, ok := s.knownCharacter(id); ok {
+			found[id] = c
+		} else if !slices.Contains(missing, id) {
+			missing = append(missing, id)
+		}
+	}
+	if len(missing) == 0 {
+		return found, nil
+	}
+	loaded, err := s.findCharacters(ctx, CharacterQuery{IDs: missing})
+	for _, c := range loaded {
+		found[c.ID] = c
+	}
+	return found, err
+}
+
+// character returns one whom the caller may know of, or [domain.ErrNotFound].
+func (s *Session) character(ctx context.Context, id domain.ID) (*character, error) {
+	found, err := s.charactersByID(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	c := found[id]
+	if c == nil || c.Deleted {
+		return nil, domain.ErrNotFound.New()
+	}
+	if c.isGMs() && !s.isGM() {
+		if lurking, err := s.lurkers(ctx); err != nil || lurking[id] {
+			return nil, cmp.Or[error](err, domain.ErrNotFound.New())
+		}
+	}
+	return c, nil
+}
+
+// named is [Session.character] for an id that came in a body.
+func (s *Session) named(ctx context.Context, id domain.ID) (*character, error) {
+	c, err := s.character(ctx, id)
+	if errors.Is(err, domain.ErrNotFound) {
+		return nil, ErrUnknownCharacter.New(id)
+	}
+	return c, err
+}
+
+// lurkers are the characters who are in open encounters only as hidden combatants.
+func (s *Session) lurkers(ctx context.Context) (map[domain.ID]bool, error) {
+	open, err := s.findEncounters(ctx, EncounterQuery{Status: Open})
+	lurking := map[domain.ID]bool{}
+	for _, e := range open {
+		for _, c := range e.roster {
+			hidden, met := lurking[c.Character]
+			lurking[c.Character] = c.Hidden && (hidden || !met)
+		}
+	}
+	return lurking, err
+}
+
+// live returns a character for the rules, with his sheet as it stands in his
+// encounter if he is in one, and that encounter.
+func (s *Session) live(ctx context.Context, c *character) (game.Character, *encounter, error) {
+	now := game.Character{ID: c.ID, Name: c.Name, Sheet: c.sheet, Orders: c.Orders}
+	if !c.fighting() {
+		return now, nil, nil
+	}
+	e, err := s.encounter(ctx, c.Encounter)
+	if err != nil {
+		return now, nil, err
+	}
+	if combatant, ok := e.combatantOf(c.ID); ok {
+		now.Sheet = e.fight.Sheet(combatant.ID)
+	}
+	return now, e, nil
+}
+
+// settle writes a fate into a character, and returns him.
+func (s *Session) settle(c *character, fate game.Fate) *character {
+	c = s.edit(c)
+	c.setSheet(fate.Sheet)
+	if fate.Dead && c.Status != Dead {
+		c.Status, c.Cause = Dead, fate.Cause.In(s.campaign.Language)
+	}
+	return c
+}

@@ -1,0 +1,116 @@
+package campaign
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// CharacterView is a character as one viewer may see him. Where the sheet is
+// secret, so are the biography, the orders and the experience.
+type CharacterView struct {
+	ID         domain.ID       `json:"id"`
+	Name       string          `json:"name"`
+	Owner      *domain.ID      `json:"owner" nullable:"true" doc:"A member's id; null for the GM's."`
+	Status     CharacterStatus `json:"status" enum:"alive,retired,dead"`
+	Cause      string          `json:"cause,omitzero" doc:"Of death."`
+	Approved   bool            `json:"approved"`
+	Health     game.Health     `json:"health" enum:"unhurt,wounded,badly_wounded,down"`
+	Encounter  domain.ID       `json:"encounter,omitzero" doc:"The open encounter that he is in."`
+	Biography  *string         `json:"biography,omitzero"`
+	Sheet      game.Sheet      `json:"sheet,omitzero" shape:"sheet" doc:"Absent where it is secret. In an encounter, it is the live one."`
+	Orders     wire.Raw        `json:"orders,omitzero" shape:"orders"`
+	Experience *int            `json:"experience,omitzero" doc:"Unspent, in a game with advancement."`
+	Missions   *int            `json:"missions,omitzero"`
+	CreatedAt  time.Time       `json:"created_at"`
+
+	tag string
+}
+
+// Tag changes whenever the character or his live sheet may have.
+func (v CharacterView) Tag() string { return v.tag }
+
+func (s *Session) viewCharacter(ctx context.Context, c *character) (CharacterView, error) {
+	now, e, err := s.live(ctx, c)
+	if err != nil {
+		return CharacterView{}, err
+	}
+	v := CharacterView{
+		ID: c.ID, Name: c.Name, Owner: optional(c.Owner), Status: c.Status, Cause: c.Cause, Approved: c.Approved,
+		Health: now.Sheet.Health(), CreatedAt: c.CreatedAt, tag: strconv.FormatInt(c.Revision, 10),
+	}
+	if e != nil {
+		v.tag += "." + strconv.Itoa(e.Step)
+		if combatant, _ := e.combatantOf(c.ID); !combatant.Hidden || s.plays(c) {
+			v.Encounter = e.ID
+		}
+	}
+	if !s.seesSheet(c) {
+		return v, nil
+	}
+	v.Biography, v.Sheet, v.Orders = &c.Biography, now.Sheet, c.Orders
+	if _, ok := s.rules.(game.Advancer); ok {
+		means := c.means()
+		v.Experience, v.Missions = &means.Experience, &means.Missions
+	}
+	return v, nil
+}
+
+// Character returns one character.
+func (s *Session) Character(ctx context.Context, id domain.ID) (CharacterView, error) {
+	c, err := s.character(ctx, id)
+	if err != nil {
+		return CharacterView{}, err
+	}
+	return s.viewCharacter(ctx, c)
+}
+
+// Characters lists characters. One of the GM's who is lying hidden in an
+// encounter is left out for everyone else.
+func (s *Session) Characters(ctx context.Context, q CharacterQuery) (Page[CharacterView], error) {
+	var lurking map[domain.ID]bool
+	if !s.isGM() {
+		var err error
+		if lurking, err = s.lurkers(ctx); err != nil {
+			return Page[CharacterView]{}, err
+		}
+	}
+	return collect(q.Range,
+		func(r Range[domain.ID]) ([]*character, error) {
+			q.Range = r
+			return s.findCharacters(ctx, q)
+		},
+		func(c *character) domain.ID { return c.ID },
+		func(c *character) (CharacterView, bool, error) {
+			v, err := s.viewCharacter(ctx, c)
+			return v, !c.isGMs() || !lurking[c.ID], err
+		})
+}
+
+// Graveyard lists the dead.
+func (s *Session) Graveyard(ctx context.Context, r Range[domain.ID]) (Page[CharacterView], error) {
+	return s.Characters(ctx, CharacterQuery{Range: r, Status: Dead})
+}
+
+// Outline is a sheet laid out for a client that knows nothing of the game.
+type Outline struct {
+	Gauges   []game.Gauge    `json:"gauges"`
+	Sections []game.Section  `json:"sections"`
+	Tests    []game.Testable `json:"tests" doc:"What he can be tested on."`
+}
+
+// Outline lays out a sheet that the caller may see.
+func (s *Session) Outline(ctx context.Context, id domain.ID) (Outline, error) {
+	v, err := s.Character(ctx, id)
+	if err != nil {
+		return Outline{}, err
+	}
+	if v.Sheet == nil {
+		return Outline{}, ErrSecretSheet.New(v.Name)
+	}
+	return Outline{Gauges: v.Sheet.Gauges(), Sections: v.Sheet.Outline(), Tests: v.Sheet.Tests()}, nil
+}

@@ -1,0 +1,186 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/dice"
+)
+
+// Throw is how a command's dice are to be thrown.
+type Throw struct {
+	Salt  string `json:"salt,omitzero" maxLength:"1000" doc:"Any text. It is mixed into the faces, so that the server cannot have chosen them."`
+	Faces []int  `json:"faces,omitzero" maxItems:"10000" doc:"Dice thrown elsewhere, in the rulebook's order, in place of provable ones."`
+}
+
+// Thrown is one die, and where its face came from.
+type Thrown struct {
+	Sides    int   `json:"sides"`
+	Face     int   `json:"face"`
+	Proof    int64 `json:"proof,omitzero" doc:"The index of the link that drew it; absent if it was entered."`
+	Position int   `json:"position,omitzero" doc:"Its place among that link's dice, from 1."`
+	Secret   bool  `json:"secret,omitzero" doc:"It is among the secret chain's dice."`
+	Kept     bool  `json:"kept,omitzero" doc:"It was thrown before an undo, and used no new draw."`
+}
+
+// KeptDie is a die as undo remembers it. Dice with the same round, combatant
+// and purpose are told apart by their order.
+type KeptDie struct {
+	Thrown
+	Round     int    `json:"round"`
+	Combatant string `json:"combatant,omitzero"`
+	Purpose   string `json:"purpose"`
+}
+
+func (d KeptDie) sameRoll(o KeptDie) bool {
+	return d.Round == o.Round && d.Combatant == o.Combatant && d.Purpose == o.Purpose
+}
+
+// cup gives one command its dice, and remembers them.
+type cup struct {
+	salt    string
+	link    int64
+	entered *dice.Entered // nil for provable dice
+	open    *dice.Provable
+	hidden  *dice.Provable
+	// secret sends every die to the secret chain.
+	secret bool
+	// always makes a link even if no die is drawn.
+	always bool
+	// kept are undone dice that wait for their rolls to come again.
+	kept   []KeptDie
+	thrown []KeptDie
+	// logged counts the dice that events have claimed.
+	logged int
+}
+
+func (s *Session) newCup(t Throw, inEncounter bool) (*cup, error) {
+	chain := s.campaign.Head.Chain
+	c := &cup{
+		salt: t.Salt, link: chain.Index + 1,
+		open: dice.NewProvable(chain.Key, t.Salt), hidden: dice.NewProvable(chain.SecretKey, t.Salt),
+	}
+	if t.Faces == nil {
+		return c, nil
+	}
+	setting := s.campaign.EnteredDice
+	if setting == EnteredByNobody || !s.isGM() && (inEncounter || setting != EnteredByAnyone) {
+		return nil, ErrEnteredDice.New().At("faces")
+	}
+	if t.Salt != "" {
+		return nil, domain.ErrOneOf.New("salt, faces").At("salt")
+	}
+	c.entered = dice.NewEntered(t.Faces)
+	return c, nil
+}
+
+// Roll implements [dice.Roller].
+func (c *cup) Roll(d dice.Die) int {
+	die := KeptDie{Round: d.Round, Combatant: d.Combatant, Purpose: d.Purpose}
+	if i := slices.IndexFunc(c.kept, die.sameRoll); i >= 0 {
+		die.Thrown, c.kept = c.kept[i].Thrown, slices.Delete(c.kept, i, i+1)
+		die.Kept = true
+	}
+	if die.Sides != d.Sides {
+		die.Thrown = c.draw(d)
+	}
+	c.thrown = append(c.thrown, die)
+	return die.Face
+}
+
+func (c *cup) draw(d dice.Die) Thrown {
+	if c.entered != nil {
+		return Thrown{Sides: d.Sides, Face: c.entered.Roll(d)}
+	}
+	chain, secret := c.open, c.secret || d.Secret
+	if secret {
+		chain = c.hidden
+	}
+	face := chain.Roll(d)
+	return Thrown{Sides: d.Sides, Face: face, Proof: c.link, Position: len(chain.Draws), Secret: secret}
+}
+
+// claim gives the next n dice to an event.
+func (c *cup) claim(n int) []Thrown {
+	var claimed []Thrown
+	for _, d := range c.thrown[c.logged : c.logged+n] {
+		claimed = append(claimed, d.Thrown)
+	}
+	c.logged += n
+	return claimed
+}
+
+// Link is one link of the dice chain as stored, its secret chain included.
+type Link struct {
+	dice.Proof
+	// Encounter is zero for a link made outside one.
+	Encounter domain.ID
+	// Revealed makes the secret chain public.
+	Revealed bool
+}
+
+// spend closes a cup. If it drew provable dice, that uses up the campaign's
+// keys on a new link; otherwise the link is nil.
+func (s *Session) spend(c *cup, subject string, encounter domain.ID) (*Link, error) {
+	if c.entered != nil {
+		return nil, c.entered.Err()
+	}
+	if !c.always && len(c.open.Draws)+len(c.hidden.Draws) == 0 {
+		return nil, nil
+	}
+	if c.secret {
+		subject = dice.SubjectSecret
+	}
+	link := &Link{Encounter: encounter}
+	link.Proof, s.campaign.Head.Chain = s.campaign.Head.Chain.Extend(subject, c.salt, c.open.Draws, c.hidden.Draws)
+	s.out.Links = append(s.out.Links, *link)
+	return link, nil
+}
+
+func (s *Session) viewLink(l *Link) *dice.Proof {
+	switch {
+	case l == nil:
+		return nil
+	case s.isGM() || l.Revealed:
+		return &l.Proof
+	}
+	return new(l.Public())
+}
+
+// Proofs lists the chain, which has no gaps for anyone.
+func (s *Session) Proofs(ctx context.Context, r Range[int64]) (Page[dice.Proof], error) {
+	return collect(r,
+		func(r Range[int64]) ([]Link, error) {
+			return s.svc.store.Links(ctx, s.campaign.ID, LinkQuery{Range: r})
+		},
+		func(l Link) int64 { return l.Index },
+		func(l Link) (dice.Proof, bool, error) { return *s.viewLink(&l), true, nil })
+}
+
+// Proof returns one link, stored or made in this session.
+func (s *Session) Proof(ctx context.Context, index int64) (dice.Proof, error) {
+	proofs, err := s.proofsByIndex(ctx, []int64{index})
+	if proofs[index] == nil {
+		return dice.Proof{}, cmp.Or[error](err, domain.ErrNotFound.New())
+	}
+	return *proofs[index], nil
+}
+
+func (s *Session) proofsByIndex(ctx context.Context, indexes []int64) (map[int64]*dice.Proof, error) {
+	proofs := make(map[int64]*dice.Proof, len(indexes))
+	for _, l := range s.out.Links {
+		proofs[l.Index] = s.viewLink(&l)
+	}
+	indexes = slices.DeleteFunc(slices.Clone(indexes), func(i int64) bool { return i == 0 || proofs[i] != nil })
+	if len(indexes) == 0 {
+		return proofs, nil
+	}
+	links, err := s.svc.store.Links(ctx, s.campaign.ID, LinkQuery{Indexes: indexes})
+	for _, l := range links {
+		l.Revealed = l.Revealed || slices.Contains(s.out.RevealedLinks, l.Index)
+		proofs[l.Index] = s.viewLink(&l)
+	}
+	return proofs, err
+}

@@ -1,0 +1,235 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// EncounterStatus says whether a fight is still on.
+type EncounterStatus string
+
+// The statuses.
+const (
+	Open  EncounterStatus = "open"
+	Ended EncounterStatus = "ended"
+)
+
+// Encounter is a fight as stored.
+type Encounter struct {
+	ID       domain.ID
+	Revision int64
+	Status   EncounterStatus
+	// DueAt is when a timer should next look at it; zero for never.
+	DueAt     time.Time
+	CreatedAt time.Time
+	Conduct
+	Snapshot Snapshot
+}
+
+// Snapshot is a fight's state in its game's own form. It is the truth: events
+// are only history, and are never run again.
+type Snapshot struct {
+	Format int
+	Fight  wire.Raw
+}
+
+// Conduct is what the campaign keeps about a fight beside its state: its terms,
+// its open prompts and their clocks, and what an undo has kept.
+type Conduct struct {
+	Terms Terms `json:"terms"`
+	Step  int   `json:"step"`
+	// Revealed is set once the GM has shown what was hidden.
+	Revealed bool `json:"revealed,omitzero"`
+
+	LastPrompt int     `json:"last_prompt"`
+	Asked      []Asked `json:"asked,omitzero"`
+	// Planning is the clock that the plan prompts of PlanningRound share.
+	Planning      Clock `json:"planning,omitzero"`
+	PlanningRound int   `json:"planning_round,omitzero"`
+	// PausedAt is zero unless the clocks are stopped.
+	PausedAt time.Time `json:"paused_at,omitzero"`
+	// AttendedRound is the round that a person's last command left in play.
+	AttendedRound int `json:"attended_round,omitzero"`
+
+	// Held stops play after an undo, until the GM continues.
+	Held      bool         `json:"held,omitzero"`
+	KeptDice  []KeptDie    `json:"kept_dice,omitzero"`
+	KeptTurns []Submission `json:"kept_turns,omitzero"`
+}
+
+// Terms are how an encounter is run.
+type Terms struct {
+	Name       string     `json:"name" minLength:"1" maxLength:"200"`
+	Pace       game.Pace  `json:"pace,omitzero" enum:"turn,round,continuous" doc:"When the GM gets to narrate: before each turn, between rounds (unless given), or never."`
+	Deadline   Duration   `json:"deadline,omitzero" doc:"How long players have, such as 48h or 1h30m, up to a year. There is none unless given."`
+	OnDeadline OnDeadline `json:"on_deadline,omitzero" enum:"default,remind" doc:"Play the defaults (unless given), or only say that the time is up."`
+}
+
+func (t Terms) check() (Terms, error) {
+	name, err := cleanName(t.Name)
+	return Terms{name, cmp.Or(t.Pace, game.PaceRound), t.Deadline, cmp.Or(t.OnDeadline, PlayDefault)}, err
+}
+
+// encounter is an [Encounter] with its fight decoded.
+type encounter struct {
+	Encounter
+	fight  game.Fight
+	roster []game.Combatant
+}
+
+func (e *encounter) open() bool { return e.Status == Open }
+
+func (e *encounter) tag() string { return strconv.FormatInt(e.Revision, 10) }
+
+// combatantOf finds the combatant who is the character himself, and no copy.
+func (e *encounter) combatantOf(character domain.ID) (game.Combatant, bool) {
+	if i := slices.IndexFunc(e.roster, func(c game.Combatant) bool { return c.Character == character && !c.Copy }); i >= 0 {
+		return e.roster[i], true
+	}
+	return game.Combatant{}, false
+}
+
+func (s *Session) loadFight(snapshot Snapshot) (game.Fight, error) {
+	if snapshot.Format > Format {
+		return nil, ErrNewerFormat.New()
+	}
+	fight, err := s.rules.LoadFight(snapshot.Fight)
+	if err != nil {
+		return nil, fmt.Errorf("stored fight: %v", err) //nolint:errorlint // not the caller's fault
+	}
+	return fight, nil
+}
+
+func (s *Session) knownEncounter(id domain.ID) (*encounter, bool) {
+	if e, ok := s.changedEncounters[id]; ok {
+		return e, true
+	}
+	return s.encounters.get(id)
+}
+
+// findEncounters asks the store, and applies the session's changes to what it finds.
+func (s *Session) findEncounters(ctx context.Context, q EncounterQuery) ([]*encounter, error) {
+	records, err := s.svc.store.Encounters(ctx, s.campaign.ID, q)
+	if err != nil {
+		return nil, err
+	}
+	found := make([]*encounter, len(records))
+	for i, record := range records {
+		e, ok := s.knownEncounter(record.ID)
+		if !ok {
+			fight, err := s.loadFight(record.Snapshot)
+			if err != nil {
+				return nil, err
+			}
+			if e = (&encounter{Encounter: record, fight: fight, roster: fight.Roster()}); e.open() {
+				s.encounters.put(e.ID, e)
+			}
+		}
+		found[i] = e
+	}
+	return found, nil
+}
+
+func (s *Session) encounter(ctx context.Context, id domain.ID) (*encounter, error) {
+	if e, ok := s.knownEncounter(id); ok {
+		return e, nil
+	}
+	found, err := s.findEncounters(ctx, EncounterQuery{ID: id, Range: Range[domain.ID]{Limit: 1}})
+	if len(found) == 0 || found[0].ID != id {
+		return nil, cmp.Or[error](err, domain.ErrNotFound.New())
+	}
+	return found[0], nil
+}
+
+// scene is an encounter with the characters behind its combatants, for one viewer.
+type scene struct {
+	*encounter
+	s    *Session
+	cast cast
+}
+
+func (s *Session) sceneOf(ctx context.Context, e *encounter) (scene, error) {
+	sc := scene{encounter: e, s: s, cast: make(cast, len(e.roster))}
+	return sc, sc.fillCast(ctx)
+}
+
+func (s *Session) scene(ctx context.Context, id domain.ID) (scene, error) {
+	e, err := s.encounter(ctx, id)
+	if err != nil {
+		return scene{}, err
+	}
+	return s.sceneOf(ctx, e)
+}
+
+// fillCast adds the roster to the cast. Those who have left stay in it.
+func (sc scene) fillCast(ctx context.Context) error {
+	ids := make([]domain.ID, len(sc.roster))
+	for i, c := range sc.roster {
+		ids[i] = c.Character
+	}
+	characters, err := sc.s.charactersByID(ctx, ids...)
+	if err != nil {
+		return err
+	}
+	for _, c := range sc.roster {
+		if sc.cast[c.ID] = characters[c.Character]; sc.cast[c.ID] == nil {
+			return errors.New("a combatant's character is not stored: " + c.Character.String())
+		}
+	}
+	return nil
+}
+
+// commands reports whether the viewer plays a combatant.
+func (sc scene) commands(id string) bool { return sc.cast[id] != nil && sc.s.plays(sc.cast[id]) }
+
+// sees reports whether a combatant exists for the viewer.
+func (sc scene) sees(c game.Combatant) bool { return !c.Hidden || sc.Revealed || sc.commands(c.ID) }
+
+func (sc scene) viewer() game.Viewer {
+	return game.Viewer{
+		Voice:    sc.s.Voice(),
+		Secret:   func(id string) bool { return sc.cast[id] == nil || !sc.s.seesSheet(sc.cast[id]) },
+		Commands: sc.commands,
+	}
+}
+
+// own finds a combatant whom the viewer plays, by his id or name as typed.
+func (sc scene) own(typed string) (game.Combatant, error) {
+	i := slices.IndexFunc(sc.roster, func(c game.Combatant) bool { return c.ID == typed })
+	if i >= 0 && sc.commands(typed) {
+		return sc.roster[i], nil
+	}
+	c, err := game.Find(slices.DeleteFunc(slices.Clone(sc.roster), func(c game.Combatant) bool { return !sc.sees(c) }), typed)
+	if err == nil && !sc.commands(c.ID) {
+		err = ErrNotYours.New(c.Name)
+	}
+	return c, err
+}
+
+// ownInPath is own for a name that is part of a resource's address.
+func (sc scene) ownInPath(typed string) (game.Combatant, error) {
+	c, err := sc.own(typed)
+	if errors.Is(err, game.ErrUnknownCombatant) {
+		err = domain.ErrNotFound.New()
+	}
+	return c, err
+}
+
+// openWinner is the winner as everyone may know him: a side of which only hidden
+// combatants stand is not named.
+func (e *encounter) openWinner() string {
+	winner := e.fight.Status().Winner
+	if slices.ContainsFunc(e.roster, func(c game.Combatant) bool { return c.Side == winner && !c.Down && (!c.Hidden || e.Revealed) }) {
+		return winner
+	}
+	return ""
+}

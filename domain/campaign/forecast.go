@@ -1,0 +1,83 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+const (
+	// maxSimulations run at once on one server. Each takes every core it can.
+	maxSimulations = 2
+	defaultRuns    = 1000
+)
+
+// Options lists what a combatant whom the caller plays may do.
+func (s *Session) Options(ctx context.Context, id domain.ID, typed string) (game.Options, error) {
+	sc, err := s.scene(ctx, id)
+	if err != nil {
+		return game.Options{}, err
+	}
+	combatant, err := sc.ownInPath(typed)
+	if err := cmp.Or(err, sc.requireOpen()); err != nil {
+		return game.Options{}, err
+	}
+	return sc.fight.Options(sc.viewer(), combatant.ID), nil
+}
+
+// PreviewInput is a plan or a turn, which may be half built.
+type PreviewInput struct {
+	Combatant string     `json:"combatant" minLength:"1" maxLength:"200"`
+	Actions   []wire.Raw `json:"actions,omitzero" maxItems:"50" shape:"action"`
+	Micro     []string   `json:"micro,omitzero" maxItems:"50" maxLength:"200" doc:"Ignored, as is end_turn, so that a plan or a turn can be sent as it is."`
+	EndTurn   *bool      `json:"end_turn,omitzero"`
+}
+
+// Preview forecasts the actions of a combatant whom the caller plays.
+func (s *Session) Preview(ctx context.Context, id domain.ID, in PreviewInput) (game.Preview, error) {
+	sc, err := s.scene(ctx, id)
+	if err != nil {
+		return game.Preview{}, err
+	}
+	combatant, err := sc.own(in.Combatant)
+	if err := cmp.Or(domain.Under(err, "combatant"), sc.requireOpen()); err != nil {
+		return game.Preview{}, err
+	}
+	return sc.fight.Preview(sc.viewer(), combatant.ID, in.Actions)
+}
+
+// SimulationInput is the body of a simulation.
+type SimulationInput struct {
+	Runs int    `json:"runs,omitzero" minimum:"1" maximum:"20000" doc:"1,000 unless given."`
+	Seed *int64 `json:"seed,omitzero" minimum:"0" maximum:"9007199254740991" doc:"The same seed on the same state gives the same answer. Random unless given."`
+}
+
+// Simulate plays an encounter to its end many times, on autopilot. Only the GM may.
+func (s *Session) Simulate(ctx context.Context, id domain.ID, in SimulationInput) (game.Simulation, error) {
+	e, err := s.encounter(ctx, id)
+	if err != nil {
+		return game.Simulation{}, err
+	}
+	if err := cmp.Or(s.requireGM(), e.requireOpen()); err != nil {
+		return game.Simulation{}, err
+	}
+	select {
+	case s.svc.simulations <- struct{}{}:
+		defer func() { <-s.svc.simulations }()
+	default:
+		return game.Simulation{}, ErrSimulationsBusy.New()
+	}
+	seed := *cmp.Or(in.Seed, new(rand.Int64N(1<<53)))                              //nolint:gosec // simulations use no campaign dice
+	return game.Simulate(ctx, e.fight, cmp.Or(in.Runs, defaultRuns), uint64(seed)) //nolint:gosec // the seed is not negative
+}
+
+func (e *encounter) requireOpen() error {
+	if !e.open() {
+		return ErrEnded.New()
+	}
+	return nil
+}

@@ -1,0 +1,140 @@
+package campaign
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+	"slices"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// EventView is an event as one viewer may read it.
+type EventView struct {
+	Seq       int64      `json:"seq" doc:"The event's place in the campaign's log. What you may not read leaves gaps."`
+	Kind      string     `json:"kind"`
+	At        time.Time  `json:"at"`
+	Encounter *domain.ID `json:"encounter" nullable:"true"`
+	Round     int        `json:"round" doc:"0 outside a round."`
+	Step      int        `json:"step" doc:"The encounter's command that logged it; 0 for what undo does not touch."`
+	Voided    bool       `json:"voided" doc:"It has been undone."`
+	Data      wire.Raw   `json:"data" shape:"fact"`
+	Dice      []Thrown   `json:"dice,omitzero" doc:"The dice behind it, and where each came from."`
+	Proof     int64      `json:"proof,omitzero" doc:"The index of its command's link in the dice chain."`
+	// Text is left for the transport to word.
+	Text string `json:"text" doc:"The event in words, in the language asked for or else the campaign's."`
+
+	// Fact is Data, decoded.
+	Fact game.Fact `json:"-"`
+}
+
+// viewEvent is the one filter between the log and every reader of it.
+func (s *Session) viewEvent(ctx context.Context, e Event) (v EventView, visible bool, err error) {
+	if visible, err = s.mayRead(ctx, e); err != nil || !visible {
+		return v, false, err
+	}
+	v = EventView{
+		Seq: e.Seq, Kind: e.Kind, At: e.At, Encounter: optional(e.Encounter), Round: e.Round, Step: e.Step,
+		Voided: e.Voided, Data: e.Data, Fact: e.fact, Dice: e.Dice, Proof: e.Link,
+	}
+	if len(e.Public) > 0 && !s.isGM() && !s.campaign.OpenSheets {
+		v.Data, v.Fact = e.Public, e.public
+	}
+	if secret := func(d Thrown) bool { return d.Secret }; !s.isGM() && e.Roll == (domain.ID{}) && slices.ContainsFunc(e.Dice, secret) {
+		v.Dice = slices.DeleteFunc(slices.Clone(e.Dice), secret)
+	}
+	if v.Fact == nil {
+		v.Fact, err = s.decodeFact(e, v.Data)
+	}
+	return v, true, err
+}
+
+func (s *Session) mayRead(ctx context.Context, e Event) (bool, error) {
+	switch {
+	case s.isGM() || e.Audience == game.Everyone:
+		return true, nil
+	case e.Audience == IfOpenSheets:
+		return s.campaign.OpenSheets, nil
+	case e.Audience != game.Owners || s.member.Role != Player || len(e.Insiders) == 0:
+		return false, nil
+	}
+	// Someone who plays one of two hidden combatants must not learn of the other.
+	insiders, err := s.charactersByID(ctx, e.Insiders...)
+	for _, id := range e.Insiders {
+		if c := insiders[id]; c == nil || !s.plays(c) {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+func (s *Session) decodeFact(e Event, data wire.Raw) (game.Fact, error) {
+	t, known := s.svc.facts[[2]string{s.campaign.Ruleset, e.Kind}]
+	if !known || e.Format > Format {
+		return nil, ErrNewerFormat.New()
+	}
+	into := reflect.New(t)
+	if err := wire.Unmarshal(data, into.Interface()); err != nil {
+		return nil, fmt.Errorf("event %d: %w", e.Seq, err)
+	}
+	fact, _ := reflect.TypeAssert[game.Fact](into.Elem())
+	return fact, nil
+}
+
+func (s *Session) viewEvents(ctx context.Context, events []Event) ([]EventView, error) {
+	views := make([]EventView, 0, len(events))
+	for _, e := range events {
+		v, visible, err := s.viewEvent(ctx, e)
+		if err != nil {
+			return nil, err
+		}
+		if visible {
+			views = append(views, v)
+		}
+	}
+	return views, nil
+}
+
+// Events lists the stored events that the caller may read.
+func (s *Session) Events(ctx context.Context, q EventQuery) (Page[EventView], error) {
+	return collect(q.Range, s.fetchEvents(ctx, q), eventSeq,
+		func(e Event) (EventView, bool, error) { return s.viewEvent(ctx, e) })
+}
+
+// Follow reads one batch of the log past a seq, for a reader who keeps his own
+// place. through is the last seq that it looked at, shown or not; there is no
+// more to read when that is after.
+func (s *Session) Follow(ctx context.Context, after int64) (events []EventView, through int64, err error) {
+	if after >= s.campaign.Head.Seq {
+		return nil, after, nil
+	}
+	// Events newer than the session may have been logged after its token was revoked.
+	limit := int(min(s.campaign.Head.Seq-after, MaxPageSize))
+	stored, err := s.svc.store.Events(ctx, s.campaign.ID, EventQuery{Range: Range[int64]{After: after, Limit: limit}})
+	if err != nil || len(stored) == 0 {
+		return nil, after, err
+	}
+	events, err = s.viewEvents(ctx, stored)
+	return events, stored[len(stored)-1].Seq, err
+}
+
+// Logged returns what this session has logged past a seq, as the caller may read it.
+func (s *Session) Logged(ctx context.Context, after int64) ([]EventView, error) {
+	i := slices.IndexFunc(s.out.Events, func(e Event) bool { return e.Seq > after })
+	if i < 0 {
+		return nil, nil
+	}
+	return s.viewEvents(ctx, s.out.Events[i:])
+}
+
+func (s *Session) fetchEvents(ctx context.Context, q EventQuery) func(Range[int64]) ([]Event, error) {
+	return func(r Range[int64]) ([]Event, error) {
+		q.Range = r
+		return s.svc.store.Events(ctx, s.campaign.ID, q)
+	}
+}
+
+func eventSeq(e Event) int64 { return e.Seq }

@@ -1,0 +1,221 @@
+package campaign
+
+import (
+	"bytes"
+	"context"
+	"slices"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/wire"
+)
+
+// MaxMembers is the most that a campaign holds.
+const MaxMembers = 1000
+
+// Role says what a member may do.
+type Role string
+
+// The roles.
+const (
+	GM          Role = "gm"
+	Player      Role = "player"
+	Spectator   Role = "spectator"
+	Integration Role = "integration" // reads what is public, and acts for any player
+
+	admin Role = "admin"
+)
+
+// Member is the holder of one token.
+type Member struct {
+	ID   domain.ID
+	Name string
+	Role Role
+	// Handle is his name on the forum, in NFC. It may be empty.
+	Handle    string
+	TokenHash []byte
+	CreatedAt time.Time
+}
+
+func canonicalHandle(handle string) string { return norm.NFC.String(handle) }
+
+// MemberInput is the body that adds a member.
+type MemberInput struct {
+	Name   string `json:"name" minLength:"1" maxLength:"200"`
+	Role   Role   `json:"role" enum:"gm,player,spectator,integration"`
+	Handle string `json:"handle,omitzero" maxLength:"200" doc:"His name on the forum, by which posts and Acting-For name him. It is matched exactly, after NFC."`
+}
+
+// MemberView is a member as any other sees him.
+type MemberView struct {
+	ID        domain.ID `json:"id"`
+	Name      string    `json:"name"`
+	Role      Role      `json:"role" enum:"gm,player,spectator,integration"`
+	Handle    *string   `json:"handle"`
+	CreatedAt time.Time `json:"created_at"`
+}
+
+// Invitation is a member, with the only copy of his token.
+type Invitation struct {
+	MemberView
+	Token string `json:"token"`
+}
+
+func (m Member) view() MemberView {
+	return MemberView{ID: m.ID, Name: m.Name, Role: m.Role, Handle: optional(m.Handle), CreatedAt: m.CreatedAt}
+}
+
+func (m Member) plays() bool { return m.Role == GM || m.Role == Player }
+
+// Members lists the members with a role, or all of them.
+func (s *Session) Members(role Role, r Range[domain.ID]) (Page[MemberView], error) {
+	direction := 1
+	if r.Descending {
+		direction = -1
+	}
+	order := func(a, b domain.ID) int { return direction * bytes.Compare(a[:], b[:]) }
+	sorted := slices.SortedFunc(slices.Values(s.members), func(a, b Member) int { return order(a.ID, b.ID) })
+	return collect(r,
+		func(r Range[domain.ID]) ([]Member, error) {
+			rest := slices.DeleteFunc(slices.Clone(sorted), func(m Member) bool { return r.After != domain.ID{} && order(m.ID, r.After) <= 0 })
+			return rest[:min(len(rest), r.Limit)], nil
+		},
+		func(m Member) domain.ID { return m.ID },
+		func(m Member) (MemberView, bool, error) { return m.view(), role == "" || m.Role == role, nil })
+}
+
+// Member returns one member.
+func (s *Session) Member(id domain.ID) (MemberView, error) {
+	m, err := s.findMember(id)
+	return m.view(), err
+}
+
+// AddMember makes a member and his token. Only the GM may.
+func (s *Session) AddMember(in MemberInput) (Invitation, error) {
+	if err := s.requireGM(); err != nil {
+		return Invitation{}, err
+	}
+	if len(s.members) >= MaxMembers {
+		return Invitation{}, domain.ErrTooMany.New(MaxMembers)
+	}
+	m, err := s.describe(Member{ID: newID(), CreatedAt: s.now}, in)
+	if err != nil {
+		return Invitation{}, err
+	}
+	s.out.Locations = append(s.out.Locations, Location{ID: m.ID, Campaign: s.campaign.ID})
+	s.announce(MemberChanged{Change: "added", Member: m.ID, Name: m.Name, Role: m.Role})
+	return s.issueToken(m), nil
+}
+
+// PatchMember changes a member. Only the GM may. The characters of one who
+// stops playing pass to the GM.
+func (s *Session) PatchMember(ctx context.Context, id domain.ID, patch wire.Raw) (MemberView, error) {
+	old, err := s.memberForGM(id)
+	if err != nil {
+		return MemberView{}, err
+	}
+	in, err := wire.Patch(MemberInput{old.Name, old.Role, old.Handle}, patch)
+	if err != nil {
+		return MemberView{}, err
+	}
+	m, err := s.describe(old, in)
+	if err != nil {
+		return MemberView{}, err
+	}
+	if m.Role != GM && s.isLastGM(old) {
+		return MemberView{}, ErrLastGM.New().At("role")
+	}
+	s.putMember(m)
+	s.announce(MemberChanged{Change: "edited", Member: m.ID, Name: m.Name, Role: m.Role})
+	if m.plays() {
+		return m.view(), nil
+	}
+	return m.view(), s.disown(ctx, m.ID)
+}
+
+// RemoveMember ends a member's token, and passes his characters to the GM. Only
+// the GM may.
+func (s *Session) RemoveMember(ctx context.Context, id domain.ID) error {
+	m, err := s.memberForGM(id)
+	if err != nil {
+		return err
+	}
+	if s.isLastGM(m) {
+		return ErrLastGM.New()
+	}
+	s.members = s.membersBut(id)
+	s.out.RemovedMembers = append(s.out.RemovedMembers, id)
+	s.announce(MemberChanged{Change: "removed", Member: m.ID, Name: m.Name, Role: m.Role})
+	return s.disown(ctx, id)
+}
+
+// ReissueToken replaces a member's token. The GM may for anyone, and the admin
+// for a GM.
+func (s *Session) ReissueToken(id domain.ID) (Invitation, error) {
+	m, err := s.findMember(id)
+	if err != nil {
+		return Invitation{}, err
+	}
+	if !s.isGM() && (s.member.Role != admin || m.Role != GM) {
+		return Invitation{}, ErrGMOnly.New()
+	}
+	s.announce(MemberChanged{Change: "token_reissued", Member: m.ID, Name: m.Name, Role: m.Role})
+	return s.issueToken(m), nil
+}
+
+func (s *Session) issueToken(m Member) Invitation {
+	var token string
+	token, m.TokenHash = newToken(s.campaign.ID)
+	s.putMember(m)
+	return Invitation{MemberView: m.view(), Token: token}
+}
+
+func (s *Session) describe(m Member, in MemberInput) (Member, error) {
+	name, err := cleanName(in.Name)
+	if err != nil {
+		return m, err
+	}
+	m.Name, m.Role, m.Handle = name, in.Role, canonicalHandle(in.Handle)
+	if m.Handle != "" && slices.ContainsFunc(s.members, func(o Member) bool { return o.Handle == m.Handle && o.ID != m.ID }) {
+		return m, ErrHandleTaken.New(m.Handle).At("handle")
+	}
+	return m, nil
+}
+
+func (s *Session) findMember(id domain.ID) (Member, error) {
+	if i := slices.IndexFunc(s.members, func(m Member) bool { return m.ID == id }); i >= 0 {
+		return s.members[i], nil
+	}
+	return Member{}, domain.ErrNotFound.New()
+}
+
+func (s *Session) memberForGM(id domain.ID) (Member, error) {
+	m, err := s.findMember(id)
+	if err != nil {
+		return m, err
+	}
+	return m, s.requireGM()
+}
+
+func (s *Session) isLastGM(m Member) bool {
+	return !slices.ContainsFunc(s.members, func(o Member) bool { return o.Role == GM && o.ID != m.ID })
+}
+
+func (s *Session) membersBut(id domain.ID) []Member {
+	return slices.DeleteFunc(slices.Clone(s.members), func(m Member) bool { return m.ID == id })
+}
+
+func (s *Session) putMember(m Member) {
+	s.members = append(s.membersBut(m.ID), m)
+	s.out.Members = append(s.out.Members, m)
+}
+
+func (s *Session) disown(ctx context.Context, member domain.ID) error {
+	owned, err := s.findCharacters(ctx, CharacterQuery{Owner: member})
+	for _, c := range owned {
+		s.edit(c).Owner = domain.ID{}
+	}
+	return err
+}

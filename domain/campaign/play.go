@@ -1,0 +1,164 @@
+package campaign
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// OpenRound opens the next round. Only the GM may.
+func (s *Session) OpenRound(ctx context.Context, id domain.ID, how Throw) (Outcome, error) {
+	return s.gmCommand(ctx, id, how, func(c *command) error {
+		c.Held = false
+		return c.fight.OpenRound(c.table)
+	})
+}
+
+// TurnInput is the body of a turn.
+type TurnInput struct {
+	game.Turn
+	Throw
+}
+
+// TakeTurn plays the actions of a combatant whom the caller plays.
+func (s *Session) TakeTurn(ctx context.Context, id domain.ID, round int, in TurnInput) (Outcome, error) {
+	return s.playerCommand(ctx, id, in.Throw, func(c *command) error {
+		taker, ok := c.fight.(game.TurnTaker)
+		if !ok {
+			return game.ErrNotInThisGame.New(domain.Text{EN: "turns to send; it takes plans", RU: "ходы (здесь подают заявки)"})
+		}
+		combatant, err := c.own(in.Combatant)
+		switch status := c.fight.Status(); {
+		case err != nil:
+			return domain.Under(err, "combatant")
+		case c.Held:
+			return ErrHeld.New()
+		case round != status.Round || status.Phase == game.BetweenRounds:
+			return game.ErrWrongRound.New(round)
+		}
+		in.Combatant = combatant.ID
+		c.step.Sent = append(c.step.Sent, Submission{Round: round, Combatant: combatant.ID, Turn: &in.Turn})
+		// What he sends now replaces whatever an undo kept for him.
+		c.KeptTurns = slices.DeleteFunc(c.KeptTurns, func(k Submission) bool { return k.Round == round && k.Combatant == combatant.ID })
+		return taker.TakeTurn(c.table, combatant.ID, in.Turn)
+	})
+}
+
+// AnswerInput is the body that answers a prompt.
+type AnswerInput struct {
+	Prompt string `json:"prompt" minLength:"1" maxLength:"20"`
+	Choice string `json:"choice" minLength:"1" maxLength:"200" doc:"One of the prompt's choices, such as dodge, parry, none or continue."`
+	Throw
+}
+
+// Answer answers a reaction prompt, or one of the GM's.
+func (s *Session) Answer(ctx context.Context, id domain.ID, in AnswerInput) (Outcome, error) {
+	return s.playerCommand(ctx, id, in.Throw, func(c *command) error {
+		// A prompt that the caller is not shown is as good as gone.
+		views := c.promptViews()
+		i := slices.IndexFunc(views, func(v PromptView) bool { return v.ID == in.Prompt })
+		switch {
+		case i < 0:
+			return ErrStalePrompt.New(in.Prompt).At("prompt")
+		case !views[i].Yours && forGM(views[i].Kind):
+			return ErrGMOnly.New()
+		case !views[i].Yours:
+			return ErrNotYours.New(views[i].Name)
+		}
+		asked := c.Asked[slices.IndexFunc(c.Asked, func(a Asked) bool { return strconv.Itoa(a.ID) == in.Prompt })]
+		p, _ := c.prompt(asked.Key)
+		return domain.Under(c.answer(p, in.Choice), "choice")
+	})
+}
+
+func (c *command) answer(p game.Prompt, choice string) error {
+	if !c.Held {
+		return c.fight.Answer(c.table, p, choice)
+	}
+	if choice != game.ChoiceContinue {
+		return game.ErrBadChoice.New(choice)
+	}
+	c.Held = false
+	// Undone to between rounds, the GM's word also opens the next.
+	if status := c.fight.Status(); status.Phase == game.BetweenRounds && !status.Decided {
+		return c.fight.OpenRound(c.table)
+	}
+	return nil
+}
+
+// OrdersInput is a merge patch to standing orders. It may roll, because new
+// orders can answer a prompt that is waiting.
+type OrdersInput struct {
+	Throw
+	Patch wire.Raw `json:",embed" hidden:"true" shape:"orders"`
+}
+
+// SetOrders changes the standing orders of a combatant whom the caller plays.
+func (s *Session) SetOrders(ctx context.Context, id domain.ID, typed string, in OrdersInput) (Outcome, error) {
+	return s.playerCommand(ctx, id, in.Throw, func(c *command) error {
+		combatant, err := c.ownInPath(typed)
+		if err != nil {
+			return err
+		}
+		if len(in.Patch) == 0 {
+			in.Patch = wire.Raw("{}")
+		}
+		return c.fight.SetOrders(c.table, combatant.ID, in.Patch)
+	})
+}
+
+// JoinInput is the body that brings in reinforcements.
+type JoinInput struct {
+	Combatants []wire.Raw `json:"combatants" minItems:"1" maxItems:"200" shape:"entry"`
+	Throw
+}
+
+// Join adds combatants. Only the GM may.
+func (s *Session) Join(ctx context.Context, id domain.ID, in JoinInput) (Outcome, error) {
+	return s.gmCommand(ctx, id, in.Throw, func(c *command) error {
+		return domain.Under(c.fight.Join(c.table, in.Combatants, s.recruit(ctx)), "combatants")
+	})
+}
+
+// RemoveCombatant takes a combatant out, and writes his sheet back. Only the GM may.
+func (s *Session) RemoveCombatant(ctx context.Context, id domain.ID, typed string, how Throw) (Outcome, error) {
+	return s.gmCommand(ctx, id, how, func(c *command) error {
+		combatant, err := c.ownInPath(typed)
+		if err != nil {
+			return err
+		}
+		if fate := c.fight.Remove(c.table, combatant.ID); !combatant.Copy {
+			c.release(combatant, fate)
+		}
+		return nil
+	})
+}
+
+// EndInput is the body that ends an encounter.
+type EndInput struct {
+	LeftBehind []string `json:"left_behind,omitzero" maxItems:"200" maxLength:"200" doc:"In a game where that kills: which of the unconscious were not carried out. It is required, even if empty, when anyone is unconscious."`
+	Throw
+}
+
+// End closes an encounter, and writes the sheets back. Only the GM may.
+func (s *Session) End(ctx context.Context, id domain.ID, in EndInput) (Outcome, error) {
+	return s.gmCommand(ctx, id, in.Throw, func(c *command) error {
+		fates, err := c.fight.End(c.table, in.LeftBehind)
+		if err != nil {
+			return err
+		}
+		for _, fate := range fates {
+			if combatant, ok := c.combatantOf(fate.Character); ok {
+				c.release(combatant, fate)
+			}
+		}
+		c.roster = c.fight.Roster()
+		c.Status, c.Held, c.KeptTurns, c.cup.kept = Ended, false, nil, nil
+		c.log(EncounterEnded{Name: c.Terms.Name, Winner: c.openWinner()}, game.Everyone)
+		return nil
+	})
+}

@@ -1,0 +1,103 @@
+package campaign
+
+import (
+	"slices"
+	"time"
+
+	"roundkeeper/domain/game"
+)
+
+// Asked gives one of a fight's prompts its public id and its clock.
+type Asked struct {
+	Key       string          `json:"key"`
+	ID        int             `json:"id"`
+	Kind      game.PromptKind `json:"kind"`
+	Combatant string          `json:"combatant,omitzero"`
+	Clock
+}
+
+func forGM(kind game.PromptKind) bool { return kind == game.PromptContinue || kind == game.PromptGM }
+
+// timed reports whether a deadline can apply. The GM is never hurried.
+func (a Asked) timed() bool { return !forGM(a.Kind) }
+
+// held is the only prompt after an undo that brought plans or turns back.
+var held = game.Prompt{Key: "held", Kind: game.PromptContinue, Blocking: true, Choices: []string{game.ChoiceContinue}}
+
+func (e *encounter) prompts() []game.Prompt {
+	switch {
+	case !e.open():
+		return nil
+	case e.Held:
+		return []game.Prompt{held}
+	}
+	return e.fight.Prompts()
+}
+
+func (e *encounter) promptsByKey() map[string]game.Prompt {
+	prompts := e.prompts()
+	byKey := make(map[string]game.Prompt, len(prompts))
+	for _, p := range prompts {
+		byKey[p.Key] = p
+	}
+	return byKey
+}
+
+func (e *encounter) prompt(key string) (game.Prompt, bool) {
+	prompts := e.prompts()
+	if i := slices.IndexFunc(prompts, func(p game.Prompt) bool { return p.Key == key }); i >= 0 {
+		return prompts[i], true
+	}
+	return game.Prompt{}, false
+}
+
+// ask matches Asked to the fight's present prompts, and returns those that are
+// new. A prompt that still stands keeps its id and its clock.
+func (e *encounter) ask(now time.Time) (fresh []Asked) {
+	standing := make(map[string]Asked, len(e.Asked))
+	for _, a := range e.Asked {
+		standing[a.Key] = a
+	}
+	e.Asked = nil
+	for _, p := range e.prompts() {
+		a, ok := standing[p.Key]
+		if !ok {
+			e.LastPrompt++
+			a = Asked{Key: p.Key, ID: e.LastPrompt, Kind: p.Kind, Combatant: p.Combatant}
+			if a.timed() {
+				a.Clock = e.clockFor(p.Kind, now)
+				fresh = append(fresh, a)
+			}
+		}
+		e.Asked = append(e.Asked, a)
+	}
+	return fresh
+}
+
+// announce logs a fact about some prompts: once for everyone, and once more for
+// each hidden combatant's player.
+func (e *encounter) announce(about []Asked, log func(game.Fact, game.Audience, ...string), fact func(Waiting) game.Fact) {
+	if len(about) == 0 {
+		return
+	}
+	byID := make(map[string]game.Combatant, len(e.roster))
+	for _, c := range e.roster {
+		byID[c.ID] = c
+	}
+	var public Waiting
+	for _, a := range about {
+		c := byID[a.Combatant]
+		awaited := Awaited{Ref: c.Ref, Kind: a.Kind}
+		if !e.paused() {
+			awaited.DueAt = a.DueAt
+		}
+		if c.Hidden {
+			log(fact(Waiting{[]Awaited{awaited}}), game.Owners, c.ID)
+		} else {
+			public.Awaited = append(public.Awaited, awaited)
+		}
+	}
+	if len(public.Awaited) > 0 {
+		log(fact(public), game.Everyone)
+	}
+}

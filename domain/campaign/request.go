@@ -1,0 +1,214 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// RequestStatus says whether a test request still waits.
+type RequestStatus string
+
+// The statuses.
+const (
+	RequestOpen      RequestStatus = "open"
+	RequestAnswered  RequestStatus = "answered"
+	RequestWithdrawn RequestStatus = "cancelled"
+)
+
+// TestRequest is a test that the GM has asked for, as stored.
+type TestRequest struct {
+	ID        domain.ID
+	Status    RequestStatus
+	Subject   domain.Term
+	Terms     wire.Raw
+	Reason    string
+	Secret    bool
+	Asked     []AskedCharacter
+	CreatedAt time.Time
+}
+
+// AskedCharacter is one character's part in a test request.
+type AskedCharacter struct {
+	Character domain.ID `json:"character"`
+	Test      domain.ID `json:"test,omitzero" doc:"His answer, once he has rolled."`
+}
+
+func (r TestRequest) waitsFor(character domain.ID) bool {
+	return r.Status == RequestOpen && slices.Contains(r.Asked, AskedCharacter{Character: character})
+}
+
+// RequestInput is the body of a test request.
+type RequestInput struct {
+	_          wire.Open   `additionalProperties:"true"`
+	Characters []domain.ID `json:"characters" minItems:"1" maxItems:"200" uniqueItems:"true"`
+	Reason     string      `json:"reason,omitzero" maxLength:"2000"`
+	Secret     bool        `json:"secret,omitzero" doc:"The players roll, but only the GM sees the terms and the results."`
+	Terms      wire.Raw    `json:",embed" hidden:"true" shape:"test"`
+}
+
+// RequestView is a test request as one viewer may see it.
+type RequestView struct {
+	ID         domain.ID        `json:"id"`
+	Status     RequestStatus    `json:"status" enum:"open,answered,cancelled"`
+	Characters []domain.ID      `json:"characters"`
+	Pending    []domain.ID      `json:"pending" doc:"Those who have yet to roll."`
+	Answers    []AskedCharacter `json:"answers"`
+	Subject    domain.Term      `json:"subject,omitzero"`
+	Reason     string           `json:"reason,omitzero"`
+	Secret     bool             `json:"secret"`
+	Terms      wire.Raw         `json:"terms,omitzero" shape:"test"`
+	CreatedAt  time.Time        `json:"created_at"`
+}
+
+// RequestTest asks characters for a test on fixed terms. Only the GM may.
+func (s *Session) RequestTest(ctx context.Context, in RequestInput) (RequestView, error) {
+	if err := s.requireGM(); err != nil {
+		return RequestView{}, err
+	}
+	r := TestRequest{ID: newID(), Status: RequestOpen, Terms: in.Terms, Reason: in.Reason, Secret: in.Secret, CreatedAt: s.now}
+	fact, who := TestRequested{Request: r.ID, Reason: in.Reason}, cast{}
+	for i, id := range in.Characters {
+		c, err := s.named(ctx, id)
+		if err == nil {
+			err = c.requireActive()
+		}
+		if err == nil && who[id.String()] != nil {
+			err = domain.ErrDuplicate.New(c.Name)
+		}
+		if err != nil {
+			return RequestView{}, domain.Under(err, "characters[%d]", i)
+		}
+		test, err := s.prepare(ctx, c, in.Terms, true)
+		if err != nil {
+			return RequestView{}, err
+		}
+		r.Subject, r.Asked = test.Subject(), append(r.Asked, AskedCharacter{Character: id})
+		fact.Characters, who[id.String()] = append(fact.Characters, c.ref()), c
+	}
+	if !r.Secret {
+		fact.Subject = r.Subject
+	}
+	s.changedRequests[r.ID] = r
+	s.record(game.Event{Fact: fact, Audience: game.Everyone}, setting{cast: who})
+	v, _, err := s.viewRequest(ctx, r)
+	return v, err
+}
+
+// CancelRequest stops a request from waiting. Only the GM may.
+func (s *Session) CancelRequest(ctx context.Context, id domain.ID) error {
+	r, err := s.request(ctx, id)
+	if err := cmp.Or(err, s.requireGM()); err != nil || r.Status != RequestOpen {
+		return err
+	}
+	r.Status = RequestWithdrawn
+	s.changedRequests[id] = r
+	s.announce(RequestCancelled{Request: id})
+	return nil
+}
+
+// Request returns one test request.
+func (s *Session) Request(ctx context.Context, id domain.ID) (RequestView, error) {
+	r, err := s.request(ctx, id)
+	if err != nil {
+		return RequestView{}, err
+	}
+	v, visible, err := s.viewRequest(ctx, r)
+	if !visible {
+		return RequestView{}, cmp.Or[error](err, domain.ErrNotFound.New())
+	}
+	return v, nil
+}
+
+// Requests lists test requests.
+func (s *Session) Requests(ctx context.Context, q RequestQuery) (Page[RequestView], error) {
+	return collect(q.Range,
+		func(r Range[domain.ID]) ([]TestRequest, error) {
+			q.Range = r
+			return s.findRequests(ctx, q)
+		},
+		func(r TestRequest) domain.ID { return r.ID },
+		func(r TestRequest) (RequestView, bool, error) { return s.viewRequest(ctx, r) })
+}
+
+// viewRequest leaves out the characters whose sheets are secret, and hides a
+// request that has no others.
+func (s *Session) viewRequest(ctx context.Context, r TestRequest) (RequestView, bool, error) {
+	v := RequestView{ID: r.ID, Status: r.Status, Reason: r.Reason, Secret: r.Secret, CreatedAt: r.CreatedAt}
+	if s.isGM() || !r.Secret {
+		v.Subject, v.Terms = r.Subject, r.Terms
+	}
+	for _, a := range r.Asked {
+		found, err := s.charactersByID(ctx, a.Character)
+		if err != nil {
+			return v, false, err
+		}
+		if c := found[a.Character]; c == nil || c.isGMs() && !s.isGM() {
+			continue
+		}
+		v.Characters = append(v.Characters, a.Character)
+		if r.waitsFor(a.Character) {
+			v.Pending = append(v.Pending, a.Character)
+		} else if a.Test != (domain.ID{}) {
+			v.Answers = append(v.Answers, a)
+		}
+	}
+	return v, len(v.Characters) > 0, nil
+}
+
+func (s *Session) findRequests(ctx context.Context, q RequestQuery) ([]TestRequest, error) {
+	found, err := s.svc.store.Requests(ctx, s.campaign.ID, q)
+	for i, r := range found {
+		if changed, ok := s.changedRequests[r.ID]; ok {
+			found[i] = changed
+		}
+	}
+	return found, err
+}
+
+func (s *Session) request(ctx context.Context, id domain.ID) (TestRequest, error) {
+	found, err := s.findRequests(ctx, RequestQuery{ID: id, Range: Range[domain.ID]{Limit: 1}})
+	if len(found) == 0 || found[0].ID != id {
+		return TestRequest{}, cmp.Or[error](err, domain.ErrNotFound.New())
+	}
+	return found[0], nil
+}
+
+// requestFor returns a request that waits for the actor, who may add no terms.
+func (s *Session) requestFor(ctx context.Context, id domain.ID, actor *character, terms wire.Raw) (TestRequest, error) {
+	r, err := s.request(ctx, id)
+	switch extra := wire.Members(terms); {
+	case errors.Is(err, domain.ErrNotFound):
+		return r, ErrUnknownRequest.New(id).At("request")
+	case err != nil:
+		return r, err
+	case len(extra) > 0:
+		return r, ErrTermsFixed.New(strings.Join(extra, ", ")).At(extra[0])
+	case !r.waitsFor(actor.ID):
+		return r, ErrRequestClosed.New(actor.Name).At("request")
+	}
+	return r, nil
+}
+
+// answerRequest marks the actor's part as done, and returns the test to roll.
+func (s *Session) answerRequest(ctx context.Context, actor *character, in TestInput, test domain.ID) (TestInput, error) {
+	r, err := s.requestFor(ctx, in.Request, actor, in.Terms)
+	if err != nil {
+		return in, err
+	}
+	r.Asked = slices.Clone(r.Asked)
+	r.Asked[slices.Index(r.Asked, AskedCharacter{Character: actor.ID})].Test = test
+	if !slices.ContainsFunc(r.Asked, func(a AskedCharacter) bool { return a.Test == domain.ID{} }) {
+		r.Status = RequestAnswered
+	}
+	s.changedRequests[r.ID] = r
+	in.Terms, in.Reason, in.Secret = r.Terms, cmp.Or(r.Reason, in.Reason), r.Secret || in.Secret
+	return in, nil
+}

@@ -1,0 +1,98 @@
+package campaign
+
+import (
+	"context"
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/dice"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// RulingInput is the GM's word on what happens.
+type RulingInput struct {
+	Reason  string     `json:"reason" minLength:"1" maxLength:"2000" doc:"Everyone reads it, unless all that the ruling does is secret."`
+	Changes []wire.Raw `json:"changes" minItems:"1" maxItems:"50" shape:"change"`
+	Throw
+}
+
+// EncounterRuling is a ruling in a fight.
+type EncounterRuling struct {
+	RulingInput
+	Continue bool `json:"continue,omitzero" doc:"Also answers the GM's prompt that holds up the round, if there is one."`
+}
+
+// CharacterOutcome is the answer to a command on a character.
+type CharacterOutcome struct {
+	Character CharacterView `json:"character"`
+	Events    []EventView   `json:"events"`
+	Proof     *dice.Proof   `json:"proof" doc:"Null if no die was drawn."`
+}
+
+// RuleCharacter applies a ruling between fights. Only the GM may.
+func (s *Session) RuleCharacter(ctx context.Context, id domain.ID, in RulingInput) (CharacterOutcome, error) {
+	c, err := s.characterForGM(ctx, id)
+	if err != nil {
+		return CharacterOutcome{}, err
+	}
+	if err := c.requireAtRest(); err != nil {
+		return CharacterOutcome{}, err
+	}
+	cup, err := s.newCup(in.Throw, false)
+	if err != nil {
+		return CharacterOutcome{}, err
+	}
+	cup.secret = c.isGMs()
+	t, start := &game.Table{Dice: cup}, len(s.out.Events)
+	t.Log(game.Event{Fact: Ruled{Reason: in.Reason}, Audience: game.Everyone})
+	fate, err := s.rules.Rule(t, game.Character{ID: c.ID, Name: c.Name, Sheet: c.sheet, Orders: c.Orders}, in.Changes)
+	if err != nil {
+		return CharacterOutcome{}, domain.Under(err, "changes")
+	}
+	link, err := s.spend(cup, "character:"+id.String(), domain.ID{})
+	if err != nil {
+		return CharacterOutcome{}, err
+	}
+	for _, e := range t.Events {
+		if c.isGMs() {
+			e.Audience = game.GMOnly
+		}
+		s.record(e, setting{cast: castOf(c), cup: cup, link: link, about: c.ID})
+	}
+	after := s.settle(c, fate)
+	if after.Status != c.Status {
+		s.tell(after, CharacterDied{About: game.About{Actor: c.ref()}, Cause: after.Cause})
+	}
+	out := CharacterOutcome{Proof: s.viewLink(link)}
+	if out.Events, err = s.viewEvents(ctx, s.out.Events[start:]); err != nil {
+		return out, err
+	}
+	out.Character, err = s.viewCharacter(ctx, after)
+	return out, err
+}
+
+// Rule applies a ruling at any moment of a fight. Only the GM may.
+func (s *Session) Rule(ctx context.Context, id domain.ID, in EncounterRuling) (Outcome, error) {
+	return s.gmCommand(ctx, id, in.Throw, func(c *command) error {
+		waiting := slices.IndexFunc(c.Asked, func(a Asked) bool { return a.Kind == game.PromptGM || a.Kind == game.PromptContinue })
+		midRound := c.Held || c.fight.Status().Phase != game.BetweenRounds
+
+		c.log(Ruled{Reason: in.Reason}, game.GMOnly)
+		if err := c.fight.Rule(c.table, in.Changes); err != nil {
+			return domain.Under(err, "changes")
+		}
+		// The reason may name whom the ruling touches.
+		if effects := c.table.Events[1:]; len(effects) == 0 || slices.ContainsFunc(effects, func(e game.Event) bool { return e.Audience == game.Everyone }) {
+			c.table.Events[0].Audience = game.Everyone
+		}
+		if !in.Continue || waiting < 0 || !midRound {
+			return nil
+		}
+		// The ruling may have made the prompt moot.
+		if p, ok := c.prompt(c.Asked[waiting].Key); ok {
+			return c.answer(p, game.ChoiceContinue)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,147 @@
+package campaign
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"sync"
+	"sync/atomic"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+)
+
+// errNoCampaign tells a missing campaign from something missing within one.
+var errNoCampaign = errors.New("no such campaign")
+
+// slot is this server's memory of one campaign. Nothing depends on it: reads
+// check its stamp first, and writes are guarded by it.
+type slot struct {
+	// turn queues this server's commands, so that they race only other servers'.
+	turn  chan struct{}
+	state atomic.Pointer[state]
+}
+
+// state is a campaign at one stamp. It and all that it points to are immutable,
+// except that its shelves fill as records are read.
+type state struct {
+	campaign Campaign
+	members  []Member
+	ruleset  game.Ruleset
+	rules    game.Rules
+
+	characters *shelf[*character]
+	encounters *shelf[*encounter]
+}
+
+// slot returns a campaign's slot, whose state may be out of date.
+func (s *Service) slot(ctx context.Context, id domain.ID) (*slot, error) {
+	if sl, ok := s.slots.Get(id); ok {
+		return sl, nil
+	}
+	st, err := s.load(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	sl := &slot{turn: make(chan struct{}, 1)}
+	sl.state.Store(st)
+	if first, ok, _ := s.slots.PeekOrAdd(id, sl); ok {
+		return first, nil
+	}
+	return sl, nil
+}
+
+// current returns a campaign's state as of this call or later.
+func (s *Service) current(ctx context.Context, id domain.ID) (*state, error) {
+	sl, err := s.slot(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	st := sl.state.Load()
+	if err := s.confirm(ctx, st, nil); !errors.Is(err, ErrOutdated) {
+		return st, err
+	}
+	return s.reload(ctx, sl)
+}
+
+func (s *Service) reload(ctx context.Context, sl *slot) (*state, error) {
+	old := sl.state.Load()
+	st, err := s.load(ctx, old.campaign.ID)
+	if err != nil {
+		return nil, err
+	}
+	sl.state.CompareAndSwap(old, st)
+	return st, nil
+}
+
+func (s *Service) load(ctx context.Context, id domain.ID) (*state, error) {
+	c, members, err := s.store.Campaign(ctx, id)
+	if errors.Is(err, domain.ErrNotFound) {
+		s.slots.Remove(id)
+		return nil, errNoCampaign
+	} else if err != nil {
+		return nil, err
+	}
+	return s.newState(c, members)
+}
+
+func (s *Service) newState(c Campaign, members []Member) (*state, error) {
+	ruleset, err := s.Ruleset(c.Ruleset)
+	if err != nil {
+		return nil, ErrNewerFormat.New()
+	}
+	rules, err := ruleset.With(c.HouseRules)
+	if err != nil {
+		return nil, fmt.Errorf("stored house rules: %v", err) //nolint:errorlint // not the caller's fault
+	}
+	return &state{
+		campaign: c, members: members, ruleset: ruleset, rules: rules,
+		characters: &shelf[*character]{}, encounters: &shelf[*encounter]{},
+	}, nil
+}
+
+// shelf holds the records of one state that have been read so far. A record is
+// read after the state was, so it is never older; and if it is newer, the
+// state's stamp is already out of date.
+type shelf[T any] struct {
+	mu    sync.RWMutex
+	items map[domain.ID]T
+}
+
+// shelfSize is enough for the largest encounter's characters.
+const shelfSize = 256
+
+func (s *shelf[T]) get(id domain.ID) (T, bool) {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	item, ok := s.items[id]
+	return item, ok
+}
+
+func (s *shelf[T]) put(id domain.ID, item T) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.items == nil || len(s.items) >= shelfSize {
+		s.items = map[domain.ID]T{}
+	}
+	s.items[id] = item
+}
+
+// with returns the shelf of the state that follows from these changes.
+func (s *shelf[T]) with(changed map[domain.ID]T, keep func(T) bool) *shelf[T] {
+	if len(changed) == 0 {
+		return s
+	}
+	s.mu.RLock()
+	next := &shelf[T]{items: maps.Clone(s.items)}
+	s.mu.RUnlock()
+	for id, item := range changed {
+		if keep(item) {
+			next.put(id, item)
+		} else {
+			delete(next.items, id)
+		}
+	}
+	return next
+}

@@ -1,0 +1,143 @@
+package campaign
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+)
+
+const (
+	timerPoll  = 200 * time.Millisecond
+	timerBatch = 16
+	// timerLease is how long a timer is late if its server dies holding it.
+	timerLease = 5 * time.Second
+	// idleRounds with no command from a person pause an encounter.
+	idleRounds = 3
+)
+
+// RunTimers sends reminders, applies deadlines and opens continuous rounds until
+// ctx ends. Every server may run it: a timer is a command like any other, so of
+// two that race, the second finds nothing left to do.
+func (s *Service) RunTimers(ctx context.Context, log *slog.Logger) {
+	failing := false
+	for ctx.Err() == nil {
+		due, err := s.store.ClaimDue(ctx, now(), timerLease, timerBatch)
+		if err != nil && !failing && ctx.Err() == nil {
+			log.Warn("cannot look for deadlines", "error", err)
+		}
+		failing = err != nil
+		for _, d := range due {
+			if err := s.fire(ctx, d); err != nil && ctx.Err() == nil {
+				log.Error("timer failed", "campaign", d.Campaign, "encounter", d.Encounter, "error", err)
+			}
+		}
+		if len(due) == 0 {
+			select {
+			case <-ctx.Done():
+			case <-time.After(timerPoll):
+			}
+		}
+	}
+}
+
+func (s *Service) fire(ctx context.Context, d Due) (err error) {
+	defer func() {
+		// One broken fight must not stop every other's deadlines.
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+		}
+	}()
+	if s.cfg.Observer != nil {
+		s.cfg.Observer.TimerFired(time.Since(d.At))
+	}
+	_, err = s.Command(ctx, Request{Caller: Caller{Campaign: d.Campaign, role: GM}}, func(ctx context.Context, session *Session) (Answer, error) {
+		return Answer{}, session.tick(ctx, d.Encounter)
+	})
+	if errors.Is(err, domain.ErrNotFound) || errors.Is(err, ErrEnded) {
+		return nil
+	}
+	return err
+}
+
+// tick does whatever an encounter's clocks call for now.
+func (s *Session) tick(ctx context.Context, id domain.ID) error {
+	sc, err := s.sceneToChange(ctx, id, nil)
+	if err != nil {
+		return err
+	}
+	defer sc.save()
+	if sc.paused() {
+		return nil
+	}
+	if status := sc.fight.Status(); sc.opensItself() && status.Round-sc.AttendedRound >= idleRounds {
+		sc.setPaused(true, s.now)
+		sc.note(EncounterPaused{Paused: true, Idle: true}, game.Everyone)
+		return nil
+	}
+	if sc.opensItself() {
+		return s.timerCommand(ctx, sc, func(c *command) error { return c.fight.OpenRound(c.table) })
+	}
+
+	var near, passed []Asked
+	for _, a := range sc.Asked {
+		if reached(sc.rings(a.Clock), s.now) {
+			passed = append(passed, a)
+		} else if reached(a.RemindAt, s.now) {
+			near = append(near, a)
+		}
+	}
+	sc.eachClock(func(c *Clock) {
+		if reached(c.RemindAt, s.now) {
+			c.RemindAt = time.Time{}
+		}
+		c.Overdue = reached(c.DueAt, s.now)
+	})
+	sc.announce(near, sc.note, func(w Waiting) game.Fact { return DeadlineNear{w} })
+	if len(passed) == 0 || sc.Terms.OnDeadline == OnlyRemind {
+		sc.announce(passed, sc.note, func(w Waiting) game.Fact { return DeadlinePassed{Waiting: w} })
+		return nil
+	}
+	return s.timerCommand(ctx, sc, func(c *command) error {
+		c.announce(passed, c.log, func(w Waiting) game.Fact { return DeadlinePassed{Waiting: w, Defaulted: true} })
+		c.playDefaults(passed)
+		return nil
+	})
+}
+
+func (s *Session) timerCommand(ctx context.Context, sc scene, do func(*command) error) error {
+	c, err := s.nextCommand(sc, Throw{})
+	if err != nil {
+		return err
+	}
+	if err := do(c); err != nil {
+		return err
+	}
+	_, err = c.finish(ctx)
+	return err
+}
+
+// playDefaults answers each late prompt as it comes to block play, so that an
+// autopilot knows what was declared before its place.
+func (c *command) playDefaults(late []Asked) {
+	waiting := make(map[string]bool, len(late))
+	for _, a := range late {
+		waiting[a.Key] = true
+	}
+	for {
+		prompts := c.fight.Prompts()
+		i := slices.IndexFunc(prompts, func(p game.Prompt) bool { return p.Blocking && waiting[p.Key] })
+		if i < 0 {
+			return
+		}
+		delete(waiting, prompts[i].Key)
+		c.fight.Default(c.table, prompts[i])
+		c.fight.Advance(c.table)
+	}
+}

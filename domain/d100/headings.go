@@ -1,0 +1,9 @@
+package d100
+
+import "roundkeeper/domain/game"
+
+// Heading implements [game.Filed].
+func (InitiativeRolled) Heading() game.Heading { return game.HeadingInitiative }
+
+// Heading implements [game.Filed].
+func (PlanDeclared) Heading() game.Heading { return game.HeadingPlans }
