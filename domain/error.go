@@ -32,7 +32,7 @@ const (
 // {1}, {2}, … stand for the arguments of [Code.New].
 //
 // A Code is an error only so that it can be the target of [errors.Is].
-type Code struct {
+type Code struct { //nolint:errname // It is the kind of an error, not one.
 	ID      string
 	Class   Class
 	Message Text

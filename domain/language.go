@@ -80,12 +80,17 @@ func Fold(name string) string {
 			return r
 		case r == '−' || unicode.Is(unicode.Pd, r):
 			return '-'
-		case unicode.Is(unicode.Cf, r):
-			return -1
 		}
 		return r
-	}, norm.NFKC.String(name))
+	}, norm.NFKC.String(strings.Map(visible, name)))
 	return strings.Join(strings.Fields(folded), " ")
+}
+
+func visible(r rune) rune {
+	if r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) {
+		return -1
+	}
+	return r
 }
 
 // SameName reports whether two typed names name the same thing.

@@ -12,6 +12,9 @@ const (
 	maxOutcomes = 10_000
 	maxSteps    = 2_000_000 // big-number operations
 	maxBits     = 700       // in the number of ways to throw all the dice: 100d100 fits
+
+	// outcomeSteps is what storing one total costs, measured against a step.
+	outcomeSteps = 6
 )
 
 var (
@@ -44,12 +47,14 @@ func (c *cost) of(n node) float64 {
 	span := float64(high - low + 1)
 	switch n := n.(type) {
 	case negated:
-		return c.of(n.of)
+		outcomes := c.of(n.of)
+		c.steps += outcomeSteps * outcomes
+		return outcomes
 	case bracket:
 		return c.of(n.of)
 	case operation:
 		pairs := c.of(n.left) * c.of(n.right)
-		c.steps += pairs
+		c.steps += pairs + outcomeSteps*min(span, pairs)
 		return min(span, pairs)
 	case pool:
 		c.explodes = c.explodes || n.explode

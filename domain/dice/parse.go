@@ -49,7 +49,12 @@ func Parse(text string) (Expression, error) {
 	if p.err != nil {
 		return Expression{}, p.err
 	}
-	return Expression{root}, nil
+	// It is stored with "d%" spelled "1d100", and must fit in that form too.
+	e := Expression{root}
+	if len(e.String()) > MaxLength {
+		return Expression{}, ErrBadExpression.New(len(p.text), tooLong)
+	}
+	return e, nil
 }
 
 // MustParse is [Parse] for expressions written in the source.
@@ -118,6 +123,9 @@ func (p *parser) chain(operators string, operand func() node) node {
 	for op := p.peek(); op != end && strings.ContainsRune(operators, op); op = p.peek() {
 		at := p.pos
 		p.pos++
+		for op == '+' && p.peek() == '+' {
+			p.pos++
+		}
 		if op == '+' && p.take('-') {
 			op = '-'
 		}

@@ -3,6 +3,7 @@
 package dice
 
 import (
+	"encoding/binary"
 	"math/rand/v2"
 
 	"roundkeeper/domain"
@@ -34,9 +35,8 @@ type Fast struct{ rng *rand.Rand }
 // NewFast returns a roller whose faces depend only on the two numbers.
 func NewFast(seed, stream uint64) *Fast {
 	var key [32]byte
-	for i := range 8 {
-		key[i], key[8+i] = byte(seed>>(8*i)), byte(stream>>(8*i))
-	}
+	binary.LittleEndian.PutUint64(key[:], seed)
+	binary.LittleEndian.PutUint64(key[8:], stream)
 	return &Fast{rng: rand.New(rand.NewChaCha8(key))} //nolint:gosec // reproducible on purpose
 }
 

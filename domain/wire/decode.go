@@ -44,10 +44,39 @@ func Decode(raw []byte, into any) error {
 		return invalid(s.faults...)
 	}
 	if s.droppedNull {
-		raw = Encode(tree)
+		raw = withoutNulls(raw)
 	}
 	if err := json.Unmarshal(raw, into); err != nil {
 		return refusal(err)
+	}
+	return nil
+}
+
+// exactNumbers keeps numbers as they were written, where float64 would round them.
+var exactNumbers = json.WithUnmarshalers(json.UnmarshalFromFunc(func(d *jsontext.Decoder, into *any) error {
+	if d.PeekKind() == '0' {
+		*into = Raw(nil)
+	}
+	return errors.ErrUnsupported // Decoding goes on as usual.
+}))
+
+// withoutNulls drops the null members of JSON that is known to be valid.
+func withoutNulls(raw []byte) []byte {
+	var tree any
+	_ = json.Unmarshal(raw, &tree, exactNumbers)
+	new(scan).walk(tree, nil)
+	return Encode(tree)
+}
+
+// screen refuses what [Decode] would refuse under any schema.
+func screen(raw []byte) error {
+	var tree any
+	if err := json.Unmarshal(raw, &tree); err != nil {
+		return refusal(err)
+	}
+	var s scan
+	if s.walk(tree, nil); len(s.faults) > 0 {
+		return invalid(s.faults...)
 	}
 	return nil
 }

@@ -50,6 +50,10 @@ func Merge(doc, patch Raw) (Raw, error) {
 	if patch.Kind() != '{' {
 		return nil, invalid(domain.FieldError{Message: "expected object"})
 	}
+	// Merging would repair bad UTF-8, and its time grows with the square of the depth.
+	if err := screen(patch); err != nil {
+		return nil, err
+	}
 	if len(doc) == 0 {
 		doc = Raw("{}")
 	}
@@ -67,5 +71,6 @@ func Patch[T any](current T, patch Raw) (T, error) {
 	if err != nil {
 		return next, err
 	}
-	return next, Decode(merged, &next)
+	err = Decode(merged, &next)
+	return next, err
 }
