@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -32,7 +33,11 @@ func Simulate(ctx context.Context, fight Fight, runs int, seed uint64) (Simulati
 	var next atomic.Uint64
 	last := uint64(runs)
 	group, ctx := errgroup.WithContext(ctx)
-	for range min(runs, runtime.GOMAXPROCS(0)) {
+	for worker := range min(runs, runtime.GOMAXPROCS(0)) {
+		yield := runtime.Gosched
+		if worker == 0 {
+			yield = napper()
+		}
 		group.Go(func() (err error) {
 			// No request's own recovery reaches this goroutine.
 			defer func() {
@@ -42,7 +47,7 @@ func Simulate(ctx context.Context, fight Fight, runs int, seed uint64) (Simulati
 			}()
 			for run := next.Add(1); run <= last; run = next.Add(1) {
 				copied := fight.Clone()
-				if err := playOut(ctx, copied, dice.NewFast(seed, run), total.roundLimit); err != nil {
+				if err := playOut(ctx, copied, dice.NewFast(seed, run), total.roundLimit, yield); err != nil {
 					return err
 				}
 				total.add(copied.Status(), copied.Roster())
@@ -56,8 +61,21 @@ func Simulate(ctx context.Context, fight Fight, runs int, seed uint64) (Simulati
 	return total.simulation(runs, seed), nil
 }
 
+// napper returns a yield that sleeps for an instant every millisecond. While no
+// core is ever idle, Go looks at the network only every 10 ms, and a request
+// would wait for that at each trip to the database.
+func napper() (yield func()) {
+	woke := time.Now()
+	return func() {
+		if time.Since(woke) >= time.Millisecond {
+			time.Sleep(time.Microsecond)
+			woke = time.Now()
+		}
+	}
+}
+
 // playOut plays until the fight is decided, or round limit is over.
-func playOut(ctx context.Context, fight Fight, roller dice.Roller, limit int) error {
+func playOut(ctx context.Context, fight Fight, roller dice.Roller, limit int, yield func()) error {
 	table := &Table{Dice: roller, Pace: PaceRound, Unattended: true}
 	for ctx.Err() == nil {
 		fight.Advance(table)
@@ -71,7 +89,7 @@ func playOut(ctx context.Context, fight Fight, roller dice.Roller, limit int) er
 		if err := fight.OpenRound(table); err != nil {
 			return fmt.Errorf("simulate: open round %d: %w", status.Round+1, err)
 		}
-		runtime.Gosched()
+		yield()
 	}
 	return ctx.Err()
 }
