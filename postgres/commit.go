@@ -1,0 +1,68 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+)
+
+// SQLSTATEs that a commit expects.
+const (
+	serializationFailure = "40001"
+	uniqueViolation      = "23505"
+)
+
+// Commit implements [campaign.Store] in one round trip. The first statement
+// locks the campaign's row, and aborts the rest if its stamp has moved.
+func (s *Store) Commit(ctx context.Context, c *campaign.Changes) error {
+	var b pgx.Batch
+	queueCampaign(&b, c)
+	if c.Receipt != nil {
+		queueReceipt(&b, c.Receipt)
+	}
+	queueRecords(&b, c)
+
+	// A client that hangs up must not leave the outcome in doubt.
+	err := s.send(context.WithoutCancel(ctx), &b)
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
+		switch {
+		case refusal.Code == serializationFailure:
+			return campaign.ErrOutdated
+		case refusal.Code == uniqueViolation && refusal.TableName == "receipts":
+			return campaign.ErrReceiptExists
+		}
+	}
+	if err == nil && c.Effect != campaign.Untouched {
+		s.wakeups.changed(c.Campaign.ID)
+	}
+	return err
+}
+
+// queueRecords writes everything but the campaign's own row and the receipt.
+func queueRecords(b *pgx.Batch, c *campaign.Changes) {
+	id := c.Campaign.ID
+	queueEach(b, id, c.Members, queueMember)
+	queueEach(b, id, c.RemovedMembers, queueMemberRemoval)
+	queueEach(b, id, c.Characters, queueCharacter)
+	queueEach(b, id, c.Requests, queueRequest)
+	queueEach(b, id, c.Steps, queueStep)
+	queueEach(b, id, c.Encounters, queueEncounter)
+	queueEach(b, id, c.Rewinds, queueRewind)
+	queueEach(b, id, c.Events, queueEvent)
+	queueEach(b, id, c.Amended, queueAmendment)
+	queueEach(b, id, c.Links, queueLink)
+	queueEach(b, id, c.RevealedLinks, queueLinkReveal)
+	queueEach(b, id, c.RevealedEncounters, queueEncounterReveal)
+	queueEach(b, id, c.Locations, queueLocation)
+}
+
+func queueEach[T any](b *pgx.Batch, id domain.ID, records []T, queue func(*pgx.Batch, domain.ID, T)) {
+	for _, record := range records {
+		queue(b, id, record)
+	}
+}
