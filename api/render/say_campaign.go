@@ -1,0 +1,91 @@
+package render
+
+import (
+	"slices"
+	"strings"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/game"
+)
+
+var campaignWordings = []wording{
+	on(func(w *writer, f campaign.CampaignCreated) {
+		w.open(Lead)
+		w.say("Начинается кампания «{1}», правила {2}", "The campaign “{1}” begins, under the {2} rules", f.Name, f.Ruleset)
+	}),
+	on(func(w *writer, f campaign.CampaignChanged) {
+		w.open(Lead)
+		w.say("Мастер меняет настройки кампании", "The GM changes the campaign's settings")
+		w.maybe(": {1}", ": {1}", fieldWords.words(w.lang, f.Changed))
+		w.workings().add(strings.Join(f.HouseRulesChanged, ", ")).write()
+	}),
+	on(func(w *writer, f campaign.MemberChanged) {
+		w.open(Lead)
+		who, role := game.Ref{Name: f.Name}, roleWords.word(w.lang, string(f.Role))
+		switch f.Change {
+		case "added":
+			w.say("{1} входит в кампанию, роль: {2}", "{1} joins the campaign as {2}", who, role)
+		case "removed":
+			w.say("{1} покидает кампанию", "{1} leaves the campaign", who)
+		case "token_reissued":
+			w.say("{1} получает новый токен", "{1} gets a new token", who)
+		default:
+			w.say("{1}: данные участника изменены, роль: {2}", "{1}: the member's details change, role: {2}", who, role)
+		}
+	}),
+	on(func(w *writer, f campaign.CharacterChanged) {
+		w.item()
+		switch f.Change {
+		case "created":
+			w.say("Новый персонаж: {1}", "A new character: {1}", f.Actor)
+		case "approved":
+			w.say("{1}: анкета принята", "{1} is approved", f.Actor)
+		case "deleted":
+			w.say("{1}: анкета удалена", "{1} is deleted", f.Actor)
+		default:
+			w.say("{1}: анкета изменена", "{1} is edited", f.Actor)
+			w.workings().add(w.characterFields(f.Fields)).write()
+		}
+	}),
+	on(func(w *writer, f campaign.CharacterDied) {
+		w.item()
+		w.say("{1} отправляется на кладбище", "{1} goes to the graveyard", f.Actor)
+		w.maybe(". Причина: {1}", ". Cause: {1}", f.Cause)
+	}),
+	on((*writer).experienceChanged),
+}
+
+// characterFields allows for a person's name being another word than a thing's.
+func (w *writer) characterFields(ids []string) string {
+	ids = slices.Clone(ids)
+	if i := slices.Index(ids, "name"); i >= 0 {
+		ids[i] = w.pick("имя", "name")
+	}
+	return fieldWords.words(w.lang, ids)
+}
+
+func (w *writer) experienceChanged(f campaign.ExperienceChanged) {
+	w.item()
+	entry := f.Entry
+	switch p := entry.Purchase; {
+	case p == nil:
+		w.say("{1}: опыт {2}", "{1}: experience {2}", f.Actor, Signed(entry.Experience))
+		if entry.Missions != 0 {
+			w.say(", задания {1}", ", missions {1}", Signed(entry.Missions))
+		}
+	case entry.Refunds != domain.ID{}:
+		w.say("{1} возвращает улучшение «{2}» и получает назад {3} опыта", "{1} returns “{2}” and gets {3} experience back",
+			f.Actor, p.What, p.Price)
+	default:
+		w.say("{1} покупает улучшение «{2}»", "{1} buys “{2}”", f.Actor, p.What)
+		w.maybe(" +{1}", " +{1}", p.Gain)
+		w.say(" за {1} опыта", " for {1} experience", p.Price)
+	}
+	w.reason(entry.Reason)
+	w.say(". Остаток опыта: {1}", ". Experience left: {1}", strong(entry.Balance))
+}
+
+func (w *writer) reason(reason string) {
+	w.maybe(" — «{1}»", " — “{1}”", strings.TrimSpace(reason))
+}
