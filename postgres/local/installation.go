@@ -44,10 +44,12 @@ type installation struct {
 }
 
 // chooseInstallation returns the Postgres that the folder's cluster needs, or
-// the newest if there is no cluster yet.
-func chooseInstallation(ctx context.Context, dir *folder) (installation, error) {
+// the newest if there is no cluster yet. One that the account cannot reach, such
+// as in root's home, does not count.
+func chooseInstallation(ctx context.Context, dir *folder, a *account) (installation, error) {
 	for _, i := range installed(ctx) {
-		if i.major == dir.major || dir.major == 0 && i.major >= oldestMajor {
+		fits := i.major == dir.major || dir.major == 0 && i.major >= oldestMajor
+		if fits && (a == nil || a.reaches(ctx, i.dir)) {
 			return i, nil
 		}
 	}
@@ -109,14 +111,12 @@ func (i installation) version() embedded.PostgresVersion {
 // provider tells the library where the programs are; nil means to download them.
 //
 // To switch accounts the library copies the whole installation, which may be
-// all of /usr. So where the account can run the programs in place, the library
-// is given scripts that launch them.
-func (i installation) provider(ctx context.Context, a *account, scratch string) (embedded.BinaryProvider, error) {
+// all of /usr. So it is given only scripts that launch the programs in place.
+func (i installation) provider(a *account, scratch string) (embedded.BinaryProvider, error) {
 	if i.dir == "" {
 		return nil, nil
 	}
-	bin := filepath.Join(i.dir, "bin")
-	if a == nil || !a.reaches(ctx, bin) {
+	if a == nil {
 		return embedded.LocalProvider(i.dir), nil
 	}
 	launchers := filepath.Join(scratch, "launchers")
@@ -124,7 +124,7 @@ func (i installation) provider(ctx context.Context, a *account, scratch string) 
 		return nil, err
 	}
 	for _, name := range programs {
-		quoted := strings.ReplaceAll(filepath.Join(bin, name), `'`, `'\''`)
+		quoted := strings.ReplaceAll(filepath.Join(i.dir, "bin", name), `'`, `'\''`)
 		script := fmt.Appendf(nil, "#!/bin/sh\nexec '%s' \"$@\"\n", quoted)
 		if err := os.WriteFile(filepath.Join(launchers, "bin", name), script, 0o755); err != nil { //nolint:gosec // The account must run it.
 			return nil, err

@@ -102,11 +102,11 @@ func start(ctx context.Context, dir *folder, settings map[string]string) (*Serve
 // configure clears what a killed owner left in the folder, and chooses the
 // account, the programs and the password with which to run on it.
 func configure(ctx context.Context, dir *folder) (config embedded.Config, install installation, err error) {
-	if install, err = chooseInstallation(ctx, dir); err != nil {
-		return config, install, err
-	}
 	account, err := accountFor(ctx, dir)
 	if err != nil {
+		return config, install, err
+	}
+	if install, err = chooseInstallation(ctx, dir, account); err != nil {
 		return config, install, err
 	}
 	password, err := dir.password()
@@ -127,7 +127,7 @@ func configure(ctx context.Context, dir *folder) (config embedded.Config, instal
 	if account != nil {
 		config = config.RunAs(account.User)
 	}
-	provider, err := install.provider(ctx, account, dir.scratch())
+	provider, err := install.provider(account, dir.scratch())
 	return config.Supervisor(supervisor).Provider(provider), install, err
 }
 
@@ -141,7 +141,7 @@ func initialise(ctx context.Context, dir *folder, config embedded.Config) error 
 	}
 	config = config.Storage(dir.storage(draft)).Hooks(embedded.Hooks{BeforeStart: []embedded.Hook{stopThere}})
 	if err := embedded.NewDatabase(config).StartContext(ctx); !errors.Is(err, errMade) {
-		return fmt.Errorf("set up Postgres (install version %d or later, or set DATABASE_URL): %w", oldestMajor, errors.Join(ctx.Err(), err))
+		return fmt.Errorf("set up Postgres (install version %d or later for all users, or set DATABASE_URL): %w", oldestMajor, errors.Join(ctx.Err(), err))
 	}
 	if err := os.Rename(draft, dir.cluster()); err != nil {
 		return err

@@ -154,6 +154,7 @@ func TestAnotherVersionsDataIsRefusedAndKept(t *testing.T) {
 	version := filepath.Join(dir, "postgres", "PG_VERSION")
 	check(t, os.Mkdir(filepath.Dir(version), 0o700))
 	check(t, os.WriteFile(version, []byte("99\n"), 0o600))
+	giveAway(t, filepath.Dir(version))
 
 	_, err := local.Start(t.Context(), local.Config{DataDir: dir})
 	if !errors.Is(err, local.ErrVersion) || !strings.Contains(err.Error(), "Postgres 99") {
@@ -175,6 +176,18 @@ func TestAFolderOutOfReachIsNamed(t *testing.T) {
 	if !errors.Is(err, want) || !strings.Contains(err.Error(), closed) {
 		t.Errorf("got %v, want %q naming %s", err, want, closed)
 	}
+}
+
+func TestRootPassesOverAnInstallationThatPostgresCannotReach(t *testing.T) {
+	server := start(t, local.Config{})
+	private := filepath.Join(t.TempDir(), "bin")
+	check(t, os.Mkdir(private, 0o700))
+	for _, program := range []string{"postgres", "initdb", "pg_ctl", "psql", "createdb"} {
+		script := "#!/bin/sh\nexec '" + filepath.Join(server.BinDir(), program) + "' \"$@\"\n"
+		check(t, os.WriteFile(filepath.Join(private, program), []byte(script), 0o700))
+	}
+	t.Setenv("PATH", private+string(os.PathListSeparator)+os.Getenv("PATH"))
+	expect(t, start(t, local.Config{}).URL(), "SELECT 1", "1")
 }
 
 func TestDefaultDataDir(t *testing.T) {
