@@ -150,8 +150,10 @@ func (p *play) checkOptions(options []game.Option, chosen []wire.Raw, wrap sende
 }
 
 func (p *play) checkAnswers(prompt game.Prompt) {
+	before := p.fight.Snapshot()
 	for _, choice := range prompt.Choices {
 		must(p.probe(answering(prompt, choice)), "an offered choice is refused: "+choice)
+		same(before, p.fight.Snapshot(), "an answer on a clone changed the fight")
 	}
 	if err := p.probe(answering(prompt, "whistle")); !errors.Is(err, game.ErrBadChoice) {
 		violate("a choice that was not offered gives %v, not %v", err, game.ErrBadChoice)

@@ -155,6 +155,7 @@ func indexWhole(text []byte, word, joiners string) int {
 		}
 		from += i
 		before, after := text[:from], text[from+len(word):]
+		after = bytes.TrimPrefix(after, []byte(".")) // A full stop joins only if more follows.
 		if !joins(utf8.DecodeLastRune(before)) && !joins(utf8.DecodeRune(after)) && !bytes.HasSuffix(before, []byte(`ator":"`)) {
 			return from
 		}
