@@ -1,0 +1,156 @@
+package d6
+
+import (
+	"slices"
+
+	"roundkeeper/domain/game"
+)
+
+// outnumberingStep is what each opponent past the first costs a defence (B3).
+const outnumberingStep = 3
+
+// blow is an attack in melee (B2).
+type blow struct{ attack }
+
+func (f *fight) blowCheck(c *fighter) check {
+	return f.combatCheck(c.Sheet.Stats.Fighting, c.Sheet.addBonuses(nil, fighting))
+}
+
+// defenceCheck is c's roll against a blow that has begun.
+func (f *fight) defenceCheck(c, attacker *fighter) check {
+	others := max(len(c.Engaged)-1, 0)
+	if f.house.Outnumbering == rising {
+		others = slices.Index(c.Now.Attackers, attacker.ID)
+	}
+	lines := addLine(nil, outnumberedTerm, -outnumberingStep*others, "B3")
+	return f.combatCheck(c.Sheet.Stats.Fighting, c.Sheet.addBonuses(lines, fighting, defenceTerm.ID))
+}
+
+// begin takes both out of cover and engages them, hit or miss (B5).
+func (b blow) begin(p play, m move) {
+	b.attack.begin(p, m)
+	c, target := m.actor, m.target
+	for _, either := range [...]*fighter{c, target} {
+		if either.Cover != "" {
+			p.setCover(either, covers.get(noCover))
+		}
+	}
+	if !slices.Contains(target.Now.Attackers, c.ID) {
+		target.Now.Attackers = with(target.Now.Attackers, c.ID)
+	}
+	if target.canAct() && target.Side != c.Side && !slices.Contains(c.Engaged, target.ID) {
+		c.Engaged, target.Engaged = with(c.Engaged, target.ID), with(target.Engaged, c.ID)
+	}
+}
+
+func (blow) forecast(o *oracle, m move) []game.RollForecast {
+	aim := o.blowCheck(m.actor)
+	rolls := []game.RollForecast{aim.forecast(forHit, m.target)}
+	loss, known := o.loss(m.actor.hit(m.weapon), m.target)
+	if m.target.canAct() {
+		defence := o.defenceCheck(m.target, m.actor)
+		rolls = append(rolls, defence.forecast(forDefence, m.target))
+		loss = defence.branch(noLoss, loss)
+	}
+	if known {
+		rolls[0].Damage = new(aim.branch(loss, noLoss).Spread())
+	}
+	return rolls
+}
+
+func (blow) resolve(p play, m move) {
+	if !p.rollToHit(m, p.blowCheck(m.actor)) {
+		return
+	}
+	if m.target.canAct() {
+		defence := p.defenceCheck(m.target, m.actor).roll(p.table, p.die(m.target, forDefence))
+		log(p, Defended{About: m.target.about(m.actor), Check: defence})
+		if defence.Success {
+			return
+		}
+	}
+	p.harm(m.target, m.actor.hit(m.weapon))
+}
+
+// opponents lists those who are engaged with c, in join order.
+func (f *fight) opponents(c *fighter) []*fighter {
+	return without(f.Fighters, func(other *fighter) bool { return !slices.Contains(c.Engaged, other.ID) })
+}
+
+// part ends the melee between two.
+func part(a, b *fighter) {
+	a.Engaged = without(a.Engaged, func(id string) bool { return id == b.ID })
+	b.Engaged = without(b.Engaged, func(id string) bool { return id == a.ID })
+}
+
+func (f *fight) disengage(c *fighter) {
+	for _, id := range c.Engaged {
+		part(c, f.fighter(id))
+	}
+}
+
+// flight is an attempt to leave melee (B4).
+type flight struct{}
+
+func escapeCheck(c *fighter) check {
+	lines := c.Sheet.addBonuses(nil, agility, escape)
+	return check{dice: combatDice, target: game.NewTarget(c.Sheet.Effective.Agility, lines, game.AtOrBelow)}
+}
+
+// partingWeapon is what c hits with when someone fails to escape him; nil if he has no arms.
+func (c *fighter) partingWeapon() *Weapon {
+	return c.Sheet.firstWeapon(func(w *Weapon) bool { return w.melee() && c.Sheet.wields(w) })
+}
+
+func (flight) forms(*draft, *action) []Action { return []Action{{Action: escape}} }
+
+func (flight) fill(*fight, *move, Action) error { return nil }
+
+func (flight) blocked(_ *fight, m move) error {
+	switch c := m.actor; {
+	case c.is(crawling | immobilised): // W5
+		return c.cannotMove(crawling | immobilised)
+	case c.Now.EscapeTried:
+		return ErrEscapeTried.New(c.Name)
+	case len(c.Engaged) == 0:
+		return ErrNotEngaged.New(c.Name)
+	}
+	return nil
+}
+
+func (flight) begin(_ play, m move) { m.actor.Now.EscapeTried = true }
+
+func (flight) forecast(o *oracle, m move) []game.RollForecast {
+	try := escapeCheck(m.actor)
+	rolls := []game.RollForecast{try.forecast(forEscape, nil)}
+	fails := d6s[try.dice].Chance(func(roll int) bool { return !try.passes(roll) })
+	for _, enemy := range o.opponents(m.actor) {
+		w := enemy.partingWeapon()
+		if w == nil {
+			continue
+		}
+		roll := game.RollForecast{Purpose: PartingBlow{}.Kind(), Against: m.actor.Ref, Chance: fails}
+		if loss, known := o.loss(enemy.hit(w), m.actor); known {
+			roll.Damage = new(try.branch(noLoss, loss).Spread())
+		}
+		rolls = append(rolls, roll)
+	}
+	return rolls
+}
+
+// resolve lets every opponent hit, even after the first has felled him.
+func (flight) resolve(p play, m move) {
+	c := m.actor
+	result := escapeCheck(c).roll(p.table, p.die(c, forEscape))
+	log(p, EscapeTried{About: c.about(nil), Check: result})
+	if result.Success {
+		p.disengage(c)
+		return
+	}
+	for _, enemy := range p.opponents(c) {
+		if w := enemy.partingWeapon(); w != nil && !c.is(dead) {
+			log(p, PartingBlow{About: enemy.about(c), Weapon: w.term()})
+			p.harm(c, enemy.hit(w))
+		}
+	}
+}

@@ -1,0 +1,157 @@
+package d6
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// Setup is the game's part of a new encounter.
+type Setup struct {
+	MaxCover   string  `json:"max_cover,omitzero" enum:"none,light,medium,heavy" doc:"The best cover that a combatant can take; medium unless given."`
+	Combatants []Entry `json:"combatants" required:"false" maxItems:"200"`
+}
+
+// Entry is one new combatant, or several copies.
+type Entry struct {
+	game.Entry
+	Cover      string   `json:"cover,omitzero" enum:"none,light,medium,heavy" doc:"What he starts in. It may be better than max_cover."`
+	Orders     wire.Raw `json:"orders,omitzero" shape:"orders" doc:"Changes to the character's standing orders, for this encounter."`
+	Conditions []string `json:"conditions,omitzero" maxItems:"20" doc:"Such as hidden."`
+}
+
+func (r *rules) NewFight(t *game.Table, raw wire.Raw, cast game.Cast) (game.Fight, error) {
+	var setup Setup
+	if err := wire.Decode(raw, &setup); err != nil {
+		return nil, err
+	}
+	f := &fight{house: &r.house, MaxCover: cmp.Or(setup.MaxCover, defaultMaxCover)}
+	for i, entry := range setup.Combatants {
+		if err := f.on(t).admit(entry, cast); err != nil {
+			return nil, domain.Under(err, "combatants[%d]", i)
+		}
+	}
+	return f, nil
+}
+
+// Join adds reinforcements, who may still take a turn in the round in play.
+func (f *fight) Join(t *game.Table, entries []wire.Raw, cast game.Cast) error {
+	for i, raw := range entries {
+		var entry Entry
+		err := wire.Decode(raw, &entry)
+		if err == nil {
+			err = f.on(t).admit(entry, cast)
+		}
+		if err != nil {
+			return domain.Under(err, "[%d]", i)
+		}
+	}
+	return nil
+}
+
+func (p play) admit(entry Entry, cast game.Cast) error {
+	entrants, err := entry.Admit(p.Roster(), cast)
+	if err != nil {
+		return err
+	}
+	origin := entrants[0].Origin
+	model := fighter{Character: origin.ID, Sheet: sheetOf(origin.Sheet), Cover: unless(entry.Cover == noCover, entry.Cover)}
+	if model.Orders, err = parseOrders(origin.Orders); err == nil && len(entry.Orders) > 0 {
+		model.Orders, err = model.Orders.patched(entry.Orders)
+	}
+	if err != nil {
+		return domain.Under(err, "orders")
+	}
+	for i, typed := range entry.Conditions {
+		condition, err := imposable.find(typed)
+		if err != nil {
+			return domain.Under(err, "conditions[%d]", i)
+		}
+		model.impose(condition, 0)
+	}
+	for _, entrant := range entrants {
+		c := new(model)
+		p.Joined++
+		c.Ref, c.Number, c.Copy, c.Side = entrant.Ref, p.Joined, entrant.Copy, entrant.Side
+		p.Fighters = append(p.Fighters, c)
+		log(p, game.Joined{About: c.about(nil), Side: c.Side})
+		p.reckon(c, c.conditions())
+	}
+	return nil
+}
+
+func (f *fight) Remove(t *game.Table, id string) game.Fate {
+	p, c := f.on(t), f.fighter(id)
+	log(p, game.Left{About: c.about(nil)})
+	p.disengage(c)
+	if f.Held != nil && f.Held.Actor == id {
+		f.Held, f.Cleared = nil, ""
+	}
+	f.Fighters = without(f.Fighters, func(other *fighter) bool { return other == c })
+	c.Sheet.dropTimed()
+	return c.fate()
+}
+
+// End closes the fight. Of the unconscious, those left behind die (W7).
+func (f *fight) End(t *game.Table, leftBehind []string) ([]game.Fate, error) {
+	abandoned, err := f.abandoned(leftBehind)
+	if err != nil {
+		return nil, err
+	}
+	var fates []game.Fate
+	for _, c := range f.Fighters {
+		if slices.Contains(abandoned, c) {
+			f.on(t).kill(c, causeLeftBehind)
+		}
+		c.Sheet.dropTimed()
+		if !c.Copy {
+			fates = append(fates, c.fate())
+		}
+	}
+	f.closeRound()
+	return fates, nil
+}
+
+func (f *fight) abandoned(leftBehind []string) ([]*fighter, error) {
+	var lying []string
+	for _, c := range f.Fighters {
+		if c.liesUnconscious() {
+			lying = append(lying, c.ID)
+		}
+	}
+	if leftBehind == nil && len(lying) > 0 {
+		return nil, ErrLeftBehindNeeded.New(strings.Join(lying, ", ")).At("left_behind")
+	}
+	var abandoned []*fighter
+	for i, typed := range leftBehind {
+		c, err := f.find(typed, everybody)
+		if err == nil {
+			err = c.atMercy()
+		}
+		if err != nil {
+			return nil, domain.Under(err, "left_behind[%d]", i)
+		}
+		abandoned = append(abandoned, c)
+	}
+	return abandoned, nil
+}
+
+// onField refuses someone who is dead or carried out.
+func (c *fighter) onField() error {
+	if c.is(offField) {
+		return ErrTargetGone.New(c.Name)
+	}
+	return nil
+}
+
+// atMercy refuses someone who does not lie unconscious on the field.
+func (c *fighter) atMercy() error {
+	if !c.is(offField | unconscious) {
+		return ErrNotUnconscious.New(c.Name)
+	}
+	return c.onField()
+}

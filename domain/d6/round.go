@@ -1,0 +1,223 @@
+package d6
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"roundkeeper/domain/game"
+)
+
+func (f *fight) OpenRound(t *game.Table) error {
+	switch {
+	case f.InRound:
+		return game.ErrRoundInProgress.New(f.Round)
+	case f.Status().Decided:
+		return game.ErrFightDecided.New()
+	}
+	f.Round++
+	f.InRound = true
+	log(f.on(t), game.RoundOpened{Round: f.Round})
+	f.on(t).rollOrder()
+	return nil
+}
+
+// rollOrder gives a place in a rolled turn order to all who still need one: at
+// the opening of a round everyone, and later whoever has arrived or woken.
+func (p play) rollOrder() {
+	if p.house.TurnOrder != rolled {
+		return
+	}
+	news := false
+	for _, c := range p.Fighters {
+		if c.Now.Initiative != nil || !c.due() || c.Now.Begun {
+			continue
+		}
+		face, lines := p.throw(c, 6, forOrder), c.Sheet.modifierLines(agility, "B7")
+		c.Now.Initiative = new(face + game.Sum(lines))
+		log(p, OrderRolled{About: c.about(nil), Face: face, Modifiers: lines, Total: c.Now.Initiative})
+		news = news || !c.Hidden
+	}
+	if !news || p.table.Unattended {
+		return
+	}
+	var settled OrderSettled
+	for _, c := range p.turnOrder() {
+		if !c.Hidden {
+			settled.Order = append(settled.Order, c.Ref)
+		}
+	}
+	log(p, settled)
+}
+
+// due reports whether the round still owes him a turn.
+func (c *fighter) due() bool { return !c.Now.Done && c.canAct() }
+
+// precedence is higher for those who act sooner. Ties go by join order.
+func (f *fight) precedence(c *fighter) int {
+	if f.house.TurnOrder != rolled || c.Now.Initiative == nil {
+		return math.MinInt
+	}
+	return *c.Now.Initiative
+}
+
+// turnOrder lists those who have a place in this round, unless they act as they post.
+func (f *fight) turnOrder() []*fighter {
+	if !f.InRound || f.house.TurnOrder == posting {
+		return nil
+	}
+	order := without(f.Fighters, func(c *fighter) bool { return !c.canAct() && !c.Now.Begun })
+	slices.SortStableFunc(order, func(a, b *fighter) int { return cmp.Compare(f.precedence(b), f.precedence(a)) })
+	return order
+}
+
+// next returns the first who is due, or nil. A turn once begun is played out
+// before any other.
+func (f *fight) next() *fighter {
+	var next *fighter
+	for _, c := range f.Fighters {
+		switch {
+		case !c.due():
+		case c.Now.Begun:
+			return c
+		case next == nil || f.precedence(c) > f.precedence(next):
+			next = c
+		}
+	}
+	return next
+}
+
+// awaits reports whether c may act now (B7).
+func (f *fight) awaits(c *fighter) bool {
+	return f.InRound && f.Held == nil && !f.Narrating && c.due() && (f.house.TurnOrder == posting || f.next() == c)
+}
+
+func (f *fight) Advance(t *game.Table) {
+	p := f.on(t)
+	if t.Unattended && f.Held != nil {
+		p.resume()
+	}
+	for f.InRound && f.Held == nil {
+		p.rollOrder()
+		next := f.next()
+		if next == nil {
+			p.endRound()
+			return
+		}
+		if p.pauseBefore(next) {
+			return
+		}
+		pilot := p.pilot(next)
+		if pilot == nil {
+			return
+		}
+		p.autopilot(pilot)
+	}
+}
+
+// anyone is cleared to take the next turn where turns go as they are posted.
+const anyone = "*"
+
+func (f *fight) clearance(next *fighter) string {
+	if f.house.TurnOrder == posting {
+		return anyone
+	}
+	return next.ID
+}
+
+// pauseBefore stops play if the GM narrates each turn and has yet to let this one begin.
+func (p play) pauseBefore(next *fighter) bool {
+	underWay := next.Now.Begun && p.house.TurnOrder != posting
+	pause := p.table.Pace == game.PaceTurn && !p.table.Unattended && !underWay && p.Cleared != p.clearance(next)
+	if pause && !p.Narrating {
+		p.Pauses++
+	}
+	p.Narrating = pause
+	return pause
+}
+
+// pilot returns the first who may act now and is on autopilot, or nil.
+func (p play) pilot(next *fighter) *fighter {
+	if p.table.Unattended {
+		return next
+	}
+	for _, c := range p.Fighters {
+		if c.Orders.Autopilot == game.AutopilotAlways && c.due() && (c == next || p.house.TurnOrder == posting) {
+			return c
+		}
+	}
+	return nil
+}
+
+func (p play) endRound() {
+	for _, c := range p.Fighters {
+		p.passTime(c)
+	}
+	p.closeRound()
+	if p.table.Unattended {
+		return
+	}
+	ended, winner := game.RoundEnded{Round: p.Round}, p.Status().Winner
+	for _, c := range p.Fighters {
+		if c.Hidden {
+			continue
+		}
+		ended.Standings = append(ended.Standings, c.standing())
+		if c.canAct() {
+			ended.Winner = winner
+		}
+	}
+	log(p, ended)
+}
+
+// closeRound forgets the round, and with it the AP that were not spent (B6).
+func (f *fight) closeRound() {
+	f.InRound, f.Held, f.Narrating, f.Cleared = false, nil, false, ""
+	for _, c := range f.Fighters {
+		c.Now = progress{}
+	}
+}
+
+// passTime counts down whatever a ruling gave c for some rounds.
+func (p play) passTime(c *fighter) {
+	if c.HiddenFor == 0 && len(c.Sheet.Conditions) == 0 && len(c.Sheet.Modifiers) == 0 {
+		return
+	}
+	before := c.conditions()
+	if runsOut(&c.HiddenFor) {
+		c.Hidden = false
+	}
+	var imposed []Condition
+	for _, condition := range c.Sheet.Conditions {
+		if !runsOut(&condition.Rounds) {
+			imposed = append(imposed, condition)
+		}
+	}
+	var bonuses []Bonus
+	for _, bonus := range c.Sheet.Modifiers {
+		if runsOut(&bonus.Rounds) {
+			log(p, BonusChanged{About: c.about(nil), Name: bonus.Name})
+		} else {
+			bonuses = append(bonuses, bonus)
+		}
+	}
+	c.Sheet.Conditions, c.Sheet.Modifiers = imposed, bonuses
+	c.Sheet.refresh()
+	p.reckon(c, before)
+}
+
+// runsOut counts a term down by a round. A term of 0 has no end.
+func runsOut(rounds *int) bool {
+	if *rounds == 0 {
+		return false
+	}
+	*rounds--
+	return *rounds == 0
+}
+
+// dropTimed ends whatever was counted in rounds, as he leaves the fight.
+func (s *Sheet) dropTimed() {
+	s.Conditions = without(s.Conditions, func(c Condition) bool { return c.Rounds > 0 })
+	s.Modifiers = without(s.Modifiers, func(b Bonus) bool { return b.Rounds > 0 })
+	s.refresh()
+}

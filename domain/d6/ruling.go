@@ -1,0 +1,172 @@
+package d6
+
+import (
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/dice"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// Change is one part of a GM's ruling. Each kind takes only its own fields.
+type Change struct {
+	Kind       string   `json:"kind" minLength:"1" maxLength:"200" doc:"damage, heal, treat, condition, modifier, sheet, item or kill; in an encounter also place, side or scene."`
+	Combatants []string `json:"combatants,omitzero" maxItems:"200" doc:"In an encounter, for every kind but scene. Dice are thrown for each, in join order."`
+
+	Amount   wire.Raw `json:"amount,omitzero" shape:"amount" doc:"damage, heal: a number or dice."`
+	Soak     *bool    `json:"soak,omitzero" doc:"damage: with false it only takes health, with no armour, resistance or critical."`
+	Location string   `json:"location,omitzero" maxLength:"200" doc:"damage: where a critical lands; rolled unless given."`
+	Wound    string   `json:"wound,omitzero" maxLength:"200" doc:"damage: the row of the critical table; bullet unless given."`
+
+	Injury string `json:"injury,omitzero" maxLength:"200" doc:"treat: the injury's id. It may be left out if he has only one."`
+
+	Add    wire.Raw `json:"add,omitzero" doc:"condition: a condition, or a list of up to 20."`
+	Remove wire.Raw `json:"remove,omitzero" doc:"condition: likewise, of those that a ruling added."`
+	Rounds int      `json:"rounds,omitzero" minimum:"1" maximum:"1000" doc:"condition, modifier: it ends with this many rounds, the one in play included, or with the encounter."`
+
+	Name  string   `json:"name,omitzero" maxLength:"200" doc:"modifier: it replaces one of the same name. item: the name of a new one."`
+	Value *int     `json:"value,omitzero" minimum:"-1000" maximum:"1000" doc:"modifier: above 0 it helps, and 0 removes it."`
+	Tests []string `json:"tests,omitzero" maxItems:"50" doc:"modifier: characteristics, stats, abilities, save, defence or escape; all of them unless given."`
+
+	Patch wire.Raw `json:"patch,omitzero" doc:"sheet: a merge patch of the sheet. scene: one of max_cover."`
+
+	Item       string          `json:"item,omitzero" maxLength:"200" doc:"item: its id or name."`
+	Count      *int            `json:"count,omitzero" minimum:"-1000000" maximum:"1000000" doc:"item: how many to give, or below 0 to take; 1 unless given."`
+	Ability    string          `json:"ability,omitzero" maxLength:"200" doc:"item: as on a sheet."`
+	Difficulty string          `json:"difficulty,omitzero" maxLength:"200" doc:"item: as on a sheet."`
+	Heal       dice.Expression `json:"heal,omitzero" maxLength:"200" doc:"item: as on a sheet."`
+
+	Cover string `json:"cover,omitzero" maxLength:"200" doc:"place: none, light, medium or heavy, whatever max_cover is. He leaves any melee."`
+	Side  string `json:"side,omitzero" maxLength:"200" doc:"side: the one he joins."`
+	Cause string `json:"cause,omitzero" maxLength:"2000" doc:"kill: for the graveyard."`
+}
+
+func (c *Change) fields() []field {
+	return []field{
+		{"combatants", c.Combatants != nil}, {"amount", len(c.Amount) > 0}, {"soak", c.Soak != nil},
+		{"location", c.Location != ""}, {"wound", c.Wound != ""}, {"injury", c.Injury != ""},
+		{"add", len(c.Add) > 0}, {"remove", len(c.Remove) > 0}, {"rounds", c.Rounds > 0},
+		{"name", c.Name != ""}, {"value", c.Value != nil}, {"tests", c.Tests != nil}, {"patch", len(c.Patch) > 0},
+		{"item", c.Item != ""}, {"count", c.Count != nil}, {"ability", c.Ability != ""},
+		{"difficulty", c.Difficulty != ""}, {"heal", !c.Heal.IsZero()},
+		{"cover", c.Cover != ""}, {"side", c.Side != ""}, {"cause", c.Cause != ""},
+	}
+}
+
+// rulingKind is one row of the table of rulings. Its form says which fields it takes.
+type rulingKind struct {
+	domain.Term
+	form       []game.Field
+	needsFight bool
+	general    bool // it names no combatants
+	// apply changes one combatant, or with nil the whole fight. If it fails, it
+	// has changed nothing.
+	apply func(r ruling, c *fighter) error
+}
+
+var rulingKinds = []rulingKind{
+	{Term: domain.NewTerm("damage", "Урон", "Damage"), form: damageForm, apply: ruling.damage},
+	{Term: domain.NewTerm("heal", "Лечение", "Healing"), form: healForm, apply: ruling.restore},
+	{Term: domain.NewTerm("treat", "Лечение травмы", "Treat an injury"), form: treatForm, apply: ruling.treat},
+	{Term: domain.NewTerm("condition", "Состояние", "Condition"), form: conditionForm, apply: ruling.condition},
+	{Term: domain.NewTerm("modifier", "Модификатор", "Modifier"), form: bonusForm, apply: ruling.modifier},
+	{Term: domain.NewTerm("sheet", "Правка листа", "Edit the sheet"), form: patchForm, apply: ruling.editSheet},
+	{Term: domain.NewTerm("item", "Предмет", "Item"), form: lootForm, apply: ruling.loot},
+	{Term: domain.NewTerm("place", "Укрытие", "Cover"), form: placeForm, needsFight: true, apply: ruling.place},
+	{Term: domain.NewTerm("side", "Смена стороны", "Change sides"), form: sideForm, needsFight: true, apply: ruling.changeSide},
+	{Term: domain.NewTerm("scene", "Обстановка", "Scene"), form: sceneForm, needsFight: true, general: true, apply: ruling.scene},
+	{Term: domain.NewTerm("kill", "Гибель", "Death"), form: killForm, apply: ruling.slay},
+}
+
+// ruling is one change as it is being applied.
+type ruling struct {
+	play
+	*Change
+	// rehearsal is set on the pass that only looks for faults, and has no dice.
+	rehearsal bool
+}
+
+func (r *rules) Rule(t *game.Table, character game.Character, changes []wire.Raw) (game.Fate, error) {
+	c := &fighter{Ref: character.Ref(), Character: character.ID, Sheet: sheetOf(character.Sheet)}
+	f := &fight{house: &r.house, offstage: true, Fighters: []*fighter{c}}
+	err := f.Rule(t, changes)
+	return c.fate(), err
+}
+
+// Rule rehearses the whole ruling on a copy first, so that it is refused before
+// any die is thrown. A change that the dice then make moot, such as healing
+// someone whom the damage has killed, does nothing.
+func (f *fight) Rule(t *game.Table, raws []wire.Raw) error {
+	changes, stage := make([]Change, len(raws)), f.clone().on(&game.Table{Unattended: true})
+	for i, raw := range raws {
+		err := wire.Decode(raw, &changes[i])
+		if err == nil {
+			err = ruling{stage, &changes[i], true}.run()
+		}
+		if err != nil {
+			return domain.Under(err, "[%d]", i)
+		}
+	}
+	for i := range changes {
+		if err := (ruling{f.on(t), &changes[i], false}).run(); err != nil {
+			return domain.Under(err, "[%d]", i)
+		}
+	}
+	return nil
+}
+
+func (r ruling) run() error {
+	kind := pick(rulingKinds, r.Kind, func(k *rulingKind) domain.Term { return k.Term })
+	switch {
+	case kind == nil:
+		return game.ErrNotInThisGame.New(r.Kind).At("kind")
+	case kind.needsFight && r.offstage:
+		return game.ErrNeedsFight.New(kind.ID).At("kind")
+	}
+	var takes []string
+	for _, f := range kind.fields(!r.offstage) {
+		takes = append(takes, f.ID)
+	}
+	if err := onlyTakes(kind.Term, takes, r.fields()); err != nil {
+		return err
+	}
+	subjects, err := r.subjects(kind)
+	if err != nil {
+		return err
+	}
+	for _, c := range subjects {
+		if err := kind.apply(r, c); err != nil && r.rehearsal {
+			return err
+		}
+	}
+	return nil
+}
+
+func (k *rulingKind) fields(inFight bool) []game.Field {
+	if !inFight || k.general {
+		return k.form
+	}
+	return slices.Concat([]game.Field{combatantsField}, k.form)
+}
+
+// subjects lists, in join order, those whom the change is about.
+func (r ruling) subjects(kind *rulingKind) ([]*fighter, error) {
+	switch {
+	case kind.general:
+		return []*fighter{nil}, nil
+	case r.offstage:
+		return r.Fighters, nil
+	case len(r.Combatants) == 0:
+		return nil, domain.ErrRequired.New("combatants").At("combatants")
+	}
+	chosen := map[*fighter]bool{}
+	for i, typed := range r.Combatants {
+		c, err := r.find(typed, everybody)
+		if err != nil {
+			return nil, domain.Under(err, "combatants[%d]", i)
+		}
+		chosen[c] = true
+	}
+	return without(r.Fighters, func(c *fighter) bool { return !chosen[c] }), nil
+}

@@ -1,0 +1,158 @@
+package d6
+
+import (
+	"cmp"
+	"strings"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// alive refuses the dead.
+func (c *fighter) alive() error {
+	if c.is(dead) {
+		return ErrTargetGone.New(c.Name).At("combatants")
+	}
+	return nil
+}
+
+// body is what many call the torso.
+var body = domain.NewTerm("body", "Корпус", "Body")
+
+func (r ruling) damage(c *fighter) error {
+	amount, err := game.ParseAmount(r.Amount)
+	h := hit{weapon: &Weapon{Damage: amount, Wound: cmp.Or(r.Wound, bullet)}, location: r.Location}
+	if body.Matches(h.location) {
+		h.location = torso
+	}
+	err = cmp.Or(err, checkNotNegative(amount.Bounds()), c.alive(),
+		wounds.normalise(&h.weapon.Wound, "wound"), locations.normalise(&h.location, "location"))
+	switch {
+	case err != nil || r.rehearsal:
+	case r.Soak == nil || *r.Soak:
+		r.harm(c, h)
+	default:
+		r.wound(c, r.rollDamage(c, h, 0))
+	}
+	return err
+}
+
+// checkNotNegative refuses an amount that can only be below 0.
+func checkNotNegative(_, high int) error {
+	return domain.Under(within(high, 0, game.MaxAmount), "amount")
+}
+
+// restore is rehearsed at its best, so that a later change may count on his waking.
+func (r ruling) restore(c *fighter) error {
+	amount, err := game.ParseAmount(r.Amount)
+	low, high := amount.Bounds()
+	switch err = cmp.Or(err, checkNotNegative(low, high), c.alive()); {
+	case err != nil:
+	case r.rehearsal:
+		c.Sheet.heal(high)
+	default:
+		r.heal(c, nil, amount)
+	}
+	return err
+}
+
+func (r ruling) treat(c *fighter) error {
+	injuries := c.Sheet.Injuries
+	injury := pick(injuries, r.Injury, (*Injury).term)
+	switch {
+	case r.Injury == "" && len(injuries) == 1:
+		injury = &injuries[0]
+	case r.Injury == "":
+		return domain.ErrRequired.New("injury").At("injury")
+	case injury == nil:
+		return ErrUnknownInjury.New(c.Name, r.Injury).At("injury")
+	}
+	before := c.conditions()
+	c.Sheet.Injuries = without(injuries, func(i Injury) bool { return i.ID == injury.ID })
+	c.Sheet.refresh()
+	log(r.play, InjuryTreated{About: c.about(nil), Injury: injury.term()})
+	r.reckon(c, before)
+	return nil
+}
+
+func (r ruling) slay(c *fighter) error {
+	cause := causeRuling
+	if typed := strings.TrimSpace(r.Cause); typed != "" {
+		cause = domain.Term{ID: causeRuling.ID, Name: typed}
+	}
+	err := c.alive()
+	r.kill(c, cause)
+	return err
+}
+
+func (r ruling) condition(c *fighter) error {
+	add, err := r.conditionsIn(r.Add, "add")
+	remove, removeErr := r.conditionsIn(r.Remove, "remove")
+	if err = cmp.Or(err, removeErr); err != nil {
+		return err
+	}
+	if add|remove == 0 {
+		return domain.ErrRequired.New("add").At("add")
+	}
+	next := *c
+	for _, condition := range remove.rows() {
+		if next.lift(condition); next.is(conditions(condition.value)) {
+			return ErrConditionHasCause.New(c.Name, condition.Term).At("remove")
+		}
+	}
+	for _, condition := range add.rows() {
+		next.impose(condition, r.Rounds)
+	}
+	before := c.conditions()
+	*c = next
+	r.reckon(c, before)
+	return nil
+}
+
+// conditionsIn reads one typed condition, or a list of them.
+func (r ruling) conditionsIn(raw wire.Raw, field string) (conditions, error) {
+	if len(raw) == 0 {
+		return 0, nil
+	}
+	if raw.Kind() == '"' {
+		raw = wire.Encode([]wire.Raw{raw})
+	}
+	var typed []string
+	if err := wire.Decode(raw, &typed); err != nil {
+		return 0, domain.Under(err, "%s", field)
+	}
+	const maxListed = 20
+	if len(typed) > maxListed {
+		return 0, domain.ErrTooMany.New(maxListed).At(field)
+	}
+	var set conditions
+	for i, name := range typed {
+		condition, err := imposable.find(name)
+		if r.offstage && conditions(condition.value) == hidden {
+			err = game.ErrNeedsFight.New("condition: " + condition.ID)
+		}
+		if err != nil {
+			return 0, domain.Under(err, "%s[%d]", field, i)
+		}
+		set |= conditions(condition.value)
+	}
+	return set, nil
+}
+
+// impose gives c one of the [imposable] conditions, for so many rounds or with 0 for good.
+func (c *fighter) impose(condition row, rounds int) {
+	if conditions(condition.value) == hidden {
+		c.Hidden, c.HiddenFor = true, rounds
+		return
+	}
+	c.Sheet.impose(Condition{ID: condition.ID, Rounds: rounds})
+}
+
+func (c *fighter) lift(condition row) {
+	if conditions(condition.value) == hidden {
+		c.Hidden, c.HiddenFor = false, 0
+		return
+	}
+	c.Sheet.lift(condition.ID)
+}

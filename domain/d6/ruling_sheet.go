@@ -1,0 +1,110 @@
+package d6
+
+import (
+	"cmp"
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+func (r ruling) modifier(c *fighter) error {
+	switch {
+	case r.Name == "":
+		return domain.ErrRequired.New("name").At("name")
+	case r.Value == nil:
+		return domain.ErrRequired.New("value").At("value")
+	}
+	bonus := Bonus{Name: r.Name, Value: *r.Value, Tests: r.Tests, Rounds: r.Rounds}
+	if err := bonus.clean(names{}); err != nil {
+		return err
+	}
+	bonuses := without(c.Sheet.Modifiers, func(b Bonus) bool { return domain.SameName(b.Name, bonus.Name) })
+	fact := BonusChanged{About: c.about(nil), Name: bonus.Name}
+	if bonus.Value != 0 {
+		bonuses, fact.Value, fact.Rounds = with(bonuses, bonus), bonus.Value, bonus.Rounds
+		for _, test := range bonus.Tests {
+			fact.Tests = append(fact.Tests, scopeNamed(test))
+		}
+	}
+	if len(bonuses) > maxBonuses {
+		return domain.ErrTooMany.New(maxBonuses).At("name")
+	}
+	c.Sheet.Modifiers = bonuses
+	log(r.play, fact)
+	return nil
+}
+
+func (r ruling) editSheet(c *fighter) error {
+	if len(r.Patch) == 0 {
+		return domain.ErrRequired.New("patch").At("patch")
+	}
+	sheet, err := c.Sheet.patched(r.Patch)
+	if err != nil {
+		return domain.Under(err, "patch")
+	}
+	before := c.conditions()
+	c.Sheet = sheet
+	log(r.play, SheetEdited{About: c.about(nil), Fields: wire.Members(r.Patch)})
+	r.reckon(c, before)
+	return nil
+}
+
+// patched applies a merge patch. One that lowers max_health and leaves health
+// alone brings health down with it.
+func (s *Sheet) patched(patch wire.Raw) (Sheet, error) {
+	base, keepsHealth := *s, !slices.Contains(wire.Members(patch), "health")
+	if keepsHealth {
+		base.HealthPoints = 0
+	}
+	merged, err := wire.Merge(wire.Encode(base), patch)
+	if err != nil {
+		return base, err
+	}
+	next, err := parseSheet(merged)
+	if keepsHealth {
+		next.HealthPoints = min(s.HealthPoints, next.MaxHealth)
+	}
+	return next, err
+}
+
+// loot gives or takes items. What it says of an item replaces what the sheet did.
+func (r ruling) loot(c *fighter) error {
+	typed, change := cmp.Or(r.Item, r.Name), 1
+	if typed == "" {
+		return domain.ErrRequired.New("item").At("item")
+	}
+	if r.Count != nil {
+		change = *r.Count
+	}
+	items := c.Sheet.Items
+	held := pick(items, typed, (*Item).term)
+	item := Item{ID: typed, Count: new(0)}
+	switch {
+	case held != nil:
+		item = *held
+	case change < 0:
+		return game.ErrUnknownItem.New(c.Name, typed).At("item")
+	case len(items) >= maxItems:
+		return domain.ErrTooMany.New(maxItems).At("item")
+	}
+	item.Name, item.Count = cmp.Or(r.Name, item.Name), new(*item.Count+change)
+	item.Ability, item.Difficulty = cmp.Or(r.Ability, item.Ability), cmp.Or(r.Difficulty, item.Difficulty)
+	if !r.Heal.IsZero() {
+		item.Heal = r.Heal
+	}
+	if *item.Count < 0 {
+		return ErrItemUsedUp.New(c.Name, item.term()).At("count")
+	}
+	if err := cmp.Or(item.clean(names{}), domain.Under(within(*item.Count, 0, maxItemCount), "count")); err != nil {
+		return err
+	}
+	if held == nil {
+		c.Sheet.Items = with(items, item)
+	} else {
+		c.Sheet.Items = replacing(items, held, item)
+	}
+	log(r.play, ItemChanged{About: c.about(nil), Item: item.term(), Change: change, Count: *item.Count})
+	return nil
+}

@@ -1,0 +1,96 @@
+package d6
+
+import (
+	"slices"
+
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+func (f *fight) View(v game.Viewer) game.View {
+	view := game.View{MaxCover: f.MaxCover}
+	for _, c := range f.Fighters {
+		if c.shownTo(v) {
+			view.Combatants = append(view.Combatants, f.figure(c, v))
+		}
+	}
+	for _, c := range f.turnOrder() {
+		if c.shownTo(v) {
+			view.TurnOrder = append(view.TurnOrder, c.ID)
+		}
+	}
+	if c := f.acting(); c != nil && c.shownTo(v) {
+		view.Acting = c.ID
+	}
+	return view
+}
+
+func (c *fighter) shownTo(v game.Viewer) bool { return !c.Hidden || v.Commands(c.ID) }
+
+// acting returns the one whose turn it is, or nil if it is nobody's in particular.
+func (f *fight) acting() *fighter {
+	switch {
+	case f.Held != nil:
+		return f.fighter(f.Held.Actor)
+	case f.InRound && f.house.TurnOrder != posting:
+		return f.next()
+	}
+	return nil
+}
+
+func (f *fight) figure(c *fighter, v game.Viewer) game.Figure {
+	secret := v.Secret(c.ID)
+	figure := game.Figure{
+		Standing: c.standing().Public(secret), Character: c.Character, Copy: c.Copy,
+		Cover: c.Cover, Engaged: slices.Clone(c.Engaged),
+	}
+	if !secret {
+		figure.Sheet, figure.APLeft = new(c.Sheet), new(unless(!c.due(), c.apLeft()))
+	}
+	if v.Commands(c.ID) {
+		figure.Orders = wire.Encode(c.Orders)
+	}
+	return figure
+}
+
+func (c *fighter) standing() game.Standing {
+	standing := game.Standing{Ref: c.Ref, Side: c.Side, Health: c.Sheet.Health(), Conditions: c.conditions().ids(), Gauges: c.Sheet.Gauges()}
+	if c.is(dead) {
+		standing.Health = game.Down
+	}
+	return standing
+}
+
+// draftFor starts a turn for id on a copy of the fight that holds nothing which
+// the viewer may not know, so that no answer can depend on it. If this round's
+// turn is over, it is the next round's.
+func (f *fight) draftFor(v game.Viewer, id string) *draft {
+	seen := f.clone()
+	if seen.fighter(id).Now.Done {
+		seen.closeRound()
+	}
+	for _, c := range seen.Fighters {
+		if v.Secret(c.ID) {
+			c.Sheet, c.Now.Spent = c.Sheet.neutral(), 0
+		}
+	}
+	d := newDraft(seen, id)
+	d.terms = v.Voice.Terms
+	return d
+}
+
+// neutralScore stands in for every secret characteristic and stat.
+const neutralScore = 10
+
+// neutral returns a sheet with the same conditions, which are public, and nothing else.
+func (s *Sheet) neutral() Sheet {
+	n := Sheet{MaxHealth: 1, HealthPoints: 1, ActionPoints: defaultActionPoints, FistDamage: defaultFistDamage}
+	for _, score := range scores {
+		*n.score(score.ID) = neutralScore
+	}
+	for _, id := range s.conditions().ids() {
+		n.Conditions = append(n.Conditions, Condition{ID: id})
+	}
+	n.refresh()
+	return n
+}
