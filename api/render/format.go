@@ -1,0 +1,143 @@
+package render
+
+import (
+	"html"
+	"strings"
+	"unicode/utf16"
+)
+
+// Format is a markup that a report can be written in.
+type Format string
+
+// The formats for pasting.
+const (
+	// BBCode uses only the tags that every forum has, and only the characters
+	// of windows-1251.
+	BBCode   Format = "bbcode"
+	Markdown Format = "markdown"
+	HTML     Format = "html"
+	Text     Format = "text"
+)
+
+// The formats for delivery.
+const (
+	// XenForo is BBCode with all of Unicode.
+	XenForo Format = "xenforo"
+	// Discourse and Discord are Markdown in which a bare line break is kept.
+	Discourse Format = "discourse"
+	Discord   Format = "discord"
+	// Telegram is the Bot API's HTML, whose length is counted after parsing.
+	Telegram Format = "telegram"
+)
+
+// dialect is how one format writes lines.
+type dialect struct {
+	// escape makes text inert, wherever in a line it stands.
+	escape func(text string) string
+	tags   map[Style][2]string
+	link   func(text, url string) string
+	// A part lies between start and end. Its lines are joined by newline, and
+	// its blocks by gap.
+	start, newline, gap, end string
+	// visible, if set, gives the text by which the limit on length goes.
+	visible func(markup string) string
+}
+
+var (
+	bbTags = map[Style][2]string{
+		Strong: {"[b]", "[/b]"}, Aside: {"[i]", "[/i]"},
+		Success: {"[color=green][b]", "[/b][/color]"}, Failure: {"[color=red][b]", "[/b][/color]"},
+	}
+	markdownTags = map[Style][2]string{
+		Strong: {"**", "**"}, Aside: {"*", "*"}, Code: {"`", "`"}, Success: {"**", "**"}, Failure: {"**", "**"},
+	}
+	htmlTags = map[Style][2]string{
+		Strong: {"<b>", "</b>"}, Aside: {"<i>", "</i>"}, Code: {"<code>", "</code>"}, Success: {"<b>", "</b>"}, Failure: {"<b>", "</b>"},
+	}
+)
+
+var dialects = map[Format]dialect{
+	BBCode:    {escape: escapeBBCode1251, tags: bbTags, link: bbLink, newline: "\n", gap: "\n\n"},
+	XenForo:   {escape: escapeBBCode, tags: bbTags, link: bbLink, newline: "\n", gap: "\n\n"},
+	Markdown:  {escape: escapeMarkdown, tags: markdownTags, link: markdownLink, newline: "  \n", gap: "\n\n"},
+	Discourse: {escape: escapeMarkdown, tags: markdownTags, link: markdownLink, newline: "\n", gap: "\n\n"},
+	Discord:   {escape: escapeMarkdown, tags: markdownTags, link: markdownLink, newline: "\n", gap: "\n\n"},
+	HTML:      {escape: html.EscapeString, tags: htmlTags, link: htmlLink, start: "<p>", newline: "<br>\n", gap: "</p>\n<p>", end: "</p>"},
+	Telegram:  {escape: escapeTelegram, tags: htmlTags, link: htmlLink, newline: "\n", gap: "\n\n", visible: withoutTags},
+	Text:      {escape: func(text string) string { return text }, link: textLink, newline: "\n", gap: "\n\n"},
+}
+
+func bbLink(text, url string) string { return "[url=" + url + "]" + text + "[/url]" }
+
+func markdownLink(text, url string) string { return "[" + text + "](" + url + ")" }
+
+func htmlLink(text, url string) string {
+	return `<a href="` + html.EscapeString(url) + `">` + text + "</a>"
+}
+
+func textLink(text, url string) string { return text + ": " + url }
+
+// withoutTags reads our own HTML, in which every < opens a tag.
+func withoutTags(markup string) string {
+	var b strings.Builder
+	for markup != "" {
+		text, tag, _ := strings.Cut(markup, "<")
+		b.WriteString(text)
+		_, markup, _ = strings.Cut(tag, ">")
+	}
+	return html.UnescapeString(b.String())
+}
+
+// length counts UTF-16 units, which no forum's own count exceeds.
+func (d dialect) length(markup string) int {
+	if d.visible != nil {
+		markup = d.visible(markup)
+	}
+	n := 0
+	for _, r := range markup {
+		n += utf16.RuneLen(r)
+	}
+	return n
+}
+
+// line writes spans. The spaces at a span's ends go outside its tags, or
+// Markdown would not see them as tags.
+func (d dialect) line(spans []Span) string {
+	var b strings.Builder
+	for _, s := range spans {
+		words := strings.TrimSpace(s.Text)
+		lead, trail, _ := strings.Cut(s.Text, words)
+		b.WriteString(lead)
+		if s.Text = words; words != "" {
+			b.WriteString(d.span(s))
+		}
+		b.WriteString(trail)
+	}
+	return strings.TrimSpace(b.String())
+}
+
+func (d dialect) span(s Span) string {
+	tags := d.tags[s.Style]
+	switch {
+	case s.Style == Link:
+		return d.link(d.escape(s.Text), s.URL)
+	case tags[0] == "`": // Markdown has no escapes in code, and needs none
+		return tags[0] + s.Text + tags[1]
+	}
+	return tags[0] + d.escape(s.Text) + tags[1]
+}
+
+// dressed gives a line the bullet or the weight that its role calls for.
+func (l Line) dressed() []Span {
+	spans := make([]Span, 0, len(l.Spans)+1)
+	if l.Role == Item {
+		spans = append(spans, Span{Text: "• "})
+	}
+	for _, s := range l.Spans {
+		if l.heads() {
+			s.Style = Strong
+		}
+		spans = append(spans, s)
+	}
+	return words(spans)
+}

@@ -1,0 +1,117 @@
+package render
+
+import (
+	"context"
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+)
+
+// Events reports any run of events, oldest first, from the log alone: the same
+// events give the same report later, so a delivery can be retried part by part.
+//
+// Each round has its title, and everyone's state at its end. Voided events and
+// bookkeeping are left out, so the report may be [Report.Empty]. The "your move"
+// notices that no later event has answered come last, and then the dice chain's
+// hash and the links that prove it.
+func Events(ctx context.Context, s *campaign.Session, events []campaign.EventView) (*Report, error) {
+	st, err := tell(ctx, s, events)
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range st.fights {
+		if len(f.awaited) > 0 {
+			st.enter(f, f.asked)
+			st.open(Lead)
+			st.awaited(f.awaited)
+		}
+	}
+	return st.end(ctx)
+}
+
+// Latest is [Events] for events that have only just happened, such as those of
+// a forum post. It ends with everyone for whom their encounters are now waiting,
+// whenever he was asked. It may be called inside a command, before the commit.
+func Latest(ctx context.Context, s *campaign.Session, events []campaign.EventView) (*Report, error) {
+	st, err := tell(ctx, s, withoutReminders(events))
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range st.fights {
+		st.waiting(f)
+	}
+	return st.end(ctx)
+}
+
+// Round reports one round. The last one also says how things now stand.
+func Round(ctx context.Context, s *campaign.Session, encounter domain.ID, round int) (*Report, error) {
+	view, err := s.Round(ctx, encounter, round)
+	if err != nil {
+		return nil, err
+	}
+	st, err := tell(ctx, s, withoutReminders(view.Events))
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range st.fights {
+		if f.Round != round {
+			continue
+		}
+		if !f.summed {
+			st.present(f)
+		}
+		st.waiting(f)
+	}
+	return st.end(ctx)
+}
+
+// Encounter reports the round in play or just played; before the first, who is there.
+func Encounter(ctx context.Context, s *campaign.Session, id domain.ID) (*Report, error) {
+	st := newStory(s)
+	f, err := st.fight(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if f.Round > 0 {
+		return Round(ctx, s, id, f.Round)
+	}
+	st.enter(f, 0)
+	st.present(f)
+	st.waiting(f)
+	return st.end(ctx)
+}
+
+// MaxSince is about how many of the log's entries one [Since] reads.
+const MaxSince = 2000
+
+// Since reports the log past a seq. through is the last entry that it took in;
+// if the log goes on beyond that, call again from there.
+func Since(ctx context.Context, s *campaign.Session, after int64) (r *Report, through int64, err error) {
+	var events []campaign.EventView
+	head := s.Campaign().LastSeq
+	for through = min(after, head); through < head && through-after < MaxSince; {
+		batch, next, err := s.Follow(ctx, through)
+		if err != nil {
+			return nil, 0, err
+		}
+		if next == through {
+			break
+		}
+		events, through = append(events, batch...), next
+	}
+	if through < head {
+		r, err = Events(ctx, s, events)
+	} else {
+		r, err = Latest(ctx, s, events)
+	}
+	return r, through, err
+}
+
+// withoutReminders drops what the present state says better.
+func withoutReminders(events []campaign.EventView) []campaign.EventView {
+	return slices.DeleteFunc(slices.Clone(events), func(e campaign.EventView) bool {
+		_, reminder := e.Fact.(campaign.DeadlineNear)
+		return reminder
+	})
+}
