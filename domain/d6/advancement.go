@@ -3,6 +3,7 @@ package d6
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
@@ -90,7 +91,7 @@ func (r *rules) tierPrice(s *Sheet, score row) game.Price {
 		return soldOut(p, true)
 	}
 	tier := tiers[bought]
-	p.What = domain.NewTerm(score.ID, score.Name+": "+lower(tier.Name), score.NameEN+": "+lower(tier.NameEN))
+	p.What = domain.NewTerm(score.ID, score.Name+": "+strings.ToLower(tier.Name), score.NameEN+": "+strings.ToLower(tier.NameEN))
 	p.Gain, p.Price, p.Missions = tier.value, tierPrices[score.ID][bought], r.house.MissionsPerTier[bought]
 	return soldOut(p, *s.score(score.ID)+p.Gain > maxScore)
 }
@@ -192,7 +193,8 @@ func (r *rules) Buy(sheet game.Sheet, means game.Means, wish game.Wish) (game.Sh
 
 func (*rules) Refund(sheet game.Sheet, p game.Purchase) (game.Sheet, error) {
 	s := sheetOf(sheet)
-	latest, held := p.Step, false // the step that the sheet is at, and whether it has the gain
+	latest := p.Step // the step that the sheet is at
+	var held bool    // whether it still has the gain
 	switch wish := p.Wish; {
 	case wish.Tier != "":
 		*s.score(wish.Tier) -= p.Gain

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
@@ -72,7 +73,7 @@ func (l *Losses) lines() []game.Modifier {
 
 func (i *Injury) term() domain.Term {
 	kind, location := injuryKinds.get(i.Kind), locations.get(i.Location)
-	return domain.NewTerm(i.ID, kind.Name+" ("+lower(location.Name)+")", kind.NameEN+" ("+lower(location.NameEN)+")")
+	return domain.NewTerm(i.ID, kind.Name+" ("+strings.ToLower(location.Name)+")", kind.NameEN+" ("+strings.ToLower(location.NameEN)+")")
 }
 
 func (i *Injury) effects() []domain.Term {

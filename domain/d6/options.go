@@ -87,8 +87,6 @@ func (f *fight) chance(m move) *dice.Chance {
 	return nil
 }
 
-var apLabel = domain.Text{RU: "%d ОД", EN: "%d AP"}
-
 // label tells a move from the other forms of its action.
 func (m move) label(lang domain.Lang) string {
 	var parts []string
@@ -96,13 +94,13 @@ func (m move) label(lang domain.Lang) string {
 	case m.weapon != nil:
 		parts = append(parts, m.weapon.term().In(lang))
 	case m.item != nil:
-		parts = append(parts, m.item.Name+", "+lower(m.test.difficulty.In(lang)))
+		parts = append(parts, m.item.Name+", "+strings.ToLower(m.test.difficulty.In(lang)))
 	case m.test != nil:
-		parts = append(parts, m.test.subject.In(lang)+", "+lower(m.test.difficulty.In(lang)))
+		parts = append(parts, m.test.subject.In(lang)+", "+strings.ToLower(m.test.difficulty.In(lang)))
 	case m.ID == takeCover:
 		parts = append(parts, m.cover.In(lang))
 	case m.ID == custom:
-		parts = append(parts, worded(apLabel.RU, apLabel.EN, m.ap).In(lang))
+		parts = append(parts, worded("%d ОД", "%d AP", m.ap).In(lang))
 	}
 	if m.target != nil {
 		parts = append(parts, m.target.Name)

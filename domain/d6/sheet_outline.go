@@ -182,11 +182,9 @@ func plain(format string, args ...any) domain.Text {
 	return domain.Text{RU: text, EN: text}
 }
 
-func lower(name string) string { return strings.ToLower(name) }
-
 // inPassing is a term's name in the middle of a phrase.
 func inPassing(t domain.Term) domain.Text {
-	return domain.Text{RU: lower(t.In(domain.Russian)), EN: lower(t.In(domain.English))}
+	return domain.Text{RU: strings.ToLower(t.In(domain.Russian)), EN: strings.ToLower(t.In(domain.English))}
 }
 
 // phrase joins the parts that are not empty with commas.

@@ -30,19 +30,27 @@ func (f *fight) TakeTurn(t *game.Table, id string, posted game.Turn) error {
 	case !f.awaits(c):
 		return game.ErrNotAwaited.New(c.Name)
 	}
+	accepted, err := f.accept(id, posted)
+	if err != nil {
+		return err
+	}
+	f.on(t).takeTurn(accepted)
+	return nil
+}
+
+// accept checks a whole turn, and changes nothing.
+func (f *fight) accept(id string, posted game.Turn) (turn, error) {
 	accepted, d := turn{Actor: id, Ends: posted.Ends()}, newDraft(f.clone(), id)
 	for i, raw := range posted.Actions {
 		a, v, err := d.read(raw)
 		if err != nil {
-			return domain.Under(err, "actions[%d]", i)
+			return turn{}, domain.Under(err, "actions[%d]", i)
 		}
 		d.add(v)
-		s := step{Action: v.pin(a)}
-		s.TargetUp = v.target != nil && f.fighter(v.target.ID).canAct()
-		accepted.Steps = append(accepted.Steps, s)
+		targetUp := v.target != nil && f.fighter(v.target.ID).canAct()
+		accepted.Steps = append(accepted.Steps, step{Action: v.pin(a), TargetUp: targetUp})
 	}
-	f.on(t).takeTurn(accepted)
-	return nil
+	return accepted, nil
 }
 
 // takeTurn carries the steps out, up to the first that needs the GM.
@@ -92,11 +100,12 @@ func (p play) attempt(c *fighter, s step) bool {
 	if target != nil && target.Hidden && target != c {
 		target = nil
 	}
-	act, reason := actionNamed(s.Action.Action), domain.Term{}
+	act := actionNamed(s.Action.Action)
 	m, err := p.bind(c, s.Action)
 	if err == nil {
 		err = p.allows(m)
 	}
+	var reason domain.Term
 	switch {
 	case !c.canAct():
 		reason = actorDown
