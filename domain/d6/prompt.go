@@ -65,7 +65,11 @@ func (f *fight) Default(t *game.Table, prompt game.Prompt) {
 	switch {
 	case prompt.Kind != game.PromptTurn || c == nil || !f.awaits(c):
 	case c.Orders.Autopilot == game.AutopilotOff:
+		// A missed turn leaves nothing to narrate, so it does not stop play for
+		// the GM, and others who are late miss the same deadline.
+		cleared := f.Cleared
 		f.on(t).takeTurn(turn{Actor: c.ID, Ends: true})
+		f.Cleared = cleared
 	default:
 		f.on(t).autopilot(c)
 	}

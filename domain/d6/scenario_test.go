@@ -217,6 +217,7 @@ func (s *scenario) send(name string, c command) error {
 	case "deadline":
 		for _, prompt := range s.fight.Prompts() {
 			s.fight.Default(c.table, prompt)
+			s.fight.Advance(c.table)
 		}
 	case "orders":
 		return s.fight.SetOrders(c.table, c.who, wire.Encode(c.args))

@@ -101,7 +101,8 @@ func TestHouseRulesAndOrders(t *testing.T) {
 func TestOutline(t *testing.T) {
 	t.Parallel()
 	s := newStage(t, "")
-	s.introduce(`vera agility=16 health=7 tiers={"agility":2} injuries=[{"location":"left_arm","disabled":true,"losses":{"agility":4}}]`)
+	s.introduce(`vera agility=16 health=7 tiers={"agility":2} injuries=[{"location":"left_arm","disabled":true,"losses":{"agility":4}}] ` +
+		`modifiers=[{"name":"Дым","value":-2,"tests":["shooting"],"rounds":3}]`)
 	var text strings.Builder
 	for _, section := range s.people["vera"].Sheet.Outline() {
 		for _, row := range section.Rows {
@@ -110,7 +111,7 @@ func TestOutline(t *testing.T) {
 	}
 	for _, want := range []string{
 		"Очки здоровья: 7/20", "Ловкость: 12/16 (+0), военная подготовка", "Медицина: 9, интеллект",
-		"Винтовка: винтовка, 2d6, пулевое, 3/3, в запасе 2", "Кулак: 1d3",
+		"Винтовка: винтовка, 2d6, пулевое, 3/3, в запасе 2", "Кулак: 1d3", "Дым: -2, умение стрелять, раундов: 3",
 		"Аптечка: ×2, Медицина, среднее действие, лечит 1d6", "Травма (левая рука): выбит слот, Ловкость −4",
 	} {
 		if !strings.Contains(text.String(), want+"\n") {
