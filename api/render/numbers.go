@@ -53,11 +53,21 @@ func (k workings) faces(notation string, faces ...int) workings {
 	return k.add(notation + " " + list(faces, ", "))
 }
 
+// target adds a target number's parts, if it has more than one.
+func (k workings) target(t *game.Target) workings {
+	if t == nil || len(t.Modifiers) == 0 {
+		return k
+	}
+	return k.add(k.w.pick("база ", "base ") + strconv.Itoa(t.Base)).modifiers(t.Modifiers)
+}
+
+func (k workings) String() string { return OneLine(strings.Join(k.parts, "; ")) }
+
 // write puts the parts in brackets.
 func (k workings) write() {
 	if len(k.parts) > 0 {
 		k.w.put(" ")
-		k.w.span(Span{Text: "(" + OneLine(strings.Join(k.parts, "; ")) + ")", Style: Aside})
+		k.w.span(Span{Text: "(" + k.String() + ")", Style: Aside})
 	}
 }
 
@@ -83,9 +93,7 @@ func (w *writer) roll(c game.Check) {
 	}
 	w.put(", ")
 	w.need(c.Target)
-	if len(c.Modifiers) > 0 {
-		w.workings().add(w.pick("база ", "base ") + strconv.Itoa(c.Base)).modifiers(c.Modifiers).write()
-	}
+	w.workings().target(c.Target).write()
 }
 
 func (w *writer) need(t *game.Target) {
@@ -159,8 +167,8 @@ func fraction(g game.Gauge) Span {
 // shownFaces keeps a throw of a thousand dice from filling a post.
 const shownFaces = 60
 
-// Faces lists the dice of a free roll, marking those that did not count.
-func Faces(lang domain.Lang, r dice.Result) string {
+// facesOf lists the dice of a free roll, marking those that did not count.
+func facesOf(lang domain.Lang, r dice.Result) string {
 	var kept, dropped []int
 	for i, face := range r.Faces[:min(len(r.Faces), shownFaces)] {
 		if slices.Contains(r.Dropped, i) {
@@ -176,5 +184,5 @@ func Faces(lang domain.Lang, r dice.Result) string {
 	if more := len(r.Faces) - shownFaces; more > 0 {
 		k = k.add(k.w.pick("не показано: ", "not shown: ") + strconv.Itoa(more))
 	}
-	return strings.Join(k.parts, "; ")
+	return k.String()
 }

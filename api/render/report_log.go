@@ -91,7 +91,7 @@ func Since(ctx context.Context, s *campaign.Session, after int64) (r *Report, th
 	var events []campaign.EventView
 	head := s.Campaign().LastSeq
 	for through = min(after, head); through < head && through-after < MaxSince; {
-		batch, next, err := s.Follow(ctx, through)
+		batch, next, err := s.Follow(ctx, campaign.EventQuery{Range: campaign.Range[int64]{After: through}})
 		if err != nil {
 			return nil, 0, err
 		}
@@ -114,4 +114,14 @@ func withoutReminders(events []campaign.EventView) []campaign.EventView {
 		_, reminder := e.Fact.(campaign.DeadlineNear)
 		return reminder
 	})
+}
+
+// Log tells events for a page, which shows in its own way who is awaited and
+// what proves the dice.
+func Log(ctx context.Context, s *campaign.Session, events []campaign.EventView) ([]Line, error) {
+	st, err := tell(ctx, s, withoutReminders(events))
+	if err != nil {
+		return nil, err
+	}
+	return st.finish(), nil
 }

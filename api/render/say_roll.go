@@ -15,7 +15,7 @@ var rollWordings = []wording{
 		w.reason(f.Reason)
 		w.say(". Итог: {1}", ". Total: {1}", strong(f.Total))
 		if len(f.Faces) > 1 || len(f.Faces) == 1 && f.Faces[0] != f.Total {
-			w.workings().add(w.pick("выпало ", "rolled ") + Faces(w.lang, f.Result)).write()
+			w.workings().add(w.pick("выпало ", "rolled ") + facesOf(w.lang, f.Result)).write()
 		}
 		w.secrecy(f.RollHead)
 	}),
@@ -52,7 +52,7 @@ func (w *writer) testRolled(f campaign.TestRolled) {
 	w.maybe(" «{1}»", " of {1}", f.Subject)
 	w.reason(f.Reason)
 	w.maybe(", помощь: {1}", ", helped by {1}", f.Helpers)
-	w.check(OwnCheck(f.TestResult))
+	w.check(ownCheck(f.TestResult))
 	if a := f.Against; a != nil {
 		w.say(". Соперник: {1}", ". Against {1}", game.Ref{Name: a.Name})
 		w.maybe(", «{1}»", ", {1}", a.Subject)
@@ -66,9 +66,9 @@ func (w *writer) testRolled(f campaign.TestRolled) {
 	w.secrecy(f.RollHead)
 }
 
-// OwnCheck is the actor's roll with its own outcome, which in an opposed test
+// ownCheck is the actor's roll with its own outcome, which in an opposed test
 // need not be that of the contest.
-func OwnCheck(r game.TestResult) game.Check {
+func ownCheck(r game.TestResult) game.Check {
 	own := r.Check
 	if r.Passed != nil {
 		own.Success = *r.Passed

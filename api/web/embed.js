@@ -1,0 +1,152 @@
+// Roundkeeper's script for forums. Beside each link to a roll, it shows the roll
+// as the server has it, so that a result forged in a post does not match.
+//
+// Keep this file in ASCII: a windows-1251 page may read it in its own encoding.
+(() => {
+  "use strict";
+
+  /**
+   * @typedef {object} Throw
+   * @property {string} who
+   * @property {string} what
+   * @property {number} roll
+   * @property {string} [verdict]
+   * @property {"success" | "failure"} [outcome]
+   * @property {string} [workings]
+   *
+   * @typedef {object} Card
+   * @property {string} url
+   * @property {string} campaign
+   * @property {string} [reason]
+   * @property {Throw[]} throws
+   * @property {string[]} [notes]
+   * @property {string} stamp
+   * @property {string} proof
+   *
+   * @typedef {Card | "missing" | "unreachable"} Answer
+   */
+
+  const script = document.currentScript;
+  if (!(script instanceof HTMLScriptElement)) return;
+
+  // Only links to the server that this script came from are trusted.
+  const rolls = new URL("r/", script.src);
+
+  const WARNINGS = /^en/i.test(document.documentElement.lang)
+    ? { missing: "The server has no such roll.", unreachable: "The roll could not be checked just now." }
+    : {
+        missing: "\u041d\u0430 \u0441\u0435\u0440\u0432\u0435\u0440\u0435 \u043d\u0435\u0442 \u0442\u0430\u043a\u043e\u0433\u043e \u0431\u0440\u043e\u0441\u043a\u0430.",
+        unreachable: "\u0421\u0435\u0439\u0447\u0430\u0441 \u043d\u0435 \u0443\u0434\u0430\u043b\u043e\u0441\u044c \u043f\u0440\u043e\u0432\u0435\u0440\u0438\u0442\u044c \u0431\u0440\u043e\u0441\u043e\u043a.",
+      };
+
+  const STYLES = `
+    :host { all: initial; display: block; margin: 8px 0; }
+    .card { display: block; box-sizing: border-box; max-width: 480px; padding: 12px; border: 1px solid #d9d3c5;
+      border-radius: 8px; background: #fdfbf6; color: #201d18; font: 14px/1.35 system-ui, sans-serif;
+      text-decoration: none; overflow-wrap: anywhere; }
+    .throw { --tint: #2f4b7c; display: flex; gap: 12px; align-items: center; margin-bottom: 8px; }
+    .success { --tint: #1e6b3a; }
+    .failure { --tint: #a82a22; }
+    .tile { flex: none; min-width: 40px; max-width: 40%; padding: 10px 8px; border-radius: 6px; background: var(--tint);
+      color: #fff; font-size: 26px; font-weight: 700; text-align: center; }
+    .title { font-size: 16px; font-weight: 700; }
+    .verdict { color: var(--tint); font-weight: 600; }
+    .note { font-weight: 600; }
+    .aside, .unreachable { color: #5f594d; }
+    .foot { margin-top: 8px; padding-top: 6px; border-top: 1px solid #d9d3c5; color: #5f594d; font-size: 12px; }
+    .missing { border-color: #a82a22; color: #a82a22; font-weight: 700; }`;
+
+  /** @type {Map<string, Promise<Answer>>} */
+  const answers = new Map();
+
+  /**
+   * @param {string} id
+   * @returns {Promise<Answer>}
+   */
+  async function ask(id) {
+    try {
+      const response = await fetch(new URL(`${id}.json`, rolls), { credentials: "omit" });
+      if (response.status === 404) return "missing";
+      return response.ok ? await response.json() : "unreachable";
+    } catch {
+      return "unreachable";
+    }
+  }
+
+  /**
+   * @param {string} className
+   * @param {...(Node | string | undefined)} children Strings become text, never markup.
+   */
+  function box(className, ...children) {
+    const element = document.createElement("div");
+    element.className = className;
+    element.append(...children.filter((child) => child !== undefined));
+    return element;
+  }
+
+  /** @param {Throw} t */
+  function drawThrow(t) {
+    const words = box("", box("title", `${t.who}: ${t.what}`), box("verdict", t.verdict), box("aside", t.workings));
+    return box(`throw ${t.outcome ?? ""}`, box("tile", String(t.roll)), words);
+  }
+
+  /** @param {Answer} answer */
+  function draw(answer) {
+    if (typeof answer === "string") return box(`card ${answer}`, WARNINGS[answer]);
+    const card = document.createElement("a");
+    card.className = "card";
+    card.href = answer.url;
+    card.append(
+      ...answer.throws.map(drawThrow),
+      box("", answer.reason),
+      ...(answer.notes ?? []).map((note) => box("note", note)),
+      box("foot", box("", answer.campaign), box("", answer.stamp), box("", answer.proof)),
+    );
+    return card;
+  }
+
+  /**
+   * @param {HTMLAnchorElement} link
+   * @returns {string | undefined} The id of the roll that it leads to.
+   */
+  function rollOf(link) {
+    if (link.origin !== rolls.origin || !link.pathname.startsWith(rolls.pathname)) return undefined;
+    return /^([\w-]+)(?:\.png)?$/.exec(link.pathname.slice(rolls.pathname.length))?.[1];
+  }
+
+  /** @param {HTMLAnchorElement} link */
+  async function check(link) {
+    const id = rollOf(link);
+    // A card inside an editor would become part of the post.
+    if (id === undefined || link.isContentEditable) return;
+    link.dataset.roundkeeperSeen = "";
+    const answer = answers.get(id) ?? ask(id);
+    answers.set(id, answer);
+
+    // The shadow root keeps the forum's styles out, and ours in.
+    const host = document.createElement("div");
+    const style = document.createElement("style");
+    style.textContent = STYLES;
+    host.className = "roundkeeper-card";
+    host.attachShadow({ mode: "open" }).append(style, draw(await answer));
+    link.after(host);
+  }
+
+  function scan() {
+    for (const link of document.querySelectorAll("a[href]:not([data-roundkeeper-seen])")) {
+      if (link instanceof HTMLAnchorElement) void check(link);
+    }
+  }
+
+  // Posts also arrive as the page loads, and after a quick reply.
+  let due = false;
+  new MutationObserver(() => {
+    if (due) return;
+    due = true;
+    setTimeout(() => {
+      due = false;
+      scan();
+    }, 100);
+  }).observe(document.documentElement, { childList: true, subtree: true });
+  scan();
+})();

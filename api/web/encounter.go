@@ -1,0 +1,160 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"strconv"
+
+	"roundkeeper/api/render"
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/game"
+)
+
+const (
+	// maxLog is how many of the latest events a page shows when no round is chosen.
+	maxLog = 3 * campaign.MaxPageSize
+	// nearRounds is how many rounds a page links to on each side of its own.
+	nearRounds = 10
+	sideTints  = 6 // as many as page.css has
+)
+
+type encounterPage struct {
+	frame
+	Campaign string
+	Fight    campaign.EncounterView
+	Waiting  render.Line
+	Sides    []side
+	Map      *fieldMap
+
+	// Round is the one that was asked for, or 0 for the latest events.
+	Round  int
+	Rounds []int
+	Log    []render.Line
+	// Cut is set if the latest events do not go back to the start.
+	Cut    bool
+	Proofs []proof
+}
+
+type side struct {
+	Name    string
+	Tint    int
+	Members []member
+}
+
+type member struct {
+	game.Figure
+	// Number is what stands for him on the map.
+	Number int
+	State  string
+	Acting bool
+}
+
+// Encounter serves the page of a fight. With ?round=n, its log is that round's.
+func (p Pages) Encounter(w http.ResponseWriter, r *http.Request) {
+	p.serve(w, r, func(s *campaign.Session, id domain.ID) (content, error) {
+		fight, err := s.Encounter(r.Context(), id)
+		if err != nil {
+			return content{}, err
+		}
+		data := encounterPage{
+			frame:    frame{Lang: s.Lang(), Title: render.OneLine(fight.Name), URL: fight.URL},
+			Campaign: s.Campaign().Name, Fight: fight, Waiting: render.Waiting(s.Lang(), fight), Sides: sidesOf(s, fight),
+		}
+		data.Description, data.Map = data.Waiting.Text(), drawMap(data.Sides, fight.View)
+		// A round that has been undone still has links to it on the forum.
+		if n, err := strconv.Atoi(r.URL.Query().Get("round")); err == nil && n >= 1 && n <= fight.Round {
+			data.Round = n
+		}
+		if err := data.readLog(r.Context(), s); err != nil {
+			return content{}, err
+		}
+		return page("encounter.html", data)
+	})
+}
+
+func sidesOf(s *campaign.Session, fight campaign.EncounterView) []side {
+	var sides []side
+	for i, c := range fight.Combatants {
+		k := slices.IndexFunc(sides, func(known side) bool { return known.Name == c.Side })
+		if k < 0 {
+			k, sides = len(sides), append(sides, side{Name: c.Side, Tint: len(sides) % sideTints})
+		}
+		sides[k].Members = append(sides[k].Members, member{
+			Figure: c, Number: i + 1, State: render.State(s.Lang(), s.Reference(), c.Standing), Acting: c.ID == fight.Acting,
+		})
+	}
+	return sides
+}
+
+func (p *encounterPage) readLog(ctx context.Context, s *campaign.Session) error {
+	centre := p.Round
+	if centre == 0 {
+		centre = p.Fight.Round
+	}
+	for n := max(1, centre-nearRounds); n <= min(p.Fight.Round, centre+nearRounds); n++ {
+		p.Rounds = append(p.Rounds, n)
+	}
+	events, err := p.events(ctx, s)
+	if err != nil {
+		return err
+	}
+	if p.Log, err = render.Log(ctx, s, events); err != nil {
+		return err
+	}
+	p.Proofs, err = p.proofsOf(ctx, s, events)
+	return err
+}
+
+func (p *encounterPage) events(ctx context.Context, s *campaign.Session) ([]campaign.EventView, error) {
+	if p.Round > 0 {
+		round, err := s.Round(ctx, p.Fight.ID, p.Round)
+		return round.Events, err
+	}
+	var events []campaign.EventView
+	q := campaign.EventQuery{Encounter: p.Fight.ID, Range: campaign.Range[int64]{Descending: true, Limit: campaign.MaxPageSize}}
+	for p.Cut = true; p.Cut && len(events) < maxLog; {
+		batch, err := s.Events(ctx, q)
+		if err != nil {
+			return nil, err
+		}
+		events = append(events, batch.Items...)
+		if p.Cut = batch.Next != nil; p.Cut {
+			q.After = events[len(events)-1].Seq
+		}
+	}
+	slices.Reverse(events)
+	return events, nil
+}
+
+// proofsOf returns the links that drew the events' dice. Between two of them may
+// lie any number that belong to other rolls.
+func (p *encounterPage) proofsOf(ctx context.Context, s *campaign.Session, events []campaign.EventView) ([]proof, error) {
+	var wanted []int64
+	for _, e := range events {
+		wanted = append(wanted, e.Proof)
+		for _, die := range e.Dice {
+			wanted = append(wanted, die.Proof)
+		}
+	}
+	slices.Sort(wanted)
+	wanted = slices.DeleteFunc(slices.Compact(wanted), func(index int64) bool { return index == 0 })
+
+	var proofs []proof
+	for len(wanted) > 0 {
+		span := min(wanted[len(wanted)-1]-wanted[0]+1, campaign.MaxPageSize)
+		links, err := s.Proofs(ctx, campaign.Range[int64]{After: wanted[0] - 1, Limit: int(span)})
+		if err != nil {
+			return nil, err
+		}
+		for _, link := range links.Items {
+			if slices.Contains(wanted, link.Index) {
+				proofs = append(proofs, proof{p.frame, link})
+			}
+		}
+		next, _ := slices.BinarySearch(wanted, wanted[0]+span)
+		wanted = wanted[next:]
+	}
+	return proofs, nil
+}
