@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -21,9 +22,9 @@ func campaignFields(c *campaign.Campaign) []any {
 }
 
 // campaignTables are all that hold a campaign's rows.
-var campaignTables = []string{
+var campaignTables = slices.Concat(postTables, webhookTables, []string{
 	"members", "characters", "test_requests", "encounters", "steps", "events", "links", "receipts", "campaigns",
-}
+})
 
 // Campaign implements [campaign.Store].
 func (s *Store) Campaign(ctx context.Context, id domain.ID) (c campaign.Campaign, members []campaign.Member, err error) {

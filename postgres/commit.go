@@ -59,6 +59,8 @@ func queueRecords(b *pgx.Batch, c *campaign.Changes) {
 	queueEach(b, id, c.RevealedLinks, queueLinkReveal)
 	queueEach(b, id, c.RevealedEncounters, queueEncounterReveal)
 	queueEach(b, id, c.Locations, queueLocation)
+	queuePosts(b, id, c.PostChanges)
+	queueWebhooks(b, id, c.WebhookChanges)
 }
 
 func queueEach[T any](b *pgx.Batch, id domain.ID, records []T, queue func(*pgx.Batch, domain.ID, T)) {

@@ -19,6 +19,9 @@ func MakeAdminToken(ctx context.Context, store Store, replace bool) (string, err
 	return token, nil
 }
 
+// Operator is the admin without a token, for code inside the server's process.
+func Operator() Caller { return Caller{role: admin} }
+
 func (s *Service) adminHash(ctx context.Context) ([]byte, error) {
 	if s.cfg.AdminToken != "" {
 		return hashToken(s.cfg.AdminToken), nil

@@ -116,6 +116,10 @@ func (s *Service) findMember(ctx context.Context, campaign domain.ID, match func
 // Public returns the caller who sees a campaign as a spectator does.
 func Public(campaign domain.ID) Caller { return Caller{Campaign: campaign, role: Spectator} }
 
+// Forum returns the caller who acts for a campaign's players as an integration
+// does. Use it only for a request whose signature has been checked.
+func Forum(campaign domain.ID) Caller { return Caller{Campaign: campaign, role: Integration} }
+
 // ViewPublic runs fn as a spectator of the campaign that holds a test, a roll
 // or an encounter. It needs no token, but the campaign must have public links.
 func (s *Service) ViewPublic(ctx context.Context, id domain.ID, lang domain.Lang, fn func(*Session) error) error {

@@ -14,6 +14,7 @@ func Facts() []game.Fact {
 		CharacterChanged{}, CharacterDied{}, ExperienceChanged{},
 		TestRolled{}, DiceRolled{}, RollAmended{}, TestRequested{}, RequestCancelled{},
 		EncounterCreated{}, EncounterChanged{}, EncounterPaused{}, EncounterEnded{}, EncounterRevealed{},
+		CampaignImported{}, PostEdited{},
 		Ruled{}, Undone{}, KeptDropped{}, Awaiting{}, DeadlineNear{}, DeadlinePassed{},
 	}
 }
@@ -45,6 +46,37 @@ func (CampaignChanged) Kind() string { return "campaign_changed" }
 
 // Public implements [game.Fact].
 func (f CampaignChanged) Public(game.Secrecy) game.Fact { return f }
+
+// CampaignImported marks where a campaign came in from a file. What stands
+// before it is as that file told it.
+type CampaignImported struct {
+	game.General
+	ExportedAt time.Time `json:"exported_at"`
+	Commitment string    `json:"dice_commitment" doc:"Of the first key after the restart."`
+}
+
+// Kind implements [game.Fact].
+func (CampaignImported) Kind() string { return "campaign_imported" }
+
+// Public implements [game.Fact].
+func (f CampaignImported) Public(game.Secrecy) game.Fact { return f }
+
+// PostEdited flags a command that had run, and was then changed in its forum
+// post or removed from it. Its result stands.
+type PostEdited struct {
+	game.General
+	Change  string `json:"change" enum:"changed,removed"`
+	Source  string `json:"source"`
+	PostID  string `json:"post_id"`
+	Author  string `json:"author"`
+	Command string `json:"command" doc:"As it was when it ran."`
+}
+
+// Kind implements [game.Fact].
+func (PostEdited) Kind() string { return "post_edited" }
+
+// Public implements [game.Fact].
+func (f PostEdited) Public(game.Secrecy) game.Fact { return f }
 
 // MemberChanged records what became of a member.
 type MemberChanged struct {

@@ -24,15 +24,22 @@ type EventView struct {
 	Data      wire.Raw   `json:"data" shape:"fact"`
 	Dice      []Thrown   `json:"dice,omitzero" doc:"The dice behind it, and where each came from."`
 	Proof     int64      `json:"proof,omitzero" doc:"The index of its command's link in the dice chain."`
-	// Text is left for the transport to word.
-	Text string `json:"text" doc:"The event in words, in the language asked for or else the campaign's."`
+	Text      string     `json:"text" doc:"The event in words, in the language asked for or else the campaign's."`
 
 	// Fact is Data, decoded.
 	Fact game.Fact `json:"-"`
 }
 
-// viewEvent is the one filter between the log and every reader of it.
-func (s *Session) viewEvent(ctx context.Context, e Event) (v EventView, visible bool, err error) {
+func (s *Session) viewEvent(ctx context.Context, e Event) (EventView, bool, error) {
+	v, visible, err := s.filter(ctx, e)
+	if visible && err == nil {
+		v.Text = s.svc.cfg.Wording(s.Lang(), v)
+	}
+	return v, visible, err
+}
+
+// filter is the one gate between the log and every reader of it.
+func (s *Session) filter(ctx context.Context, e Event) (v EventView, visible bool, err error) {
 	if visible, err = s.mayRead(ctx, e); err != nil || !visible {
 		return v, false, err
 	}
@@ -104,21 +111,25 @@ func (s *Session) Events(ctx context.Context, q EventQuery) (Page[EventView], er
 		func(e Event) (EventView, bool, error) { return s.viewEvent(ctx, e) })
 }
 
-// Follow reads one batch of the log past a seq, for a reader who keeps his own
-// place. through is the last seq that it looked at, shown or not; there is no
-// more to read when that is after.
-func (s *Session) Follow(ctx context.Context, after int64) (events []EventView, through int64, err error) {
-	if after >= s.campaign.Head.Seq {
-		return nil, after, nil
+// Follow reads one batch of the log past q.After, for a reader who keeps his own
+// place. through is the last seq that it has dealt with, shown or not; there is
+// more to read until that reaches the campaign's LastSeq.
+func (s *Session) Follow(ctx context.Context, q EventQuery) (events []EventView, through int64, err error) {
+	if through = s.campaign.Head.Seq; q.After >= through {
+		return nil, q.After, nil
 	}
-	// Events newer than the session may have been logged after its token was revoked.
-	limit := int(min(s.campaign.Head.Seq-after, MaxPageSize))
-	stored, err := s.svc.store.Events(ctx, s.campaign.ID, EventQuery{Range: Range[int64]{After: after, Limit: limit}})
-	if err != nil || len(stored) == 0 {
-		return nil, after, err
+	q.Limit = MaxPageSize
+	stored, err := s.svc.store.Events(ctx, s.campaign.ID, q)
+	if err != nil {
+		return nil, q.After, err
+	}
+	// What is newer than the session may have been logged after its token was revoked.
+	stored = slices.DeleteFunc(stored, func(e Event) bool { return e.Seq > through })
+	if len(stored) == q.Limit {
+		through = stored[len(stored)-1].Seq
 	}
 	events, err = s.viewEvents(ctx, stored)
-	return events, stored[len(stored)-1].Seq, err
+	return events, through, err
 }
 
 // Logged returns what this session has logged past a seq, as the caller may read it.

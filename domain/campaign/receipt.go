@@ -109,3 +109,11 @@ func (c Caller) cipher() cipher.AEAD {
 	aead, _ := cipher.NewGCMWithRandomNonce(block)
 	return aead
 }
+
+// Credential marks a result that holds a token or a secret, whose answer must
+// therefore be [Answer.Confidential].
+type Credential interface{ credential() }
+
+func (Invitation) credential()      {}
+func (FoundedCampaign) credential() {}
+func (Ticket) credential()          {}

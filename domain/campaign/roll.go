@@ -139,7 +139,7 @@ func (s *Session) throw(how Throw, head RollHead, who cast, roll func(*game.Tabl
 
 // rolled returns a roll's view, bar its proof.
 func (s *Session) rolled(ctx context.Context, e Event) (Rolled, bool, error) {
-	v, visible, err := s.viewEvent(ctx, e)
+	v, visible, err := s.filter(ctx, e)
 	if err != nil || !visible {
 		return Rolled{}, false, err
 	}

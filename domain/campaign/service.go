@@ -34,6 +34,8 @@ type Config struct {
 	PublicURL string
 	// AdminToken, if set, is used in place of the stored one.
 	AdminToken string
+	// Wording gives an event its text.
+	Wording func(domain.Lang, EventView) string
 	// Observer may be nil.
 	Observer Observer
 }

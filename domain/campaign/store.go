@@ -23,6 +23,10 @@ var (
 // Store keeps campaigns. It checks no rights. A lookup of one thing fails with
 // [domain.ErrNotFound], and any method with [domain.ErrUnavailable].
 type Store interface {
+	PostStore
+	WebhookStore
+	ArchiveStore
+
 	// Commit applies all of the changes durably, or none.
 	Commit(ctx context.Context, c *Changes) error
 	// Watch signals, without ever blocking, whenever the campaign may have
@@ -159,6 +163,8 @@ type Changes struct {
 	Events     []Event
 	Links      []Link
 	Locations  []Location
+	PostChanges
+	WebhookChanges
 
 	// Amended replace the audience and data of stored events.
 	Amended []Event

@@ -1,0 +1,3 @@
+package api
+
+func archiveRoutes() []route { return nil }

@@ -1,0 +1,108 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/game"
+)
+
+const (
+	encounterPath = "/v1/encounters/{id}"
+	planPath      = encounterPath + "/rounds/{round}/plans"
+)
+
+// play is a command in the encounter that the path names.
+func play[In any](op operation, fn func(context.Context, call, In) (campaign.Outcome, error)) route {
+	op.tag, op.matches = "Play", true
+	return command(op, fn)
+}
+
+// playBody is play for a use case that needs nothing else from the path.
+func playBody[In any](op operation, use func(*campaign.Session, context.Context, domain.ID, In) (campaign.Outcome, error)) route {
+	return play(op, func(ctx context.Context, c call, in In) (campaign.Outcome, error) {
+		return use(c.Session, ctx, c.id, in)
+	})
+}
+
+func playRoutes() []route {
+	return []route{
+		playBody(operation{
+			id: "openRound", path: encounterPath + "/rounds", access: gmOnly,
+			summary: "Open the next round",
+			doc:     "Plays as far as it can: if every plan is in already, to the end of the round.",
+		}, (*campaign.Session).OpenRound),
+		play(operation{
+			id: "sendPlans", path: planPath, access: players,
+			summary: "Send plans (d100)",
+			doc: "For the present round or the next; all are taken, or none. A plan stays sealed, and can be replaced, " +
+				"until its place comes. The last declaration runs the round.",
+		}, func(ctx context.Context, c call, in campaign.PlansInput) (campaign.Outcome, error) {
+			return c.Plan(ctx, c.id, c.pathNumber("round"), in)
+		}),
+		read(operation{
+			id: "getSealedPlan", tag: "Play", path: planPath + "/{combatant}", access: players,
+			summary: "Read a sealed plan (d100)",
+			doc:     "For its player and the GM. Once declared, a plan is in the round and no longer here.",
+		}, func(ctx context.Context, c call) (game.Plan, error) {
+			return c.SealedPlan(ctx, c.id, c.pathNumber("round"), c.pathText("combatant"))
+		}),
+		play(operation{
+			id: "withdrawPlan", method: http.MethodDelete, path: planPath + "/{combatant}", access: players,
+			summary: "Withdraw a sealed plan (d100)",
+			doc:     "The combatant is awaited again, until the same deadline.",
+		}, func(ctx context.Context, c call, _ none) (campaign.Outcome, error) {
+			return c.WithdrawPlan(ctx, c.id, c.pathNumber("round"), c.pathText("combatant"))
+		}),
+		play(operation{
+			id: "takeTurn", path: encounterPath + "/rounds/{round}/turns", access: players,
+			summary: "Take a turn (d6)",
+			doc:     "The actions run at once. With `end_turn: false`, more may follow.",
+		}, func(ctx context.Context, c call, in campaign.TurnInput) (campaign.Outcome, error) {
+			return c.TakeTurn(ctx, c.id, c.pathNumber("round"), in)
+		}),
+		playBody(operation{
+			id: "answerPrompt", path: encounterPath + "/answers", access: players,
+			summary: "Answer a prompt",
+			doc:     "A reaction, or the GM's `continue`. A prompt that is no longer waiting is refused with 409.",
+		}, (*campaign.Session).Answer),
+		play(operation{
+			id: "setOrders", method: http.MethodPatch, path: encounterPath + "/combatants/{combatant}/orders", access: players,
+			summary: "Change standing orders",
+			doc:     "For this encounter only; they start as the character's. New orders answer a waiting prompt if they can.",
+		}, func(ctx context.Context, c call, in campaign.OrdersInput) (campaign.Outcome, error) {
+			return c.SetOrders(ctx, c.id, c.pathText("combatant"), in)
+		}),
+		playBody(operation{
+			id: "addCombatants", path: encounterPath + "/combatants", access: gmOnly,
+			summary: "Bring in reinforcements",
+			doc:     "They can be attacked at once.",
+		}, (*campaign.Session).Join),
+		play(operation{
+			id: "removeCombatant", method: http.MethodDelete, path: encounterPath + "/combatants/{combatant}", access: gmOnly,
+			summary: "Remove a combatant",
+			doc:     "His sheet is written back, and nobody else loses a turn.",
+		}, func(ctx context.Context, c call, in campaign.Throw) (campaign.Outcome, error) {
+			return c.RemoveCombatant(ctx, c.id, c.pathText("combatant"), in)
+		}),
+		playBody(operation{
+			id: "makeRuling", path: encounterPath + "/rulings", access: gmOnly,
+			summary: "Make a ruling",
+			doc: "At any moment of a fight. After a `custom` action, make as many as it takes, " +
+				"and send `continue` with the last or as an answer.",
+		}, (*campaign.Session).Rule),
+		playBody(operation{
+			id: "undo", path: encounterPath + "/undo", access: gmOnly,
+			summary: "Go back to an earlier step",
+			doc: "Undone events stay in the log as `voided`. Prompts get new ids and fresh deadlines. " +
+				"If plans or turns come back, play waits for `continue`, so that the GM can first put things right.",
+		}, (*campaign.Session).Undo),
+		playBody(operation{
+			id: "endEncounter", path: encounterPath + "/end", access: gmOnly,
+			summary: "End an encounter",
+			doc:     "Writes the sheets back, and sends the dead to the graveyard. It cannot be undone.",
+		}, (*campaign.Session).End),
+	}
+}

@@ -1,0 +1,3 @@
+package api
+
+func postRoutes() []route { return nil }

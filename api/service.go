@@ -1,0 +1,76 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/swaggest/swgui/v5emb"
+
+	"roundkeeper/domain"
+)
+
+// Status is the answer of a health check.
+type Status struct {
+	Status string `json:"status" enum:"ok"`
+}
+
+func serviceRoutes() []route {
+	const tag = "Service"
+	return []route{
+		newRoute[none, Status](operation{
+			id: "getHealth", tag: tag, path: "/healthz", access: openService,
+			summary: "Check that the process runs",
+			doc:     "Succeeds even while the database is away, so use it to decide on a restart.",
+		}, http.MethodGet, func(x *exchange) error {
+			x.send(x.answer(Status{"ok"}))
+			return nil
+		}),
+		newRoute[none, Status](operation{
+			id: "getReadiness", tag: tag, path: "/readyz", access: openService,
+			summary: "Check that requests can be served",
+			doc:     "Fails with 503 while the database is away or the server is shutting down.",
+		}, http.MethodGet, ready),
+		newRoute[none, none](operation{
+			id: "getMetrics", tag: tag, path: "/metrics", access: adminOnly, media: "text/plain",
+			summary: "Read Prometheus metrics",
+			doc:     "Is not here (404) if the operator has given metrics an address of their own.",
+		}, http.MethodGet, func(x *exchange) error {
+			if !x.cfg.ServeMetrics {
+				return domain.ErrNotFound.New()
+			}
+			x.cfg.Metrics.ServeHTTP(x.w, x.r)
+			return nil
+		}),
+		newRoute[none, none](operation{
+			id: "getOpenAPI", tag: tag, path: "/openapi.yaml", access: open, media: "application/yaml",
+			summary: "Read this reference",
+			doc:     "The server builds it from the same tables that route and validate requests. `/docs` shows it as a page.",
+		}, http.MethodGet, func(x *exchange) error {
+			spec, err := x.spec()
+			if err == nil {
+				write(x.w, http.StatusOK, x.op.media, spec)
+			}
+			return err
+		}),
+	}
+}
+
+func ready(x *exchange) error {
+	select {
+	case <-x.draining:
+		return errDraining.New()
+	default:
+	}
+	if err := x.cfg.Ready(x.r.Context()); err != nil {
+		return err
+	}
+	x.send(x.answer(Status{"ok"}))
+	return nil
+}
+
+// mountDocs serves Swagger UI from files in the binary, so it needs no network.
+func mountDocs(router chi.Router) {
+	docs := v5emb.New("Roundkeeper", "/openapi.yaml", "/docs/")
+	router.Get("/docs", docs.ServeHTTP)
+	router.Get("/docs/*", docs.ServeHTTP)
+}

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"roundkeeper/postgres"
+	"roundkeeper/postgres/local"
+)
+
+// database says where campaigns are kept.
+type database struct {
+	DatabaseURL string `env:"DATABASE_URL" help:"Postgres to use. Unless given, a private one runs in the data folder."`
+	DataDir     string `env:"ROUNDKEEPER_DATA_DIR" type:"path" help:"Data folder; the user's usual one unless given."`
+}
+
+var errPostgresStopped = errors.New("the private Postgres stopped")
+
+func (d database) folder() (string, error) {
+	if d.DataDir != "" {
+		return d.DataDir, nil
+	}
+	return local.DefaultDataDir()
+}
+
+// use opens the store for as long as fn runs.
+func (d database) use(ctx context.Context, fn func(context.Context, *postgres.Store) error) error {
+	if d.DatabaseURL == "" {
+		return d.usePrivate(ctx, fn)
+	}
+	store, err := postgres.Open(ctx, d.DatabaseURL)
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	return fn(ctx, store)
+}
+
+// usePrivate runs the private Postgres around fn. If it stops for good, so does
+// the context that fn is given.
+func (d database) usePrivate(ctx context.Context, fn func(context.Context, *postgres.Store) error) error {
+	dir, err := d.folder()
+	if err != nil {
+		return err
+	}
+	private, err := local.Start(ctx, local.Config{DataDir: dir})
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancelCause(ctx)
+	go func() {
+		<-private.Done()
+		cancel(errPostgresStopped)
+	}()
+	d.DatabaseURL = private.URL()
+	err = d.use(ctx, fn)
+	if errors.Is(context.Cause(ctx), errPostgresStopped) {
+		err = errors.Join(errPostgresStopped, err)
+	}
+	return errors.Join(err, private.Close())
+}

@@ -1,0 +1,35 @@
+// Command roundkeeper referees tabletop RPG combat for people who play by forum post.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set when a release is built.
+var version = "dev"
+
+type commands struct {
+	Serve   serveCommand   `cmd:"" help:"Run the server."`
+	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date, as serve does when it starts."`
+	Token   tokenCommand   `cmd:"" help:"Replace the stored admin token, and print the new one."`
+	Health  healthCommand  `cmd:"" help:"Exit with 0 if the server at an address is ready."`
+	OpenAPI openAPICommand `cmd:"" name:"openapi" help:"Print the API reference."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second signal is not caught, and so ends a drain at once.
+	context.AfterFunc(ctx, stop)
+
+	cli := kong.Parse(&commands{},
+		kong.Name("roundkeeper"),
+		kong.Description("A referee for tabletop RPG combat played by forum post."),
+		kong.BindTo(ctx, (*context.Context)(nil)))
+	cli.FatalIfErrorf(cli.Run())
+}

@@ -1,0 +1,4 @@
+package campaign
+
+// ArchiveStore reads and writes whole campaigns.
+type ArchiveStore interface{}
