@@ -55,7 +55,7 @@ type Weapon struct {
 	ID          string          `json:"id" required:"false" maxLength:"200" doc:"The name unless given."`
 	Name        string          `json:"name" required:"false" maxLength:"200" doc:"The id unless given."`
 	Kind        string          `json:"kind" enum:"melee,ranged"`
-	Damage      dice.Expression `json:"damage" doc:"Dice notation, such as 1d10+2: at most 100 dice, and 100000 in all."`
+	Damage      dice.Expression `json:"damage" doc:"Dice notation, such as 1d10+2, with totals within 100000."`
 	Penetration int             `json:"penetration,omitzero" minimum:"0" maximum:"1000"`
 	Range       float64         `json:"range,omitzero" minimum:"0" maximum:"100000" doc:"In metres. A ranged weapon needs one."`
 	Rate        int             `json:"rate,omitzero" minimum:"0" maximum:"1000" doc:"The rounds in a burst. Above 1, the weapon is rapid-fire."`
@@ -65,6 +65,7 @@ type Weapon struct {
 	Reload      int             `json:"reload,omitzero" minimum:"0" maximum:"100" doc:"The AP that a reload takes; 1 unless given."`
 	Primitive   bool            `json:"primitive,omitzero" doc:"Single shots never jam it."`
 	Hand        string          `json:"hand,omitzero" enum:"main,off,both" doc:"Absent if it is stowed."`
+	TwoHanded   bool            `json:"two_handed,omitzero" doc:"It is drawn into both hands. Set when it is stowed from both."`
 	Jammed      bool            `json:"jammed,omitzero"`
 	ReloadPaid  int             `json:"reload_paid,omitzero" minimum:"0" maximum:"100" doc:"The AP paid toward a reload that is not finished."`
 }

@@ -1,0 +1,156 @@
+package d100
+
+import (
+	"roundkeeper/domain"
+)
+
+// The ids that other rules refer to.
+const (
+	actGuardedAttack   = "guarded_attack"
+	actAllOutAttack    = "all_out_attack"
+	actCharge          = "charge"
+	actDefensiveStance = "defensive_stance"
+	actFeint           = "feint"
+	actWrestle         = "wrestle"
+	actBreakFree       = "break_free"
+	actTrip            = "trip"
+	actReload          = "reload"
+	actSuppress        = "suppress"
+	actHoldOverwatch   = "hold_overwatch"
+	actMove            = "move"
+	actDisengage       = "disengage"
+	actManoeuvre       = "manoeuvre"
+	actDash            = "dash"
+	actJump            = "jump"
+	actStand           = "stand"
+	actMount           = "mount"
+	actAim             = "aim"
+	actClearJam        = "clear_jam"
+	actRelease         = "release"
+	actCustom          = "custom"
+)
+
+// gameActions is how many of actionTable are the game's; the rest are ours.
+const gameActions = 30
+
+// actionTable is in the rulebook's order.
+var actionTable = []*action{
+	{
+		Term: attackTerm, ap: 1, takes: armed | fieldLocation, needs: fieldTarget,
+		arm: toStrike, resolve: play.attack,
+	}, {
+		Term: modGuarded.Term, ap: 2, takes: armed | fieldLocation, needs: fieldTarget,
+		arm: toStrike, modifier: modGuarded, resolve: play.attack,
+	}, {
+		Term: modAllOut.Term, ap: 2, takes: armed | fieldLocation, needs: fieldTarget,
+		arm: toStrike, modifier: modAllOut, resolve: play.allOut,
+	}, {
+		Term: modCharge.Term, ap: 2, takes: armed | fieldLocation, needs: fieldTarget,
+		arm: toStrike, modifier: modCharge, strides: 3, barred: (*fight).cannotCharge, resolve: play.charge,
+	}, {
+		Term: domain.NewTerm(actDefensiveStance, "Оборонительная позиция", "Defensive stance"), ap: 2,
+		resolve: play.stance,
+	}, {
+		Term: domain.NewTerm(actFeint, "Финт", "Feint"), ap: 1, takes: armed, needs: fieldTarget,
+		arm: toStrike, contest: melee, resolve: play.contest, then: play.feint,
+	}, {
+		Term: domain.NewTerm("grab", "Захват", "Grab"), ap: 1, takes: armed, needs: fieldTarget,
+		arm: toStrike, barred: (*fight).cannotGrab, resolve: play.attack, then: play.grab,
+	}, {
+		Term: domain.NewTerm(actWrestle, "Борьба", "Wrestle"), ap: 2, takes: fieldTarget,
+		grip: holding, contest: strength, resolve: play.contest, then: play.wrestle,
+	}, {
+		Term: domain.NewTerm("reverse_hold", "Перехват инициативы", "Reverse the hold"), ap: 2, takes: fieldTarget,
+		grip: held, contest: strength, resolve: play.contest, then: play.reverseHold,
+	}, {
+		Term: domain.NewTerm(actBreakFree, "Освобождение из захвата", "Break free"), ap: 2, takes: fieldTarget | destination,
+		grip: held, contest: strength, strides: 1, resolve: play.contest, then: play.breakFree,
+	}, {
+		Term: domain.NewTerm(actTrip, "Подсечка", "Trip"), ap: 1, takes: fieldTarget, needs: fieldTarget,
+		arm: toStrike, contest: strength, resolve: play.trip,
+	}, {
+		Term: stunTerm, ap: 2, takes: armed, needs: fieldTarget,
+		arm: toStrike, modifier: modStun, resolve: play.attack, then: play.stun,
+	}, {
+		Term: swiftTerm, ap: 2, takes: armed | fieldTargets, needs: fieldTarget | fieldTargets,
+		arm: toStrike, modifier: modSwift, resolve: play.swiftAttack,
+	}, {
+		Term: shootTerm, ap: 1, takes: armed | fieldLocation, needs: fieldTarget,
+		arm: toShoot, resolve: play.attack,
+	}, {
+		Term: domain.NewTerm(actReload, "Перезарядка", "Reload"), ap: 1, maxAP: 2, takes: fieldWeapon | fieldAP,
+		arm: toReload, resolve: play.reload,
+	}, {
+		Term: burstTerm, ap: 2, takes: armed | fieldSpread, needs: fieldTarget,
+		arm: toBurst, modifier: modBurst, resolve: play.attack,
+	}, {
+		Term: modSuppress.Term, ap: 2, takes: fieldArea | fieldWeapon, needs: fieldArea,
+		arm: toBurst, modifier: modSuppress, resolve: play.suppress,
+	}, {
+		Term: domain.NewTerm("overwatch", "Установка контроля над сектором", "Overwatch"), ap: 2,
+		takes: fieldArea | fieldWeapon | fieldMode, needs: fieldArea,
+		arm: toShoot, resolve: play.stance, then: play.setWatch,
+	}, {
+		Term:   domain.NewTerm(actHoldOverwatch, "Контроль сектора", "Hold overwatch"),
+		barred: unless(watching, noWatch), resolve: play.stance,
+	}, {
+		Term: domain.NewTerm(actMove, "Передвижение", "Move"), ap: 1, takes: destination, needs: destination,
+		strides: 1, barred: (*fight).cannotMove, resolve: play.move,
+	}, {
+		Term: domain.NewTerm("fast_move", "Быстрое передвижение", "Fast move"), ap: 2, takes: destination, needs: destination,
+		strides: 2, barred: (*fight).cannotMove, resolve: play.move,
+	}, {
+		Term: domain.NewTerm(actDisengage, "Отступление", "Disengage"), ap: 2, takes: destination, needs: destination,
+		strides: 1, barred: (*fight).cannotMove, resolve: play.move,
+	}, {
+		Term: domain.NewTerm(actManoeuvre, "Манёвр", "Manoeuvre"), ap: 1, takes: armed | destination | fieldFollow, needs: fieldTarget,
+		arm: toStrike, contest: melee, resolve: play.contest, then: play.shove,
+	}, {
+		Term: domain.NewTerm(actDash, "Перебежка", "Dash"), ap: 2, takes: fieldTo | fieldCover, needs: destination,
+		strides: 2, barred: (*fight).cannotDash, resolve: play.move,
+	}, {
+		Term: runTerm, ap: 2, takes: destination, needs: destination,
+		strides: 4, barred: (*fight).cannotMove, resolve: play.run,
+	}, {
+		Term: domain.NewTerm(actJump, "Прыжок", "Jump"), ap: 1,
+		barred: (*fight).grounded, resolve: play.jump,
+	}, {
+		Term: domain.NewTerm(actStand, "Встать", "Stand"), ap: 1,
+		barred: unless(prone, notProne), resolve: play.stance, then: shed(prone),
+	}, {
+		Term: domain.NewTerm(actMount, "Оседлать", "Mount"), ap: 1,
+		barred: (*fight).cannotMount, resolve: play.stance, then: assume(mounted),
+	}, {
+		Term: modAim.Term, ap: 1, maxAP: 2, takes: fieldAP,
+		resolve: play.stance, then: play.aim,
+	}, {
+		Term: readyTerm, ap: 1, takes: fieldDraw | fieldStow, needs: fieldDraw | fieldStow,
+		barred: (*fight).cannotReady, resolve: play.ready,
+	},
+
+	{
+		Term: domain.NewTerm(actClearJam, "Устранение заклинивания", "Clear a jam"), ap: 2, takes: fieldWeapon,
+		arm: toClear, resolve: play.clearJam,
+	}, {
+		Term: domain.NewTerm("drop_prone", "Лечь", "Drop prone"), ap: 1,
+		barred: (*fight).grounded, resolve: play.stance, then: assume(prone),
+	}, {
+		Term: domain.NewTerm("dismount", "Спешиться", "Dismount"), ap: 1,
+		barred: unless(mounted, notMounted), resolve: play.stance, then: shed(mounted),
+	}, {
+		Term: domain.NewTerm(actRelease, "Отпустить", "Release"), takes: fieldTarget,
+		grip: holding, resolve: play.stance, then: play.release,
+	}, {
+		Term: domain.NewTerm(actCustom, "Особое действие", "Custom action"), maxAP: 2,
+		takes: fieldText | fieldAP | fieldTest | fieldItem | fieldTarget | fieldArea, needs: fieldText,
+		barred: (*fight).cannotImprovise, resolve: play.custom,
+	},
+}
+
+var actionsByID = func() map[string]*action {
+	byID := make(map[string]*action, len(actionTable))
+	for _, def := range actionTable {
+		byID[def.ID] = def
+	}
+	return byID
+}()

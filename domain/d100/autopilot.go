@@ -1,0 +1,146 @@
+package d100
+
+import (
+	"slices"
+
+	"roundkeeper/domain/game"
+)
+
+// pilot plans one combatant's round. It knows his own sheet, and of others only
+// where those in sight stand and their conditions.
+type pilot struct {
+	*fight
+	// self is a copy of him, as the plan so far would leave him.
+	self fighter
+	// enemy is the nearest who stands and can be seen, or nil.
+	enemy *fighter
+	plan  *plan
+	ap    int
+	// next is the action under consideration.
+	next Action
+}
+
+// autopilot is the tactic that docs/rules-d100.md describes.
+func (f *fight) autopilot(c *fighter) *plan {
+	p := &pilot{fight: f, self: *c, enemy: f.nearestEnemy(c, nil), plan: &plan{Round: f.Round}, ap: c.ap()}
+	for p.ap > 0 {
+		if !p.getFree() && !p.strike() && !p.shoot() && !p.rearm() && !p.closeIn() {
+			break
+		}
+	}
+	return p.plan
+}
+
+// can reports whether an action fits the plan and would work as things stand.
+func (p *pilot) can(a Action) bool {
+	p.next = a
+	if p.actions[a.Action].cost(&a) > p.ap || p.plan.has(a.Action) {
+		return false
+	}
+	_, why := p.bind(&p.self, &p.next)
+	return why == nil
+}
+
+// try adds an action to the plan if it can, and foresees what it does to him.
+func (p *pilot) try(a Action) bool {
+	if !p.can(a) {
+		return false
+	}
+	u, _ := p.bind(&p.self, &p.next)
+	p.plan.Actions, p.ap = append(p.plan.Actions, a), p.ap-u.cost(&a)
+	switch u.ID {
+	case actMove:
+		p.self.At = p.endOfMove(u)
+	case actRelease:
+		p.self.Holds = ""
+	case actStand, actReload, readyTerm.ID:
+		u.resolve(play{p.fight, &game.Table{Unattended: true}}, u)
+	}
+	return true
+}
+
+func (p *pilot) getFree() bool {
+	if p.self.grappling() {
+		return p.try(Action{Action: actBreakFree}) || p.try(Action{Action: actWrestle}) || p.try(Action{Action: actRelease})
+	}
+	return p.self.is(prone) && p.try(Action{Action: actStand})
+}
+
+// serviceable reports whether a gun has anything left to fire.
+func serviceable(w *Weapon) bool { return w.loaded() > 0 || w.Spare == nil || *w.Spare > 0 }
+
+func (p *pilot) hasGun() bool {
+	return slices.ContainsFunc(p.self.Sheet.Weapons, func(w Weapon) bool { return w.ranged() && w.inHand() && serviceable(&w) })
+}
+
+func (p *pilot) inReach() bool { return p.enemy != nil && p.self.At.within(meleeReach, p.enemy.At) }
+
+// strike leaves a gun that can fire, or a weapon that can be drawn, to come
+// before bare hands.
+func (p *pilot) strike() bool {
+	if !p.inReach() {
+		return false
+	}
+	id := p.enemy.ID
+	if p.self.Sheet.wield(toStrike).bare() && (p.can(Action{Action: shootTerm.ID, Target: id}) || p.ap == fullAP && p.spare() != "") {
+		return false
+	}
+	return p.self.knacks.swift && p.try(Action{Action: swiftTerm.ID, Targets: []string{id, id}}) ||
+		p.try(Action{Action: attackTerm.ID, Target: id})
+}
+
+func (p *pilot) shoot() bool {
+	if p.enemy == nil || !p.can(Action{Action: shootTerm.ID, Target: p.enemy.ID}) {
+		return false
+	}
+	id, gun := p.enemy.ID, p.self.Sheet.wield(toShoot)
+	farOff := p.ap == fullAP && rangeLine(gun, p.self.At, p.enemy.At).Value <= modDoubleRange.Value
+	return farOff && p.try(Action{Action: actMove, Toward: id}) ||
+		p.try(Action{Action: burstTerm.ID, Target: id}) ||
+		p.ap == fullAP && p.try(Action{Action: actAim, AP: new(1)}) ||
+		p.try(Action{Action: shootTerm.ID, Target: id})
+}
+
+func (p *pilot) rearm() bool {
+	if p.try(Action{Action: actClearJam}) {
+		return true
+	}
+	if gun := p.self.Sheet.wield(toReload); gun != nil && gun.loaded() == 0 {
+		if p.try(Action{Action: actReload, AP: new(min(max(gun.Reload-gun.ReloadPaid, 1), p.ap))}) {
+			return true
+		}
+	}
+	spare := p.spare()
+	if spare == "" {
+		return false
+	}
+	swap := Action{Action: readyTerm.ID, Draw: spare}
+	if spent := p.self.Sheet.wield(toShoot); spent != nil {
+		swap.Stow = spent.ID
+	}
+	return p.try(swap)
+}
+
+// spare is the first stowed weapon worth drawing, if nothing in hand is of use.
+func (p *pilot) spare() string {
+	if p.hasGun() || !p.self.Sheet.wield(toStrike).bare() {
+		return ""
+	}
+	for i := range p.self.Sheet.Weapons {
+		if w := &p.self.Sheet.Weapons[i]; !w.inHand() && serviceable(w) {
+			return w.ID
+		}
+	}
+	return ""
+}
+
+func (p *pilot) closeIn() bool {
+	if p.enemy == nil || p.inReach() || p.hasGun() {
+		return false
+	}
+	id := p.enemy.ID
+	oneMoveOff := p.self.At.within(p.self.speed()+meleeReach, p.enemy.At)
+	return p.try(Action{Action: actCharge, Target: id}) ||
+		!oneMoveOff && p.try(Action{Action: runTerm.ID, Toward: id}) ||
+		p.try(Action{Action: actMove, Toward: id})
+}

@@ -1,0 +1,155 @@
+package d100
+
+import (
+	"fmt"
+	"slices"
+
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// snapshotFormat rises when a snapshot changes in a way that older code would misread.
+const snapshotFormat = 1
+
+// state is all that a snapshot holds.
+type state struct {
+	Format   int        `json:"format"`
+	Round    int        `json:"round"`
+	Phase    game.Phase `json:"phase"`
+	Scene    Scene      `json:"scene"`
+	Covers   []cover    `json:"covers,omitzero"`
+	Fighters []*fighter `json:"fighters"`
+
+	PlanOrder []string `json:"plan_order,omitzero"`
+	TurnOrder []string `json:"turn_order,omitzero"`
+	// NextTurn indexes the first of TurnOrder whose turn has not come up.
+	NextTurn int `json:"next_turn,omitzero"`
+	// Stack is the work in progress, the innermost last.
+	Stack []frame `json:"stack,omitzero"`
+	// Serial numbers the frames that can ask a question, for the keys of prompts.
+	Serial int `json:"serial,omitzero"`
+}
+
+// fight implements [game.Fight] and [game.Planner]. Only Fighters and Stack
+// are written in place; everything else is replaced, and so can be shared.
+type fight struct {
+	*rules
+	state
+	seats map[string]int // id → index in Fighters
+	// offstage marks the stand-in through which a ruling reaches a character
+	// between fights.
+	offstage bool
+}
+
+var _ game.Planner = (*fight)(nil)
+
+func (r *rules) LoadFight(snapshot wire.Raw) (game.Fight, error) {
+	f := &fight{rules: r}
+	if err := wire.Unmarshal(snapshot, &f.state); err != nil {
+		return nil, err
+	}
+	if f.Format != snapshotFormat {
+		return nil, fmt.Errorf("d100 snapshot has format %d, and this build reads %d", f.Format, snapshotFormat)
+	}
+	for _, c := range f.Fighters {
+		c.wear(c.Sheet)
+	}
+	f.seat()
+	return f, nil
+}
+
+func (f *fight) Snapshot() wire.Raw { return wire.Encode(&f.state) }
+
+func (f *fight) Clone() game.Fight { return f.clone() }
+
+func (f *fight) clone() *fight {
+	twin := *f
+	copies := make([]fighter, len(f.Fighters))
+	twin.Fighters = make([]*fighter, len(f.Fighters))
+	for i, c := range f.Fighters {
+		copies[i] = *c
+		twin.Fighters[i] = &copies[i]
+	}
+	twin.Stack = slices.Clone(f.Stack)
+	for i := range twin.Stack {
+		twin.Stack[i].detach()
+	}
+	return &twin
+}
+
+// seat indexes the roster after it has changed.
+func (f *fight) seat() {
+	f.seats = make(map[string]int, len(f.Fighters))
+	for i, c := range f.Fighters {
+		f.seats[c.ID] = i
+	}
+}
+
+// fighter returns the combatant with this id, or nil.
+func (f *fight) fighter(id string) *fighter {
+	if i, ok := f.seats[id]; ok {
+		return f.Fighters[i]
+	}
+	return nil
+}
+
+// visible is fighter for someone who could be named as a target (F7).
+func (f *fight) visible(id string) *fighter {
+	if c := f.fighter(id); c != nil && !c.is(hidden) {
+		return c
+	}
+	return nil
+}
+
+// find returns the combatant whom someone has typed, among those whom lookup knows.
+func (f *fight) find(typed string, lookup func(id string) *fighter) (*fighter, error) {
+	if c := lookup(typed); c != nil {
+		return c, nil
+	}
+	known := slices.DeleteFunc(f.Roster(), func(c game.Combatant) bool { return lookup(c.ID) == nil })
+	c, err := game.Find(known, typed)
+	return lookup(c.ID), err
+}
+
+func (f *fight) Roster() []game.Combatant {
+	roster := make([]game.Combatant, len(f.Fighters))
+	for i, c := range f.Fighters {
+		roster[i] = c.combatant()
+	}
+	return roster
+}
+
+func (f *fight) Sheet(id string) game.Sheet {
+	if c := f.fighter(id); c != nil {
+		return c.Sheet
+	}
+	return nil
+}
+
+func (f *fight) Status() game.Status {
+	status := game.Status{Round: f.Round, Phase: f.Phase, Decided: true}
+	for _, c := range f.Fighters {
+		if c.Down {
+			continue
+		}
+		if status.Winner != "" && status.Winner != c.Side {
+			return game.Status{Round: f.Round, Phase: f.Phase}
+		}
+		status.Winner = c.Side
+	}
+	return status
+}
+
+func (f *fight) SetOrders(t *game.Table, id string, patch wire.Raw) error {
+	c := f.fighter(id)
+	if c == nil {
+		return game.ErrUnknownCombatant.New(id)
+	}
+	orders, err := patched(c.Orders, defaultOrders, patch)
+	if err != nil {
+		return err
+	}
+	c.Orders = orders
+	play{f, t}.confide(c, game.OrdersChanged{About: c.about(nil)})
+	return nil
+}

@@ -1,0 +1,174 @@
+package d100
+
+import (
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+)
+
+// fighter is one combatant. As with a [Sheet], whatever it points to is
+// replaced and never written through, so copying the struct clones it.
+type fighter struct {
+	game.Ref
+	Character domain.ID `json:"character"`
+	Copy      bool      `json:"copy,omitzero"`
+	Side      string    `json:"side"`
+	Group     string    `json:"group,omitzero"`
+	At        point     `json:"at,omitzero"`
+	Sheet     Sheet     `json:"sheet"`
+	Orders    Orders    `json:"orders"`
+	AmmoSpent int       `json:"ammo_spent,omitzero"`
+
+	// Ambush is set until the surprise test (R0).
+	Ambush *ambush `json:"ambush,omitzero"`
+	// Sealed holds the plans that wait for their place, by rising round.
+	Sealed []*plan `json:"sealed,omitzero"`
+
+	Conditions conditionList `json:"conditions,omitzero"`
+	// Down is C1, as settle last found it.
+	Down   bool   `json:"down,omitzero"`
+	Cause  string `json:"cause,omitzero"`
+	Holds  string `json:"holds,omitzero"`
+	HeldBy string `json:"held_by,omitzero"`
+	// Aim is the AP spent on the next shot (A6).
+	Aim     int  `json:"aim,omitzero"`
+	Running bool `json:"running,omitzero"`
+	// Watch is the overwatch action that is live (A5).
+	Watch *Action `json:"watch,omitzero"`
+	// Fire is the zone that he keeps under fire (C4).
+	Fire *circle `json:"fire,omitzero"`
+
+	thisRound
+
+	knacks knacks
+}
+
+type ambush struct {
+	Modifiers []game.CustomModifier `json:"modifiers,omitzero"`
+}
+
+// thisRound is what a combatant forgets when the next round opens.
+type thisRound struct {
+	// Formation numbers those who rolled for awareness together, from 1. It is 0
+	// for someone who has no part in the round.
+	Formation int   `json:"formation,omitzero"`
+	Plan      *plan `json:"plan,omitzero"`
+	// PlanCut is set once pinning has cost him an action (C4).
+	PlanCut      bool `json:"plan_cut,omitzero"`
+	TurnBegan    bool `json:"turn_began,omitzero"`
+	TurnOver     bool `json:"turn_over,omitzero"`
+	Reacted      bool `json:"reacted,omitzero"`
+	ReactionLost bool `json:"reaction_lost,omitzero"`
+	Ran          bool `json:"ran,omitzero"`
+	Winded       bool `json:"winded,omitzero"`
+}
+
+// knacks are what a fight needs from under a sheet's free names, looked up once.
+type knacks struct {
+	dodge       Skill
+	stun, swift bool
+}
+
+// wear gives the combatant a sheet.
+func (c *fighter) wear(s Sheet) {
+	c.Sheet = s
+	_, c.knacks.dodge = s.skill(dodge.ID)
+	c.knacks.stun = slices.ContainsFunc(s.Talents, stunTerm.Matches)
+	c.knacks.swift = slices.ContainsFunc(s.Talents, swiftTerm.Matches)
+}
+
+// talented reports whether a talent spares him an action's penalty.
+func (c *fighter) talented(action string) bool {
+	return action == stunTerm.ID && c.knacks.stun || action == swiftTerm.ID && c.knacks.swift
+}
+
+func (c *fighter) is(condition string) bool { return c.Conditions.has(condition) }
+
+func (c *fighter) helpless() bool { return c.Down || c.is(helpless) }
+
+// able is R11.
+func (c *fighter) able() bool { return c.disability() == "" }
+
+// disability is the condition that keeps him from acting, if any.
+func (c *fighter) disability() string {
+	for _, id := range [...]string{dead, stunned, surprised, helpless} {
+		if c.is(id) && (id == dead || !c.Down) {
+			return id
+		}
+	}
+	if c.Down {
+		return down
+	}
+	return ""
+}
+
+// inPlay reports whether he stands, and can be seen.
+func (c *fighter) inPlay() bool { return !c.Down && !c.is(hidden) }
+
+func (c *fighter) grappling() bool { return c.Holds != "" || c.HeldBy != "" }
+
+// speed is the Agility bonus on which he moves, in centimetres (A9).
+func (c *fighter) speed() int {
+	if c.is(mounted) && c.Sheet.Mount != nil {
+		return c.Sheet.Mount.Agility / 10 * metre
+	}
+	return c.Sheet.bonus(agility) * metre
+}
+
+func (c *fighter) combatant() game.Combatant {
+	return game.Combatant{
+		Ref: c.Ref, Character: c.Character, Copy: c.Copy, Side: c.Side,
+		Hidden: c.is(hidden), Down: c.Down, Dead: c.is(dead), AmmoSpent: c.AmmoSpent,
+	}
+}
+
+func (c *fighter) standing() game.Standing {
+	return game.Standing{Ref: c.Ref, Side: c.Side, Health: c.Sheet.Health(), Conditions: c.conditions(), Gauges: c.Sheet.Gauges()}
+}
+
+// about heads a fact of his; target may be nil.
+func (c *fighter) about(target *fighter) game.About {
+	if target == nil {
+		return game.About{Actor: c.Ref}
+	}
+	return game.About{Actor: c.Ref, Target: target.Ref}
+}
+
+// fate is what he takes out of the fight: wounds, fatigue, gear, and those of
+// the GM's modifiers that have no term.
+func (c *fighter) fate() game.Fate {
+	s := c.Sheet
+	s.Modifiers = without(s.Modifiers, func(e Effect) bool { return e.Rounds > 0 })
+	s.Weapons = slices.Clone(s.Weapons)
+	for i := range s.Weapons {
+		s.Weapons[i].ReloadPaid = 0
+	}
+	return c.fateWith(s)
+}
+
+func (c *fighter) fateWith(s Sheet) game.Fate {
+	fate := game.Fate{Character: c.Character, Sheet: s, Dead: c.is(dead)}
+	switch {
+	case fate.Dead && c.Cause != "":
+		fate.Cause = domain.Term{ID: byRuling.ID, Name: c.Cause}
+	case fate.Dead:
+		fate.Cause = byRuling
+	}
+	return fate
+}
+
+// without returns a list less some elements, or nil if none is left. It leaves
+// the original as it was.
+func without[S ~[]E, E any](list S, drop func(E) bool) S {
+	var rest S
+	for _, e := range list {
+		if !drop(e) {
+			rest = append(rest, e)
+		}
+	}
+	return rest
+}
+
+// with is append that leaves the original's spare capacity alone.
+func with[S ~[]E, E any](list S, e E) S { return append(slices.Clip(list), e) }

@@ -1,0 +1,207 @@
+package d100
+
+import (
+	"slices"
+
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// plan is a checked [game.Plan], in which everything is named by its exact id.
+// It never changes.
+type plan struct {
+	Round   int      `json:"round"`
+	Actions []Action `json:"actions,omitzero"`
+	Micro   []string `json:"micro,omitzero"`
+}
+
+// has reports whether a plan, which may be nil, holds an action.
+func (pl *plan) has(id string) bool {
+	if pl != nil {
+		for i := range pl.Actions {
+			if pl.Actions[i].Action == id {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// cost is the AP that a plan spends.
+func (f *fight) cost(pl *plan) int {
+	total := 0
+	for i := range pl.Actions {
+		total += f.actions[pl.Actions[i].Action].cost(&pl.Actions[i])
+	}
+	return total
+}
+
+// fullAP is what a round gives (R2).
+const fullAP = 2
+
+// ap is what he has in a round as things stand (C4).
+func (c *fighter) ap() int {
+	if c.is(pinned) {
+		return 1
+	}
+	return fullAP
+}
+
+// undeclared reports whether c has yet to declare a plan for the round in play.
+func (f *fight) undeclared(c *fighter) bool {
+	return f.Phase == game.Planning && c.Formation != 0 && c.Plan == nil && c.able()
+}
+
+// nextRound is the first round for which c can still plan.
+func (f *fight) nextRound(c *fighter) int {
+	if f.undeclared(c) {
+		return f.Round
+	}
+	return f.Round + 1
+}
+
+func (c *fighter) sealed(round int) *plan {
+	for _, pl := range c.Sealed {
+		if pl.Round == round {
+			return pl
+		}
+	}
+	return nil
+}
+
+// unseal takes out his sealed plan for a round, if he has one.
+func (c *fighter) unseal(round int) *plan {
+	pl := c.sealed(round)
+	c.Sealed = without(c.Sealed, func(other *plan) bool { return other == pl })
+	return pl
+}
+
+func (f *fight) Seal(t *game.Table, round int, id string, sent game.Plan) error {
+	c := f.fighter(id)
+	switch {
+	case c == nil:
+		return game.ErrUnknownCombatant.New(id).At("combatant")
+	case round < f.Round || round == f.Round && f.Phase != game.Planning:
+		return game.ErrWrongRound.New(round)
+	case round < f.nextRound(c):
+		return game.ErrNotAwaited.New(c.Name).At("combatant")
+	}
+	d := f.newDraft(c, round)
+	if err := d.addAll(sent.Actions); err != nil {
+		return err
+	}
+	pl := &plan{Round: round, Actions: d.planned, Micro: append([]string(nil), sent.Micro...)}
+	c.unseal(round)
+	c.Sealed = with(c.Sealed, pl)
+	slices.SortFunc(c.Sealed, func(a, b *plan) int { return a.Round - b.Round })
+	play{f, t}.confide(c, PlanSealed{Intent: f.intent(c, pl), Round: round})
+	return nil
+}
+
+func (f *fight) Sealed(round int, id string) (game.Plan, bool) {
+	c := f.fighter(id)
+	if c == nil || c.sealed(round) == nil {
+		return game.Plan{}, false
+	}
+	return c.sealed(round).sendable(id, func(a Action) Action { return a }), true
+}
+
+// sendable writes the plan as a client would send it, each action as shown makes it.
+func (pl *plan) sendable(id string, shown func(Action) Action) game.Plan {
+	sent := game.Plan{Combatant: id, Actions: []wire.Raw{}, Micro: slices.Clone(pl.Micro)}
+	for _, a := range pl.Actions {
+		sent.Actions = append(sent.Actions, wire.Encode(shown(a)))
+	}
+	return sent
+}
+
+func (f *fight) Withdraw(t *game.Table, round int, id string) {
+	if c := f.fighter(id); c != nil && c.unseal(round) != nil {
+		play{f, t}.confide(c, PlanWithdrawn{About: c.about(nil), Round: round})
+	}
+}
+
+// dropPlan discards a sealed plan for this round, whose place will not come.
+func (p play) dropPlan(c *fighter) {
+	if c.unseal(p.Round) != nil {
+		p.confide(c, PlanDropped{About: c.about(nil), Round: p.Round})
+	}
+}
+
+// declareAll declares plans in order (R2), and reports whether none is missing.
+func (p play) declareAll() bool {
+	for _, id := range p.PlanOrder {
+		switch c := p.fighter(id); {
+		case !p.undeclared(c):
+		case c.sealed(p.Round) != nil:
+			p.declare(c, c.unseal(p.Round), ByPlayer)
+		case p.table.Unattended || c.Orders.Autopilot == game.AutopilotAlways:
+			p.declare(c, p.autopilot(c), ByAutopilot)
+		default:
+			return false
+		}
+	}
+	return true
+}
+
+func (p play) declare(c *fighter, pl *plan, by Author) {
+	c.Plan = pl
+	if !p.quiet() {
+		p.log(PlanDeclared{Intent: p.intent(c, pl), By: by})
+	}
+}
+
+func (f *fight) planPrompts() []game.Prompt {
+	var prompts []game.Prompt
+	for _, id := range f.PlanOrder {
+		c := f.fighter(id)
+		if f.undeclared(c) && c.sealed(f.Round) == nil && c.Orders.Autopilot != game.AutopilotAlways {
+			prompts = append(prompts, game.Prompt{Key: key("plan", f.Round, id), Kind: game.PromptPlan, Combatant: id, Blocking: prompts == nil})
+		}
+	}
+	return prompts
+}
+
+func (f *fight) intent(c *fighter, pl *plan) Intent {
+	intent := Intent{Actor: c.Ref, Micro: pl.Micro}
+	for i := range pl.Actions {
+		intent.Actions = append(intent.Actions, f.deed(c, &pl.Actions[i]))
+	}
+	return intent
+}
+
+// deed spells an action out. It leaves out those who are hidden or gone.
+func (f *fight) deed(c *fighter, a *Action) Deed {
+	def := f.actions[a.Action]
+	d := Deed{
+		Action: def.Term, AP: def.cost(a), Targets: f.refs(with(a.Targets, a.Target)), Spread: f.refs(a.Spread),
+		To: a.To, Toward: f.ref(a.Toward), AwayFrom: f.ref(a.AwayFrom), Cover: a.Cover, Area: a.Area,
+		Follow: a.Follow, Draw: c.Sheet.gear(a.Draw), Stow: c.Sheet.gear(a.Stow), Text: a.Text,
+	}
+	d.Location, _ = termOf(locations, a.Location)
+	d.Mode, _ = termOf(modes, a.Mode)
+	if w := c.Sheet.weapon(a.Weapon); w != nil {
+		d.Weapon = w.term()
+	}
+	if item := c.Sheet.item(a.Item); item != nil {
+		d.Item = item.term()
+	}
+	return d
+}
+
+func (f *fight) ref(id string) game.Ref {
+	if c := f.visible(id); c != nil {
+		return c.Ref
+	}
+	return game.Ref{}
+}
+
+func (f *fight) refs(ids []string) []game.Ref {
+	var refs []game.Ref
+	for _, id := range ids {
+		if c := f.visible(id); c != nil {
+			refs = append(refs, c.Ref)
+		}
+	}
+	return refs
+}

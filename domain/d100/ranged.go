@@ -1,0 +1,156 @@
+package d100
+
+import (
+	"slices"
+
+	"roundkeeper/domain/game"
+)
+
+// fire takes a shot's toll on the shooter's aim and weapon (A3, A4, A6). It
+// returns the rounds spent, and those left if the weapon counts them.
+func (c *fighter) fire(u use, o outcome) (spent int, loaded *int) {
+	c.Aim = 0
+	if o.jammed {
+		c.Sheet.alter(u.weapon.ID).Jammed = true
+		return 0, u.weapon.Loaded
+	}
+	if spent = 1; u.arm == toBurst {
+		spent = max(u.weapon.Rate, o.hits)
+	}
+	c.AmmoSpent += spent
+	if u.weapon.counts() {
+		loaded = new(u.weapon.loaded() - spent)
+		c.Sheet.alter(u.weapon.ID).Loaded = loaded
+	}
+	return spent, loaded
+}
+
+// reload is A7.
+func (p play) reload(u use) {
+	w := u.actor.Sheet.alter(u.weapon.ID)
+	w.ReloadPaid += u.cost(u.plan)
+	fact := Reloaded{About: u.actor.about(nil), Weapon: w.term(), Done: w.ReloadPaid >= w.Reload, APLeft: max(w.Reload-w.ReloadPaid, 0)}
+	if fact.Done {
+		added := w.Magazine - w.loaded()
+		if w.Spare != nil {
+			added = min(added, *w.Spare)
+			w.Spare = new(*w.Spare - added)
+		}
+		w.Loaded, w.ReloadPaid = new(w.loaded()+added), 0
+		fact.Loaded = w.loaded()
+	}
+	p.log(fact)
+}
+
+func (p play) clearJam(u use) {
+	p.testAction(u, func(result, *ActionTested) { u.actor.Sheet.alter(u.weapon.ID).Jammed = false })
+}
+
+// inZone lists those whom fire into a zone can reach: all there but the shooter
+// and the down. also, who may be nil, counts as there wherever he was rounded to.
+func (f *fight) inZone(shooter *fighter, zone circle, also *fighter) []*fighter {
+	return without(f.Fighters, func(c *fighter) bool {
+		return c == shooter || c.Down || !zone.contains(c.At) && c != also
+	})
+}
+
+func (p play) suppress(u use) {
+	c, zone := u.actor, circleOf(*u.plan.Area)
+	unseen, candidates := c.is(hidden), p.inZone(c, zone, nil)
+	p.lift(c, hidden)
+	p.announce(u)
+	p.pinDown(c, zone, candidates)
+	o, _ := p.rollToHit(u, len(candidates) > 0)
+	hits := make([]hit, o.hits)
+	for i := range hits {
+		hits[i].Target = p.draw(c, candidates).ID
+	}
+	p.throw(u, hits, unseen)
+}
+
+// draw picks whom one hit of suppression finds. With anyone hidden among the
+// candidates, the die's very sides are a secret.
+func (p play) draw(shooter *fighter, candidates []*fighter) *fighter {
+	if len(candidates) == 1 {
+		return candidates[0]
+	}
+	die := p.die(shooter, nil, len(candidates), "target")
+	die.Secret = slices.ContainsFunc(candidates, p.conceals)
+	face := p.table.Roll(die)
+	fact := TargetDrawn{About: shooter.about(candidates[face-1]), Sides: die.Sides, Face: face}
+	if die.Secret {
+		p.table.Log(game.Event{Fact: fact, Round: p.Round, Audience: game.GMOnly})
+	} else {
+		p.log(fact)
+	}
+	return candidates[face-1]
+}
+
+func (f *fight) nerveTarget(c *fighter) *game.Target {
+	return f.targetOf(c, c.Sheet.on(willpower), lines{modSuppress})
+}
+
+// pinDown puts a zone under fire, and tests those in it who are not yet pinned (C4).
+func (p play) pinDown(shooter *fighter, zone circle, candidates []*fighter) {
+	shooter.Fire = &zone
+	for _, c := range candidates {
+		if c.is(pinned) {
+			continue
+		}
+		r, check := p.test(c, "nerve", p.nerveTarget(c))
+		p.log(NerveTested{About: c.about(nil), Check: check})
+		if !r.passed {
+			p.inflict(c, pinned, 0)
+		}
+	}
+}
+
+// recover is the test that ends a pinned combatant's turn (C4).
+func (p play) recover(c *fighter) {
+	if !c.is(pinned) || c.Down {
+		return
+	}
+	// A watch stops a mover on its edge, which rounding may leave a centimetre out.
+	underFire := slices.ContainsFunc(p.Fighters, func(shooter *fighter) bool {
+		return shooter.Fire != nil && shooter.Fire.At.within(shooter.Fire.Radius+1, c.At)
+	})
+	var l lines
+	l.when(!underFire, modOutOfFire)
+	r, check := p.test(c, "recovery", p.targetOf(c, c.Sheet.on(willpower), l))
+	p.log(NerveTested{About: c.about(nil), Recovery: true, Check: check})
+	if r.passed {
+		p.lift(c, pinned)
+	}
+}
+
+func (play) setWatch(u use) {
+	watch := *u.plan
+	watch.Weapon = u.weapon.ID
+	u.actor.Watch = &watch
+}
+
+// watchedShot is the attack that a watch makes on someone.
+func watchedShot(watch *Action, target *fighter) *Action {
+	shot := &Action{Action: shootTerm.ID, Weapon: watch.Weapon, Target: target.ID}
+	if watch.Mode == burstTerm.ID {
+		shot.Action = burstTerm.ID
+	}
+	return shot
+}
+
+// spring fires a watch at a mover who has reached its zone, and so ends it (A5).
+func (p play) spring(watcher, mover *fighter) {
+	watch := watcher.Watch
+	watcher.Watch = nil
+	u, why := p.bind(watcher, watchedShot(watch, mover))
+	if why != nil {
+		p.fizzle(u, why)
+		return
+	}
+	u.trigger = &byOverwatch
+	if u.arm == toBurst {
+		zone := circleOf(*watch.Area)
+		p.pinDown(watcher, zone, p.inZone(watcher, zone, mover))
+	}
+	p.attack(u)
+}

@@ -1,0 +1,210 @@
+package d100
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/dice"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// gain reads an amount that makes no sense below 0.
+func (change *Change) gain() (dice.Expression, error) {
+	amount, err := game.ParseAmount(change.Amount)
+	if _, high := amount.Bounds(); err == nil && high < 0 {
+		err = ErrOutOfRange.New("amount", 0, game.MaxAmount).At("amount")
+	}
+	return amount, err
+}
+
+func (p play) ruleDamage(change *Change, c *fighter) error {
+	amount, err := change.gain()
+	location, badLocation := oneOf(locations, change.Location, "location")
+	if err := cmp.Or(err, badLocation); err != nil {
+		return err
+	}
+	fact := Damaged{Cause: byRuling, Expression: amount.String()}
+	if fact.Location, _ = termOf(locations, location); change.Soak == nil || *change.Soak {
+		p.locate(c, c, location, &fact)
+		fact.Soak, fact.Penetration = p.soak(c, &Weapon{Penetration: change.Penetration}, fact.Location.ID)
+	}
+	rolled := amount.Roll(p.table, p.die(c, nil, 0, "ruling_damage"))
+	fact.Faces, fact.Damage = rolled.Faces, lines{{Term: byRuling, Value: rolled.Total, Rule: "G1"}}
+	p.hurt(c, fact)
+	return nil
+}
+
+func (p play) ruleHeal(change *Change, c *fighter) error {
+	amount, err := change.gain()
+	if err != nil {
+		return err
+	}
+	rolled, s := amount.Roll(p.table, p.die(c, nil, 0, "heal")), &c.Sheet
+	gained := min(max(rolled.Total, 0), s.MaxHealth-s.HealthLeft)
+	s.HealthLeft += gained
+	p.log(Healed{About: c.about(nil), Faces: rolled.Faces, Amount: &gained, Health: s.Health(), HealthLeft: new(s.healthGauge())})
+	p.settle(c)
+	return nil
+}
+
+func (p play) ruleFatigue(change *Change, c *fighter) error {
+	amount, err := game.ParseAmount(change.Amount)
+	if err != nil {
+		return err
+	}
+	rolled := amount.Roll(p.table, p.die(c, nil, 0, "fatigue"))
+	p.tire(c, rolled.Total, byRuling, rolled.Faces)
+	return nil
+}
+
+// conditionsIn reads one condition, or a list of them.
+func conditionsIn(raw wire.Raw, allowed []domain.Term, field string) ([]string, error) {
+	if len(raw) == 0 {
+		return nil, nil
+	}
+	if raw.Kind() == '"' {
+		raw = slices.Concat(wire.Raw("["), raw, wire.Raw("]"))
+	}
+	var ids []string
+	if err := wire.Decode(raw, &ids); err != nil {
+		return nil, domain.Under(err, "%s", field)
+	}
+	if len(ids) > len(conditionTerms) {
+		return nil, domain.ErrTooMany.New(len(conditionTerms)).At(field)
+	}
+	for i, typed := range ids {
+		var err error
+		if ids[i], err = requireOneOf(allowed, typed, field); err != nil {
+			return nil, err
+		}
+	}
+	return ids, nil
+}
+
+func (p play) ruleCondition(change *Change, c *fighter) error {
+	add, badAdd := conditionsIn(change.Add, grantable, "add")
+	remove, badRemove := conditionsIn(change.Remove, conditionTerms, "remove")
+	if err := cmp.Or(badAdd, badRemove); err != nil {
+		return err
+	}
+	if len(add)+len(remove) == 0 {
+		return domain.ErrRequired.New("add / remove").At("add")
+	}
+	for _, id := range remove {
+		p.lift(c, id)
+	}
+	for _, id := range add {
+		p.inflict(c, id, lasting(id, change.Rounds))
+	}
+	return nil
+}
+
+// testable are the tests that the game itself has names for.
+var testable = append([]domain.Term{dodge, parry}, characteristics...)
+
+func (p play) ruleModifier(change *Change, c *fighter) error {
+	e := Effect{Name: strings.TrimSpace(change.Name), Value: *change.Value, Rounds: change.Rounds}
+	if err := cmp.Or(names{}.add(e.Name, "name"), distinct(change.Tests, "tests[%d]", strings.TrimSpace)); err != nil {
+		return err
+	}
+	for _, typed := range change.Tests {
+		e.Tests = append(e.Tests, freeTerm(testable, typed).ID)
+	}
+	same := func(other Effect) bool { return domain.SameName(other.Name, e.Name) }
+	old, rest := slices.IndexFunc(c.Sheet.Modifiers, same), without(c.Sheet.Modifiers, same)
+	switch {
+	case e.Value != 0 && len(rest) >= maxEffects:
+		return domain.ErrTooMany.New(maxEffects).At("name")
+	case e.Value != 0:
+		rest = append(rest, e)
+		p.logEffect(c, e, true)
+	case old >= 0:
+		p.logEffect(c, c.Sheet.Modifiers[old], false)
+	}
+	c.Sheet.Modifiers = rest
+	return nil
+}
+
+func (p play) logEffect(c *fighter, e Effect, added bool) {
+	fact := ModifierChanged{About: c.about(nil), Name: e.Name, Value: e.Value, Added: added}
+	if added {
+		fact.Rounds = e.Rounds
+	}
+	for _, name := range e.Tests {
+		fact.Tests = append(fact.Tests, freeTerm(testable, name))
+	}
+	p.log(fact)
+}
+
+// ruleSheet lowers health along with its maximum, unless the patch sets it.
+func (p play) ruleSheet(change *Change, c *fighter) error {
+	before, patched := c.wholeSheet(), wire.Members(change.Patch)
+	keepsHealth := !slices.Contains(patched, "health")
+	if keepsHealth {
+		before.HealthLeft = 0
+	}
+	merged, err := wire.Merge(wire.Encode(before), change.Patch)
+	if err != nil {
+		return domain.Under(err, "patch")
+	}
+	after, err := parseSheet(merged)
+	if err != nil {
+		return domain.Under(err, "patch")
+	}
+	if keepsHealth {
+		after.HealthLeft = min(c.Sheet.HealthLeft, after.MaxHealth)
+	}
+	conditions := conditionList(after.Conditions)
+	after.Conditions = nil
+	c.wear(after)
+	p.log(SheetChanged{About: c.about(nil), Fields: patched})
+	for _, old := range before.Conditions {
+		if !conditions.has(old.ID) {
+			p.lift(c, old.ID)
+		}
+	}
+	for _, cond := range conditions {
+		p.inflict(c, cond.ID, lasting(cond.ID, cond.Rounds))
+	}
+	p.settle(c)
+	return nil
+}
+
+func (p play) ruleItem(change *Change, c *fighter) error {
+	s, more := &c.Sheet, *cmp.Or(change.Count, new(1))
+	id, name := idAndName(change.Item, change.Name)
+	if err := (names{}).add(id, "item"); err != nil {
+		return err
+	}
+	if s.item(id) == nil {
+		if more < 0 {
+			return game.ErrUnknownItem.New(c.Name, id).At("item")
+		}
+		if len(s.Items) >= maxItems {
+			return domain.ErrTooMany.New(maxItems).At("item")
+		}
+		s.Items = with(s.Items, Item{ID: id, Name: name, Count: new(0)})
+	}
+	item := s.item(id)
+	total := *item.Count + more
+	if total < 0 {
+		return ErrTooFewItems.New(c.Name, item.term(), *item.Count).At("count")
+	}
+	if total > maxItemCount {
+		return domain.ErrTooMany.New(maxItemCount).At("count")
+	}
+	s.setCount(item.ID, total)
+	p.log(ItemChanged{About: c.about(nil), Item: item.term(), Change: more, Count: total})
+	return nil
+}
+
+func (p play) ruleKill(change *Change, c *fighter) error {
+	c.put(dead, 0)
+	c.Down, c.Cause = true, strings.TrimSpace(change.Cause)
+	p.log(Killed{About: c.about(nil), Cause: c.Cause})
+	p.settle(c)
+	return nil
+}

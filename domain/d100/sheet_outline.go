@@ -1,0 +1,156 @@
+package d100
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+var (
+	healthTerm  = domain.NewTerm("health", "Здоровье", "Health")
+	fatigueTerm = domain.NewTerm("fatigue", "Усталость", "Fatigue")
+
+	hands = []domain.Term{
+		domain.NewTerm(mainHand, "в основной руке", "in the main hand"),
+		domain.NewTerm(offHand, "в неосновной руке", "in the off hand"),
+		domain.NewTerm(bothHands, "в обеих руках", "in both hands"),
+	}
+)
+
+// Health implements [game.Sheet].
+func (s Sheet) Health() game.Health { return game.HealthOf(s.HealthLeft, s.MaxHealth) }
+
+// Gauges implements [game.Sheet]. Fatigue's maximum is the most that he can
+// bear and stay standing (C1).
+func (s Sheet) Gauges() []game.Gauge {
+	gauges := []game.Gauge{s.healthGauge(), s.fatigueGauge()}
+	for _, w := range s.Weapons {
+		if w.counts() {
+			gauges = append(gauges, game.Gauge{Term: domain.Term{ID: "ammo:" + w.ID, Name: w.Name}, Value: *w.Loaded, Max: w.Magazine})
+		}
+	}
+	return gauges
+}
+
+func (s *Sheet) healthGauge() game.Gauge {
+	return game.Gauge{Term: healthTerm, Value: s.HealthLeft, Max: s.MaxHealth}
+}
+
+func (s *Sheet) fatigueGauge() game.Gauge {
+	return game.Gauge{Term: fatigueTerm, Value: s.Fatigue, Max: s.bonus(toughness)}
+}
+
+// Tests implements [game.Sheet].
+func (s Sheet) Tests() []game.Testable {
+	var tests []game.Testable
+	for _, c := range s.characteristicTerms() {
+		tests = append(tests, game.Testable{Term: c, Fields: wire.Encode(Trial{Characteristic: c.ID})})
+	}
+	tests = append(tests, game.Testable{Term: dodge, Fields: wire.Encode(Trial{Skill: dodge.ID})})
+	for _, name := range slices.Sorted(maps.Keys(s.Skills)) {
+		if skill := skillTerm(name); skill != dodge {
+			tests = append(tests, game.Testable{Term: skill, Fields: wire.Encode(Trial{Skill: name})})
+		}
+	}
+	return tests
+}
+
+// characteristicTerms lists the game's seven, then the table's own.
+func (s *Sheet) characteristicTerms() []domain.Term {
+	terms := slices.Clone(characteristics)
+	for _, name := range slices.Sorted(maps.Keys(s.Characteristics)) {
+		if _, known := termOf(characteristics, name); !known {
+			terms = append(terms, domain.Term{ID: name, Name: name})
+		}
+	}
+	return terms
+}
+
+// Outline implements [game.Sheet].
+func (s Sheet) Outline() []game.Section {
+	sections := []game.Section{
+		section("characteristics", "Характеристики", "Characteristics", s.characteristicTerms(), func(c domain.Term) game.Row {
+			return row(c, "%d", s.Characteristics[c.ID])
+		}),
+		{Title: domain.NewTerm("state", "Состояние", "State"), Rows: s.stateRows()},
+		section("skills", "Умения", "Skills", slices.Sorted(maps.Keys(s.Skills)), s.skillRow),
+		section("talents", "Навыки", "Talents", s.Talents, func(t string) game.Row { return game.Row{Label: talentTerm(t)} }),
+		section("initiative_bonuses", "Бонусы к инициативе", "Initiative bonuses", s.InitiativeBonuses, func(b Bonus) game.Row {
+			return row(domain.Term{ID: b.Name, Name: b.Name}, "%+d", b.Value)
+		}),
+		section("armour", "Броня", "Armour", locations, func(l domain.Term) game.Row { return row(l, "%d", s.Armour.at(l.ID)) }),
+		section("weapons", "Оружие", "Weapons", s.Weapons, weaponRow),
+		section("items", "Предметы", "Items", s.Items, func(i Item) game.Row { return row(i.term(), "%d", *i.Count) }),
+		section("modifiers", "Модификаторы", "Modifiers", s.Modifiers, func(e Effect) game.Row {
+			return row(domain.Term{ID: e.Name, Name: e.Name}, "%+d", e.Value)
+		}),
+	}
+	return slices.DeleteFunc(sections, func(s game.Section) bool { return len(s.Rows) == 0 })
+}
+
+func section[T any](id, ru, en string, list []T, rowOf func(T) game.Row) game.Section {
+	s := game.Section{Title: domain.NewTerm(id, ru, en)}
+	for _, element := range list {
+		s.Rows = append(s.Rows, rowOf(element))
+	}
+	return s
+}
+
+// row has a value that reads the same in both languages.
+func row(label domain.Term, format string, args ...any) game.Row {
+	value := fmt.Sprintf(format, args...)
+	return game.Row{Label: label, Value: both(value, value)}
+}
+
+func (s *Sheet) stateRows() []game.Row {
+	rows := []game.Row{row(healthTerm, "%d/%d", s.HealthLeft, s.MaxHealth), row(fatigueTerm, "%d", s.Fatigue)}
+	if size := sizes.at(s.Size); size.value != 0 {
+		rows = append(rows, game.Row{Label: size.Term})
+	}
+	if m := s.Mount; m != nil {
+		rows = append(rows, game.Row{Label: domain.NewTerm("mount", "Ездовое животное", "Mount"), Value: both(
+			strings.TrimSpace(fmt.Sprintf("%s (Agility %d)", m.Name, m.Agility)),
+			strings.TrimSpace(fmt.Sprintf("%s (ловкость %d)", m.Name, m.Agility)))})
+	}
+	for _, c := range s.Conditions {
+		rows = append(rows, game.Row{Label: conditionTerm(c.ID)})
+	}
+	return rows
+}
+
+func (s *Sheet) skillRow(name string) game.Row {
+	skill := s.Skills[name]
+	on := freeTerm(characteristics, skill.Characteristic)
+	return game.Row{Label: skillTerm(name), Value: both(
+		fmt.Sprintf("level %d (%s)", skill.Level, on.In(domain.English)),
+		fmt.Sprintf("уровень %d (%s)", skill.Level, on.In(domain.Russian)))}
+}
+
+func weaponRow(w Weapon) game.Row {
+	value := both(w.Damage.String(), w.Damage.String())
+	add := func(holds bool, en, ru string, args ...any) {
+		if holds {
+			value.EN += ", " + fmt.Sprintf(en, args...)
+			value.RU += ", " + fmt.Sprintf(ru, args...)
+		}
+	}
+	add(w.Penetration > 0, "penetration %d", "пробивание %d", w.Penetration)
+	add(w.ranged(), "range %s m", "дальность %s м", strconv.FormatFloat(w.Range, 'f', -1, 64))
+	add(w.rapid(), "rate %d", "очередь %d", w.Rate)
+	add(w.counts(), "loaded %d/%d", "заряжено %d/%d", w.loaded(), w.Magazine)
+	if w.Spare != nil {
+		add(true, "spare %d", "в запасе %d", *w.Spare)
+	}
+	add(w.Primitive, "primitive", "примитивное")
+	add(w.Jammed, "jammed", "заклинило")
+	if hand, ok := termOf(hands, w.Hand); ok {
+		value = both(value.EN+", "+hand.NameEN, value.RU+", "+hand.Name)
+	}
+	return game.Row{Label: w.term(), Value: value}
+}

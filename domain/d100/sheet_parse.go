@@ -1,0 +1,201 @@
+package d100
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+const (
+	maxCharacteristic = 1000
+	maxNameLength     = 200
+	maxItems          = 200
+	maxItemCount      = 1_000_000
+	maxEffects        = 50
+)
+
+func (*rules) LoadSheet(raw wire.Raw) (game.Sheet, error) {
+	var s Sheet
+	err := wire.Unmarshal(raw, &s)
+	return s, err
+}
+
+func (*rules) ParseSheet(raw wire.Raw) (game.Sheet, error) {
+	s, err := parseSheet(raw)
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// sheetOf unwraps a character's sheet, which these same rules made.
+func sheetOf(c game.Character) Sheet {
+	s, _ := c.Sheet.(Sheet)
+	return s
+}
+
+func parseSheet(raw wire.Raw) (Sheet, error) {
+	const notGiven = math.MinInt
+	s := Sheet{HealthLeft: notGiven, Size: "average"}
+	if err := wire.Decode(raw, &s); err != nil {
+		return s, err
+	}
+	if s.HealthLeft == notGiven {
+		s.HealthLeft = s.MaxHealth
+	}
+	if s.HealthLeft > s.MaxHealth {
+		return s, ErrOutOfRange.New("health", -game.MaxAmount, s.MaxHealth).At("health")
+	}
+	for _, check := range []func() error{s.checkCharacteristics, s.checkSkills, s.checkLists, s.checkWeapons, s.checkItems} {
+		if err := check(); err != nil {
+			return s, err
+		}
+	}
+	return s, nil
+}
+
+// names refuses a name that is blank, too long, or like one that came before.
+type names map[string]bool
+
+func (seen names) add(name, location string) error {
+	key := domain.Fold(name)
+	switch {
+	case key == "":
+		return domain.ErrRequired.New("name").At(location)
+	case utf8.RuneCountInString(name) > maxNameLength:
+		return domain.ErrTooMany.New(maxNameLength).At(location)
+	case seen[key]:
+		return domain.ErrDuplicate.New(name).At(location)
+	}
+	seen[key] = true
+	return nil
+}
+
+// checkCharacteristics also files the game's seven under their ids.
+func (s *Sheet) checkCharacteristics() error {
+	seen, filed := names{}, make(map[string]int, len(s.Characteristics))
+	for _, typed := range slices.Sorted(maps.Keys(s.Characteristics)) {
+		id, value := freeTerm(characteristics, strings.TrimSpace(typed)).ID, s.Characteristics[typed]
+		if err := seen.add(id, "characteristics."+typed); err != nil {
+			return err
+		}
+		if value < 0 || value > maxCharacteristic {
+			return ErrOutOfRange.New(typed, 0, maxCharacteristic).At("characteristics." + typed)
+		}
+		filed[id] = value
+	}
+	for _, c := range characteristics {
+		if _, ok := filed[c.ID]; !ok {
+			return domain.ErrRequired.New(c.ID).At("characteristics." + c.ID)
+		}
+	}
+	s.Characteristics = filed
+	return nil
+}
+
+func (s *Sheet) checkSkills() error {
+	seen := names{}
+	for _, typed := range slices.Sorted(maps.Keys(s.Skills)) {
+		skill, id, at := s.Skills[typed], skillTerm(typed).ID, "skills."+typed
+		if err := seen.add(id, at); err != nil {
+			return err
+		}
+		if id == dodge.ID {
+			skill.Characteristic = cmp.Or(skill.Characteristic, agility.ID)
+		}
+		if skill.Characteristic == "" {
+			return domain.ErrRequired.New("characteristic").At(at + ".characteristic")
+		}
+		on, ok := s.characteristic(skill.Characteristic)
+		if !ok {
+			return game.ErrUnknownCharacteristic.New(both("The sheet", "Лист персонажа"), skill.Characteristic).At(at + ".characteristic")
+		}
+		skill.Characteristic = on.ID
+		s.Skills[typed] = skill
+	}
+	return nil
+}
+
+func (s *Sheet) checkLists() error {
+	return cmp.Or(
+		distinct(s.Talents, "talents[%d]", func(t string) string { return talentTerm(t).ID }),
+		distinct(s.InitiativeBonuses, "initiative_bonuses[%d].name", func(b Bonus) string { return b.Name }),
+		distinct(s.Conditions, "conditions[%d].id", func(c Condition) string { return c.ID }),
+		distinct(s.Modifiers, "modifiers[%d].name", func(e Effect) string { return e.Name }),
+	)
+}
+
+func distinct[T any](list []T, location string, name func(T) string) error {
+	seen := names{}
+	for i, element := range list {
+		if err := seen.add(name(element), fmt.Sprintf(location, i)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Sheet) checkWeapons() error {
+	for i := range s.Weapons {
+		w := &s.Weapons[i]
+		if err := w.check(); err != nil {
+			return domain.Under(err, "weapons[%d]", i)
+		}
+		for _, other := range s.Weapons[:i] {
+			if w.clashes(other.Hand) {
+				return domain.Under(ErrHandsFull.New(w.term(), other.term()), "weapons[%d].hand", i)
+			}
+		}
+	}
+	return distinct(s.Weapons, "weapons[%d].id", func(w Weapon) string { return w.ID })
+}
+
+func (w *Weapon) check() error {
+	w.ID, w.Name = idAndName(w.ID, w.Name)
+	if domain.SameName(w.ID, bareHands.ID) {
+		return ErrReservedName.New(w.ID).At("id")
+	}
+	if low, high := w.Damage.Bounds(); low < -game.MaxAmount || high > game.MaxAmount {
+		return game.ErrBadAmount.New(game.MaxAmount).At("damage")
+	}
+	if w.Kind != kindRanged {
+		return nil
+	}
+	if w.Range == 0 {
+		return domain.ErrRequired.New("range").At("range")
+	}
+	if w.Magazine == 0 {
+		if w.Loaded != nil || w.Spare != nil {
+			return domain.ErrRequired.New("magazine").At("magazine")
+		}
+		return nil
+	}
+	w.Reload, w.Loaded = max(w.Reload, 1), cmp.Or(w.Loaded, new(w.Magazine))
+	if *w.Loaded > w.Magazine {
+		return ErrOutOfRange.New("loaded", 0, w.Magazine).At("loaded")
+	}
+	return nil
+}
+
+func (s *Sheet) checkItems() error {
+	for i := range s.Items {
+		item := &s.Items[i]
+		item.ID, item.Name = idAndName(item.ID, item.Name)
+		item.Count = cmp.Or(item.Count, new(1))
+	}
+	return distinct(s.Items, "items[%d].id", func(item Item) string { return item.ID })
+}
+
+// idAndName lets either stand in for the other.
+func idAndName(id, name string) (string, string) {
+	id, name = strings.TrimSpace(id), strings.TrimSpace(name)
+	return cmp.Or(id, name), cmp.Or(name, id)
+}
