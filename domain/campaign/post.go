@@ -1,7 +1,171 @@
 package campaign
 
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/dice"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
 // PostStore keeps forum posts.
-type PostStore interface{}
+type PostStore interface {
+	Post(ctx context.Context, campaign domain.ID, source, id string) (Post, error)
+}
 
 // PostChanges is what a command writes about posts.
-type PostChanges struct{}
+type PostChanges struct {
+	Posts []Post
+}
+
+// Post is a forum post that held commands, as stored.
+type Post struct {
+	Source string `json:"source"`
+	ID     string `json:"post_id"`
+	// Author is the member for whom its commands ran.
+	Author domain.ID `json:"author"`
+	// Digest tells the commands that it held when it last came from any others.
+	Digest string `json:"digest"`
+	// Commands are all that ever ran, and those that failed when it last came.
+	Commands []PostCommand `json:"commands"`
+}
+
+// PostCommand is one command of a post, and what became of it.
+type PostCommand struct {
+	// Kind is roll, test, plan, turn or react, whatever the language of Tag.
+	Kind string `json:"kind"`
+	// Tag, Name and Body are as in [Tag=Name]Body[/Tag].
+	Tag  string `json:"tag"`
+	Name string `json:"name,omitzero"`
+	Body string `json:"body,omitzero"`
+
+	// Ran is false for a command that failed, which has none of the rest.
+	Ran bool `json:"ran,omitzero"`
+	// Reading says back how it was understood, and Actor who did it.
+	Reading domain.Text `json:"reading,omitzero"`
+	Actor   game.Ref    `json:"actor,omitzero"`
+	// Discreet marks a command whose words could tell of what the GM keeps secret.
+	Discreet bool `json:"discreet,omitzero"`
+	// Flagged is set once the log has told of its change or removal.
+	Flagged bool `json:"flagged,omitzero"`
+
+	// Its events are those past After, up to Through.
+	After   int64 `json:"after,omitzero"`
+	Through int64 `json:"through,omitzero"`
+	// Roll is the id of its test or free roll.
+	Roll      domain.ID `json:"roll,omitzero"`
+	Encounter domain.ID `json:"encounter,omitzero"`
+	Round     int       `json:"round,omitzero"`
+	// Seal is the [Session.Seal] of the plan that it left undeclared.
+	Seal string `json:"seal,omitzero"`
+}
+
+// Author returns the session in which a post's commands run: that of the player
+// with this handle, or with no handle the caller's own.
+func (s *Session) Author(handle string) (author *Session, err error) {
+	if author = s; handle != "" {
+		if author, err = s.For(handle); err != nil {
+			return nil, domain.Under(err, "author")
+		}
+	}
+	return author, author.requirePlayer()
+}
+
+// Post returns what is known of a post. Until one of its commands has run, it
+// is the caller's. It is no view: its commands may hold secrets.
+func (s *Session) Post(ctx context.Context, source, id string) (Post, error) {
+	p, err := s.svc.store.Post(ctx, s.campaign.ID, source, id)
+	if errors.Is(err, domain.ErrNotFound) {
+		p, err = Post{Source: source, ID: id}, nil
+	}
+	if !slices.ContainsFunc(p.Commands, func(c PostCommand) bool { return c.Ran }) {
+		p.Author = s.member.ID
+	}
+	return p, err
+}
+
+// Wrote reports whether a post is the caller's own.
+func (s *Session) Wrote(p Post) bool { return s.member.plays() && p.Author == s.member.ID }
+
+// KeepPost stores a post.
+func (s *Session) KeepPost(p Post) { s.out.Posts = append(s.out.Posts, p) }
+
+// FlagEdit logs that the caller's post no longer holds a command as it ran.
+func (s *Session) FlagEdit(fact PostEdited, audience game.Audience) {
+	fact.Author = s.member.Name
+	s.record(game.Event{Fact: fact, Audience: audience}, setting{})
+}
+
+// InPublic returns a spectator's session that speaks a language, or with none
+// the campaign's.
+func (s *Session) InPublic(lang domain.Lang) *Session {
+	public := s.AsSpectator()
+	public.lang = lang
+	return public
+}
+
+// Rehearse runs part of a command on throwaway keys, and then takes back all
+// that it changed. The campaign's own keys are never drawn from.
+func (s *Session) Rehearse(part func() error) (verdict error) {
+	_ = s.Try(func() error {
+		s.campaign.Head.Chain.Key, s.campaign.Head.Chain.SecretKey = dice.NewKey(), dice.NewKey()
+		verdict = part()
+		return errors.New("only a rehearsal")
+	})
+	return verdict
+}
+
+// LastSeq is that of the last event, stored or logged in this session.
+func (s *Session) LastSeq() int64 { return s.campaign.Head.Seq }
+
+// Stretch returns the events past one seq and up to another that the caller may
+// read. They must all be stored, or all have been logged in this session.
+func (s *Session) Stretch(ctx context.Context, after, through int64) ([]EventView, error) {
+	if through <= after {
+		return nil, nil
+	}
+	count := int(through - after)
+	if i := slices.IndexFunc(s.out.Events, func(e Event) bool { return e.Seq == after+1 }); i >= 0 {
+		return s.viewEvents(ctx, s.out.Events[i:min(i+count, len(s.out.Events))])
+	}
+	events, err := s.svc.store.Events(ctx, s.campaign.ID, EventQuery{Range: Range[int64]{After: after, Limit: count}})
+	if err != nil {
+		return nil, err
+	}
+	return s.viewEvents(ctx, events)
+}
+
+// Seal tells the undeclared plan of a combatant whom the caller plays from any
+// other plan. It is empty if there is none that he could still replace.
+func (s *Session) Seal(ctx context.Context, encounter domain.ID, round int, combatant string) (string, error) {
+	sc, err := s.scene(ctx, encounter)
+	if err != nil {
+		return "", err
+	}
+	planner, plans := sc.fight.(game.Planner)
+	if !plans || !sc.open() || !sc.commands(combatant) {
+		return "", nil
+	}
+	plan, sealed := planner.Sealed(round, combatant)
+	if !sealed {
+		return "", nil
+	}
+	sum := sha256.Sum256(wire.Encode(plan))
+	return hex.EncodeToString(sum[:]), nil
+}
+
+// RequestsTo returns the open requests that wait for a character whom the caller
+// plays, oldest first. They are no views: a secret one tells its subject.
+func (s *Session) RequestsTo(ctx context.Context, id domain.ID) ([]TestRequest, error) {
+	c, err := s.named(ctx, id)
+	if err != nil || !s.plays(c) {
+		return nil, err
+	}
+	open, err := s.findRequests(ctx, RequestQuery{Status: RequestOpen})
+	return slices.DeleteFunc(open, func(r TestRequest) bool { return !r.waitsFor(id) }), err
+}
