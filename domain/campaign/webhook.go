@@ -1,7 +1,240 @@
 package campaign
 
-// WebhookStore keeps webhooks.
-type WebhookStore interface{}
+import (
+	"context"
+	"crypto/rand"
+	"encoding/base64"
+	"slices"
+	"time"
 
-// WebhookChanges is what a command writes about webhooks.
-type WebhookChanges struct{}
+	"roundkeeper/domain"
+	"roundkeeper/domain/wire"
+)
+
+// MaxWebhooks is the most that a campaign holds.
+const MaxWebhooks = 20
+
+// WebhookKind is the service that a webhook speaks to.
+type WebhookKind string
+
+// The kinds of webhook.
+const (
+	Standard  WebhookKind = "standard"
+	Discourse WebhookKind = "discourse"
+	XenForo   WebhookKind = "xenforo"
+	Discord   WebhookKind = "discord"
+	Telegram  WebhookKind = "telegram"
+)
+
+// DisabledReason says why a webhook sends nothing. It is empty for one that does.
+type DisabledReason string
+
+// The reasons.
+const (
+	DisabledByGM     DisabledReason = "by_gm"
+	DisabledGone     DisabledReason = "gone"    // the destination said that it is no more
+	DisabledFailing  DisabledReason = "failing" // nothing has got through for days
+	DisabledImported DisabledReason = "imported"
+)
+
+// Webhook is a destination for a campaign's public log. Its JSON holds no
+// credential and nothing of its progress, so it is fit for an export.
+type Webhook struct {
+	ID        domain.ID       `json:"id"`
+	Kind      WebhookKind     `json:"kind" enum:"standard,discourse,xenforo,discord,telegram"`
+	Settings  WebhookSettings `json:"settings"`
+	CreatedAt time.Time       `json:"created_at"`
+
+	Campaign    domain.ID          `json:"-"`
+	Credentials WebhookCredentials `json:"-"`
+	Disabled    DisabledReason     `json:"-"`
+	Progress    `json:"-"`
+}
+
+// Progress is how delivery to a webhook stands.
+type Progress struct {
+	// Through is the last seq that has been dealt with.
+	Through int64
+	// Revision rises whenever the GM steps in.
+	Revision int64
+	// Failures counts the attempts that have failed in a row, since FailingSince.
+	Failures     int
+	FailingSince time.Time
+	LastError    string
+	// NotBefore is the end of a back-off, or of a pause that the destination wants.
+	NotBefore time.Time
+}
+
+// Imported returns the webhook as an import stores it: disabled, with no
+// credentials, and at the end of a log that stops at lastSeq. Its settings are
+// checked when the GM enables it.
+func (w Webhook) Imported(lastSeq int64) Webhook {
+	return Webhook{
+		ID: w.ID, Kind: w.Kind, Settings: w.Settings, CreatedAt: w.CreatedAt,
+		Disabled: DisabledImported, Progress: Progress{Through: lastSeq},
+	}
+}
+
+// WebhookChange is all that the GM can change about a webhook.
+type WebhookChange struct {
+	WebhookSettings
+	WebhookKeys
+	Enabled *bool `json:"enabled,omitzero" doc:"True unless given. A webhook that is enabled again goes on from where it stopped."`
+}
+
+// WebhookInput is the body that adds a webhook.
+type WebhookInput struct {
+	Kind WebhookKind `json:"kind" enum:"standard,discourse,xenforo,discord,telegram" doc:"It cannot be changed."`
+	WebhookChange
+}
+
+// WebhookView is a webhook as the GM sees it, without its credentials.
+type WebhookView struct {
+	ID   domain.ID   `json:"id"`
+	Kind WebhookKind `json:"kind" enum:"standard,discourse,xenforo,discord,telegram"`
+	WebhookSettings
+	InboundURL       string         `json:"inbound_url,omitzero" doc:"Where to point the forum's own webhook. Only with an inbound_secret."`
+	Enabled          bool           `json:"enabled"`
+	DisabledReason   DisabledReason `json:"disabled_reason,omitzero" enum:"by_gm,gone,failing,imported" doc:"gone: the destination said that it is no more. failing: nothing got through for three days."`
+	DeliveredThrough int64          `json:"delivered_through" doc:"The last seq that has been dealt with."`
+	Failures         int            `json:"failures" doc:"Attempts that have failed in a row."`
+	LastError        string         `json:"last_error,omitzero" doc:"Why the last attempt failed, if it did."`
+	NextAttemptAt    time.Time      `json:"next_attempt_at,omitzero" doc:"When what failed is tried again."`
+	CreatedAt        time.Time      `json:"created_at"`
+}
+
+// NewWebhook is a webhook, with the only copy of its signing secret.
+type NewWebhook struct {
+	WebhookView
+	Secret string `json:"secret,omitzero" doc:"Of a standard webhook."`
+}
+
+func (NewWebhook) credential() {}
+
+func (s *Session) viewWebhook(w Webhook) WebhookView {
+	v := WebhookView{
+		ID: w.ID, Kind: w.Kind, WebhookSettings: w.Settings, Enabled: w.Disabled == "", DisabledReason: w.Disabled,
+		DeliveredThrough: w.Through, Failures: w.Failures, LastError: w.LastError, CreatedAt: w.CreatedAt,
+	}
+	if w.Credentials.InboundSecret != "" {
+		v.InboundURL = s.svc.cfg.PublicURL + "/v1/webhooks/" + w.ID.String() + "/inbound"
+	}
+	if v.Enabled && w.LastError != "" {
+		v.NextAttemptAt = w.NotBefore
+	}
+	return v
+}
+
+// Webhooks lists the campaign's webhooks. Only the GM may.
+func (s *Session) Webhooks(ctx context.Context, r Range[domain.ID]) (Page[WebhookView], error) {
+	if err := s.requireGM(); err != nil {
+		return Page[WebhookView]{}, err
+	}
+	return collect(r,
+		func(r Range[domain.ID]) ([]Webhook, error) {
+			return s.svc.store.Webhooks(ctx, s.campaign.ID, WebhookQuery{Range: r})
+		},
+		func(w Webhook) domain.ID { return w.ID },
+		func(w Webhook) (WebhookView, bool, error) { return s.viewWebhook(w), true, nil })
+}
+
+// Webhook returns one webhook. Only the GM may see it.
+func (s *Session) Webhook(ctx context.Context, id domain.ID) (WebhookView, error) {
+	w, err := s.webhookForGM(ctx, id)
+	if err != nil {
+		return WebhookView{}, err
+	}
+	return s.viewWebhook(w), nil
+}
+
+// AddWebhook makes a webhook that starts at the end of the log. Only the GM may.
+func (s *Session) AddWebhook(ctx context.Context, in WebhookInput) (NewWebhook, error) {
+	if err := s.requireGM(); err != nil {
+		return NewWebhook{}, err
+	}
+	others, err := s.svc.store.Webhooks(ctx, s.campaign.ID, WebhookQuery{})
+	if err != nil {
+		return NewWebhook{}, err
+	}
+	if len(others) >= MaxWebhooks {
+		return NewWebhook{}, domain.ErrTooMany.New(MaxWebhooks)
+	}
+	if in.Kind == Standard && in.Secret == "" {
+		in.Secret = newSigningSecret()
+	}
+	w := Webhook{ID: newID(), Kind: in.Kind, CreatedAt: s.now, Progress: Progress{Through: s.campaign.Head.Seq}}
+	if w, err = w.with(in.WebhookChange); err != nil {
+		return NewWebhook{}, err
+	}
+	s.out.Webhooks = append(s.out.Webhooks, w)
+	return NewWebhook{WebhookView: s.viewWebhook(w), Secret: w.Credentials.Secret}, nil
+}
+
+func newSigningSecret() string {
+	key := make([]byte, 32)
+	rand.Read(key)
+	return signingPrefix + base64.StdEncoding.EncodeToString(key)
+}
+
+// PatchWebhook changes a webhook, and ends its back-off. Only the GM may.
+func (s *Session) PatchWebhook(ctx context.Context, id domain.ID, patch wire.Raw) (WebhookView, error) {
+	old, err := s.webhookForGM(ctx, id)
+	if err != nil {
+		return WebhookView{}, err
+	}
+	current := WebhookChange{old.Settings, old.Credentials.WebhookKeys, new(old.Disabled == "")}
+	current.URL = old.URL()
+	in, err := wire.Patch(current, patch)
+	if err != nil {
+		return WebhookView{}, err
+	}
+	w, err := old.with(in)
+	if err != nil {
+		return WebhookView{}, err
+	}
+	// Otherwise a key could be read back, by having it sent to a server of one's own.
+	if key := old.Credentials.loginField(); key != "" && origin(w.URL()) != origin(old.URL()) && !slices.Contains(wire.Members(patch), key) {
+		return WebhookView{}, ErrKeyForNewHost.New(key).At(key)
+	}
+	if w.Settings.MaxChars != old.Settings.MaxChars {
+		s.out.Resplit = append(s.out.Resplit, id)
+	}
+	s.out.Webhooks = append(s.out.Webhooks, w)
+	if w.Disabled == "" {
+		s.out.Woken = append(s.out.Woken, id)
+		w.Failures, w.LastError = 0, ""
+	}
+	return s.viewWebhook(w), nil
+}
+
+// RemoveWebhook deletes a webhook and its deliveries. Only the GM may.
+func (s *Session) RemoveWebhook(ctx context.Context, id domain.ID) error {
+	if _, err := s.webhookForGM(ctx, id); err != nil {
+		return err
+	}
+	s.out.RemovedWebhooks = append(s.out.RemovedWebhooks, id)
+	return nil
+}
+
+func (s *Session) findWebhook(ctx context.Context, id domain.ID) (Webhook, error) {
+	return sole(s.svc.store.Webhooks(ctx, s.campaign.ID, WebhookQuery{ID: id}))
+}
+
+func (s *Session) webhookForGM(ctx context.Context, id domain.ID) (Webhook, error) {
+	w, err := s.findWebhook(ctx, id)
+	if err != nil {
+		return w, err
+	}
+	return w, s.requireGM()
+}
+
+// sole is the first record that a query found, which must find one.
+func sole[T any](found []T, err error) (record T, _ error) {
+	switch {
+	case err != nil:
+		return record, err
+	case len(found) == 0:
+		return record, domain.ErrNotFound.New()
+	}
+	return found[0], nil
+}

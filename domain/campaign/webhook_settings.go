@@ -1,0 +1,213 @@
+package campaign
+
+import (
+	"cmp"
+	"encoding/base64"
+	"errors"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/wire"
+)
+
+// Failures of webhooks.
+var (
+	ErrBadSignature = Codes.Add("bad_signature", domain.Unauthenticated,
+		"The signature does not match: the forum's secret must be the webhook's inbound_secret",
+		"Подпись не сходится: секрет на форуме должен совпадать с inbound_secret вебхука")
+	ErrWebhookDisabled = Codes.Add("webhook_disabled", domain.Conflict,
+		"The webhook is disabled", "Вебхук отключён")
+	ErrNotNext = Codes.Add("delivery_not_next", domain.Conflict,
+		"Only the delivery whose turn it is can be skipped", "Пропустить можно только ту доставку, до которой дошла очередь")
+	ErrWebhookField = Codes.Add("webhook_field_unused", domain.Invalid,
+		"A {2} webhook takes no {1}", "У вебхука {2} нет поля {1}")
+	ErrWebhookValue = Codes.Add("bad_webhook_field", domain.Invalid,
+		"The field {1} must look like {2}", "Поле {1} должно выглядеть так: {2}")
+	ErrKeyForNewHost = Codes.Add("key_for_new_host", domain.Invalid,
+		"To move the webhook to another site, give {1} again", "Чтобы перенести вебхук на другой сайт, укажите {1} заново")
+)
+
+// WebhookSettings say where and how a webhook sends. They hold no credential.
+type WebhookSettings struct {
+	URL             string    `json:"url,omitzero" maxLength:"2000" doc:"standard: your endpoint. discourse, xenforo: the forum's front page. discord: the webhook's URL, which is never shown again. telegram: the Bot API, https://api.telegram.org unless given."`
+	APIUsername     string    `json:"api_username,omitzero" maxLength:"200" doc:"discourse: the account that posts."`
+	APIUser         int64     `json:"api_user,omitzero" minimum:"1" maximum:"4294967295" doc:"xenforo: the id of the account that posts, with a super-user key."`
+	TopicID         int64     `json:"topic_id,omitzero" minimum:"1" maximum:"4294967295" doc:"discourse."`
+	ThreadID        wire.Raw  `json:"thread_id,omitzero" doc:"xenforo, and optionally discord: a number, or its digits as a string."`
+	ChatID          wire.Raw  `json:"chat_id,omitzero" doc:"telegram: a number, its digits as a string, or a channel's @name."`
+	MessageThreadID int64     `json:"message_thread_id,omitzero" minimum:"1" maximum:"4294967295" doc:"telegram: a topic within the chat."`
+	MaxChars        int       `json:"max_chars,omitzero" minimum:"200" maximum:"150000" doc:"The longest message. Unless given: discourse 32,000, xenforo 10,000, discord 2,000, telegram 4,096."`
+	MinInterval     *Interval `json:"min_interval,omitzero" doc:"The pause after each message, from 0s to 1h. Unless given: standard 0s, discourse 5s, xenforo 1s, discord 500ms, telegram 3s."`
+}
+
+// Thread is ThreadID as text.
+func (s WebhookSettings) Thread() string { return unquoted(s.ThreadID) }
+
+// Chat is ChatID as text.
+func (s WebhookSettings) Chat() string { return unquoted(s.ChatID) }
+
+func unquoted(id wire.Raw) string { return strings.Trim(string(id), `"`) }
+
+// WebhookKeys are the credentials that have a field of their own.
+type WebhookKeys struct {
+	Secret        string `json:"secret,omitzero" maxLength:"200" doc:"standard: the signing secret, whsec_ and the base64 of 24 to 64 bytes. A new webhook is given one."`
+	APIKey        string `json:"api_key,omitzero" maxLength:"500" doc:"discourse, xenforo."`
+	BotToken      string `json:"bot_token,omitzero" maxLength:"500" doc:"telegram."`
+	InboundSecret string `json:"inbound_secret,omitzero" maxLength:"500" doc:"discourse: the secret of the forum's own webhook. With it, commands in the topic's posts are run."`
+}
+
+// loginField names the key that is sent to the destination, if there is one.
+func (k WebhookKeys) loginField() string {
+	switch {
+	case k.APIKey != "":
+		return "api_key"
+	case k.BotToken != "":
+		return "bot_token"
+	}
+	return ""
+}
+
+// WebhookCredentials are what is never shown, logged or exported.
+type WebhookCredentials struct {
+	WebhookKeys
+	// URL stands in for that of the settings where it is itself the key.
+	URL string `json:"url,omitzero"`
+}
+
+// URL is where the webhook sends. It may be a credential.
+func (w Webhook) URL() string { return cmp.Or(w.Credentials.URL, w.Settings.URL) }
+
+// Interval is a pause between messages, written like "5s".
+type Interval Duration
+
+// MarshalText writes it as a [Duration] is written.
+func (i Interval) MarshalText() ([]byte, error) { return Duration(i).MarshalText() }
+
+// UnmarshalText accepts anything from no pause to an hour.
+func (i *Interval) UnmarshalText(text []byte) error {
+	parsed, err := time.ParseDuration(strings.TrimSpace(string(text)))
+	if err != nil || parsed < 0 || parsed > time.Hour {
+		return errors.New(`expected a time such as "5s", from 0s to 1h`)
+	}
+	*i = Interval(parsed)
+	return nil
+}
+
+// webhookForm is the fields that one kind of webhook takes, and their defaults.
+type webhookForm struct {
+	required, optional []string
+	url                string
+	maxChars           int
+	interval           time.Duration
+}
+
+var webhookForms = map[WebhookKind]webhookForm{
+	Standard: {required: []string{"url", "secret"}},
+	Discourse: {
+		required: []string{"url", "api_key", "api_username", "topic_id"}, optional: []string{"inbound_secret", "max_chars"},
+		maxChars: 32_000, interval: 5 * time.Second,
+	},
+	XenForo: {
+		required: []string{"url", "api_key", "thread_id"}, optional: []string{"api_user", "max_chars"},
+		maxChars: 10_000, interval: time.Second,
+	},
+	Discord: {
+		required: []string{"url"}, optional: []string{"thread_id", "max_chars"},
+		maxChars: 2000, interval: 500 * time.Millisecond,
+	},
+	Telegram: {
+		required: []string{"bot_token", "chat_id"}, optional: []string{"url", "message_thread_id", "max_chars"},
+		url: "https://api.telegram.org", maxChars: 4096, interval: 3 * time.Second,
+	},
+}
+
+// with returns the webhook as a change leaves it, with the defaults filled in.
+func (w Webhook) with(in WebhookChange) (Webhook, error) {
+	for _, pasted := range []*string{&in.URL, &in.APIUsername, &in.Secret, &in.APIKey, &in.BotToken} {
+		*pasted = strings.TrimSpace(*pasted)
+	}
+	if in.Enabled == nil || *in.Enabled {
+		w.Disabled = ""
+	} else {
+		w.Disabled = cmp.Or(w.Disabled, DisabledByGM)
+	}
+	form := webhookForms[w.Kind]
+	given := wire.Members(wire.Encode(in))
+	for _, field := range given {
+		if !slices.Contains(slices.Concat(form.required, form.optional, []string{"enabled", "min_interval"}), field) {
+			return w, ErrWebhookField.New(field, w.Kind).At(field)
+		}
+	}
+	for _, field := range form.required {
+		if !slices.Contains(given, field) && w.Disabled != DisabledImported {
+			return w, domain.ErrRequired.New(field).At(field)
+		}
+	}
+	if err := in.check(); err != nil {
+		return w, err
+	}
+	in.URL, in.MaxChars = cmp.Or(in.URL, form.url), cmp.Or(in.MaxChars, form.maxChars)
+	in.MinInterval = cmp.Or(in.MinInterval, new(Interval(form.interval)))
+	w.Settings, w.Credentials = in.WebhookSettings, WebhookCredentials{WebhookKeys: in.WebhookKeys}
+	if w.Kind == Discord {
+		w.Settings.URL, w.Credentials.URL = "", in.URL
+	}
+	return w, nil
+}
+
+const signingPrefix = "whsec_"
+
+// These go into headers, paths and queries.
+var (
+	threadPattern   = regexp.MustCompile(`^[1-9]\d{0,19}$`)
+	chatPattern     = regexp.MustCompile(`^(-?[1-9]\d{0,17}|@\w{1,64})$`)
+	usernamePattern = regexp.MustCompile(`^[^\s\pC]+$`)
+	apiKeyPattern   = regexp.MustCompile(`^[!-~]+$`)
+	botTokenPattern = regexp.MustCompile(`^[\w:-]+$`)
+)
+
+// check never repeats a value, which may be a credential.
+func (c WebhookChange) check() error {
+	for _, f := range []struct {
+		name, value, example string
+		valid                func(string) bool
+	}{
+		{"url", c.URL, "https://example.org/path", func(s string) bool { return origin(s) != "" }},
+		{"thread_id", c.Thread(), "42", threadPattern.MatchString},
+		{"chat_id", c.Chat(), "-1001234567890, @channel", chatPattern.MatchString},
+		{"api_username", c.APIUsername, "dice_bot", usernamePattern.MatchString},
+		{"api_key", c.APIKey, "3f9a…", apiKeyPattern.MatchString},
+		{"bot_token", c.BotToken, "123456:AbC…", botTokenPattern.MatchString},
+		{"secret", c.Secret, "whsec_ + base64(24..64)", isSigningSecret},
+	} {
+		if f.value != "" && !f.valid(f.value) {
+			return ErrWebhookValue.New(f.name, f.example).At(f.name)
+		}
+	}
+	for name, id := range map[string]wire.Raw{"thread_id": c.ThreadID, "chat_id": c.ChatID} {
+		if string(id) == `""` {
+			return domain.ErrRequired.New(name).At(name)
+		}
+	}
+	return nil
+}
+
+func isSigningSecret(secret string) bool {
+	encoded, prefixed := strings.CutPrefix(secret, signingPrefix)
+	key, err := base64.StdEncoding.DecodeString(encoded)
+	return prefixed && err == nil && 24 <= len(key) && len(key) <= 64
+}
+
+// origin is the scheme and host of a URL that can be delivered to, or else
+// empty. One with a password is refused, since a URL is shown again.
+func origin(address string) string {
+	u, err := url.Parse(address)
+	if err != nil || u.Hostname() == "" || u.User != nil || u.Scheme != "http" && u.Scheme != "https" {
+		return ""
+	}
+	return u.Scheme + "://" + strings.ToLower(u.Host)
+}
