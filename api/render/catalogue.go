@@ -61,14 +61,38 @@ func (w *writer) event(e campaign.EventView) {
 	w.provenance(e.Dice)
 }
 
-// provenance marks the dice that the server did not just draw.
+// footnotes are for the dice that the server did not just draw.
+var footnotes = [...]struct {
+	sign    string
+	meaning domain.Text
+	applies func(campaign.Thrown) bool
+}{
+	{"*", text("кубики введены вручную", "dice entered by hand"), func(d campaign.Thrown) bool { return d.Proof == 0 }},
+	{"°", text("кубики сохранены после отката", "dice kept from before an undo"), func(d campaign.Thrown) bool { return d.Kept }},
+}
+
+// provenance marks an event's dice. In a report the mark is a sign, since it may
+// fall on every line, and legend explains it.
 func (w *writer) provenance(thrown []campaign.Thrown) {
-	k := workings{w: w}
-	if slices.ContainsFunc(thrown, func(d campaign.Thrown) bool { return d.Proof == 0 }) {
-		k = k.add(w.pick("кубики введены вручную", "dice entered by hand"))
+	for i, note := range footnotes {
+		switch {
+		case !slices.ContainsFunc(thrown, note.applies):
+		case w.flowing:
+			w.noted[i] = true
+			w.put(note.sign)
+		default:
+			w.workings().add(note.meaning.In(w.lang)).write()
+		}
 	}
-	if slices.ContainsFunc(thrown, func(d campaign.Thrown) bool { return d.Kept }) {
-		k = k.add(w.pick("кубики сохранены после отката", "dice kept from before an undo"))
+}
+
+func (w *writer) legend() {
+	role := Lead
+	for i, note := range footnotes {
+		if w.noted[i] {
+			w.open(role)
+			w.put(note.sign + " — " + note.meaning.In(w.lang))
+			role = Prose
+		}
 	}
-	k.write()
 }

@@ -43,7 +43,7 @@ func (w *writer) report() *Report { return &Report{lines: w.finish()} }
 
 // Roll reports a test or a free roll.
 func Roll(lang domain.Lang, r campaign.Rolled) *Report {
-	w := &writer{lang: lang, flowing: true}
+	w := &writer{lang: lang}
 	w.event(campaign.EventView{Fact: r.Fact})
 	if r.Entered {
 		w.provenance([]campaign.Thrown{{}})

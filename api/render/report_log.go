@@ -95,9 +95,6 @@ func Since(ctx context.Context, s *campaign.Session, after int64) (r *Report, th
 		if err != nil {
 			return nil, 0, err
 		}
-		if next == through {
-			break
-		}
 		events, through = append(events, batch...), next
 	}
 	if through < head {
@@ -123,5 +120,6 @@ func Log(ctx context.Context, s *campaign.Session, events []campaign.EventView) 
 	if err != nil {
 		return nil, err
 	}
+	st.legend()
 	return st.finish(), nil
 }

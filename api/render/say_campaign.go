@@ -20,6 +20,21 @@ var campaignWordings = []wording{
 		w.maybe(": {1}", ": {1}", fieldWords.words(w.lang, f.Changed))
 		w.workings().add(strings.Join(f.HouseRulesChanged, ", ")).write()
 	}),
+	on(func(w *writer, f campaign.CampaignImported) {
+		w.open(Lead)
+		w.say("Кампания загружена из файла", "The campaign is imported from a file")
+		w.maybe(" от {1}", " of {1}", w.moment(f.ExportedAt))
+		w.say(". Всё, что было раньше, взято из него", ". All that came before is as the file tells it")
+	}),
+	on(func(w *writer, f campaign.PostEdited) {
+		w.open(Lead)
+		w.either(f.Change == "removed",
+			"{1} удаляет из поста {2} уже сыгранную команду «{3}». Её результат остаётся в силе",
+			"{1} removes the command “{3}” from post {2} after it was played. Its result stands",
+			"{1} меняет в посте {2} уже сыгранную команду «{3}». Её результат остаётся в силе",
+			"{1} changes the command “{3}” in post {2} after it was played. Its result stands",
+			game.Ref{Name: f.Author}, f.PostID, f.Command)
+	}),
 	on(func(w *writer, f campaign.MemberChanged) {
 		w.open(Lead)
 		who, role := game.Ref{Name: f.Name}, roleWords.word(w.lang, string(f.Role))

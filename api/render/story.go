@@ -155,6 +155,7 @@ func (st *story) end(ctx context.Context) (*Report, error) {
 	if len(st.lines) == 0 {
 		return st.report(), nil
 	}
+	st.legend()
 	st.open(Lead)
 	if st.lastLink > 0 {
 		proof, err := st.s.Proof(ctx, st.lastLink)

@@ -24,6 +24,8 @@ type writer struct {
 	// block is the heading or label that the last line stands under, and acting
 	// the id of the combatant whose turn that is.
 	block, acting string
+	// noted says which of the footnotes have been used.
+	noted [len(footnotes)]bool
 }
 
 // open starts a line.
@@ -181,7 +183,7 @@ func (w *writer) heading(text string) {
 
 // runIn starts an entry of a list that shares one line with its label.
 func (w *writer) runIn(label, separator string) {
-	if w.block == label && w.last().Role == Lead {
+	if w.block == label && len(w.lines) > 0 && w.last().Role == Lead {
 		w.put(separator)
 		return
 	}
