@@ -45,8 +45,9 @@ type Throw struct {
 // NewCard words a roll of a campaign.
 func NewCard(lang domain.Lang, campaignName string, r campaign.Rolled) Card {
 	c := Card{
-		URL: r.URL, Campaign: OneLine(campaignName), Reason: OneLine(r.Reason),
-		Text: EventText(lang, campaign.EventView{Fact: r.Fact}),
+		URL: r.URL, Campaign: OneLine(campaignName),
+		Reason: phrase(lang, func(w *writer) { w.maybe("«{1}»", "“{1}”", r.Reason) }),
+		Text:   EventText(lang, campaign.EventView{Fact: r.Fact}),
 		Stamp: phrase(lang, func(w *writer) {
 			w.say("Бросает {1}, {2}", "Rolled by {1}, {2}", r.MemberName, w.moment(r.At))
 		}),

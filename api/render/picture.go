@@ -76,7 +76,7 @@ func (p pen) wrap(text string, width, maxLines int) []string {
 			}
 		}
 		if n < len(rest) && len(lines)+1 == maxLines {
-			return append(lines, string(rest[:n])+ellipsis)
+			return append(lines, strings.TrimSpace(string(rest[:n]))+ellipsis)
 		}
 		if n < len(rest) && space > 0 {
 			n = space
@@ -117,7 +117,12 @@ func (l *layout) throw(t Throw) {
 	l.print(digits, margin+(tileWidth-digits.width(number))/2, top+(tileHeight+digits.Metrics().CapHeight.Ceil())/2, number)
 
 	x := margin + tileWidth + 20
-	l.paragraph(newPen(bold(), 25, ink), x, t.Who+": "+t.What, 2)
+	if title := newPen(bold(), 25, ink); len(title.wrap(t.Who+": "+t.What, pictureWidth-margin-x, 2)) == 1 {
+		l.paragraph(title, x, t.Who+": "+t.What, 1)
+	} else { // a long name must not push out what was rolled
+		l.paragraph(title, x, t.Who, 1)
+		l.paragraph(title, x, t.What, 2)
+	}
 	l.paragraph(newPen(bold(), 20, tint), x, t.Verdict, 2)
 	l.paragraph(newPen(regular(), 19, faint), x, t.Workings, 4)
 	l.y = max(l.y, top+tileHeight) + 14

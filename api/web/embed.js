@@ -64,6 +64,7 @@
    * @returns {Promise<Answer>}
    */
   async function ask(id) {
+    if (!/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id)) return "missing";
     try {
       const response = await fetch(new URL(`${id}.json`, rolls), { credentials: "omit" });
       if (response.status === 404) return "missing";

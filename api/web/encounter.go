@@ -52,8 +52,8 @@ type member struct {
 }
 
 // Encounter serves the page of a fight. With ?round=n, its log is that round's.
-func (p Pages) Encounter(w http.ResponseWriter, r *http.Request) {
-	p.serve(w, r, func(s *campaign.Session, id domain.ID) (content, error) {
+func (p Pages) Encounter(w http.ResponseWriter, r *http.Request, id domain.ID) {
+	p.serve(w, r, id, func(s *campaign.Session) (content, error) {
 		fight, err := s.Encounter(r.Context(), id)
 		if err != nil {
 			return content{}, err

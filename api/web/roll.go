@@ -40,8 +40,8 @@ type proof struct {
 }
 
 // Roll serves the page of a test or a free roll.
-func (p Pages) Roll(w http.ResponseWriter, r *http.Request) {
-	p.serveCard(w, r, func(s *campaign.Session, roll campaign.Rolled, card render.Card) (content, error) {
+func (p Pages) Roll(w http.ResponseWriter, r *http.Request, id domain.ID) {
+	p.serveCard(w, r, id, func(s *campaign.Session, roll campaign.Rolled, card render.Card) (content, error) {
 		data := rollPage{
 			frame: frame{Lang: s.Lang(), Title: card.Title(), Description: card.Text, URL: roll.URL, Image: roll.URL + ".png"},
 			Card:  card, Member: roll.MemberName,
@@ -58,8 +58,8 @@ func (p Pages) Roll(w http.ResponseWriter, r *http.Request) {
 }
 
 // Picture serves a roll's card as a PNG.
-func (p Pages) Picture(w http.ResponseWriter, r *http.Request) {
-	p.serveCard(w, r, func(_ *campaign.Session, _ campaign.Rolled, card render.Card) (content, error) {
+func (p Pages) Picture(w http.ResponseWriter, r *http.Request, id domain.ID) {
+	p.serveCard(w, r, id, func(_ *campaign.Session, _ campaign.Rolled, card render.Card) (content, error) {
 		picture, err := card.PNG()
 		w.Header().Set("Cache-Control", "public, max-age=300")
 		return content{"image/png", picture}, err
@@ -67,14 +67,14 @@ func (p Pages) Picture(w http.ResponseWriter, r *http.Request) {
 }
 
 // Card serves a roll's card as JSON, for embed.js.
-func (p Pages) Card(w http.ResponseWriter, r *http.Request) {
-	p.serveCard(w, r, func(_ *campaign.Session, _ campaign.Rolled, card render.Card) (content, error) {
+func (p Pages) Card(w http.ResponseWriter, r *http.Request, id domain.ID) {
+	p.serveCard(w, r, id, func(_ *campaign.Session, _ campaign.Rolled, card render.Card) (content, error) {
 		return content{"application/json", wire.Encode(card)}, nil
 	})
 }
 
-func (p Pages) serveCard(w http.ResponseWriter, r *http.Request, build func(*campaign.Session, campaign.Rolled, render.Card) (content, error)) {
-	p.serve(w, r, func(s *campaign.Session, id domain.ID) (content, error) {
+func (p Pages) serveCard(w http.ResponseWriter, r *http.Request, id domain.ID, build func(*campaign.Session, campaign.Rolled, render.Card) (content, error)) {
+	p.serve(w, r, id, func(s *campaign.Session) (content, error) {
 		roll, err := s.Rolled(r.Context(), "", id)
 		if err != nil {
 			return content{}, err

@@ -14,8 +14,6 @@ import (
 	"log/slog"
 	"net/http"
 
-	"github.com/google/uuid"
-
 	"roundkeeper/api/render"
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
@@ -45,14 +43,14 @@ func digest(text string) string {
 	return base64.StdEncoding.EncodeToString(sum[:])
 }
 
-// Pages has the handlers. Those of a roll or an encounter read the path value "id".
+// Pages has the handlers. They answer a failure with a page too.
 type Pages struct {
 	Service *campaign.Service
 	Log     *slog.Logger
 }
 
 // Script serves embed.js.
-func (Pages) Script(w http.ResponseWriter, _ *http.Request) {
+func (Pages) Script(w http.ResponseWriter) {
 	w.Header().Set("Cache-Control", "public, max-age=3600")
 	send(w, http.StatusOK, content{"text/javascript; charset=utf-8", script})
 }
@@ -63,18 +61,13 @@ type content struct {
 	body      []byte
 }
 
-// serve answers with what build makes of the thing in the path, as a spectator.
-func (p Pages) serve(w http.ResponseWriter, r *http.Request, build func(*campaign.Session, domain.ID) (content, error)) {
+// serve answers with what build makes of a roll or an encounter, as a spectator.
+func (p Pages) serve(w http.ResponseWriter, r *http.Request, id domain.ID, build func(*campaign.Session) (content, error)) {
 	// The GM may blank a reason or close the links at any time.
 	w.Header().Set("Cache-Control", "no-cache")
-	id, err := uuid.Parse(r.PathValue("id"))
-	if err != nil {
-		p.fail(w, r, domain.ErrNotFound.New())
-		return
-	}
 	var c content
-	err = p.Service.ViewPublic(r.Context(), id, "", func(s *campaign.Session) (err error) {
-		c, err = build(s, id)
+	err := p.Service.ViewPublic(r.Context(), id, "", func(s *campaign.Session) (err error) {
+		c, err = build(s)
 		return err
 	})
 	if err != nil {

@@ -1,0 +1,47 @@
+package api
+
+import (
+	"net/http"
+
+	"roundkeeper/api/web"
+	"roundkeeper/domain"
+)
+
+func pageRoutes() []route {
+	return []route{
+		publicPage(operation{
+			id: "getRollPage", path: "/r/{id}", media: "text/html",
+			summary: "Show a test or a roll",
+			doc:     "Its parts, its proof and the same player's neighbouring rolls. Like every page, it is 404 without `public_links`.",
+		}, web.Pages.Roll),
+		publicPage(operation{
+			id: "getRollPicture", path: "/r/{id}.png", media: "image/png",
+			summary: "Draw a test or a roll",
+			doc:     "A card 640 pixels wide, for `[img]`.",
+		}, web.Pages.Picture),
+		publicPage(operation{
+			id: "getRollCard", path: "/r/{id}.json", media: "application/json",
+			summary: "Read a test or a roll in words",
+			doc:     "What `/embed.js` draws, open to any origin. Its fields may change with that script.",
+		}, web.Pages.Card),
+		publicPage(operation{
+			id: "getEncounterPage", path: "/e/{id}", media: "text/html",
+			params:  []param{numberParam("round", "Whose log to show; the latest events unless given.", 1, 1<<31-1)},
+			summary: "Show an encounter",
+			doc:     "As a spectator sees it: who is awaited, the map, everyone's state, the log and its proofs.",
+		}, web.Pages.Encounter),
+		publicPage(operation{
+			id: "getEmbedScript", path: "/embed.js", media: "text/javascript",
+			summary: "Load the script for forums",
+			doc:     "On a page that includes it, each link to a roll on this server gains a card with the true result.",
+		}, func(p web.Pages, w http.ResponseWriter, _ *http.Request, _ domain.ID) { p.Script(w) }),
+	}
+}
+
+func publicPage(op operation, serve func(web.Pages, http.ResponseWriter, *http.Request, domain.ID)) route {
+	op.tag, op.access = "Public pages", open
+	return newRoute[none, none](op, http.MethodGet, func(x *exchange) error {
+		serve(web.Pages{Service: x.svc, Log: x.cfg.Log}, x.w, x.r, x.id)
+		return nil
+	})
+}
