@@ -19,8 +19,8 @@ func ChanceOf(r *big.Rat) Chance {
 	return Chance{Numerator: r.Num().String(), Denominator: r.Denom().String(), Value: value}
 }
 
-// Outcome is one total and its chance.
-type Outcome struct {
+// TotalOdds is one total and its chance.
+type TotalOdds struct {
 	Total  int    `json:"total"`
 	Chance Chance `json:"chance"`
 }
@@ -28,7 +28,7 @@ type Outcome struct {
 // Spread states a [Distribution].
 type Spread struct {
 	Mean         Chance    `json:"mean"`
-	Distribution []Outcome `json:"distribution" doc:"Every possible total, lowest first."`
+	Distribution []TotalOdds `json:"distribution" doc:"Every possible total, lowest first."`
 }
 
 // Distribution is the exact law of a whole number. It is immutable.
@@ -120,9 +120,9 @@ func (d Distribution) Chance(holds func(x int) bool) Chance { return ChanceOf(d.
 
 // Spread lists the totals and gives their mean.
 func (d Distribution) Spread() Spread {
-	outcomes, weighted := make([]Outcome, 0, len(d.ways)), new(big.Int)
+	outcomes, weighted := make([]TotalOdds, 0, len(d.ways)), new(big.Int)
 	for _, x := range slices.Sorted(maps.Keys(d.ways)) {
-		outcomes = append(outcomes, Outcome{Total: x, Chance: ChanceOf(new(big.Rat).SetFrac(d.ways[x], d.all))})
+		outcomes = append(outcomes, TotalOdds{Total: x, Chance: ChanceOf(new(big.Rat).SetFrac(d.ways[x], d.all))})
 		weighted.Add(weighted, new(big.Int).Mul(big.NewInt(int64(x)), d.ways[x]))
 	}
 	return Spread{Mean: ChanceOf(new(big.Rat).SetFrac(weighted, d.all)), Distribution: outcomes}

@@ -53,10 +53,10 @@ func bruteForce(play func(dice.Roller) int) dice.Spread {
 		}
 		chances[total].Add(chances[total], big.NewRat(1, ways))
 	}
-	var outcomes []dice.Outcome
+	var outcomes []dice.TotalOdds
 	mean := new(big.Rat)
 	for _, total := range slices.Sorted(maps.Keys(chances)) {
-		outcomes = append(outcomes, dice.Outcome{Total: total, Chance: dice.ChanceOf(chances[total])})
+		outcomes = append(outcomes, dice.TotalOdds{Total: total, Chance: dice.ChanceOf(chances[total])})
 		mean.Add(mean, new(big.Rat).Mul(big.NewRat(int64(total), 1), chances[total]))
 	}
 	return dice.Spread{Mean: dice.ChanceOf(mean), Distribution: outcomes}
