@@ -120,18 +120,19 @@ func forGM(kind game.PromptKind, key, combatant string) game.Prompt {
 	return game.Prompt{Key: key, Kind: kind, Combatant: combatant, Blocking: true, Choices: []string{game.ChoiceContinue}}
 }
 
-// pending returns the prompt with this key as it now stands.
-func (f *fight) pending(key string) (game.Prompt, bool) {
+// pending returns the prompt with this key as it now stands, or one that takes
+// no answer if it has lapsed.
+func (f *fight) pending(key string) game.Prompt {
 	for _, prompt := range f.Prompts() {
 		if prompt.Key == key {
-			return prompt, true
+			return prompt
 		}
 	}
-	return game.Prompt{}, false
+	return game.Prompt{}
 }
 
 func (f *fight) Answer(t *game.Table, prompt game.Prompt, choice string) error {
-	prompt, _ = f.pending(prompt.Key)
+	prompt = f.pending(prompt.Key)
 	if !slices.Contains(prompt.Choices, choice) {
 		return game.ErrBadChoice.New(choice).At("choice")
 	}
@@ -150,7 +151,7 @@ func (f *fight) Answer(t *game.Table, prompt game.Prompt, choice string) error {
 }
 
 func (f *fight) Default(t *game.Table, prompt game.Prompt) {
-	prompt, _ = f.pending(prompt.Key)
+	prompt = f.pending(prompt.Key)
 	p, c := play{f, t}, f.fighter(prompt.Combatant)
 	switch {
 	case prompt.Kind == game.PromptReaction:

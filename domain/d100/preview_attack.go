@@ -174,8 +174,9 @@ func (o *oracle) harm(u use, victim *fighter, most int, strikesOn func(*fighter)
 // wounds is the law of one hit's damage before soak.
 type wounds struct {
 	*fight
-	use
-	raw dice.Distribution
+	victim *fighter
+	weapon *Weapon
+	raw    dice.Distribution
 }
 
 // wounds returns nil, and says so, if so many hits would be too costly to forecast.
@@ -189,7 +190,7 @@ func (o *oracle) wounds(u use, hits int) *wounds {
 			if u.finishing() {
 				raw = raw.Plus(d10)
 			}
-			return &wounds{o.fight, u, raw}
+			return &wounds{o.fight, u.target, u.weapon, raw.Plus(dice.Certain(u.force().Value))}
 		}
 	}
 	o.assume(assumeNoDamage, u.target)
@@ -197,7 +198,7 @@ func (o *oracle) wounds(u use, hits int) *wounds {
 }
 
 func (w *wounds) at(location domain.Term) dice.Distribution {
-	soak, pierced := w.soak(w.use.target, w.weapon, location.ID)
-	rest := w.force().Value + game.Sum(soak) + pierced
+	soak, pierced := w.soak(w.victim, w.weapon, location.ID)
+	rest := game.Sum(soak) + pierced
 	return w.raw.Map(func(rolled int) int { return max(rolled+rest, 0) })
 }

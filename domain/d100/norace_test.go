@@ -1,0 +1,5 @@
+//go:build !race
+
+package d100_test
+
+const raceDetector = false

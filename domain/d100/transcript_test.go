@@ -1,0 +1,191 @@
+package d100_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"roundkeeper/domain/d100"
+	"roundkeeper/domain/game"
+)
+
+// transcript words facts as the scenario files expect them, and notes which
+// actions and modifiers it has met.
+type transcript struct {
+	met        map[string]bool
+	initiative bool
+}
+
+func words(parts ...string) string {
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}
+
+func either(first bool, a, b string) string {
+	if first {
+		return a
+	}
+	return b
+}
+
+func place(p game.Point) string { return fmt.Sprintf("%g,%g", p.X, p.Y) }
+
+func ids(refs []game.Ref) string {
+	var list []string
+	for _, ref := range refs {
+		list = append(list, ref.ID)
+	}
+	return strings.Join(list, " ")
+}
+
+func (t transcript) sum(appliesTo string, base int, modifiers []game.Modifier, total int) string {
+	text := fmt.Sprint(base)
+	for _, m := range modifiers {
+		text += fmt.Sprintf(" %+d %s", m.Value, m.ID)
+		t.met[fmt.Sprintf("modifier %s %s %d", appliesTo, m.ID, m.Value)] = true
+		t.met["modifier "+m.ID] = true
+	}
+	return text + either(len(modifiers) > 0, fmt.Sprintf(" = %d", total), "")
+}
+
+func (t transcript) roll(appliesTo string, c game.Check) string {
+	return fmt.Sprintf("%s, rolls %d", t.sum(appliesTo, c.Base, c.Modifiers, c.Number), c.Roll)
+}
+
+func (t transcript) check(appliesTo string, c game.Check) string {
+	return t.roll(appliesTo, c) + either(c.Success, ": pass", ": fail")
+}
+
+func (t transcript) score(appliesTo string, s d100.Score) string {
+	if s.Total == nil {
+		return fmt.Sprint(s.Face)
+	}
+	return t.sum(appliesTo, s.Face, s.Modifiers, *s.Total)
+}
+
+func (t transcript) did(a game.About, action string) string {
+	t.met["action "+action] = true
+	return words(a.Actor.ID, action, a.Target.ID)
+}
+
+// line is empty for a fact that scenarios leave out.
+func (t transcript) line(fact game.Fact) string {
+	for _, word := range []func(game.Fact) string{t.round, t.action, t.harm} {
+		if line := word(fact); line != "" {
+			return line
+		}
+	}
+	return ""
+}
+
+func (t transcript) round(fact game.Fact) string {
+	switch f := fact.(type) {
+	case d100.SurpriseTested:
+		return f.Actor.ID + " surprise: " + t.check("test", f.Check)
+	case d100.InitiativeRolled:
+		if t.initiative {
+			return ids(f.Members) + ": " + t.score("initiative", f.Score)
+		}
+	case d100.OrderSet:
+		return either(t.initiative, words(f.Step.ID, "order:", ids(f.Order)), "")
+	case d100.PlanDeclared:
+		var actions []string
+		for _, deed := range f.Actions {
+			actions = append(actions, words(deed.Action.ID, ids(deed.Targets), deed.Toward.ID, deed.Draw.ID))
+		}
+		return either(f.By != d100.ByPlayer, words(f.Actor.ID, "by", string(f.By)+":", strings.Join(actions, "; ")), "")
+	case d100.PlanDropped:
+		return f.Actor.ID + " has his plan dropped"
+	case d100.TurnLost:
+		return f.Actor.ID + " loses his turn: " + f.Condition.ID
+	case d100.MicroTested:
+		return f.Actor.ID + " " + f.Text + ": " + t.check("test", f.Check)
+	case game.RoundEnded:
+		return either(f.Winner != "", f.Winner+" wins", "")
+	}
+	return ""
+}
+
+func (t transcript) action(fact game.Fact) string {
+	switch f := fact.(type) {
+	case d100.Acted:
+		return words(t.did(game.About{Actor: f.Actor}, f.Action.ID), either(f.Draw.ID != "", "+"+f.Draw.ID, ""), either(f.Stow.ID != "", "-"+f.Stow.ID, ""))
+	case d100.ActionTested:
+		return t.did(f.About, f.Action.ID) + ": " + t.check("test", f.Check) + either(f.Height > 0, fmt.Sprintf(", %d cm", f.Height), "")
+	case d100.Fizzled:
+		return words(f.Actor.ID, f.Action.ID, "fizzles:", f.Reason.ID)
+	case d100.Retargeted:
+		return words(f.Actor.ID, f.Action.ID, "turns on", f.Target.ID)
+	case d100.Moved:
+		return words(t.did(game.About{Actor: f.Actor}, f.Action.ID), "to", place(f.To), either(f.Forced, "(forced)", ""))
+	case d100.Pushed:
+		return words(f.Target.ID, "is pushed to", place(f.To))
+	case d100.Reloaded:
+		return t.did(f.About, "reload") + ": " + either(f.Done, fmt.Sprint(f.Loaded, " loaded"), fmt.Sprint(f.APLeft, " AP to go"))
+	case d100.AttackRolled:
+		return t.attack(f)
+	case d100.TargetDrawn:
+		return fmt.Sprintf("d%d shows %d: %s", f.Sides, f.Face, f.Target.ID)
+	case d100.Reacted:
+		if f.Check == nil {
+			return f.Actor.ID + " keeps his reaction"
+		}
+		return fmt.Sprintf("%s %s: %s: avoids %d", f.Actor.ID, f.Reaction.ID, t.roll(f.Reaction.ID, *f.Check), f.Avoided)
+	case d100.ReactionLost:
+		return f.Actor.ID + " loses his reaction"
+	case d100.ContestRolled:
+		against := "no roll"
+		if f.Against != nil {
+			against = t.roll("contest", *f.Against)
+		}
+		return t.did(f.About, f.Action.ID) + ": " + t.roll("contest", f.Check) + " against " + against + either(f.Won, ": wins", ": loses")
+	case d100.StunRolled:
+		return t.score("stun", f.Blow) + " against " + t.score("stun", f.Resistance)
+	case d100.NerveTested:
+		return f.Actor.ID + either(f.Recovery, " recovery: ", " nerve: ") + t.check("willpower", f.Check)
+	}
+	return ""
+}
+
+func (t transcript) attack(f d100.AttackRolled) string {
+	roll := "no roll"
+	if f.Check != nil {
+		roll = t.roll(either(f.Loaded != nil, "shooting", "melee"), *f.Check)
+	}
+	outcome := either(f.Hits > 1, fmt.Sprint(f.Hits, " hits"), either(f.Hits == 1, "hit", either(f.Jammed, "jam", "miss")))
+	if f.Loaded != nil {
+		outcome += fmt.Sprintf(" [%d]", *f.Loaded)
+	}
+	return words(t.did(f.About, f.Action.ID), either(f.Trigger.ID != "", "("+f.Trigger.ID+")", "")) + ": " + roll + ": " + outcome
+}
+
+func (t transcript) harm(fact game.Fact) string {
+	switch f := fact.(type) {
+	case d100.Damaged:
+		var parts []string
+		for _, m := range slices.Concat(f.Damage, f.Soak) {
+			parts = append(parts, fmt.Sprintf("%s %d", m.ID, m.Value))
+			t.met["modifier "+m.ID] = true
+		}
+		if f.Penetration > 0 {
+			parts = append(parts, fmt.Sprint("penetration ", f.Penetration))
+		}
+		return words(f.Target.ID, "loses", fmt.Sprint(f.Amount), f.Location.ID, "("+strings.Join(parts, ", ")+"):", fmt.Sprint(f.HealthLeft.Value), "left")
+	case d100.Healed:
+		return fmt.Sprintf("%s gains %d: %d left", f.Actor.ID, *f.Amount, f.HealthLeft.Value)
+	case d100.FatigueChanged:
+		return fmt.Sprintf("%s fatigue %d", f.Actor.ID, f.Fatigue.Value)
+	case d100.ConditionChanged:
+		return words(f.Actor.ID, either(f.Added, "+", "-")+f.Condition.ID, either(f.Rounds > 0, fmt.Sprint(f.Rounds), ""))
+	case d100.Killed:
+		return words(f.Actor.ID, "dies:", f.Cause)
+	case d100.ModifierChanged:
+		return words(f.Actor.ID, either(f.Added, "+", "-")+f.Name)
+	case d100.ItemChanged:
+		return fmt.Sprintf("%s has %d %s", f.Actor.ID, f.Count, f.Item.Name)
+	case d100.Placed:
+		return words(f.Actor.ID, "is put at", place(f.To))
+	case d100.SheetChanged, d100.SideChanged, d100.GroupChanged, d100.SceneChanged, d100.CoversChanged, game.Left, game.Joined:
+		return words(ids(fact.Concerns()), fact.Kind())
+	}
+	return ""
+}
