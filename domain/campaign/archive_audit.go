@@ -1,0 +1,259 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/dice"
+	"roundkeeper/domain/wire"
+)
+
+// Findings is what an export's log showed, once its dice have been verified.
+type Findings struct {
+	Campaign string
+	Events   int64
+	// Proven counts the events' dice that a link bears out, and Entered those
+	// that were typed in.
+	Proven, Entered int
+}
+
+// VerifyExport checks an export's dice chain, holds the faces in its log against
+// the links that they cite, and last of all checks its checksum. It gives each
+// link that has passed to each, and needs neither a store nor a ruleset.
+func VerifyExport(file io.ReadSeeker, each func(dice.Proof)) (Findings, error) {
+	intact, err := inspectArchive(file)
+	if err != nil {
+		return Findings{}, err
+	}
+	a := audit{everyFact: true}
+	err = readRecords(file, func(r Record, _ int) error {
+		switch {
+		case r.Campaign != nil:
+			a.head = *r.Campaign
+		case r.Link != nil:
+			link := r.Link.stored()
+			if err := a.link(link.Proof); err != nil {
+				return err
+			}
+			each(link.Proof)
+		case r.Event != nil:
+			return a.event(r.Event.stored())
+		}
+		return nil
+	})
+	if err == nil {
+		err = a.finish()
+	}
+	if err == nil && !intact {
+		err = ErrExportCorrupted.New()
+	}
+	a.Campaign = a.head.Name
+	return a.Findings, err
+}
+
+// audit follows a file's links and then its events. Its failures are [ErrBrokenChain].
+type audit struct {
+	Findings
+	head  CampaignRecord
+	chain dice.Verifier
+	links []drawn
+	// everyFact looks for faces in the games' own facts too. An import leaves that
+	// out: a game that words its facts oddly must not cost anyone his backup.
+	everyFact bool
+}
+
+// drawn is what events need of a link.
+type drawn struct {
+	subject      string
+	open, secret []dice.Draw
+	cited        bool
+}
+
+func broken(err error) error {
+	if err == nil {
+		return nil
+	}
+	return ErrBrokenChain.New(err.Error())
+}
+
+func (a *audit) link(p dice.Proof) error {
+	if err := a.chain.Check(p); err != nil {
+		return broken(err)
+	}
+	link := drawn{subject: p.Subject, open: p.Dice, cited: p.Subject == dice.SubjectRestart}
+	if p.SecretChain.Dice != nil {
+		link.secret = *p.SecretChain.Dice
+	} else if p.Subject != dice.SubjectRestart {
+		return broken(fmt.Errorf("link %d: its secret key is missing", p.Index))
+	}
+	a.links = append(a.links, link)
+	return nil
+}
+
+// end returns the last link, which must be the one that the campaign says is.
+// With no links, it holds only the commitments.
+func (a *audit) end() (dice.Proof, error) {
+	last := a.chain.Last
+	if last.Index == 0 {
+		last.NextCommitment, last.SecretChain.NextCommitment = a.head.Commitment, a.head.SecretCommitment
+	}
+	if last.Index > a.head.LastLink {
+		return last, broken(fmt.Errorf("link %d: the campaign says that its chain ends before it", a.head.LastLink+1))
+	}
+	if last.Index < a.head.LastLink || last.NextCommitment != a.head.Commitment || last.SecretChain.NextCommitment != a.head.SecretCommitment {
+		return last, broken(fmt.Errorf("link %d: it is missing: the chain stops short of the campaign's commitment", last.Index+1))
+	}
+	return last, nil
+}
+
+func (a *audit) event(e Event) error {
+	if _, err := a.end(); err != nil {
+		return err
+	}
+	if a.Events++; e.Seq != a.Events {
+		return broken(fmt.Errorf("event %d is missing: event %d stands in its place", a.Events, e.Seq))
+	}
+	if err := a.checkEvent(e); err != nil {
+		return broken(fmt.Errorf("event %d: %w", e.Seq, err))
+	}
+	return nil
+}
+
+func (a *audit) checkEvent(e Event) error {
+	if e.Link > int64(len(a.links)) {
+		return fmt.Errorf("it cites link %d, which is missing", e.Link)
+	}
+	if e.Link > 0 {
+		a.links[e.Link-1].cited = true
+	}
+	for i, d := range e.Dice {
+		if err := a.checkDie(d); err != nil {
+			return fmt.Errorf("die %d %w", i+1, err)
+		}
+		if d.Proof == 0 {
+			a.Entered++
+		} else {
+			a.Proven++
+		}
+	}
+	if e.isRoll() {
+		return cmp.Or(a.checkRoll(e), checkFaces(e))
+	}
+	if a.everyFact {
+		return checkFaces(e)
+	}
+	return nil
+}
+
+func (e Event) isRoll() bool { return e.Kind == TestRolled{}.Kind() || e.Kind == DiceRolled{}.Kind() }
+
+func (a *audit) checkDie(d Thrown) error {
+	if d.Proof < 0 || d.Proof > int64(len(a.links)) {
+		return fmt.Errorf("cites link %d, which is missing", d.Proof)
+	}
+	if d.Proof == 0 {
+		if d.Face < 1 || d.Face > d.Sides {
+			return fmt.Errorf("shows %d, which a d%d cannot", d.Face, d.Sides)
+		}
+		return nil
+	}
+	draws := a.links[d.Proof-1].open
+	if d.Secret {
+		draws = a.links[d.Proof-1].secret
+	}
+	if d.Position < 1 || d.Position > len(draws) {
+		return fmt.Errorf("cites draw %d of link %d, which has %d", d.Position, d.Proof, len(draws))
+	}
+	if drew := draws[d.Position-1]; drew != (dice.Draw{Sides: d.Sides, Face: d.Face}) {
+		return fmt.Errorf("shows %d on a d%d, but link %d drew %d on a d%d", d.Face, d.Sides, d.Proof, drew.Face, drew.Sides)
+	}
+	return nil
+}
+
+// checkRoll holds a test or a free roll against its link, which is all its own.
+func (a *audit) checkRoll(e Event) error {
+	if e.Link == 0 {
+		return nil
+	}
+	link := a.links[e.Link-1]
+	if link.subject != dice.SubjectSecret && link.subject != e.Kind+":"+e.Roll.String() {
+		return fmt.Errorf("it cites link %d, which was drawn for %s", e.Link, link.subject)
+	}
+	whole := len(e.Dice) == len(link.open)+len(link.secret)
+	for i, d := range e.Dice {
+		whole = whole && d.Proof == e.Link && d.Position == i+1
+	}
+	if !whole {
+		return fmt.Errorf("its dice are not those of link %d", e.Link)
+	}
+	return nil
+}
+
+// checkFaces checks that every list of faces in a fact is a run of its event's dice.
+func checkFaces(e Event) error {
+	thrown := make([]int, len(e.Dice))
+	for i, d := range e.Dice {
+		thrown[i] = d.Face
+	}
+	for _, faces := range slices.Concat(facesIn(e.Data), facesIn(e.Public)) {
+		if !hasRun(thrown, faces) {
+			return fmt.Errorf("it shows the faces %v, but its dice are %v", faces, thrown)
+		}
+	}
+	return nil
+}
+
+// facesIn finds the members named "faces" at any depth.
+func facesIn(raw wire.Raw) (lists [][]int) {
+	var (
+		members map[string]wire.Raw
+		inner   []wire.Raw
+	)
+	// The JSON is valid, and what is not of the type expected holds no faces.
+	switch raw.Kind() {
+	case '[':
+		_ = wire.Unmarshal(raw, &inner)
+	case '{':
+		_ = wire.Unmarshal(raw, &members)
+	}
+	for name, value := range members {
+		var faces []int
+		if name == "faces" && wire.Unmarshal(value, &faces) == nil {
+			lists = append(lists, faces)
+		}
+		inner = append(inner, value)
+	}
+	for _, value := range inner {
+		lists = append(lists, facesIn(value)...)
+	}
+	return lists
+}
+
+func hasRun(all, run []int) bool {
+	for start := 0; start+len(run) <= len(all); start++ {
+		if slices.Equal(all[start:start+len(run)], run) {
+			return true
+		}
+	}
+	return false
+}
+
+// finish checks that nothing has been dropped from the end of the chain or the log.
+func (a *audit) finish() error {
+	if a.head.ID == (domain.ID{}) {
+		return ErrBadRecord.New("it has no campaign")
+	}
+	if _, err := a.end(); err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(a.links, func(l drawn) bool { return !l.cited }); i >= 0 {
+		return broken(fmt.Errorf("link %d: no event records it", i+1))
+	}
+	if a.Events != a.head.LastSeq {
+		return broken(fmt.Errorf("the log has %d events, and the campaign says %d", a.Events, a.head.LastSeq))
+	}
+	return nil
+}

@@ -1,0 +1,256 @@
+package campaign
+
+import (
+	"cmp"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/dice"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// The records are a format of their own, so that the stored structs stay free to
+// change, and a new field of theirs cannot leak into a file. What they nest, such
+// as a conduct or a ledger, is stored as JSON too and is as permanent.
+
+// Record is one line of an export. It has exactly one member, and the records of
+// a file come in the order of these.
+type Record struct {
+	Campaign  *CampaignRecord  `json:"campaign,omitzero"`
+	Member    *MemberRecord    `json:"member,omitzero"`
+	Character *CharacterRecord `json:"character,omitzero"`
+	Request   *RequestRecord   `json:"test_request,omitzero"`
+	Link      *LinkRecord      `json:"link,omitzero"`
+	Encounter *EncounterRecord `json:"encounter,omitzero"`
+	Step      *StepRecord      `json:"step,omitzero"`
+	Event     *EventRecord     `json:"event,omitzero"`
+	Post      *PostRecord      `json:"post,omitzero"`
+	Webhook   *WebhookRecord   `json:"webhook,omitzero"`
+}
+
+// CampaignRecord is a campaign's settings, and where its log and its chain end.
+type CampaignRecord struct {
+	ID          domain.ID   `json:"id"`
+	Ruleset     string      `json:"ruleset" maxLength:"60"`
+	Name        string      `json:"name" minLength:"1" maxLength:"200"`
+	Language    domain.Lang `json:"language" enum:"ru,en"`
+	EnteredDice EnteredDice `json:"entered_dice" enum:"nobody,gm,anyone"`
+	PublicLinks bool        `json:"public_links"`
+	OpenSheets  bool        `json:"open_sheets"`
+	HouseRules  wire.Raw    `json:"house_rules" shape:"houserules"`
+	Revision    int64       `json:"revision" minimum:"1" maximum:"1000000000"`
+	CreatedAt   time.Time   `json:"created_at"`
+	ExportedAt  time.Time   `json:"exported_at"`
+
+	LastSeq          int64  `json:"last_seq" minimum:"1"`
+	LastLink         int64  `json:"last_link" minimum:"0"`
+	Commitment       string `json:"dice_commitment" pattern:"^[0-9a-f]{64}$"`
+	SecretCommitment string `json:"secret_dice_commitment" pattern:"^[0-9a-f]{64}$"`
+}
+
+func (c Campaign) record(exportedAt time.Time) *CampaignRecord {
+	chain := c.Head.Chain
+	return &CampaignRecord{
+		ID: c.ID, Ruleset: c.Ruleset, Name: c.Name, Language: c.Language, EnteredDice: c.EnteredDice,
+		PublicLinks: c.PublicLinks, OpenSheets: c.OpenSheets, HouseRules: c.HouseRules,
+		Revision: c.Revision, CreatedAt: c.CreatedAt, ExportedAt: exportedAt, LastSeq: c.Head.Seq,
+		LastLink: chain.Index, Commitment: chain.Key.Commitment(), SecretCommitment: chain.SecretKey.Commitment(),
+	}
+}
+
+// MemberRecord is a member, with nothing of his token.
+type MemberRecord struct {
+	ID        domain.ID `json:"id"`
+	Name      string    `json:"name" minLength:"1" maxLength:"200"`
+	Role      Role      `json:"role" enum:"gm,player,spectator,integration"`
+	Handle    string    `json:"handle,omitzero" maxLength:"600"` // NFC can triple the 200 that were sent
+	CreatedAt time.Time `json:"created_at"`
+}
+
+func (m Member) record() *MemberRecord {
+	return &MemberRecord{ID: m.ID, Name: m.Name, Role: m.Role, Handle: m.Handle, CreatedAt: m.CreatedAt}
+}
+
+// CharacterRecord is a character, deleted or not.
+type CharacterRecord struct {
+	ID        domain.ID       `json:"id"`
+	Revision  int64           `json:"revision" minimum:"1" maximum:"1000000000"`
+	Name      string          `json:"name" minLength:"1" maxLength:"200"`
+	Owner     domain.ID       `json:"owner,omitzero"`
+	Biography string          `json:"biography,omitzero" maxLength:"50000"`
+	Orders    wire.Raw        `json:"orders" shape:"orders"`
+	Approved  bool            `json:"approved"`
+	Sheet     wire.Raw        `json:"sheet" shape:"sheet"`
+	Status    CharacterStatus `json:"status" enum:"alive,retired,dead"`
+	Cause     string          `json:"cause,omitzero" maxLength:"2000"`
+	Encounter domain.ID       `json:"encounter,omitzero" doc:"The open encounter that holds his live sheet."`
+	Ledger    []LedgerEntry   `json:"ledger" maxItems:"5000"`
+	Deleted   bool            `json:"deleted,omitzero"`
+	CreatedAt time.Time       `json:"created_at"`
+}
+
+func (c Character) record() *CharacterRecord {
+	return &CharacterRecord{
+		ID: c.ID, Revision: c.Revision, Name: c.Name, Owner: c.Owner, Biography: c.Biography, Orders: c.Orders,
+		Approved: c.Approved, Sheet: c.Sheet, Status: c.Status, Cause: c.Cause, Encounter: c.Encounter,
+		Ledger: c.Ledger, Deleted: c.Deleted, CreatedAt: c.CreatedAt,
+	}
+}
+
+func (r *CharacterRecord) stored() Character {
+	return Character{
+		ID: r.ID, Revision: r.Revision, Name: r.Name, Owner: r.Owner, Biography: r.Biography, Orders: r.Orders,
+		Approved: r.Approved, Condition: Condition{Sheet: r.Sheet, Status: r.Status, Cause: r.Cause}, Encounter: r.Encounter,
+		Ledger: r.Ledger, Deleted: r.Deleted, CreatedAt: r.CreatedAt,
+	}
+}
+
+// RequestRecord is a test request.
+type RequestRecord struct {
+	ID        domain.ID        `json:"id"`
+	Status    RequestStatus    `json:"status" enum:"open,answered,cancelled"`
+	Subject   domain.Term      `json:"subject"`
+	Terms     wire.Raw         `json:"terms,omitzero" shape:"test"`
+	Reason    string           `json:"reason,omitzero" maxLength:"2000"`
+	Secret    bool             `json:"secret,omitzero"`
+	Asked     []AskedCharacter `json:"asked" minItems:"1" maxItems:"200"`
+	CreatedAt time.Time        `json:"created_at"`
+}
+
+func (r TestRequest) record() *RequestRecord {
+	return &RequestRecord{
+		ID: r.ID, Status: r.Status, Subject: r.Subject, Terms: r.Terms, Reason: r.Reason, Secret: r.Secret, Asked: r.Asked, CreatedAt: r.CreatedAt,
+	}
+}
+
+func (r *RequestRecord) stored() TestRequest {
+	return TestRequest{
+		ID: r.ID, Status: r.Status, Subject: r.Subject, Terms: r.Terms, Reason: r.Reason, Secret: r.Secret, Asked: r.Asked, CreatedAt: r.CreatedAt,
+	}
+}
+
+// LinkRecord is a link of the dice chain, with the keys that it spent.
+type LinkRecord struct {
+	Index          int64             `json:"index"`
+	Subject        string            `json:"subject" maxLength:"200"`
+	Salt           string            `json:"salt" maxLength:"1000"`
+	Key            dice.Key          `json:"key"`
+	Commitment     string            `json:"commitment"`
+	NextCommitment string            `json:"next_commitment"`
+	Dice           []dice.Draw       `json:"dice"`
+	PreviousHash   string            `json:"previous_hash"`
+	Hash           string            `json:"hash"`
+	SecretChain    SecretChainRecord `json:"secret_chain"`
+	Encounter      domain.ID         `json:"encounter,omitzero"`
+	Revealed       bool              `json:"revealed,omitzero"`
+}
+
+// SecretChainRecord is a link's second key. A restart has no key and no dice.
+type SecretChainRecord struct {
+	Commitment     string       `json:"commitment"`
+	NextCommitment string       `json:"next_commitment"`
+	Key            *dice.Key    `json:"key,omitzero"`
+	Dice           *[]dice.Draw `json:"dice,omitzero"`
+}
+
+func (l Link) record() *LinkRecord {
+	return &LinkRecord{
+		Index: l.Index, Subject: l.Subject, Salt: l.Salt, Key: l.Key, Commitment: l.Commitment, NextCommitment: l.NextCommitment,
+		Dice: l.Dice, PreviousHash: l.PreviousHash, Hash: l.Hash, SecretChain: SecretChainRecord(l.SecretChain),
+		Encounter: l.Encounter, Revealed: l.Revealed,
+	}
+}
+
+func (r *LinkRecord) stored() Link {
+	return Link{Encounter: r.Encounter, Revealed: r.Revealed, Proof: dice.Proof{
+		Index: r.Index, Subject: r.Subject, Salt: r.Salt, Key: r.Key, Commitment: r.Commitment, NextCommitment: r.NextCommitment,
+		Dice: r.Dice, PreviousHash: r.PreviousHash, Hash: r.Hash, SecretChain: dice.SecretChain(r.SecretChain),
+	}}
+}
+
+// EncounterRecord is a fight, open or ended.
+type EncounterRecord struct {
+	ID        domain.ID       `json:"id"`
+	Revision  int64           `json:"revision" minimum:"1" maximum:"1000000000"`
+	Status    EncounterStatus `json:"status" enum:"open,ended"`
+	CreatedAt time.Time       `json:"created_at"`
+	Conduct   Conduct         `json:"conduct"`
+	Format    int             `json:"format" minimum:"1" doc:"Of the snapshot."`
+	Snapshot  wire.Raw        `json:"snapshot" doc:"The fight's state, in its game's own form."`
+}
+
+func (e Encounter) record() *EncounterRecord {
+	return &EncounterRecord{
+		ID: e.ID, Revision: e.Revision, Status: e.Status, CreatedAt: e.CreatedAt, Conduct: e.Conduct,
+		Format: e.Snapshot.Format, Snapshot: e.Snapshot.Fight,
+	}
+}
+
+func (r *EncounterRecord) stored() Encounter {
+	return Encounter{
+		ID: r.ID, Revision: r.Revision, Status: r.Status, CreatedAt: r.CreatedAt, Conduct: r.Conduct,
+		Snapshot: Snapshot{Format: r.Format, Fight: r.Snapshot},
+	}
+}
+
+// StepRecord is what undo needs of one command in an open encounter.
+type StepRecord struct {
+	Encounter domain.ID `json:"encounter"`
+	Number    int       `json:"number"`
+	Trail     Trail     `json:"trail"`
+	Format    int       `json:"format" minimum:"1" doc:"Of the snapshot."`
+	Snapshot  wire.Raw  `json:"snapshot" doc:"The state that the step left."`
+}
+
+func (s Step) record() *StepRecord {
+	return &StepRecord{Encounter: s.Encounter, Number: s.Number, Trail: s.Trail, Format: s.Snapshot.Format, Snapshot: s.Snapshot.Fight}
+}
+
+func (r *StepRecord) stored() Step {
+	return Step{Encounter: r.Encounter, Number: r.Number, Trail: r.Trail, Snapshot: Snapshot{Format: r.Format, Fight: r.Snapshot}}
+}
+
+// EventRecord is an entry of the log.
+type EventRecord struct {
+	Seq        int64         `json:"seq"`
+	Kind       string        `json:"kind" maxLength:"200"`
+	At         time.Time     `json:"at"`
+	Format     int           `json:"format" minimum:"1" doc:"Of the data."`
+	Encounter  domain.ID     `json:"encounter,omitzero"`
+	Round      int           `json:"round,omitzero" minimum:"0" maximum:"1000000000"`
+	Step       int           `json:"step,omitzero" minimum:"0" maximum:"1000000000"`
+	Voided     bool          `json:"voided,omitzero"`
+	Member     domain.ID     `json:"member,omitzero"`
+	Roll       domain.ID     `json:"roll,omitzero" doc:"The id of the test or roll that it records."`
+	Link       int64         `json:"link,omitzero" minimum:"0"`
+	Dice       []Thrown      `json:"dice,omitzero"`
+	Audience   game.Audience `json:"audience" enum:"everyone,open_sheets,owners,gm"`
+	Insiders   []domain.ID   `json:"insiders,omitzero" doc:"The characters whose owners may read it."`
+	Characters []domain.ID   `json:"characters,omitzero"`
+	Data       wire.Raw      `json:"data" shape:"fact"`
+	Public     wire.Raw      `json:"public,omitzero" shape:"fact" doc:"What those from whom the GM's sheets are kept read instead."`
+}
+
+// gmAudience spells out [game.GMOnly], which is empty.
+const gmAudience game.Audience = "gm"
+
+func (e Event) record() *EventRecord {
+	return &EventRecord{
+		Seq: e.Seq, Kind: e.Kind, At: e.At, Format: e.Format, Encounter: e.Encounter, Round: e.Round, Step: e.Step,
+		Voided: e.Voided, Member: e.Member, Roll: e.Roll, Link: e.Link, Dice: e.Dice, Audience: cmp.Or(e.Audience, gmAudience),
+		Insiders: e.Insiders, Characters: e.Characters, Data: e.Data, Public: e.Public,
+	}
+}
+
+func (r *EventRecord) stored() Event {
+	e := Event{
+		Seq: r.Seq, Kind: r.Kind, At: r.At, Format: r.Format, Encounter: r.Encounter, Round: r.Round, Step: r.Step,
+		Voided: r.Voided, Member: r.Member, Roll: r.Roll, Link: r.Link, Dice: r.Dice, Audience: r.Audience,
+		Insiders: r.Insiders, Characters: r.Characters, Data: r.Data, Public: r.Public,
+	}
+	if e.Audience == gmAudience {
+		e.Audience = game.GMOnly
+	}
+	return e
+}
