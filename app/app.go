@@ -17,6 +17,7 @@ import (
 
 	"roundkeeper/api"
 	"roundkeeper/api/render"
+	"roundkeeper/api/webhook"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/d100"
 	"roundkeeper/domain/d6"
@@ -44,15 +45,20 @@ type App struct {
 	// LocalURL reaches the server from this machine.
 	LocalURL string
 
-	store   *postgres.Store
-	log     *slog.Logger
-	api     *api.Server
-	servers map[net.Listener]http.Handler
+	store      *postgres.Store
+	log        *slog.Logger
+	api        *api.Server
+	deliveries *webhook.Worker
+	servers    map[net.Listener]http.Handler
 }
 
 // New opens the server's ports. Call [App.Run] to serve on them and close them.
 func New(store *postgres.Store, settings Settings, log *slog.Logger) (*App, error) {
 	settings, err := settings.check()
+	if err != nil {
+		return nil, err
+	}
+	network, err := settings.network()
 	if err != nil {
 		return nil, err
 	}
@@ -66,6 +72,9 @@ func New(store *postgres.Store, settings Settings, log *slog.Logger) (*App, erro
 	a.Service = campaign.NewService(campaign.Config{
 		Store: store, Rulesets: Rulesets(), PublicURL: cmp.Or(settings.PublicURL, a.LocalURL),
 		AdminToken: settings.AdminToken, Wording: render.EventText, Observer: metrics,
+	})
+	a.deliveries = webhook.NewWorker(webhook.Config{
+		Service: a.Service, Outbox: store, Network: network, Timing: settings.DeliveryTiming, Observer: watchDeliveries(metrics), Log: log,
 	})
 	a.api = api.NewServer(api.Config{
 		Service: a.Service, Ready: store.Ping, Log: log, Metrics: metrics, ServeMetrics: settings.MetricsAddr == "",
@@ -113,6 +122,7 @@ func (a *App) Run(ctx context.Context) error {
 	}
 	for _, work := range []func(context.Context){
 		func(ctx context.Context) { a.Service.RunTimers(ctx, a.log) },
+		a.deliveries.Run,
 		a.prune,
 	} {
 		group.Go(func() error {
@@ -139,6 +149,9 @@ func (a *App) prune(ctx context.Context) {
 	for ctx.Err() == nil {
 		if err := a.store.PruneReceipts(ctx, time.Now().Add(-campaign.ReceiptLife)); err != nil && ctx.Err() == nil {
 			a.log.Warn("cannot prune idempotency records", "error", err)
+		}
+		if err := a.store.PruneDeliveries(ctx, time.Now().Add(-campaign.DeliveryLife)); err != nil && ctx.Err() == nil {
+			a.log.Warn("cannot prune deliveries", "error", err)
 		}
 		select {
 		case <-ctx.Done():

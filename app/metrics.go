@@ -1,9 +1,12 @@
 package app
 
 import (
+	"time"
+
 	"github.com/prometheus/client_golang/prometheus"
 
 	"roundkeeper/api"
+	"roundkeeper/domain/campaign"
 	"roundkeeper/postgres"
 )
 
@@ -18,3 +21,27 @@ func watchPool(m *api.Metrics, store *postgres.Store) {
 		Name: "roundkeeper_pool_wait_seconds_total", Help: "Time spent waiting for a database connection.",
 	}, func() float64 { return store.Stat().EmptyAcquireWaitTime().Seconds() })
 }
+
+// deliveryMetrics implements webhook.Observer.
+type deliveryMetrics struct {
+	attempts *prometheus.CounterVec
+	lag      prometheus.Histogram
+}
+
+func watchDeliveries(m *api.Metrics) deliveryMetrics {
+	return deliveryMetrics{
+		attempts: m.Factory.NewCounterVec(prometheus.CounterOpts{
+			Name: "roundkeeper_delivery_attempts_total", Help: "Requests to webhooks, by kind and outcome: delivered, throttled, failed or gone.",
+		}, []string{"kind", "outcome"}),
+		lag: m.Factory.NewHistogram(prometheus.HistogramOpts{
+			Name: "roundkeeper_delivery_lag_seconds", Help: "Time from an event to the arrival of the delivery that tells it.",
+			Buckets: prometheus.ExponentialBuckets(0.25, 4, 10),
+		}),
+	}
+}
+
+func (m deliveryMetrics) Attempted(kind campaign.WebhookKind, outcome campaign.AttemptOutcome) {
+	m.attempts.WithLabelValues(string(kind), string(outcome)).Inc()
+}
+
+func (m deliveryMetrics) Delivered(lag time.Duration) { m.lag.Observe(lag.Seconds()) }

@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
+
+	"roundkeeper/api/webhook"
 )
 
 // Settings is the one table of a server's settings, as flags and variables.
@@ -17,6 +20,12 @@ type Settings struct {
 	TrustedProxies []string `env:"ROUNDKEEPER_TRUSTED_PROXIES" help:"Addresses or CIDR ranges whose X-Forwarded-For is believed."`
 	CORSOrigins    []string `env:"ROUNDKEEPER_CORS_ORIGINS" name:"cors-origins" default:"*" help:"Sites whose scripts may call the API, or none."`
 	MetricsAddr    string   `env:"ROUNDKEEPER_METRICS_ADDR" help:"Address that serves /metrics with no token, in place of the main one."`
+
+	AllowPrivateWebhooks bool     `env:"ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS" help:"Let webhooks reach loopback, private and other addresses that are not public."`
+	WebhookProxy         string   `env:"ROUNDKEEPER_WEBHOOK_PROXY" help:"URL of an http, https or socks5 proxy, for the hosts in --webhook-proxy-hosts only."`
+	WebhookProxyHosts    []string `env:"ROUNDKEEPER_WEBHOOK_PROXY_HOSTS" help:"Host names that webhooks reach through the proxy. Their addresses are not checked."`
+	// DeliveryTiming lets a test shorten the waits.
+	DeliveryTiming webhook.Timing `kong:"-"`
 }
 
 // check refuses what cannot work, and puts the rest in the form that is used.
@@ -49,4 +58,30 @@ func (s Settings) check() (Settings, error) {
 	}
 	s.TrustedProxies, s.CORSOrigins = proxies, origins
 	return s, nil
+}
+
+// network reads the settings of webhooks. Its errors never quote the proxy's
+// URL, which may hold a password.
+func (s Settings) network() (webhook.Network, error) {
+	n := webhook.Network{AllowPrivate: s.AllowPrivateWebhooks}
+	for _, host := range s.WebhookProxyHosts {
+		if host = strings.TrimSpace(host); strings.ContainsAny(host, "/:* ") {
+			return n, errors.New("each of the webhook proxy's hosts must be a bare name, such as api.telegram.org")
+		} else if host != "" {
+			n.ProxyHosts = append(n.ProxyHosts, host)
+		}
+	}
+	address := strings.TrimSpace(s.WebhookProxy)
+	if (address == "") != (len(n.ProxyHosts) == 0) {
+		return n, errors.New("give the webhook proxy and the hosts to reach through it together")
+	}
+	if address == "" {
+		return n, nil
+	}
+	proxy, err := url.Parse(address)
+	if err != nil || proxy.Host == "" || !slices.Contains([]string{"http", "https", "socks5", "socks5h"}, proxy.Scheme) {
+		return n, errors.New("the webhook proxy must look like http://proxy.example.org:3128 or socks5://proxy.example.org:1080")
+	}
+	n.Proxy = proxy
+	return n, nil
 }

@@ -1,0 +1,201 @@
+package webhook
+
+import (
+	"encoding/hex"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
+
+	"roundkeeper/api/render"
+	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/wire"
+)
+
+// service is how to speak to one kind of destination.
+type service struct {
+	format render.Format
+	// reserved is the room that write needs in each message.
+	reserved int
+	write    func(parcel) (letter, error)
+	judge    func(answer) verdict
+}
+
+var services = map[campaign.WebhookKind]service{
+	campaign.Standard:  {write: writeStandard, judge: func(a answer) verdict { return a.verdict() }},
+	campaign.Discourse: {format: render.Discourse, reserved: 50, write: writeDiscourse, judge: judgeDiscourse},
+	campaign.XenForo:   {format: render.XenForo, write: writeXenForo, judge: judgeXenForo},
+	campaign.Discord:   {format: render.Discord, write: writeDiscord, judge: judgeDiscord},
+	campaign.Telegram:  {format: render.Telegram, write: writeTelegram, judge: judgeTelegram},
+}
+
+// decode reads what it can of a service's JSON. A field that it cannot read
+// stays zero, and the status then speaks for itself.
+func decode[T any](a answer) (said T) {
+	_ = wire.Unmarshal(a.body, &said)
+	return said
+}
+
+// fromAPI refuses a success that came from a web page, such as a log-in form,
+// since nothing was posted then.
+func (a answer) fromAPI(v verdict) verdict {
+	if v.outcome == campaign.AttemptDelivered && len(a.body) > 0 && wire.Raw(a.body).Kind() != '{' {
+		v.outcome, v.problem = campaign.AttemptFailed, "the answer is not JSON, so the URL does not lead to the API"
+	}
+	return v
+}
+
+// goneOn makes some statuses final.
+func (v verdict) goneOn(statuses ...int) verdict {
+	if slices.Contains(statuses, v.status) {
+		v.outcome = campaign.AttemptGone
+	}
+	return v
+}
+
+func writeStandard(p parcel) (letter, error) {
+	// An event keeps its id through retries and redeliveries, and across webhooks.
+	id := fmt.Sprintf("evt_%x_%d", p.hook.Campaign[:], p.delivery.Last)
+	if p.delivery.Kind == campaign.PingDelivery {
+		id = "ping_" + hex.EncodeToString(p.delivery.ID[:])
+	}
+	signer, err := standardwebhooks.NewWebhook(p.hook.Credentials.Secret)
+	if err != nil {
+		return letter{}, err
+	}
+	now, body := time.Now(), []byte(p.text())
+	signature, err := signer.Sign(id, now, body)
+	return letter{body: body, header: map[string]string{
+		standardwebhooks.HeaderWebhookID:        id,
+		standardwebhooks.HeaderWebhookTimestamp: strconv.FormatInt(now.Unix(), 10),
+		standardwebhooks.HeaderWebhookSignature: signature,
+	}}, err
+}
+
+// writeDiscourse signs each part with a mark of its own, since Discourse refuses
+// a post that is very short or the same as a recent one. A retry is the same
+// request, which Discourse answers without posting again.
+func writeDiscourse(p parcel) (letter, error) {
+	post := struct {
+		Raw     string `json:"raw"`
+		TopicID int64  `json:"topic_id"`
+		ReplyTo int64  `json:"reply_to_post_number,omitzero"`
+	}{
+		Raw:     fmt.Sprintf("%s\n\n<small>Roundkeeper %x/%d</small>", p.text(), p.delivery.ID[12:], p.delivery.Sent+1),
+		TopicID: p.hook.Settings.TopicID,
+	}
+	if p.delivery.Post != nil {
+		post.ReplyTo = p.delivery.Post.Number
+	}
+	return letter{path: "/posts.json", body: wire.Encode(post), header: map[string]string{
+		"Api-Key": p.hook.Credentials.APIKey, "Api-Username": p.hook.Settings.APIUsername, "Accept": "application/json",
+	}}, nil
+}
+
+func judgeDiscourse(a answer) verdict {
+	said := decode[struct {
+		Errors []string `json:"errors"`
+		Extras struct {
+			WaitSeconds float64 `json:"wait_seconds"`
+		} `json:"extras"`
+	}](a)
+	// Only this very part can be so like it, so an earlier attempt did arrive.
+	if a.status == http.StatusUnprocessableEntity && len(said.Errors) == 1 && strings.Contains(said.Errors[0], "too similar to what you recently posted") {
+		return verdict{outcome: campaign.AttemptDelivered, status: a.status}
+	}
+	return a.fromAPI(a.verdict(said.Errors...)).askedToWait(seconds(said.Extras.WaitSeconds)).goneOn(http.StatusNotFound)
+}
+
+func writeXenForo(p parcel) (letter, error) {
+	form := url.Values{"thread_id": {p.hook.Settings.Thread()}, "message": {p.text()}}
+	header := map[string]string{"Content-Type": "application/x-www-form-urlencoded", "XF-Api-Key": p.hook.Credentials.APIKey}
+	if user := p.hook.Settings.APIUser; user != 0 {
+		header["XF-Api-User"] = strconv.FormatInt(user, 10)
+	}
+	return letter{path: "/api/posts/", header: header, body: []byte(form.Encode())}, nil
+}
+
+func judgeXenForo(a answer) verdict {
+	said := decode[struct {
+		Errors []struct {
+			Code    string `json:"code"`
+			Message string `json:"message"`
+		} `json:"errors"`
+	}](a)
+	var explanations []string
+	for _, e := range said.Errors {
+		explanations = append(explanations, e.Message+" ("+e.Code+")")
+	}
+	return a.fromAPI(a.verdict(explanations...)).goneOn(http.StatusNotFound)
+}
+
+// suppressEmbeds is the flag that keeps Discord from unfolding every link.
+const suppressEmbeds = 1 << 2
+
+func writeDiscord(p parcel) (letter, error) {
+	type mentions struct {
+		Parse []string `json:"parse"`
+	}
+	message := struct {
+		Content string `json:"content"`
+		// With nothing to parse, nobody is pinged.
+		AllowedMentions mentions `json:"allowed_mentions"`
+		Flags           int      `json:"flags"`
+	}{Content: p.text(), Flags: suppressEmbeds}
+	// Without wait, Discord answers before it knows whether the message is saved.
+	query := url.Values{"wait": {"true"}}
+	if thread := p.hook.Settings.Thread(); thread != "" {
+		query.Set("thread_id", thread)
+	}
+	return letter{query: query, body: wire.Encode(message), header: map[string]string{"User-Agent": "DiscordBot (" + p.sender + ", 1)"}}, nil
+}
+
+func judgeDiscord(a answer) verdict {
+	said := decode[struct {
+		Message    string  `json:"message"`
+		RetryAfter float64 `json:"retry_after"`
+	}](a)
+	v := a.fromAPI(a.verdict(said.Message)).askedToWait(seconds(said.RetryAfter))
+	if a.header.Get("X-RateLimit-Remaining") == "0" {
+		v = v.askedToWait(retryAfter(a.header.Get("X-RateLimit-Reset-After")))
+	}
+	// The token is part of the URL, so one that is refused will never work.
+	return v.goneOn(http.StatusNotFound, http.StatusUnauthorized)
+}
+
+func writeTelegram(p parcel) (letter, error) {
+	type preview struct {
+		Disabled bool `json:"is_disabled"`
+	}
+	message := struct {
+		ChatID    wire.Raw `json:"chat_id"`
+		ThreadID  int64    `json:"message_thread_id,omitzero"`
+		Text      string   `json:"text"`
+		ParseMode string   `json:"parse_mode"`
+		Preview   preview  `json:"link_preview_options"`
+	}{p.hook.Settings.ChatID, p.hook.Settings.MessageThreadID, p.text(), "HTML", preview{true}}
+	body, err := wire.Marshal(message)
+	return letter{path: "/bot" + p.hook.Credentials.BotToken + "/sendMessage", body: body}, err
+}
+
+func judgeTelegram(a answer) verdict {
+	said := decode[struct {
+		ErrorCode   int    `json:"error_code"`
+		Description string `json:"description"`
+		Parameters  struct {
+			RetryAfter float64 `json:"retry_after"`
+			MigrateTo  int64   `json:"migrate_to_chat_id"`
+		} `json:"parameters"`
+	}](a)
+	if said.ErrorCode != 0 {
+		a.status = said.ErrorCode // a relay may answer 200 whatever Telegram said
+	}
+	v := a.fromAPI(a.verdict(said.Description)).askedToWait(seconds(said.Parameters.RetryAfter))
+	v.newChat = said.Parameters.MigrateTo
+	return v.goneOn(http.StatusForbidden)
+}

@@ -1,0 +1,185 @@
+// Package webhook delivers campaigns' public logs to subscribers, forums and
+// chats: at least once, and in order for each destination.
+//
+// A webhook is a cursor over its campaign's log. A server leases it, words what
+// lies past the cursor as deliveries, stores them, and sends them part by part.
+// Every step is stored before the next, so any server can take over at any point.
+package webhook
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+)
+
+const (
+	// maxCouriers is how many webhooks one server works on at once. They mostly
+	// wait for their destinations, which costs next to nothing.
+	maxCouriers = 1024
+	claimBatch  = 128
+	// desks is how many of them may use the database at once, so that a backlog
+	// leaves the pool to commands.
+	desks = 4
+	// grace is how long a request in flight gets at shutdown. One that is cut off
+	// may have arrived, and is sent again.
+	grace = 3 * time.Second
+)
+
+// Timing is the worker's schedule. A zero field takes its default.
+type Timing struct {
+	// Poll is how often to look for work: 250ms.
+	Poll time.Duration
+	// Lease is how long a webhook waits if its server dies holding it: 6s.
+	Lease time.Duration
+	// Timeout limits one request: 15s.
+	Timeout time.Duration
+	// FirstRetry, 1s, doubles with each failure up to LongestRetry, 4h.
+	FirstRetry, LongestRetry time.Duration
+	// GiveUp is how long a webhook may fail before it is disabled: 72h.
+	GiveUp time.Duration
+}
+
+func (t Timing) withDefaults() Timing {
+	return Timing{
+		Poll: cmp.Or(t.Poll, 250*time.Millisecond), Lease: cmp.Or(t.Lease, 6*time.Second), Timeout: cmp.Or(t.Timeout, 15*time.Second),
+		FirstRetry: cmp.Or(t.FirstRetry, time.Second), LongestRetry: cmp.Or(t.LongestRetry, 4*time.Hour), GiveUp: cmp.Or(t.GiveUp, 72*time.Hour),
+	}
+}
+
+// Observer is told of work done, for metrics.
+type Observer interface {
+	// Attempted reports one request.
+	Attempted(campaign.WebhookKind, campaign.AttemptOutcome)
+	// Delivered reports how old a delivery's oldest event was when it arrived.
+	Delivered(lag time.Duration)
+}
+
+// Config is what a [Worker] needs.
+type Config struct {
+	Service  *campaign.Service
+	Outbox   campaign.Outbox
+	Network  Network
+	Timing   Timing
+	Observer Observer
+	Log      *slog.Logger
+}
+
+// Worker delivers. Every server may run one.
+type Worker struct {
+	cfg    Config
+	client *client
+	desks  *semaphore.Weighted
+}
+
+// NewWorker returns a worker.
+func NewWorker(cfg Config) *Worker {
+	cfg.Timing = cfg.Timing.withDefaults()
+	return &Worker{cfg: cfg, client: newClient(cfg.Network, cfg.Timing.Timeout), desks: semaphore.NewWeighted(desks)}
+}
+
+// Run delivers until ctx ends, and returns once it has given its leases up. Each
+// webhook gets a goroutine of its own, so a slow one holds no other back.
+func (w *Worker) Run(ctx context.Context) {
+	defer w.client.close()
+	var couriers sync.WaitGroup
+	defer couriers.Wait()
+	busy := make(chan struct{}, maxCouriers)
+	for failing := false; ctx.Err() == nil; {
+		leases, err := w.cfg.Outbox.ClaimWebhooks(ctx, w.cfg.Timing.Lease, min(claimBatch, cap(busy)-len(busy)))
+		if err != nil && !failing && ctx.Err() == nil {
+			w.cfg.Log.Warn("cannot look for deliveries", "error", err)
+		}
+		failing = err != nil
+		for _, lease := range leases {
+			busy <- struct{}{}
+			couriers.Go(func() {
+				defer func() { <-busy }()
+				w.hold(ctx, lease)
+			})
+		}
+		if len(leases) < claimBatch {
+			select {
+			case <-ctx.Done():
+			case <-time.After(w.cfg.Timing.Poll):
+			}
+		}
+	}
+}
+
+// brokenPause keeps a webhook that fails through our own fault from filling the log.
+const brokenPause = time.Minute
+
+// hold works on a webhook until it has nothing to do for now, or running ends.
+func (w *Worker) hold(running context.Context, lease campaign.Lease) {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(running))
+	defer context.AfterFunc(running, func() { time.AfterFunc(grace, cancel) })()
+	var renewal sync.WaitGroup
+	renewal.Go(func() {
+		defer cancel()
+		w.renew(ctx, lease)
+	})
+
+	var err error
+	for more := true; more && err == nil && running.Err() == nil; {
+		more, err = courier{w, lease}.step(ctx)
+	}
+	var rest time.Duration
+	if err != nil && ctx.Err() == nil && !passing(err) {
+		w.cfg.Log.Error("delivery failed", "campaign", lease.Campaign, "webhook", lease.Webhook, "error", err)
+		rest = brokenPause
+	}
+	cancel()
+	renewal.Wait()
+	_ = w.extend(running, lease, rest) // if this fails, the lease runs out by itself
+}
+
+// passing reports whether an error needs nobody's attention here.
+func passing(err error) bool {
+	return errors.Is(err, campaign.ErrLeaseLost) || errors.Is(err, domain.ErrNotFound) || errors.Is(err, domain.ErrUnavailable)
+}
+
+// renew keeps a lease until ctx ends, or returns before it can have run out.
+func (w *Worker) renew(ctx context.Context, lease campaign.Lease) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(w.cfg.Timing.Lease / 3):
+		}
+		if w.extend(ctx, lease, w.cfg.Timing.Lease) != nil {
+			return
+		}
+	}
+}
+
+// extend outlives ctx: a renewal that was cut off could land after the release.
+func (w *Worker) extend(ctx context.Context, lease campaign.Lease, term time.Duration) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), w.cfg.Timing.Lease/3)
+	defer cancel()
+	return w.cfg.Outbox.RenewLease(ctx, lease, term)
+}
+
+// atDesk runs work that uses the database.
+func (w *Worker) atDesk(ctx context.Context, work func() error) (err error) {
+	if err := w.desks.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer func() {
+		w.desks.Release(1)
+		// One log that cannot be worded must not stop the server.
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+		}
+	}()
+	return work()
+}
