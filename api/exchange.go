@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/language"
@@ -21,6 +22,9 @@ import (
 const (
 	maxBody      = 1 << 20
 	maxKeyLength = 255
+	// net/http itself takes in the rest of a body up to this size.
+	smallBody  = 256 << 10
+	lingerTime = 2 * time.Second
 )
 
 // exchange is one request and its response.
@@ -43,9 +47,24 @@ func (s *Server) serve(rt route) http.Handler {
 			err = rt.handle(x)
 		}
 		if err != nil {
-			s.fail(w, r, err, x.req.Caller.Terms)
+			x.refuse(err)
 		}
 	})
+}
+
+// refuse answers with a problem. It then takes in what is left of a large body,
+// briefly: many clients read nothing until they have sent everything, and would
+// see only a broken connection.
+func (x *exchange) refuse(err error) {
+	control := http.NewResponseController(x.w)
+	linger := (x.r.ContentLength < 0 || x.r.ContentLength > smallBody) && control.EnableFullDuplex() == nil
+	if linger {
+		x.w.Header().Set("Connection", "close")
+	}
+	x.fail(x.w, x.r, err, x.req.Caller.Terms)
+	if linger && control.Flush() == nil && control.SetReadDeadline(time.Now().Add(lingerTime)) == nil {
+		_, _ = io.Copy(io.Discard, x.r.Body)
+	}
 }
 
 // admit reads all of a request but its body.

@@ -33,11 +33,6 @@ func rollRoutes() []route {
 	}, recordRoutes("roll", "Roll", campaign.Rolled.Roll)...)
 }
 
-// BlankReason is the one edit that a test or a roll allows.
-type BlankReason struct {
-	Reason string `json:"reason,omitzero" maxLength:"0" doc:"Empty or null."`
-}
-
 // recordRoutes are the same for tests and for free rolls, once they are rolled.
 func recordRoutes[View any](kind, title string, view func(campaign.Rolled) View) []route {
 	tag, path := title+"s", "/v1/"+kind+"s/{id}"
@@ -61,8 +56,8 @@ func recordRoutes[View any](kind, title string, view func(campaign.Rolled) View)
 			id: "blank" + title + "Reason", tag: tag, method: http.MethodPatch, path: path, access: gmOnly,
 			summary: "Blank an abusive reason",
 			doc:     "A " + kind + " cannot otherwise be edited, and can never be deleted. The log says that this was done.",
-		}, func(ctx context.Context, c call, _ BlankReason) (View, error) {
-			return present(c.BlankReason(ctx, kind, c.id))
+		}, func(ctx context.Context, c call, in patchOf[campaign.RollPatch]) (View, error) {
+			return present(c.PatchRoll(ctx, kind, c.id, in.raw()))
 		}),
 		command(operation{
 			id: "reveal" + title, tag: tag, path: path + "/reveal", access: gmOnly,

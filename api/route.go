@@ -123,7 +123,11 @@ func withBody[In, Out any](op operation, run runner, fn func(context.Context, ca
 			return err
 		}
 		var in In
-		badBody := wire.Decode(body, &in)
+		decode := wire.Decode
+		if x.op.method == http.MethodPatch {
+			decode = wire.DecodePatch
+		}
+		badBody := decode(body, &in)
 		answer, err := run(x.svc, x.r.Context(), x.req, func(ctx context.Context, s *campaign.Session) (campaign.Answer, error) {
 			c := call{x, s}
 			if err := c.inCampaign(); err != nil {
@@ -177,6 +181,8 @@ func (c call) exists(ctx context.Context) (err error) {
 		_, err = c.Character(ctx, c.id)
 	case c.op.under("encounters"):
 		_, err = c.Encounter(ctx, c.id)
+	case c.op.under("webhooks"):
+		_, err = c.Webhook(ctx, c.id)
 	case c.op.under("tests"), c.op.under("rolls"):
 		_, err = c.Rolled(ctx, "", c.id)
 	}

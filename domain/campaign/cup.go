@@ -80,8 +80,8 @@ func (s *Session) newCup(t Throw, inEncounter bool) (*cup, error) {
 func (c *cup) Roll(d dice.Die) int {
 	die := KeptDie{Round: d.Round, Combatant: d.Combatant, Purpose: d.Purpose}
 	if i := slices.IndexFunc(c.kept, die.sameRoll); i >= 0 {
-		die.Thrown, c.kept = c.kept[i].Thrown, slices.Delete(c.kept, i, i+1)
-		die.Kept = true
+		die.Thrown = c.kept[i].Thrown
+		die.Kept, c.kept = true, slices.Delete(c.kept, i, i+1)
 	}
 	if die.Sides != d.Sides {
 		die.Thrown = c.draw(d)

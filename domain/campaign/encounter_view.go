@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"context"
-	"slices"
 	"strconv"
 	"time"
 
@@ -53,13 +52,10 @@ type PromptView struct {
 }
 
 func (sc scene) view() EncounterView {
-	status, viewer := sc.fight.Status(), sc.viewer()
-	if sc.Revealed {
-		viewer.Commands = func(id string) bool { return sc.commands(id) || sc.hides(id) }
-	}
+	status := sc.fight.Status()
 	v := EncounterView{
 		ID: sc.ID, Terms: sc.Terms, Status: sc.Status, Round: status.Round, Phase: status.Phase, Step: sc.Step,
-		Winner: optional(sc.openWinner()), Paused: sc.paused(), WaitingFor: sc.promptViews(), View: sc.fight.View(viewer),
+		Winner: optional(sc.openWinner()), Paused: sc.paused(), WaitingFor: sc.promptViews(), View: sc.field(),
 		URL: sc.s.EncounterURL(sc.ID), CreatedAt: sc.CreatedAt, tag: sc.tag(),
 	}
 	if sc.s.isGM() {
@@ -73,8 +69,20 @@ func (sc scene) view() EncounterView {
 	return v
 }
 
-func (e *encounter) hides(id string) bool {
-	return slices.ContainsFunc(e.roster, func(c game.Combatant) bool { return c.ID == id && c.Hidden })
+// field is the game's own view. Once an encounter is revealed, everyone sees the
+// hidden as their players do, bar their orders.
+func (sc scene) field() game.View {
+	viewer := sc.viewer()
+	if sc.Revealed {
+		viewer.Commands = func(string) bool { return true }
+	}
+	v := sc.fight.View(viewer)
+	for i, f := range v.Combatants {
+		if sc.Revealed && !sc.commands(f.ID) {
+			v.Combatants[i].Orders, v.Combatants[i].Sealed = nil, nil
+		}
+	}
+	return v
 }
 
 // promptViews shows the viewer whose answer is awaited. While play waits for

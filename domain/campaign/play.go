@@ -93,6 +93,7 @@ func (c *command) answer(p game.Prompt, choice string) error {
 // OrdersInput is a merge patch to standing orders. It may roll, because new
 // orders can answer a prompt that is waiting.
 type OrdersInput struct {
+	_ wire.Open `additionalProperties:"true"`
 	Throw
 	Patch wire.Raw `json:",embed" hidden:"true" shape:"orders"`
 }

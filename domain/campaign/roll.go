@@ -246,10 +246,18 @@ func (s *Session) Reveal(ctx context.Context, kind string, id domain.ID) (Rolled
 	})
 }
 
-// BlankReason erases the reason of a test or a roll. Only the GM may.
-func (s *Session) BlankReason(ctx context.Context, kind string, id domain.ID) (Rolled, error) {
+// RollPatch is the one edit that a test or a roll allows.
+type RollPatch struct {
+	Reason string `json:"reason,omitzero" maxLength:"0" doc:"Empty or null."`
+}
+
+// PatchRoll erases the reason of a test or a roll. Only the GM may.
+func (s *Session) PatchRoll(ctx context.Context, kind string, id domain.ID, patch wire.Raw) (Rolled, error) {
 	blank := wire.Raw(`{"reason":""}`)
 	return s.amend(ctx, kind, id, "reason_blanked", func(e *Event) (changed bool, err error) {
+		if err := wire.Decode(patch, &RollPatch{}); err != nil || !slices.Contains(wire.Members(patch), "reason") {
+			return false, err
+		}
 		if e.Data, err = wire.Merge(e.Data, blank); err == nil && len(e.Public) > 0 {
 			e.Public, err = wire.Merge(e.Public, blank)
 		}

@@ -27,7 +27,13 @@ const (
 // `omitzero`), and then decodes it. Unknown fields and NUL characters are
 // refused, a null member counts as absent, and so does empty input as a whole.
 // Fields that the input lacks keep the values that into had.
-func Decode(raw []byte, into any) error {
+func Decode(raw []byte, into any) error { return decode(raw, into, scan{}) }
+
+// DecodePatch is [Decode] for a merge patch, in which null means "remove" and so
+// reaches any [Raw] that into has.
+func DecodePatch(raw []byte, into any) error { return decode(raw, into, scan{patch: true}) }
+
+func decode(raw []byte, into any, s scan) error {
 	if len(raw) == 0 {
 		raw = []byte("{}")
 	}
@@ -35,7 +41,6 @@ func Decode(raw []byte, into any) error {
 	if err := json.Unmarshal(raw, &tree); err != nil {
 		return refusal(err)
 	}
-	var s scan
 	s.walk(tree, nil)
 	if len(s.faults) == 0 {
 		s.faults = validate(reflect.TypeOf(into).Elem(), tree)
@@ -83,6 +88,7 @@ func screen(raw []byte) error {
 
 // scan finds what no schema can express, and drops null members.
 type scan struct {
+	patch       bool
 	faults      []domain.FieldError
 	droppedNull bool
 }
@@ -104,7 +110,7 @@ func (s *scan) walk(node any, path []string) {
 	case map[string]any:
 		for name, member := range node {
 			// Inside a merge patch, null means "remove".
-			if member == nil && !slices.Contains(path, "patch") {
+			if member == nil && !s.patch && !slices.Contains(path, "patch") {
 				delete(node, name)
 				s.droppedNull = true
 			}
