@@ -36,6 +36,26 @@ func (d database) use(ctx context.Context, fn func(context.Context, *postgres.St
 	return fn(ctx, store)
 }
 
+// visit is use for a short job, which may share a running server's private Postgres.
+func (d database) visit(ctx context.Context, fn func(context.Context, *postgres.Store) error) error {
+	err := d.use(ctx, fn)
+	if !errors.Is(err, local.ErrInUse) {
+		return err
+	}
+	if d.DatabaseURL, err = d.attach(); err != nil {
+		return err
+	}
+	return d.use(ctx, fn)
+}
+
+func (d database) attach() (string, error) {
+	dir, err := d.folder()
+	if err != nil {
+		return "", err
+	}
+	return local.Attach(dir)
+}
+
 // usePrivate runs the private Postgres around fn. If it stops for good, so does
 // the context that fn is given.
 func (d database) usePrivate(ctx context.Context, fn func(context.Context, *postgres.Store) error) error {

@@ -14,12 +14,13 @@ import (
 var version = "dev"
 
 type commands struct {
-	Serve   serveCommand   `cmd:"" help:"Run the server."`
-	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date, as serve does when it starts."`
-	Token   tokenCommand   `cmd:"" help:"Replace the stored admin token, and print the new one."`
-	Health  healthCommand  `cmd:"" help:"Exit with 0 if the server at an address is ready."`
-	OpenAPI openAPICommand `cmd:"" name:"openapi" help:"Print the API reference."`
-	Version versionCommand `cmd:"" help:"Print the version."`
+	Serve       serveCommand       `cmd:"" help:"Run the server."`
+	Migrate     migrateCommand     `cmd:"" help:"Bring the database's schema up to date, as serve does when it starts."`
+	Token       tokenCommand       `cmd:"" help:"Replace the stored admin token, and print the new one."`
+	DatabaseURL databaseURLCommand `cmd:"" name:"database-url" help:"Print the address of the private Postgres while serve runs, for pg_dump and psql."`
+	Health      healthCommand      `cmd:"" help:"Exit with 0 if the server at an address is ready."`
+	OpenAPI     openAPICommand     `cmd:"" name:"openapi" help:"Print the API reference."`
+	Version     versionCommand     `cmd:"" help:"Print the version."`
 }
 
 func main() {

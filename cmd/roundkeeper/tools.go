@@ -16,7 +16,7 @@ import (
 type migrateCommand struct{ database }
 
 func (c *migrateCommand) Run(ctx context.Context) error {
-	return c.use(ctx, func(context.Context, *postgres.Store) error {
+	return c.visit(ctx, func(context.Context, *postgres.Store) error {
 		fmt.Println("The schema is up to date.")
 		return nil
 	})
@@ -25,13 +25,25 @@ func (c *migrateCommand) Run(ctx context.Context) error {
 type tokenCommand struct{ database }
 
 func (c *tokenCommand) Run(ctx context.Context) error {
-	return c.use(ctx, func(ctx context.Context, store *postgres.Store) error {
+	return c.visit(ctx, func(ctx context.Context, store *postgres.Store) error {
 		token, err := campaign.MakeAdminToken(ctx, store, true)
 		if err == nil {
 			fmt.Println(token)
 		}
 		return err
 	})
+}
+
+type databaseURLCommand struct{ database }
+
+func (c *databaseURLCommand) Run() (err error) {
+	if c.DatabaseURL == "" {
+		if c.DatabaseURL, err = c.attach(); err != nil {
+			return err
+		}
+	}
+	_, err = fmt.Println(c.DatabaseURL)
+	return err
 }
 
 type healthCommand struct {
