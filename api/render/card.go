@@ -110,8 +110,9 @@ func newThrow(lang domain.Lang, who string, subject domain.Term, check game.Chec
 		w.outcome(check)
 		w.capitalise(0)
 		if check.Target != nil {
-			w.put(": ")
+			w.put(" (")
 			w.need(check.Target)
+			w.put(")")
 		}
 	})
 	k := (&writer{lang: lang}).workings()

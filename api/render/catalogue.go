@@ -3,6 +3,7 @@ package render
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
@@ -79,7 +80,9 @@ func (w *writer) provenance(thrown []campaign.Thrown) {
 		case !slices.ContainsFunc(thrown, note.applies):
 		case w.flowing:
 			w.noted[i] = true
-			w.put(note.sign)
+			if line := w.last(); !strings.Contains(line.signs, note.sign) {
+				line.signs += note.sign
+			}
 		default:
 			w.workings().add(note.meaning.In(w.lang)).write()
 		}

@@ -96,7 +96,7 @@ func TestEveryFactHasBothLanguages(t *testing.T) {
 }
 
 // termsOnly are the kinds whose every word may come from the game's own terms.
-var termsOnly = map[string]bool{"action_taken": true, "initiative_rolled": true}
+var termsOnly = map[string]bool{"action_taken": true, "initiative_rolled": true, "injury_suffered": true}
 
 func TestAnUnknownKindIsNamed(t *testing.T) {
 	t.Parallel()
@@ -218,7 +218,7 @@ func TestEventText(t *testing.T) {
 	}{
 		{domain.Russian, campaign.EventView{Fact: shot()}, "Вера: Простой выстрел (Трещотка), цель — Крыса. Бросок 42, " +
 			"нужно не больше 65 (база 45; дистанция +30; усталость -10) — попадание, 2 степени. Патронов: 17."},
-		{domain.English, campaign.EventView{Fact: secret, Dice: []campaign.Thrown{{Kept: true}}}, "Вера: Shoot at Крыса. " +
+		{domain.English, campaign.EventView{Fact: secret, Dice: []campaign.Thrown{{Kept: true}}}, "Вера: Shoot, target Крыса. " +
 			"Rolled 42 — a hit by 2 degrees (dice entered by hand) (dice kept from before an undo)."},
 	} {
 		if got := EventText(c.lang, c.e); got != c.want {

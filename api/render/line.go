@@ -51,6 +51,9 @@ const (
 type Line struct {
 	Role  Role
 	Spans []Span
+
+	// signs are the footnotes that are yet to be set after the full stop.
+	signs string
 }
 
 func (l Line) heads() bool { return l.Role == Title || l.Role == Heading }

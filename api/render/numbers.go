@@ -53,6 +53,26 @@ func (k workings) faces(notation string, faces ...int) workings {
 	return k.add(notation + " " + list(faces, ", "))
 }
 
+// throw adds an expression's total, and its faces unless they say the same.
+func (k workings) throw(expression string, total int, faces []int) workings {
+	sum := strconv.Itoa(total)
+	switch {
+	case len(faces) == 0:
+		return k.add(sum)
+	case len(faces) == 1 && faces[0] == total:
+		return k.add(expression + " = " + sum)
+	}
+	return k.add(expression + " = " + sum + k.w.pick(", выпало ", ", rolled ") + list(faces, ", "))
+}
+
+// partial explains why the parts do not add up, if some are secret.
+func (k workings) partial(secret bool) workings {
+	if !secret || len(k.parts) == 0 {
+		return k
+	}
+	return k.add(k.w.pick("остальное скрыто", "the rest is secret"))
+}
+
 // target adds a target number's parts, if it has more than one.
 func (k workings) target(t *game.Target) workings {
 	if t == nil || len(t.Modifiers) == 0 {

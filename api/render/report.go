@@ -75,7 +75,8 @@ func (w *writer) link(ru, en, url string) {
 		return
 	}
 	if len(w.last().Spans) > 0 {
-		w.put(". ")
+		w.last().stop()
+		w.put(" ")
 	}
 	w.span(Span{Text: w.pick(ru, en), Style: Link, URL: url})
 }
@@ -95,17 +96,18 @@ func Character(ctx context.Context, s *campaign.Session, id domain.ID) (*Report,
 		w.say("Состояние: {1}. Лист видит только мастер", "Now {1}. Only the GM sees the sheet", healthWords.word(w.lang, string(c.Health)))
 		return w.report(), nil
 	}
+	w.finish() // what follows is rows and the player's own words, not our sentences
 	for _, section := range c.Sheet.Outline() {
 		w.section(section)
 	}
-	r := w.report()
 	if c.Biography != nil && !absent(*c.Biography) {
-		r.lines = append(r.lines, Line{Role: Heading, Spans: []Span{{Text: w.pick("Биография", "Biography")}}})
+		w.heading(w.pick("Биография", "Biography"))
 		for line := range strings.Lines(*c.Biography) {
-			r.lines = append(r.lines, Line{Role: Prose, Spans: []Span{{Text: strings.TrimSpace(OneLine(line))}}})
+			w.open(Prose)
+			w.write(line)
 		}
 	}
-	return r, nil
+	return &Report{w.lines}, nil
 }
 
 func (w *writer) standingInCampaign(c campaign.CharacterView) {

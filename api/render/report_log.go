@@ -8,8 +8,8 @@ import (
 	"roundkeeper/domain/campaign"
 )
 
-// Events reports any run of events, oldest first, from the log alone: the same
-// events give the same report later, so a delivery can be retried part by part.
+// Events reports any run of events, oldest first, as the log tells them: it is
+// the same however far play has moved on, so it suits a delivery that may be late.
 //
 // Each round has its title, and everyone's state at its end. Voided events and
 // bookkeeping are left out, so the report may be [Report.Empty]. The "your move"

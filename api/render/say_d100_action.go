@@ -103,7 +103,7 @@ func (w *writer) action(about game.About, action, weapon domain.Term) {
 	w.by(about.Actor)
 	w.write(action)
 	w.maybe(" ({1})", " ({1})", weapon)
-	w.maybe(", цель — {1}", " at {1}", about.Target)
+	w.maybe(", цель — {1}", ", target {1}", about.Target)
 }
 
 func (w *writer) lasting(n int) { w.maybe(" на {1}", " for {1}", w.count(n, rounds)) }
@@ -133,7 +133,7 @@ func (w *writer) attackRolled(f d100.AttackRolled) {
 }
 
 func (w *writer) ammunition(loaded *int) {
-	w.maybe(". Патронов: {1}", ". Rounds left: {1}", loaded)
+	w.maybe(". Патронов: {1}", ". Ammunition: {1}", loaded)
 }
 
 func (w *writer) reacted(f d100.Reacted) {

@@ -50,7 +50,13 @@ func (w *writer) damaged(f d100.Damaged) {
 		k = k.add(w.pick("место попадания, d100: ", "location d100: ") + strconv.Itoa(f.LocationFace))
 	}
 	w.maybe(", {1}", ", to the {1}", w.inPassing(f.Location))
-	k.faces(f.Expression, f.Faces...).modifiers(f.Damage).modifiers(f.Soak).line("пробитие", "penetration", f.Penetration).write()
+	if f.Expression != "" && len(f.Damage) > 0 {
+		k = k.throw(f.Expression, f.Damage[0].Value, f.Faces).modifiers(f.Damage[1:])
+	} else {
+		k = k.faces("", f.Faces...).modifiers(f.Damage)
+	}
+	known := max(0, game.Sum(f.Damage)+game.Sum(f.Soak)+f.Penetration)
+	k.modifiers(f.Soak).line("пробитие", "penetration", f.Penetration).partial(len(f.Damage) == 0 || known != f.Amount).write()
 	w.health(f.Health, f.HealthLeft)
 }
 

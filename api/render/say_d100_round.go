@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"roundkeeper/domain/d100"
 	"roundkeeper/domain/game"
 )
@@ -102,7 +104,7 @@ func (w *writer) deed(d d100.Deed) {
 	if freeAP[d.Action.ID] {
 		w.maybe(", {1} ОД", ", {1} AP", d.AP)
 	}
-	w.maybe(", цель — {1}", " at {1}", d.Targets)
+	w.maybe(", цель — {1}", ", target {1}", slices.Compact(slices.Clone(d.Targets)))
 	w.maybe(", также {1}", ", and also {1}", d.Spread)
 	w.maybe(", прицельно: {1}", ", aimed at the {1}", w.inPassing(d.Location))
 	w.maybe(" в точку {1}", " to {1}", d.To)

@@ -34,7 +34,7 @@ var d6ActionWordings = []wording{
 	}),
 	on(func(w *writer, f d6.PartingBlow) {
 		w.action(f.About, domain.NewTerm("parting_blow", "Удар вдогонку", "A parting blow"), f.Weapon)
-		w.say(" — попадание без броска", " hits with no roll")
+		w.say(". Попадание без броска", ". It hits with no roll")
 	}),
 	on(func(w *writer, f d6.CoverChanged) {
 		w.item()
@@ -65,7 +65,7 @@ var d6ActionWordings = []wording{
 	on(func(w *writer, f d6.Improvised) {
 		w.by(f.Actor)
 		w.say("особое действие «{1}»", "the custom action “{1}”", f.Text)
-		w.maybe(", цель — {1}", " at {1}", f.Target)
+		w.maybe(", цель — {1}", ", target {1}", f.Target)
 		w.maybe(", {1} ОД", ", {1} AP", f.AP)
 		w.maybe(", проверка «{1}»", ", a check of {1}", f.Subject)
 		if f.Check != nil {
@@ -87,17 +87,30 @@ var d6HarmWordings = []wording{
 	on(func(w *writer, f d6.DamageRolled) {
 		w.item()
 		w.say("Урон: {1}", "Damage: {1}", strong(f.Damage))
-		w.workings().faces(f.Expression, f.Faces...).modifiers(f.Modifiers).line("броня", "armour", -f.Armour).write()
-		w.say(", цель — {1}", " to {1}", f.Actor)
+		k, rolled := w.workings(), 0
+		if f.Rolled != nil {
+			k, rolled = k.throw(f.Expression, *f.Rolled, f.Faces), *f.Rolled
+		} else {
+			k = k.faces("", f.Faces...)
+			for _, face := range f.Faces {
+				rolled += face
+			}
+		}
+		known := max(0, rolled+game.Sum(f.Modifiers)-f.Armour)
+		k.modifiers(f.Modifiers).line("броня", "armour", -f.Armour).partial(known != f.Damage).write()
+		if w.unfinished = w.flowing; !w.flowing {
+			w.say(", цель — {1}", " to {1}", f.Actor)
+		}
 	}),
 	on(func(w *writer, f d6.Resisted) {
-		w.item()
+		w.sequel()
 		w.say("{1} сопротивляется урону:", "{1} resists the damage:", f.Actor)
 		w.score("d6", f.Face, f.Modifiers, f.Total)
 		w.say(" — {1}", " — {1}", w.inPassing(f.Outcome))
 	}),
 	on(func(w *writer, f d6.HealthLost) {
-		w.item()
+		w.sequel()
+		w.unfinished = false
 		w.either(f.Amount > 0, "{1} теряет {2} ед. здоровья", "{1} loses {2} health",
 			"{1} не теряет здоровья", "{1} loses no health", f.Actor, strong(f.Amount))
 		w.vitals(f.Vitals)
@@ -115,7 +128,7 @@ var d6HarmWordings = []wording{
 	}),
 	on(func(w *writer, f d6.Injured) {
 		w.item()
-		w.say("{1} получает травму: {2}", "{1} suffers an injury: {2}", f.Actor, w.inPassing(f.Injury))
+		w.say("{1}: {2}", "{1}: {2}", f.Actor, w.inPassing(f.Injury))
 		w.maybe(", {1}", ", {1}", f.Effects)
 		for _, loss := range f.Losses {
 			w.say(", {1} {2}", ", {1} {2}", loss.Term, strong(loss.Value))
@@ -124,7 +137,7 @@ var d6HarmWordings = []wording{
 	}),
 	on(func(w *writer, f d6.RiskRolled) {
 		w.item()
-		w.say("{1} рискует: {2} ({3}), шанс {4}. Бросок {5} — ", "{1} risks {2} ({3}) at {4}. Rolled {5} — ",
+		w.say("{1}: с шансом {4} грозит {2} ({3}). Бросок {5} — ", "{1}: a {4} chance of {2} ({3}). Rolled {5} — ",
 			f.Actor, w.inPassing(f.Risk), w.inPassing(f.Location), strconv.Itoa(f.Chance)+"%", strong(f.Roll))
 		w.verdict(!f.Happened, "обошлось", "spared", "не повезло", "it happens")
 	}),
@@ -140,8 +153,8 @@ var d6HarmWordings = []wording{
 
 func (w *writer) vitals(v d6.Vitals) {
 	if v.Health == nil {
-		w.health(v.State, nil)
+		w.say(" — {1}", " — {1}", healthWords.word(w.lang, string(v.State)))
 		return
 	}
-	w.health(v.State, &game.Gauge{Value: *v.Health, Max: v.MaxHealth})
+	w.say(", теперь {1}", ", now {1}", fraction(game.Gauge{Value: *v.Health, Max: v.MaxHealth}))
 }

@@ -85,7 +85,7 @@ var encounterWordings = []wording{
 	}),
 	on(func(w *writer, f game.Joined) {
 		if w.flowing {
-			w.runIn(w.pick("В бой вступает сторона «", "Joining the side “")+f.Side+w.pick("»", "”"), ", ")
+			w.runIn(w.pick("Вступление в бой, сторона «", "Joining the side “")+f.Side+w.pick("»", "”"), ", ")
 			w.write(f.Actor.Name)
 			return
 		}

@@ -24,6 +24,8 @@ type writer struct {
 	// block is the heading or label that the last line stands under, and acting
 	// the id of the combatant whose turn that is.
 	block, acting string
+	// unfinished is set while the last line waits for what came of it.
+	unfinished bool
 	// noted says which of the footnotes have been used.
 	noted [len(footnotes)]bool
 }
@@ -34,7 +36,7 @@ func (w *writer) open(role Role) {
 	if line.opens() {
 		w.block, w.acting = "", ""
 	}
-	w.lines = append(w.lines, line)
+	w.lines, w.unfinished = append(w.lines, line), false
 }
 
 func (w *writer) last() *Line { return &w.lines[len(w.lines)-1] }
@@ -153,13 +155,30 @@ func (w *writer) styled(style Style, write func()) {
 	w.style = outer
 }
 
+// loose is the block of items that have no heading, and so no bullets.
+const loose = "\n"
+
 // item starts a line of a list.
 func (w *writer) item() {
-	if w.flowing && w.block == "" {
+	switch w.block {
+	case "":
 		w.open(Lead)
+		w.block = loose
+	case loose:
+		w.open(Prose)
+	default:
+		w.open(Item)
+	}
+}
+
+// sequel starts a sentence that goes on with the last line, if that is
+// unfinished, and else an item.
+func (w *writer) sequel() {
+	if !w.unfinished {
+		w.item()
 		return
 	}
-	w.open(Item)
+	w.put(". ")
 }
 
 // by starts an item about what someone does. In his own turn, the heading has
@@ -203,12 +222,20 @@ func (w *writer) finish() []Line {
 		if first := &line.Spans[0]; first.Style == Plain {
 			first.Text = withFirst(first.Text, unicode.ToUpper)
 		}
-		last := line.Spans[len(line.Spans)-1]
-		if r, _ := utf8.DecodeLastRuneInString(last.Text); last.Style != Link && !strings.ContainsRune(".!?…", r) {
-			line.Spans = append(line.Spans, Span{Text: "."})
-		}
+		line.stop()
 	}
 	return w.lines
+}
+
+// stop ends a sentence, unless punctuation or a link has.
+func (l *Line) stop() {
+	last := l.Spans[len(l.Spans)-1]
+	if r, _ := utf8.DecodeLastRuneInString(last.Text); last.Style != Link && !strings.ContainsRune(".!?…", r) {
+		l.Spans = append(l.Spans, Span{Text: "."})
+	}
+	if l.signs != "" {
+		l.Spans, l.signs = append(l.Spans, Span{Text: l.signs}), ""
+	}
 }
 
 // capitalise starts a sentence at the last line's span with this index.
