@@ -11,8 +11,8 @@ import (
 type Action struct {
 	Action   string      `json:"action" minLength:"1" maxLength:"200" doc:"An action's id or name."`
 	Target   string      `json:"target,omitzero" maxLength:"200" doc:"A combatant's id or name."`
-	Targets  []string    `json:"targets,omitzero" maxItems:"2" doc:"One for each blow of a swift attack, in place of target."`
-	Spread   []string    `json:"spread,omitzero" maxItems:"20" doc:"Who gets a burst's extra hits, one each (A4)."`
+	Targets  []string    `json:"targets,omitzero" maxItems:"2" maxLength:"200" doc:"One for each blow of a swift attack, in place of target."`
+	Spread   []string    `json:"spread,omitzero" maxItems:"20" maxLength:"200" doc:"Who gets a burst's extra hits, one each (A4)."`
 	Weapon   string      `json:"weapon,omitzero" maxLength:"200" doc:"Unless given, the fitting one in hand, or else bare hands, which unarmed also names."`
 	Location string      `json:"location,omitzero" maxLength:"200" doc:"head, arms, body or legs (A11)."`
 	AP       *int        `json:"ap,omitzero" minimum:"0" maximum:"100" doc:"For aim and custom, 1 unless given; for reload, what it needs and the plan can spare."`

@@ -2,6 +2,7 @@ package d100
 
 import (
 	"slices"
+	"sync"
 
 	"roundkeeper/domain/game"
 )
@@ -14,30 +15,38 @@ type pilot struct {
 	self fighter
 	// enemy is the nearest who stands and can be seen, or nil.
 	enemy *fighter
-	plan  *plan
+	plan  plan
 	ap    int
-	// next is the action under consideration.
+	// next is the action under consideration, and use is that action bound.
 	next Action
+	use  use
 }
+
+// pilots saves a simulation from making a pilot, which is large, for every plan.
+var pilots = sync.Pool{New: func() any { return new(pilot) }}
 
 // autopilot is the tactic that docs/rules-d100.md describes.
 func (f *fight) autopilot(c *fighter) *plan {
-	p := &pilot{fight: f, self: *c, enemy: f.nearestEnemy(c, nil), plan: &plan{Round: f.Round}, ap: c.ap()}
+	p, _ := pilots.Get().(*pilot)
+	defer pilots.Put(p)
+	p.fight, p.self, p.enemy, p.ap = f, *c, f.nearestEnemy(c, nil), c.ap()
+	p.plan.Actions = p.plan.Actions[:0]
 	for p.ap > 0 {
 		if !p.getFree() && !p.strike() && !p.shoot() && !p.rearm() && !p.closeIn() {
 			break
 		}
 	}
-	return p.plan
+	return &plan{Round: f.Round, Actions: append([]Action(nil), p.plan.Actions...)}
 }
 
 // can reports whether an action fits the plan and would work as things stand.
 func (p *pilot) can(a Action) bool {
-	p.next = a
 	if p.actions[a.Action].cost(&a) > p.ap || p.plan.has(a.Action) {
 		return false
 	}
-	_, why := p.bind(&p.self, &p.next)
+	var why reason
+	p.next = a
+	p.use, why = p.bind(&p.self, &p.next)
 	return why == nil
 }
 
@@ -46,7 +55,7 @@ func (p *pilot) try(a Action) bool {
 	if !p.can(a) {
 		return false
 	}
-	u, _ := p.bind(&p.self, &p.next)
+	u := p.use
 	p.plan.Actions, p.ap = append(p.plan.Actions, a), p.ap-u.cost(&a)
 	switch u.ID {
 	case actMove:

@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -59,45 +58,56 @@ func TestOddsEqualBruteForce(t *testing.T) {
 	}
 }
 
-// field has room for any damage, so that nobody goes down in mid-attack.
-const field = `scene light=dark
-cover wall 0,15 radius=1 armour=2
-a red 0,0 sword:penetration=1 smg:hand=off,penetration=1 melee=65 shooting=90
-b red 30,0 strength=55
-x blue 1,0 sword reaction=best max_health=500 armour={"head":1,"body":3,"legs":2} toughness=90
-h blue -1,0 helpless max_health=500 armour={"arms":4}
-y blue 0,15 reaction=best max_health=500 armour={"body":2}
-z blue 0,16.5 reaction=dodge max_health=500 dodge=2
-w blue 36,0 reaction=best max_health=500 armour={"body":1}`
+// The cast of TestPreviewsAgreeWithPlay has the health for any damage, so that
+// nobody goes down in mid-attack.
+const (
+	attacker = "a red 0,0 sword:penetration=1 smg:hand=off,penetration=1 melee=65 shooting=90 strength=55\n"
+	duellist = `x blue 1,0 sword reaction=best max_health=500 armour={"head":1,"body":3,"legs":2} toughness=60`
+	sleeper  = `x blue 1,0 helpless max_health=500 armour={"arms":4}`
+	sentry   = `x blue 8,0 reaction=best max_health=500 armour={"body":1}`
+	gunline  = `cover wall 0,15 radius=1 armour=2
+		x blue 0,15 reaction=best max_health=500 armour={"body":2}
+		y blue 0,16.5 reaction=dodge max_health=500 dodge=2`
+)
 
 func TestPreviewsAgreeWithPlay(t *testing.T) {
 	t.Parallel()
-	for _, line := range []string{
-		"a: attack x", "a: attack x weapon=unarmed location=head", "a: attack h", "a: guarded_attack x", "a: all_out_attack x",
-		"b: charge w", "a: swift_attack x", "a: feint x; attack x", "a: trip x", "a: aim; shoot y", "a: burst y spread=z",
-		"a: suppress area=0,15~2", "a: stun x", "a: grab x", "b: wrestle",
+	for name, c := range map[string]struct{ against, plan string }{
+		"attack":      {duellist, "attack x"},
+		"bare hands":  {duellist, "attack x weapon=unarmed location=head"},
+		"helpless":    {sleeper, "attack x"},
+		"guarded":     {duellist, "guarded_attack x"},
+		"all-out":     {duellist, "all_out_attack x"},
+		"charge":      {sentry, "charge x"},
+		"swift":       {duellist, "swift_attack x"},
+		"feint":       {duellist, "feint x; attack x"},
+		"trip":        {duellist, "trip x"},
+		"stun":        {duellist, "stun x"},
+		"grab":        {duellist, "grab x"},
+		"wrestle":     {duellist, "wrestle"},
+		"aimed shot":  {gunline, "aim; shoot x"},
+		"burst":       {gunline, "burst x spread=y"},
+		"suppression": {gunline, "suppress area=0,15~2"},
 	} {
-		t.Run(line, func(t *testing.T) {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f, plan := newStage(t, nil).fight(field), planOf(line)
-			if strings.Contains(line, "wrestle") {
-				f = grappling(t)
+			f, plan := newStage(t, nil).fight(attacker+c.against), planOf("a: "+c.plan)
+			if name == "wrestle" {
+				grab(t, f)
 			}
-			preview := must(f.Preview(gm, plan.Combatant, plan.Actions))
-			compare(t, preview, replay(f, plan))
+			compare(t, must(f.Preview(gm, "a", plan.Actions)), replay(f, plan))
 		})
 	}
 }
 
-func grappling(t *testing.T) game.Fight {
+// grab plays a round in which a hits x and x fails to react.
+func grab(t *testing.T, f game.Fight) {
 	t.Helper()
-	f := newStage(t, nil).fight("b red 0,0 strength=55\nw blue 1,0 max_health=500 armour={\"body\":2}")
-	table := &game.Table{Dice: loaded{dice.NewEntered([]int{1}), map[string]int{}}}
-	if err := playRound(f, table, []game.Plan{planOf("b: grab w")}); err != nil {
+	table := &game.Table{Dice: loaded{dice.NewEntered([]int{1, 100}), map[string]int{}}}
+	if err := playRound(f, table, []game.Plan{planOf("a: grab x")}); err != nil {
 		t.Fatal(err)
 	}
 	f.Advance(table)
-	return f
 }
 
 // tally counts what came of the nth roll of a plan, and to whom.

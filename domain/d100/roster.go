@@ -23,7 +23,7 @@ type Entry struct {
 	Positions         []game.Point          `json:"positions,omitzero" maxItems:"200" doc:"One for each copy, in place of position."`
 	Group             string                `json:"group,omitzero" maxLength:"200" doc:"Those of one side and group roll initiative together (R5)."`
 	Orders            wire.Raw              `json:"orders,omitzero" shape:"orders" doc:"Changes to the character's own."`
-	Conditions        []string              `json:"conditions,omitzero" maxItems:"20" doc:"Any of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted."`
+	Conditions        []string              `json:"conditions,omitzero" maxItems:"20" maxLength:"200" doc:"Any of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted."`
 	Ambushed          bool                  `json:"ambushed,omitzero" doc:"He tests for surprise when round 1 opens (R0)."`
 	SurpriseModifiers []game.CustomModifier `json:"surprise_modifiers,omitzero" maxItems:"50"`
 }

@@ -13,7 +13,7 @@ import (
 // Change is one part of a GM's ruling. Each kind takes only its own fields.
 type Change struct {
 	Kind       string   `json:"kind" minLength:"1" maxLength:"200" doc:"damage, heal, fatigue, condition, modifier, sheet, item or kill; in an encounter also place, side, group, scene or covers."`
-	Combatants []string `json:"combatants,omitzero" maxItems:"200" doc:"In an encounter, for every kind but scene and covers. Dice are thrown for each, in join order."`
+	Combatants []string `json:"combatants,omitzero" maxItems:"200" maxLength:"200" doc:"In an encounter, for every kind but scene and covers. Dice are thrown for each, in join order."`
 
 	Amount      wire.Raw `json:"amount,omitzero" shape:"amount" doc:"damage, heal, fatigue: a number or dice. Fatigue below 0 is rest."`
 	Soak        *bool    `json:"soak,omitzero" doc:"damage: with false, Toughness and armour take nothing off."`
@@ -26,7 +26,7 @@ type Change struct {
 
 	Name  string   `json:"name,omitzero" maxLength:"200" doc:"modifier: it replaces one of the same name. item: the name of a new one."`
 	Value *int     `json:"value,omitzero" minimum:"-1000" maximum:"1000" doc:"modifier: 0 removes it."`
-	Tests []string `json:"tests,omitzero" maxItems:"50" doc:"modifier: characteristics, skills or parry; all tests unless given."`
+	Tests []string `json:"tests,omitzero" maxItems:"50" maxLength:"200" doc:"modifier: characteristics, skills or parry; all tests unless given."`
 
 	Patch wire.Raw `json:"patch,omitzero" doc:"sheet, scene: a merge patch."`
 	Item  string   `json:"item,omitzero" maxLength:"200" doc:"item: its id or name."`

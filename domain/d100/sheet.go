@@ -10,7 +10,7 @@ import (
 type Sheet struct {
 	Characteristics   map[string]int   `json:"characteristics" maxProperties:"50" doc:"From 0 to 1000 each. melee, shooting, strength, toughness, agility, perception and willpower are required; a table may add others."`
 	Skills            map[string]Skill `json:"skills,omitzero" maxProperties:"200" doc:"Under any names. Fights use dodge."`
-	Talents           []string         `json:"talents,omitzero" maxItems:"200" doc:"Any names. Fights use stun and swift_attack."`
+	Talents           []string         `json:"talents,omitzero" maxItems:"200" maxLength:"200" doc:"Any names. Fights use stun and swift_attack."`
 	InitiativeBonuses []Bonus          `json:"initiative_bonuses,omitzero" maxItems:"50"`
 	MaxHealth         int              `json:"max_health" minimum:"1" maximum:"100000"`
 	HealthLeft        int              `json:"health" required:"false" minimum:"-100000" maximum:"100000" doc:"Full unless given."`
@@ -87,6 +87,6 @@ type Condition struct {
 type Effect struct {
 	Name   string   `json:"name" minLength:"1" maxLength:"200"`
 	Value  int      `json:"value" minimum:"-1000" maximum:"1000"`
-	Tests  []string `json:"tests,omitzero" maxItems:"50" doc:"The characteristics and skills that it touches, or parry; all tests unless given."`
+	Tests  []string `json:"tests,omitzero" maxItems:"50" minLength:"1" maxLength:"200" doc:"The characteristics and skills that it touches, or parry; all tests unless given."`
 	Rounds int      `json:"rounds,omitzero" minimum:"1" maximum:"1000" doc:"Rounds of a fight that it has left; absent if it lasts until it is removed."`
 }

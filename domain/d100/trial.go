@@ -3,6 +3,7 @@ package d100
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
@@ -58,12 +59,14 @@ func (t Trial) subject(who string, s *Sheet) (subject, error) {
 	case !hasSkill:
 		return s.on(on), nil
 	}
-	name, skill := s.skill(t.Skill)
-	skill.Characteristic = cmp.Or(on.ID, skill.Characteristic)
-	if skill.Characteristic == "" {
-		return subject{}, ErrUnlearnedSkill.New(who, t.Skill).At("skill")
+	name, skill := s.skill(strings.TrimSpace(t.Skill))
+	if skill.Characteristic = cmp.Or(on.ID, skill.Characteristic); skill.Characteristic != "" {
+		return s.onSkill(name, skill), nil
 	}
-	return s.onSkill(name, skill), nil
+	if on, known = s.characteristic(t.Skill); known { // people call shooting a skill
+		return s.on(on), nil
+	}
+	return subject{}, ErrUnlearnedSkill.New(who, t.Skill).At("skill")
 }
 
 // contender is one side of a test outside a fight.
