@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"maps"
 	"slices"
 
 	"roundkeeper/domain"
@@ -89,8 +90,8 @@ func (s *Session) Post(ctx context.Context, source, id string) (Post, error) {
 	return p, err
 }
 
-// Wrote reports whether a post is the caller's own.
-func (s *Session) Wrote(p Post) bool { return s.member.plays() && p.Author == s.member.ID }
+// MemberID is that of the member for whom the session acts.
+func (s *Session) MemberID() domain.ID { return s.member.ID }
 
 // KeepPost stores a post.
 func (s *Session) KeepPost(p Post) { s.out.Posts = append(s.out.Posts, p) }
@@ -159,13 +160,22 @@ func (s *Session) Seal(ctx context.Context, encounter domain.ID, round int, comb
 	return hex.EncodeToString(sum[:]), nil
 }
 
-// RequestsTo returns the open requests that wait for a character whom the caller
-// plays, oldest first. They are no views: a secret one tells its subject.
-func (s *Session) RequestsTo(ctx context.Context, id domain.ID) ([]TestRequest, error) {
-	c, err := s.named(ctx, id)
-	if err != nil || !s.plays(c) {
+// OpenRequests returns the test requests that wait for each character whom the
+// caller plays, oldest first. They are no views: a secret one tells its subject.
+func (s *Session) OpenRequests(ctx context.Context) (map[domain.ID][]TestRequest, error) {
+	open, err := s.findRequests(ctx, RequestQuery{Status: RequestOpen})
+	if err != nil {
 		return nil, err
 	}
-	open, err := s.findRequests(ctx, RequestQuery{Status: RequestOpen})
-	return slices.DeleteFunc(open, func(r TestRequest) bool { return !r.waitsFor(id) }), err
+	waiting := map[domain.ID][]TestRequest{}
+	for _, r := range open {
+		for _, a := range r.Asked {
+			if r.waitsFor(a.Character) {
+				waiting[a.Character] = append(waiting[a.Character], r)
+			}
+		}
+	}
+	asked, err := s.charactersByID(ctx, slices.Collect(maps.Keys(waiting))...)
+	maps.DeleteFunc(waiting, func(id domain.ID, _ []TestRequest) bool { return asked[id] == nil || !s.plays(asked[id]) })
+	return waiting, err
 }

@@ -1,0 +1,127 @@
+package post
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"strings"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+)
+
+// What an edit may have done to a command that ran.
+const (
+	changed = "changed"
+	removed = "removed"
+)
+
+// step is one command of a post, now or before an edit, and what became of it.
+type step struct {
+	command
+	// number counts from 1, and is 0 for a command that the post no longer holds.
+	number int
+	// past is the command as it ran, if it has.
+	past campaign.PostCommand
+	edit string
+	// rehearsed is set if it ran only in a dry run.
+	rehearsed bool
+	// dropped is set for a removed plan that was still sealed, and withdrawn if
+	// no other post had replaced it.
+	dropped, withdrawn bool
+
+	mistake error
+	// discreet is set if the mistake could tell a secret.
+	discreet bool
+}
+
+// key is the same for commands that differ only in spacing, case or the
+// language of their tags.
+func (c command) key() string {
+	return c.kind + "=" + strings.ReplaceAll(domain.Fold(c.name)+"]"+domain.Fold(c.body), " ", "")
+}
+
+func (c command) record() campaign.PostCommand {
+	return campaign.PostCommand{Kind: c.kind, Tag: c.tag, Name: c.name, Body: c.body}
+}
+
+func recorded(c campaign.PostCommand) command {
+	return command{kind: c.Kind, tag: c.Tag, name: c.Name, body: c.Body}
+}
+
+func digest(commands []command) string {
+	sum := sha256.New()
+	for _, c := range commands {
+		sum.Write([]byte(c.key() + "\n"))
+	}
+	return hex.EncodeToString(sum.Sum(nil))
+}
+
+// reconcile finds each of a post's earlier commands among its present ones: the
+// same command wherever it stands, or else the most alike of its kind. One that
+// ran is removed only if none of its kind is left over. So however a post is
+// edited, it never runs more commands of a kind than it has held at one time.
+func reconcile(earlier []campaign.PostCommand, present []command) []*step {
+	steps := make([]*step, len(present))
+	for i, c := range present {
+		steps[i] = &step{command: c, number: i + 1}
+	}
+	found, taken := make([]bool, len(earlier)), make([]bool, len(present))
+	for _, pair := range pairs(earlier, present) {
+		if found[pair.earlier] || taken[pair.present] {
+			continue
+		}
+		found[pair.earlier], taken[pair.present] = true, true
+		if st := steps[pair.present]; earlier[pair.earlier].Ran {
+			if st.past = earlier[pair.earlier]; pair.distance != same {
+				st.edit = changed
+			}
+		}
+	}
+	for i, c := range earlier {
+		if c.Ran && !found[i] {
+			steps = append(steps, &step{command: recorded(c), past: c, edit: removed})
+		}
+	}
+	return steps
+}
+
+// pair is an earlier command, and a present one that it may have become.
+type pair struct {
+	earlier, present int
+	distance         float64
+}
+
+// same is the distance between a command and itself, and is below all others.
+const same = -1
+
+// pairs lists the likeliest first. Of equals, a command that ran goes before one
+// that failed.
+func pairs(earlier []campaign.PostCommand, present []command) []pair {
+	keys := make([]string, len(present))
+	for j, c := range present {
+		keys[j] = c.key()
+	}
+	var ran, failed []pair
+	for i, was := range earlier {
+		key := recorded(was).key()
+		for j, c := range present {
+			if c.kind != was.Kind {
+				continue
+			}
+			p := pair{i, j, same}
+			if key != keys[j] || c.fault != nil {
+				p.distance = distance(key, keys[j])
+			}
+			if was.Ran {
+				ran = append(ran, p)
+			} else {
+				failed = append(failed, p)
+			}
+		}
+	}
+	all := slices.Concat(ran, failed)
+	slices.SortStableFunc(all, func(a, b pair) int { return cmp.Compare(a.distance, b.distance) })
+	return all
+}

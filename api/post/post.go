@@ -1,0 +1,103 @@
+// Package post finds the commands in a forum post, and runs them.
+//
+// It knows no ruleset. The words that a command may use come from the game's
+// [game.Reference], from the sheets and from the fight as the public sees it.
+package post
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"roundkeeper/api/render"
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/wire"
+)
+
+// Limits on a post.
+const (
+	MaxText     = 100_000 // characters
+	MaxCommands = 50
+	maxCommand  = 2000 // characters between a command's tags
+)
+
+// Input is a post as its forum now shows it.
+type Input struct {
+	Source   string        `json:"source" minLength:"1" maxLength:"200" pattern:"\\S" patternDescription:"more than spaces" doc:"Your name for the forum or the thread. With post_id, it tells a repeat or an edit from a new post."`
+	PostID   ID            `json:"post_id"`
+	Author   string        `json:"author,omitzero" maxLength:"200" doc:"The handle of the player who wrote it; the caller unless given."`
+	Text     string        `json:"text" maxLength:"100000" doc:"In BBCode or Markdown, with 50 commands at most."`
+	Round    int           `json:"round,omitzero" minimum:"1" maximum:"1000000" doc:"The round that its plans, turns and reactions are for; unless given, the first that takes them."`
+	DryRun   bool          `json:"dry_run,omitzero" doc:"Only say how each command is read, and what is wrong."`
+	Salt     string        `json:"salt,omitzero" maxLength:"1000" doc:"Any text. It is mixed into the faces of every command."`
+	Format   render.Format `json:"format,omitzero" enum:"bbcode,markdown,html,text" doc:"Of the reply; bbcode unless given."`
+	Lang     domain.Lang   `json:"lang,omitzero" enum:"ru,en" doc:"Of the reply; the campaign's unless given."`
+	MaxChars int           `json:"max_chars,omitzero" minimum:"100" maximum:"1000000" doc:"The longest that a part of the reply may be, markup included, in UTF-16 units."`
+}
+
+// ID is a forum's own id of a post. In JSON, 17 and "17" are the same one.
+type ID string
+
+// Schema implements [huma.SchemaProvider].
+func (ID) Schema(huma.Registry) *huma.Schema {
+	text := &huma.Schema{Type: huma.TypeString, MinLength: new(1), MaxLength: new(200), Pattern: `\S`}
+	number := &huma.Schema{Type: huma.TypeInteger, Minimum: new(0.0), Maximum: new(1e20)}
+	text.PrecomputeMessages()
+	number.PrecomputeMessages()
+	return &huma.Schema{Description: "The forum's own id of the post: a string, or a whole number.", AnyOf: []*huma.Schema{text, number}}
+}
+
+// UnmarshalJSON keeps a number's digits, since a chat's ids pass what a float holds.
+func (id *ID) UnmarshalJSON(raw []byte) error {
+	if wire.Raw(raw).Kind() == '"' {
+		return wire.Unmarshal(raw, (*string)(id))
+	}
+	if *id = ID(raw); strings.Trim(string(raw), "0123456789") == "" {
+		return nil
+	}
+	number, err := strconv.ParseFloat(string(raw), 64)
+	*id = ID(strconv.FormatFloat(number, 'f', -1, 64))
+	return err
+}
+
+// Result is what came of a post.
+type Result struct {
+	Results []CommandResult `json:"results" doc:"The commands that ran, now or before, in the post's order; then those that were removed from it."`
+	Errors  []CommandError  `json:"errors" doc:"The commands that did nothing."`
+	Reply   []string        `json:"reply" doc:"To post in answer, one part a post. It is always the public view, and empty if there is nothing to say."`
+	Repeat  bool            `json:"repeat,omitzero" doc:"These commands have come before and nothing new came of them, so the reply need not be posted again."`
+
+	// Remarks are the lines of the reply that the log does not tell: mistakes,
+	// and that a sealed plan or a secret answer was taken. They are plain text.
+	Remarks []string `json:"-"`
+}
+
+// CommandHead says which command is meant.
+type CommandHead struct {
+	Command string `json:"command" doc:"With its tags. Only the author and the GM get the words of a plan, or of what could tell a secret."`
+	Kind    string `json:"kind" enum:"roll,test,plan,turn,react"`
+	Number  int    `json:"number,omitzero" doc:"Its place among the post's commands, from 1; absent once it is removed."`
+}
+
+// CommandResult is a command that ran, as the caller may see it.
+type CommandResult struct {
+	CommandHead
+	Reading   string               `json:"reading,omitzero" doc:"How it was understood."`
+	Edit      string               `json:"edit,omitzero" enum:"changed,removed" doc:"The post no longer holds the command as it ran. The result stands."`
+	Encounter domain.ID            `json:"encounter,omitzero"`
+	Round     int                  `json:"round,omitzero"`
+	Test      *campaign.TestView   `json:"test,omitzero"`
+	Roll      *campaign.RollView   `json:"roll,omitzero"`
+	Events    []campaign.EventView `json:"events,omitzero" doc:"Of a plan, a turn or a reaction."`
+	Withheld  bool                 `json:"withheld,omitzero" doc:"The test or the roll is secret, and only the GM gets it."`
+}
+
+// CommandError is a command that did nothing, and why.
+type CommandError struct {
+	CommandHead
+	Code       string `json:"code"`
+	Detail     string `json:"detail" doc:"In the language asked for, or else the campaign's."`
+	Suggestion string `json:"suggestion,omitzero" doc:"The nearest valid spelling."`
+}

@@ -1,0 +1,210 @@
+package post
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"roundkeeper/api/render"
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/game"
+)
+
+func (c command) opening() string { return strings.TrimSuffix(c.tag+"="+c.name, "=") }
+
+// label is the command with no brackets, so that where it is quoted it is not run.
+func (c command) label() string { return c.opening() + ": " + c.body }
+
+// head gives a command's words only if they may be shown.
+func (c command) head(number int, shown bool) CommandHead {
+	if !shown {
+		c.name, c.body = "", "…"
+	}
+	return CommandHead{Command: "[" + c.opening() + "]" + c.body + "[/" + c.tag + "]", Kind: c.kind, Number: number}
+}
+
+// isPublic reports whether anyone may have the words of a command that ran.
+func isPublic(c campaign.PostCommand) bool { return !c.Discreet && c.Kind != kindPlan }
+
+// readingOf says a command back, with who does it and when.
+func readingOf(c campaign.PostCommand) domain.Text {
+	switch {
+	case c.Round > 0:
+		return sayf("%s, раунд %d: %s", "%s, round %d: %s", c.Actor.Name, c.Round, c.Reading)
+	case c.Actor.Name != "":
+		return sayf("%s: %s", "%s: %s", c.Actor.Name, c.Reading)
+	}
+	return c.Reading
+}
+
+// result tells the caller as much as he may see, and the public the rest.
+func (r *run) result(ctx context.Context) (result Result, err error) {
+	gm := r.caller.Role() == campaign.GM
+	for _, st := range r.steps {
+		if st.past.Ran && !st.dropped {
+			one, err := r.commandResult(ctx, st, gm || r.caller.MemberID() == r.post.Author)
+			if err != nil {
+				return result, err
+			}
+			result.Results = append(result.Results, one)
+		}
+		if st.mistake != nil {
+			result.Errors = append(result.Errors, st.commandError(voiceOf(r.caller), gm || r.caller == r.author))
+		}
+	}
+	reply, err := r.reply(ctx, &result)
+	if err != nil {
+		return result, err
+	}
+	result.Reply = reply.Parts(cmp.Or(r.in.Format, render.BBCode), r.in.MaxChars)
+	return result, nil
+}
+
+func voiceOf(reader *campaign.Session) domain.Voice {
+	return domain.Voice{Lang: reader.Lang(), Terms: reader.Lang()}
+}
+
+func (r *run) commandResult(ctx context.Context, st *step, insider bool) (CommandResult, error) {
+	c := st.past
+	shown := insider || isPublic(c)
+	result := CommandResult{CommandHead: recorded(c).head(st.number, shown), Edit: st.edit, Encounter: c.Encounter, Round: c.Round}
+	if shown {
+		result.Reading = readingOf(c).In(r.caller.Lang())
+	}
+	if st.rehearsed {
+		return result, nil
+	}
+	if c.Roll == (domain.ID{}) {
+		events, err := r.caller.Stretch(ctx, c.After, c.Through)
+		result.Events = append([]campaign.EventView{}, events...)
+		return result, err
+	}
+	switch rolled, err := r.caller.Rolled(ctx, "", c.Roll); {
+	case errors.Is(err, domain.ErrNotFound):
+		result.Withheld = true
+	case err != nil:
+		return result, err
+	case c.Kind == kindTest:
+		result.Test = new(rolled.Test())
+	default:
+		result.Roll = new(rolled.Roll())
+	}
+	return result, nil
+}
+
+func (st *step) commandError(voice domain.Voice, insider bool) CommandError {
+	wrong, _ := errors.AsType[misspelling](st.mistake)
+	mistake := st.mistake
+	if st.discreet && !insider {
+		// The name of an action is the rulebook's, and no secret.
+		if !errors.Is(mistake, game.ErrUnknownAction) {
+			wrong.nearest = ""
+		}
+		mistake = campaign.ErrDiscreet.New()
+	}
+	refusal := game.Refuse(voice, mistake)
+	if wrong.nearest != "" {
+		refusal.Detail = sayf("%s. Возможно, имелось в виду «%s»", "%s. Did you mean “%s”?", refusal.Detail, wrong.nearest).In(voice.Lang)
+	}
+	shown := insider || !st.discreet && st.kind != kindPlan
+	return CommandError{CommandHead: st.head(st.number, shown), Code: refusal.Code, Detail: refusal.Detail, Suggestion: wrong.nearest}
+}
+
+// reply reports the commands' public events, and sets the result's remarks.
+func (r *run) reply(ctx context.Context, result *Result) (*render.Report, error) {
+	var (
+		events []campaign.EventView
+		lines  []string
+		lang   = r.public.Lang()
+	)
+	for _, st := range r.steps {
+		told, err := r.publicEvents(ctx, st)
+		if err != nil {
+			return nil, err
+		}
+		events = append(events, told...)
+		if st.edit != "" && !st.dropped {
+			lines = append(lines, st.editNote().In(lang))
+		}
+		for _, remark := range []domain.Text{r.receipt(st, len(told) > 0), r.complaint(st)} {
+			if line := remark.In(lang); line != "" {
+				lines, result.Remarks = append(lines, line), append(result.Remarks, line)
+			}
+		}
+	}
+	slices.SortFunc(events, func(a, b campaign.EventView) int { return cmp.Compare(a.Seq, b.Seq) })
+	report, err := render.Latest(ctx, r.public, events)
+	if err != nil {
+		return nil, err
+	}
+	if r.in.DryRun && len(lines) > 0 {
+		report.Add(domain.Text{RU: "Это только проверка: кубики не брошены.", EN: "This is only a check: no dice were rolled."}.In(lang))
+	}
+	report.Add(lines...)
+	return report, nil
+}
+
+func (r *run) publicEvents(ctx context.Context, st *step) ([]campaign.EventView, error) {
+	if !st.past.Ran || st.rehearsed || st.dropped {
+		return nil, nil
+	}
+	return r.public.Stretch(ctx, st.past.After, st.past.Through)
+}
+
+// title names a command in a reply.
+func (st *step) title() domain.Text {
+	if st.number == 0 {
+		return sayf("Команда «%s»", "The command “%s”", st.tag)
+	}
+	return sayf("Команда № %d («%s»)", "Command %d (“%s”)", st.number, st.tag)
+}
+
+func (st *step) editNote() domain.Text {
+	if st.edit == removed {
+		return sayf("%s удалена из поста, но уже сыграна: её результат остаётся в силе.",
+			"%s was removed from the post after it was played: its result stands.", st.title())
+	}
+	return sayf("%s изменена, но уже сыграна: прежний результат остаётся в силе. Для новой команды нужен новый пост.",
+		"%s was changed after it was played: its result stands. A new command needs a new post.", st.title())
+}
+
+// receipt says that a command was taken, where no public event does.
+func (r *run) receipt(st *step, told bool) domain.Text {
+	c := st.past
+	whose := domain.Text{}
+	if !c.Discreet {
+		whose = sayf(": %s, раунд %d", ": %s, round %d", c.Actor.Name, c.Round)
+	}
+	switch {
+	case st.withdrawn && r.in.DryRun:
+		return sayf("Заявка будет отозвана%s.", "A plan will be withdrawn%s.", whose)
+	case st.withdrawn:
+		return sayf("Заявка отозвана%s.", "Plan withdrawn%s.", whose)
+	case !c.Ran, st.dropped, st.edit != "":
+	case st.rehearsed && isPublic(c):
+		return sayf("%s понята так. %s.", "%s is read so. %s.", st.title(), readingOf(c))
+	case st.rehearsed:
+		return sayf("%s понята, ошибок нет.", "%s is understood, and has no mistakes.", st.title())
+	case c.Seal != "" && st.mistake != nil:
+		return sayf("Прежняя заявка остаётся в силе%s.", "The earlier plan stands%s.", whose)
+	case c.Seal != "":
+		return sayf("Заявка принята%s.", "Plan accepted%s.", whose)
+	case !told:
+		return sayf("%s выполнена втайне.", "%s was carried out in secret.", st.title())
+	}
+	return domain.Text{}
+}
+
+func (r *run) complaint(st *step) domain.Text {
+	if st.mistake == nil {
+		return domain.Text{}
+	}
+	detail := st.commandError(voiceOf(r.public), false).Detail
+	if !strings.HasSuffix(detail, "?") {
+		detail += "."
+	}
+	return sayf("%s не выполнена. %s", "%s was not run. %s", st.title(), detail)
+}

@@ -1,0 +1,195 @@
+package post
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// run is one post being played.
+type run struct {
+	in Input
+	// The caller sent the post, and its commands are the author's.
+	caller, author, public *campaign.Session
+	post                   campaign.Post
+	steps                  []*step
+}
+
+// Run plays a post's commands, each on its own link of the dice chain. Call it
+// inside [campaign.Service.Command], as any member or as [campaign.Forum].
+//
+// A command that is wrong changes nothing, and is listed in the result. Run
+// itself fails only if the caller may not act for the author, if no member has
+// that handle ([campaign.ErrUnknownHandle]), or if the post is past the limits.
+func Run(ctx context.Context, caller *campaign.Session, in Input) (Result, error) {
+	author, err := caller.Author(in.Author)
+	if err != nil {
+		return Result{}, err
+	}
+	if utf8.RuneCountInString(in.Text) > MaxText {
+		return Result{}, domain.ErrTooMany.New(MaxText).At("text")
+	}
+	commands := scan(in.Text)
+	if len(commands) > MaxCommands {
+		return Result{}, campaign.ErrTooManyCommands.New(MaxCommands).At("text")
+	}
+	r := &run{in: in, caller: caller, author: author, public: caller.InPublic(in.Lang)}
+	if r.post, err = author.Post(ctx, strings.TrimSpace(in.Source), strings.TrimSpace(string(in.PostID))); err != nil {
+		return Result{}, err
+	}
+	r.steps = reconcile(r.post.Commands, commands)
+
+	before, sum := caller.LastSeq(), digest(commands)
+	if r.post.Author != author.MemberID() {
+		r.refuse()
+	} else if err := r.play(ctx, sum); err != nil {
+		return Result{}, err
+	}
+	result, err := r.result(ctx)
+	result.Repeat = !in.DryRun && sum == r.post.Digest && caller.LastSeq() == before
+	return result, err
+}
+
+// refuse answers someone else's post: what has run stands, and nothing more runs.
+func (r *run) refuse() {
+	for _, st := range r.steps {
+		if !st.past.Ran || st.edit == changed {
+			st.mistake = campaign.ErrForeignPost.New()
+		}
+		st.edit = ""
+	}
+}
+
+// play deals with the edits first, so that no new command gets a plan declared
+// that the author has taken back.
+func (r *run) play(ctx context.Context, digest string) error {
+	edited := func(edit string) []*step { return keep(r.steps, func(st *step) bool { return st.edit == edit }) }
+	for _, st := range slices.Concat(edited(removed), edited(changed)) {
+		if err := r.revise(ctx, st); err != nil {
+			return err
+		}
+	}
+	for _, st := range r.steps {
+		if st.past.Ran {
+			continue
+		}
+		if err := r.attempt(ctx, st); err != nil {
+			return err
+		}
+	}
+	if !r.in.DryRun && len(r.steps)+len(r.post.Commands) > 0 {
+		r.store(digest)
+	}
+	return nil
+}
+
+func (r *run) store(digest string) {
+	post := r.post
+	post.Digest, post.Commands = digest, nil
+	for _, st := range r.steps {
+		switch {
+		case st.dropped:
+		case st.past.Ran:
+			post.Commands = append(post.Commands, st.past)
+		default:
+			post.Commands = append(post.Commands, st.record())
+		}
+	}
+	r.author.KeepPost(post)
+}
+
+// revise replaces or withdraws a plan that is still sealed. Anything else that
+// has run stands, and the log tells of the edit once.
+func (r *run) revise(ctx context.Context, st *step) error {
+	seal, err := r.seal(ctx, st.past)
+	switch {
+	case err != nil:
+		return err
+	case seal != "" && st.edit == changed:
+		st.edit = ""
+		return r.attempt(ctx, st)
+	case seal != "":
+		st.dropped = true
+		return r.try(func() (err error) {
+			st.withdrawn, err = r.withdraw(ctx, st.past)
+			return err
+		})
+	case st.past.Flagged || r.in.DryRun:
+		return nil
+	}
+	audience := game.Everyone
+	if st.past.Discreet {
+		audience = game.GMOnly
+	}
+	st.past.Flagged = true
+	r.author.FlagEdit(campaign.PostEdited{Change: st.edit, Source: r.post.Source, PostID: r.post.ID, Command: recorded(st.past).label()}, audience)
+	return nil
+}
+
+// try keeps what a command changed unless it fails. A dry run keeps nothing, so
+// that no command's verdict depends on how another's dice fell.
+func (r *run) try(command func() error) error {
+	if r.in.DryRun {
+		return r.author.Rehearse(command)
+	}
+	return r.author.Try(command)
+}
+
+// attempt runs a command. It fails only for what is not the author's mistake.
+func (r *run) attempt(ctx context.Context, st *step) error {
+	if st.mistake = st.fault; st.mistake != nil {
+		return nil
+	}
+	done := st.record()
+	done.Ran, done.After = true, r.author.LastSeq()
+	err := r.try(func() error { return r.perform(ctx, st, &done) })
+	done.Through = r.author.LastSeq()
+	if err == nil {
+		st.past, st.rehearsed = done, r.in.DryRun
+		return nil
+	}
+	if e, ok := errors.AsType[*domain.Error](err); !ok || e.Code.Class == domain.Internal || e.Code.Class == domain.Unavailable {
+		return err
+	}
+	st.mistake, st.discreet = err, done.Discreet
+	return nil
+}
+
+// perform runs a command, and notes in done what it learns on the way.
+func (r *run) perform(ctx context.Context, st *step, done *campaign.PostCommand) error {
+	// An author who knows of someone hidden may name him in anything but bare dice.
+	if st.kind != kindRoll || st.name != "" {
+		fights, err := r.fights(ctx)
+		if err != nil {
+			return err
+		}
+		done.Discreet = slices.ContainsFunc(fights, fight.hidesSomeone)
+	}
+	switch st.kind {
+	case kindRoll:
+		return r.roll(ctx, st.command, done)
+	case kindTest:
+		return r.test(ctx, st.command, done)
+	case kindPlan:
+		return r.plan(ctx, st, done)
+	case kindTurn:
+		return r.turn(ctx, st.command, done)
+	}
+	return r.react(ctx, st.command, done)
+}
+
+func (r *run) throw() campaign.Throw { return campaign.Throw{Salt: r.in.Salt} }
+
+func (r *run) examiner() examiner {
+	return examiner{ref: r.author.Reference(), lang: r.author.Campaign().Language}
+}
+
+// validate holds what was read to the limits of the route that takes it as JSON.
+func validate[In any](in In) error { return wire.Decode(wire.Encode(in), new(In)) }
