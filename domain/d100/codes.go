@@ -9,7 +9,7 @@ var Codes domain.Catalogue
 var (
 	ErrNotOneOf = Codes.Add("not_one_of", domain.Invalid,
 		"{1} is not one of: {2}", "«{1}» не подходит; возможные значения: {2}")
-	ErrOutOfRange = Codes.Add("number_out_of_range", domain.Invalid,
+	ErrOutOfRange = Codes.Add("value_out_of_range", domain.Invalid,
 		"{1} must be from {2} to {3}", "{1}: допустимо от {2} до {3}")
 	ErrReservedName = Codes.Add("reserved_name", domain.Invalid,
 		"The rules use the name {1} themselves; choose another", "Название «{1}» занято правилами; выберите другое")
