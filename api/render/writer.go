@@ -30,9 +30,12 @@ type writer struct {
 	noted [len(footnotes)]bool
 }
 
+// usualSpans is room for a roll with its target and its outcome.
+const usualSpans = 28
+
 // open starts a line.
 func (w *writer) open(role Role) {
-	line := Line{Role: role, Spans: make([]Span, 0, 16)}
+	line := Line{Role: role, Spans: make([]Span, 0, usualSpans)}
 	if line.opens() {
 		w.block, w.acting = "", ""
 	}
