@@ -54,11 +54,17 @@ type Table struct {
 // NewTable creates a campaign of "d100" or "d6", with its members and characters.
 func (s *Server) NewTable(ruleset string) *Table {
 	s.tb.Helper()
-	made := s.Admin.Post("/v1/campaigns", `{"name": "Подулей", "ruleset": %q, "entered_dice": "gm"}`, ruleset).OK()
+	return NewTable(s.Admin, ruleset)
+}
+
+// NewTable is [Server.NewTable] on any server, such as one in another process.
+func NewTable(admin Client, ruleset string) *Table {
+	admin.TB.Helper()
+	made := admin.Post("/v1/campaigns", `{"name": "Подулей", "ruleset": %q, "entered_dice": "gm"}`, ruleset).OK()
 	t := &Table{
 		ID: made.Text("id"), Path: "/v1/campaigns/" + made.Text("id"),
 		Sheet: map[string]string{"d100": D100Sheet, "d6": D6Sheet}[ruleset],
-		GM:    Member{Client: s.Admin.As(made.Text("gm_token")), ID: made.Text("gm.id")},
+		GM:    Member{Client: admin.As(made.Text("gm_token")), ID: made.Text("gm.id")},
 	}
 	t.Vera, t.Oleg = t.AddPlayer("Вера", "вера"), t.AddPlayer("Олег", "oleg")
 	t.Spectator, t.Integration = t.AddMember("Зритель", "spectator", ""), t.AddMember("Форум", "integration", "")

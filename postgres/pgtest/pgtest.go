@@ -31,7 +31,8 @@ var (
 
 // Main runs a package's tests with one throwaway Postgres, and exits. The server
 // starts when it is first needed, so a run that needs no database waits for none.
-func Main(m *testing.M) {
+// The cleanups run after the tests.
+func Main(m *testing.M, cleanups ...func()) {
 	var server *local.Server
 	start = sync.OnceValues(func() (_ *local.Server, err error) {
 		server, err = local.Start(context.Background(), local.Config{Settings: map[string]string{
@@ -42,6 +43,9 @@ func Main(m *testing.M) {
 		return server, err
 	})
 	code := m.Run()
+	for _, cleanup := range cleanups {
+		cleanup()
+	}
 	if server != nil {
 		if err := server.Close(); err != nil {
 			fmt.Fprintln(os.Stderr, "pgtest:", err)
