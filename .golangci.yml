@@ -1,5 +1,8 @@
 version: "2"
 
+run:
+  build-tags: [e2e]
+
 linters:
   default: standard
   enable:
@@ -71,6 +74,9 @@ linters:
     rules:
       - path: _test\.go
         linters: [gosec]
+      # campaign.CampaignView stands beside campaign.CharacterView.
+      - path: domain/campaign/
+        text: that stutters
 
 formatters:
   enable: [gofmt, goimports]

@@ -66,7 +66,7 @@ func (b *bench) withServer(ctx context.Context, profile string, use func(server)
 	if err != nil {
 		return err
 	}
-	cmd := exec.CommandContext(ctx, self, "serve", "--profile="+profile) //nolint:gosec // this program itself
+	cmd := exec.CommandContext(ctx, self, "serve", "--profile="+profile)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "DATABASE_URL="+b.db.URL()), os.Stderr
 	out, err := cmd.StdoutPipe()
 	if err != nil {

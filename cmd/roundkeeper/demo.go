@@ -56,7 +56,7 @@ type seat struct {
 
 func runDemo(ctx context.Context, server *app.App, dataDir string, out io.Writer) error {
 	d, file := demo{server: server, out: out, tokens: map[domain.ID]string{}}, filepath.Join(dataDir, "demo-tokens.json")
-	if saved, err := os.ReadFile(file); err == nil { //nolint:gosec // the operator chose the folder
+	if saved, err := os.ReadFile(file); err == nil {
 		_ = wire.Unmarshal(saved, &d.tokens) // those that are missing are reissued
 	}
 	var next string

@@ -85,7 +85,8 @@ func (s *Session) PatchEncounter(ctx context.Context, id domain.ID, patch wire.R
 		sc.setClocks(sc.freshClock(s.now))
 	}
 	if !in.DueAt.IsZero() {
-		fact.Changed, fact.DueAt = append(changed, "due_at"), in.DueAt.UTC().Truncate(time.Microsecond)
+		fact.Changed = append(fact.Changed, "due_at")
+		fact.DueAt = in.DueAt.UTC().Truncate(time.Microsecond)
 		if err := sc.moveDeadline(fact.DueAt, s.now); err != nil {
 			return EncounterView{}, err
 		}
