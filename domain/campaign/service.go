@@ -151,12 +151,10 @@ func (s *Service) Command(ctx context.Context, req Request, work Work) (Answer, 
 	if err != nil {
 		return Answer{}, req.Caller.missing(err)
 	}
-	select {
-	case sl.turn <- struct{}{}:
-		defer func() { <-sl.turn }()
-	case <-ctx.Done():
-		return Answer{}, fmt.Errorf("%w: %w", domain.ErrUnavailable.New(), ctx.Err())
+	if err := sl.await(ctx); err != nil {
+		return Answer{}, fmt.Errorf("%w: waiting for the campaign's earlier commands: %w", domain.ErrUnavailable.New(), err)
 	}
+	defer func() { <-sl.turn }()
 	for attempt, giveUp := 0, time.Now().Add(contention); time.Now().Before(giveUp); attempt++ {
 		answer, err := s.attempt(ctx, sl, req, work)
 		if !errors.Is(err, ErrOutdated) {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
@@ -21,6 +22,27 @@ type slot struct {
 	// turn queues this server's commands, so that they race only other servers'.
 	turn  chan struct{}
 	state atomic.Pointer[state]
+}
+
+// longestQueue keeps the commands behind a blocked one from each waiting out
+// the time-outs of all before it.
+const longestQueue = 10 * time.Second
+
+// await takes the slot's turn.
+func (sl *slot) await(ctx context.Context) error {
+	select {
+	case sl.turn <- struct{}{}:
+		return nil
+	default: // only now is a timer worth its cost
+	}
+	ctx, cancel := context.WithTimeout(ctx, longestQueue)
+	defer cancel()
+	select {
+	case sl.turn <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
 // state is a campaign at one stamp. It and all that it points to are immutable,
