@@ -229,6 +229,53 @@ components:
         - $ref: "#/components/schemas/D100Test"
         - $ref: "#/components/schemas/D6Test"
       description: Its form is that of the campaign's game.
+    Archive:
+      properties:
+        checksum:
+          description: The SHA-256, in hex, of records in the canonical form of RFC 8785.
+          type: string
+        format:
+          enum:
+            - roundkeeper-export
+          type: string
+        records:
+          items:
+            $ref: "#/components/schemas/Record"
+          type: array
+        version:
+          format: int64
+          minimum: 1
+          type: integer
+      required:
+        - format
+        - version
+        - records
+        - checksum
+      type: object
+    Asked:
+      properties:
+        combatant:
+          type: string
+        due_at:
+          format: date-time
+          type: string
+        id:
+          format: int64
+          type: integer
+        key:
+          type: string
+        kind:
+          type: string
+        overdue:
+          type: boolean
+        remind_at:
+          format: date-time
+          type: string
+      required:
+        - key
+        - id
+        - kind
+      type: object
     AskedCharacter:
       properties:
         character:
@@ -252,6 +299,38 @@ components:
       required:
         - id
         - detail
+      type: object
+    Attempt:
+      properties:
+        at:
+          format: date-time
+          type: string
+        duration_ms:
+          format: int64
+          type: integer
+        error:
+          description: In English, or in the destination's own words.
+          type: string
+        http_status:
+          description: Absent if no answer came.
+          format: int64
+          type: integer
+        outcome:
+          enum:
+            - delivered
+            - throttled
+            - failed
+            - gone
+          type: string
+        part:
+          description: From 1.
+          format: int64
+          type: integer
+      required:
+        - at
+        - part
+        - outcome
+        - duration_ms
       type: object
     Awaited:
       properties:
@@ -390,6 +469,77 @@ components:
         - exported_at
         - dice_commitment
       title: campaign_imported
+      type: object
+    CampaignRecord:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        dice_commitment:
+          pattern: ^[0-9a-f]{64}$
+          type: string
+        entered_dice:
+          enum:
+            - nobody
+            - gm
+            - anyone
+          type: string
+        exported_at:
+          format: date-time
+          type: string
+        house_rules:
+          $ref: "#/components/schemas/AnyHouseRules"
+        id:
+          format: uuid
+          type: string
+        language:
+          enum:
+            - ru
+            - en
+          type: string
+        last_link:
+          format: int64
+          minimum: 0
+          type: integer
+        last_seq:
+          format: int64
+          minimum: 1
+          type: integer
+        name:
+          maxLength: 200
+          minLength: 1
+          type: string
+        open_sheets:
+          type: boolean
+        public_links:
+          type: boolean
+        revision:
+          format: int64
+          maximum: 1000000000
+          minimum: 1
+          type: integer
+        ruleset:
+          maxLength: 60
+          type: string
+        secret_dice_commitment:
+          pattern: ^[0-9a-f]{64}$
+          type: string
+      required:
+        - id
+        - ruleset
+        - name
+        - language
+        - entered_dice
+        - public_links
+        - open_sheets
+        - house_rules
+        - revision
+        - created_at
+        - exported_at
+        - last_seq
+        - last_link
+        - dice_commitment
+        - secret_dice_commitment
       type: object
     CampaignView:
       properties:
@@ -583,6 +733,66 @@ components:
         - events
         - proof
       type: object
+    CharacterRecord:
+      properties:
+        approved:
+          type: boolean
+        biography:
+          maxLength: 50000
+          type: string
+        cause:
+          maxLength: 2000
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        deleted:
+          type: boolean
+        encounter:
+          description: The open encounter that holds his live sheet.
+          format: uuid
+          type: string
+        id:
+          format: uuid
+          type: string
+        ledger:
+          items:
+            $ref: "#/components/schemas/LedgerEntry"
+          maxItems: 5000
+          type: array
+        name:
+          maxLength: 200
+          minLength: 1
+          type: string
+        orders:
+          $ref: "#/components/schemas/AnyOrders"
+        owner:
+          format: uuid
+          type: string
+        revision:
+          format: int64
+          maximum: 1000000000
+          minimum: 1
+          type: integer
+        sheet:
+          $ref: "#/components/schemas/AnySheet"
+        status:
+          enum:
+            - alive
+            - retired
+            - dead
+          type: string
+      required:
+        - id
+        - revision
+        - name
+        - orders
+        - approved
+        - sheet
+        - status
+        - ledger
+        - created_at
+      type: object
     CharacterView:
       properties:
         approved:
@@ -705,6 +915,17 @@ components:
         - label
         - ap
       type: object
+    Clock:
+      properties:
+        due_at:
+          format: date-time
+          type: string
+        overdue:
+          type: boolean
+        remind_at:
+          format: date-time
+          type: string
+      type: object
     CombatantOdds:
       properties:
         ammo_used:
@@ -732,6 +953,138 @@ components:
         - ammo_used
         - id
         - name
+      type: object
+    CommandError:
+      properties:
+        code:
+          type: string
+        command:
+          description: With its tags. Only the author and the GM get the words of a plan, or of what could tell a secret.
+          type: string
+        detail:
+          description: In the language asked for, or else the campaign's.
+          type: string
+        kind:
+          enum:
+            - roll
+            - test
+            - plan
+            - turn
+            - react
+          type: string
+        number:
+          description: Its place among the post's commands, from 1; absent once it is removed.
+          format: int64
+          type: integer
+        suggestion:
+          description: The nearest valid spelling.
+          type: string
+      required:
+        - code
+        - detail
+        - command
+        - kind
+      type: object
+    CommandResult:
+      properties:
+        command:
+          description: With its tags. Only the author and the GM get the words of a plan, or of what could tell a secret.
+          type: string
+        edit:
+          description: The post no longer holds the command as it ran. The result stands.
+          enum:
+            - changed
+            - removed
+          type: string
+        encounter:
+          format: uuid
+          type: string
+        events:
+          description: Of a plan, a turn or a reaction.
+          items:
+            $ref: "#/components/schemas/EventView"
+          type: array
+        kind:
+          enum:
+            - roll
+            - test
+            - plan
+            - turn
+            - react
+          type: string
+        number:
+          description: Its place among the post's commands, from 1; absent once it is removed.
+          format: int64
+          type: integer
+        reading:
+          description: How it was understood.
+          type: string
+        roll:
+          $ref: "#/components/schemas/RollView"
+        round:
+          format: int64
+          type: integer
+        test:
+          $ref: "#/components/schemas/TestView"
+        withheld:
+          description: The test or the roll is secret, and only the GM gets it.
+          type: boolean
+      required:
+        - command
+        - kind
+      type: object
+    Condition:
+      properties:
+        cause:
+          type: string
+        sheet: {}
+        status:
+          type: string
+      required:
+        - sheet
+        - status
+      type: object
+    Conduct:
+      properties:
+        asked:
+          items:
+            $ref: "#/components/schemas/Asked"
+          type: array
+        attended_round:
+          format: int64
+          type: integer
+        held:
+          type: boolean
+        kept_dice:
+          items:
+            $ref: "#/components/schemas/KeptDie"
+          type: array
+        kept_turns:
+          items:
+            $ref: "#/components/schemas/Submission"
+          type: array
+        last_prompt:
+          format: int64
+          type: integer
+        paused_at:
+          format: date-time
+          type: string
+        planning:
+          $ref: "#/components/schemas/Clock"
+        planning_round:
+          format: int64
+          type: integer
+        revealed:
+          type: boolean
+        step:
+          format: int64
+          type: integer
+        terms:
+          $ref: "#/components/schemas/Terms"
+      required:
+        - terms
+        - step
+        - last_prompt
       type: object
     Cover:
       properties:
@@ -870,6 +1223,7 @@ components:
         spread:
           description: Who gets a burst's extra hits, one each (A4).
           items:
+            maxLength: 200
             type: string
           maxItems: 20
           type: array
@@ -883,6 +1237,7 @@ components:
         targets:
           description: One for each blow of a swift attack, in place of target.
           items:
+            maxLength: 200
             type: string
           maxItems: 2
           type: array
@@ -1043,6 +1398,7 @@ components:
         combatants:
           description: In an encounter, for every kind but scene and covers. Dice are thrown for each, in join order.
           items:
+            maxLength: 200
             type: string
           maxItems: 200
           type: array
@@ -1105,6 +1461,7 @@ components:
         tests:
           description: "modifier: characteristics, skills or parry; all tests unless given."
           items:
+            maxLength: 200
             type: string
           maxItems: 50
           type: array
@@ -1329,6 +1686,8 @@ components:
         tests:
           description: The characteristics and skills that it touches, or parry; all tests unless given.
           items:
+            maxLength: 200
+            minLength: 1
             type: string
           maxItems: 50
           type: array
@@ -1352,6 +1711,7 @@ components:
         conditions:
           description: Any of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted.
           items:
+            maxLength: 200
             type: string
           maxItems: 20
           type: array
@@ -2107,6 +2467,7 @@ components:
         talents:
           description: Any names. Fights use stun and swift_attack.
           items:
+            maxLength: 200
             type: string
           maxItems: 200
           type: array
@@ -3756,6 +4117,78 @@ components:
         - degrees
         - chance
       type: object
+    DeliveryView:
+      properties:
+        after_seq:
+          description: It tells the public events past this one.
+          format: int64
+          type: integer
+        attempts:
+          description: The latest 50, oldest first.
+          items:
+            $ref: "#/components/schemas/Attempt"
+          type: array
+        created_at:
+          format: date-time
+          type: string
+        finished_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        kind:
+          enum:
+            - event
+            - report
+            - reply
+            - ping
+          type: string
+        last_seq:
+          description: The last event that it takes in.
+          format: int64
+          type: integer
+        parts:
+          description: One for each request.
+          items:
+            type: string
+          type: array
+        sent_parts:
+          format: int64
+          type: integer
+        status:
+          description: "Only a ping fails: anything else is tried until it arrives or you skip it."
+          enum:
+            - pending
+            - delivered
+            - failed
+            - skipped
+          type: string
+      required:
+        - id
+        - kind
+        - status
+        - after_seq
+        - last_seq
+        - parts
+        - sent_parts
+        - attempts
+        - created_at
+      type: object
+    Departure:
+      properties:
+        after:
+          $ref: "#/components/schemas/Condition"
+        before:
+          $ref: "#/components/schemas/Condition"
+        character:
+          format: uuid
+          type: string
+      required:
+        - character
+        - before
+        - after
+      type: object
     DiceRolled:
       properties:
         character:
@@ -3811,6 +4244,41 @@ components:
         - faces
         - total
       title: roll
+      type: object
+    DiscourseEvent:
+      properties:
+        post:
+          $ref: "#/components/schemas/DiscoursePost"
+          description: Absent from a ping.
+      type: object
+    DiscoursePost:
+      properties:
+        id:
+          format: int64
+          type: integer
+        post_number:
+          format: int64
+          type: integer
+        post_type:
+          description: "Only 1, a regular post, is read: never a whisper."
+          format: int64
+          type: integer
+        raw:
+          type: string
+        topic_id:
+          format: int64
+          type: integer
+        username:
+          description: The handle of a player.
+          type: string
+        version:
+          format: int64
+          type: integer
+      required:
+        - id
+        - topic_id
+        - username
+        - raw
       type: object
     Draw:
       properties:
@@ -3986,6 +4454,42 @@ components:
         - paused
       title: encounter_paused
       type: object
+    EncounterRecord:
+      properties:
+        conduct:
+          $ref: "#/components/schemas/Conduct"
+        created_at:
+          format: date-time
+          type: string
+        format:
+          description: Of the snapshot.
+          format: int64
+          minimum: 1
+          type: integer
+        id:
+          format: uuid
+          type: string
+        revision:
+          format: int64
+          maximum: 1000000000
+          minimum: 1
+          type: integer
+        snapshot:
+          description: The fight's state, in its game's own form.
+        status:
+          enum:
+            - open
+            - ended
+          type: string
+      required:
+        - id
+        - revision
+        - status
+        - created_at
+        - conduct
+        - format
+        - snapshot
+      type: object
     EncounterRevealed:
       properties:
         name:
@@ -4159,6 +4663,83 @@ components:
           description: Any text. It is mixed into the faces, so that the server cannot have chosen them.
           maxLength: 1000
           type: string
+      type: object
+    EventRecord:
+      properties:
+        at:
+          format: date-time
+          type: string
+        audience:
+          enum:
+            - everyone
+            - open_sheets
+            - owners
+            - gm
+          type: string
+        characters:
+          items:
+            format: uuid
+            type: string
+          type: array
+        data:
+          $ref: "#/components/schemas/AnyFact"
+        dice:
+          items:
+            $ref: "#/components/schemas/Thrown"
+          type: array
+        encounter:
+          format: uuid
+          type: string
+        format:
+          description: Of the data.
+          format: int64
+          minimum: 1
+          type: integer
+        insiders:
+          description: The characters whose owners may read it.
+          items:
+            format: uuid
+            type: string
+          type: array
+        kind:
+          maxLength: 200
+          type: string
+        link:
+          format: int64
+          minimum: 0
+          type: integer
+        member:
+          format: uuid
+          type: string
+        public:
+          $ref: "#/components/schemas/AnyFact"
+          description: What those from whom the GM's sheets are kept read instead.
+        roll:
+          description: The id of the test or roll that it records.
+          format: uuid
+          type: string
+        round:
+          format: int64
+          maximum: 1000000000
+          minimum: 0
+          type: integer
+        seq:
+          format: int64
+          type: integer
+        step:
+          format: int64
+          maximum: 1000000000
+          minimum: 0
+          type: integer
+        voided:
+          type: boolean
+      required:
+        - seq
+        - kind
+        - at
+        - format
+        - audience
+        - data
       type: object
     EventView:
       properties:
@@ -4528,6 +5109,71 @@ components:
         - id
         - name
       type: object
+    Input:
+      properties:
+        author:
+          description: The handle of the player who wrote it; the caller unless given.
+          maxLength: 200
+          type: string
+        dry_run:
+          description: Only say how each command is read, and what is wrong.
+          type: boolean
+        format:
+          description: Of the reply; bbcode unless given.
+          enum:
+            - bbcode
+            - markdown
+            - html
+            - text
+          type: string
+        lang:
+          description: Of the reply; the campaign's unless given.
+          enum:
+            - ru
+            - en
+          type: string
+        max_chars:
+          description: The longest that a part of the reply may be, markup included, in UTF-16 units.
+          format: int64
+          maximum: 1000000
+          minimum: 100
+          type: integer
+        post_id:
+          anyOf:
+            - maxLength: 200
+              minLength: 1
+              pattern: \S
+              type: string
+            - maximum: 100000000000000000000
+              minimum: 0
+              type: integer
+          description: "The forum's own id of the post: a string, or a whole number."
+        round:
+          description: The round that its plans, turns and reactions are for; unless given, the first that takes them.
+          format: int64
+          maximum: 1000000
+          minimum: 1
+          type: integer
+        salt:
+          description: Any text. It is mixed into the faces of every command.
+          maxLength: 1000
+          type: string
+        source:
+          description: Your name for the forum or the thread. With post_id, it tells a repeat or an edit from a new post.
+          maxLength: 200
+          minLength: 1
+          pattern: \S
+          patternDescription: more than spaces
+          type: string
+        text:
+          description: In BBCode or Markdown, with 50 commands at most.
+          maxLength: 100000
+          type: string
+      required:
+        - source
+        - post_id
+        - text
+      type: object
     Interval:
       properties:
         high:
@@ -4606,6 +5252,41 @@ components:
         - actor
       title: combatant_joined
       type: object
+    KeptDie:
+      properties:
+        combatant:
+          type: string
+        face:
+          format: int64
+          type: integer
+        kept:
+          description: It was thrown before an undo, and used no new draw.
+          type: boolean
+        position:
+          description: Its place among that link's dice, from 1.
+          format: int64
+          type: integer
+        proof:
+          description: The index of the link that drew it; absent if it was entered.
+          format: int64
+          type: integer
+        purpose:
+          type: string
+        round:
+          format: int64
+          type: integer
+        secret:
+          description: It is among the secret chain's dice.
+          type: boolean
+        sides:
+          format: int64
+          type: integer
+      required:
+        - round
+        - purpose
+        - sides
+        - face
+      type: object
     KeptDropped:
       properties:
         actor:
@@ -4675,6 +5356,50 @@ components:
       required:
         - actor
       title: combatant_removed
+      type: object
+    LinkRecord:
+      properties:
+        commitment:
+          type: string
+        dice:
+          items:
+            $ref: "#/components/schemas/Draw"
+          type: array
+        encounter:
+          format: uuid
+          type: string
+        hash:
+          type: string
+        index:
+          format: int64
+          type: integer
+        key:
+          type: string
+        next_commitment:
+          type: string
+        previous_hash:
+          type: string
+        revealed:
+          type: boolean
+        salt:
+          maxLength: 1000
+          type: string
+        secret_chain:
+          $ref: "#/components/schemas/SecretChainRecord"
+        subject:
+          maxLength: 200
+          type: string
+      required:
+        - index
+        - subject
+        - salt
+        - key
+        - commitment
+        - next_commitment
+        - dice
+        - previous_hash
+        - hash
+        - secret_chain
       type: object
     ListedCampaign:
       properties:
@@ -4839,6 +5564,34 @@ components:
             - integration
           type: string
       type: object
+    MemberRecord:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        handle:
+          maxLength: 600
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          maxLength: 200
+          minLength: 1
+          type: string
+        role:
+          enum:
+            - gm
+            - player
+            - spectator
+            - integration
+          type: string
+      required:
+        - id
+        - name
+        - role
+        - created_at
+      type: object
     MemberView:
       properties:
         created_at:
@@ -4946,6 +5699,100 @@ components:
       required:
         - ruleset
         - name
+      type: object
+    NewWebhook:
+      properties:
+        api_user:
+          description: "xenforo: the id of the account that posts, with a super-user key."
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        api_username:
+          description: "discourse: the account that posts."
+          maxLength: 200
+          type: string
+        chat_id:
+          description: "telegram: a number, its digits as a string, or a channel's @name."
+        created_at:
+          format: date-time
+          type: string
+        delivered_through:
+          description: The last seq that has been dealt with.
+          format: int64
+          type: integer
+        disabled_reason:
+          description: "gone: the destination said that it is no more. failing: nothing got through for three days."
+          enum:
+            - by_gm
+            - gone
+            - failing
+            - imported
+          type: string
+        enabled:
+          type: boolean
+        failures:
+          description: Attempts that have failed in a row.
+          format: int64
+          type: integer
+        id:
+          format: uuid
+          type: string
+        inbound_url:
+          description: Where to point the forum's own webhook. Only with an inbound_secret.
+          type: string
+        kind:
+          enum:
+            - standard
+            - discourse
+            - xenforo
+            - discord
+            - telegram
+          type: string
+        last_error:
+          description: Why the last attempt failed, if it did.
+          type: string
+        max_chars:
+          description: "The longest message. Unless given: discourse 32,000, xenforo 10,000, discord 2,000, telegram 4,096."
+          format: int64
+          maximum: 150000
+          minimum: 200
+          type: integer
+        message_thread_id:
+          description: "telegram: a topic within the chat."
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        min_interval:
+          description: "The pause after each message, from 0s to 1h. Unless given: standard 0s, discourse 5s, xenforo 1s, discord 500ms, telegram 3s."
+          type: string
+        next_attempt_at:
+          description: When what failed is tried again.
+          format: date-time
+          type: string
+        secret:
+          description: Of a standard webhook.
+          type: string
+        thread_id:
+          description: "xenforo, and optionally discord: a number, or its digits as a string."
+        topic_id:
+          description: discourse.
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        url:
+          description: "standard: your endpoint. discourse, xenforo: the forum's front page. discord: the webhook's URL, which is never shown again. telegram: the Bot API, https://api.telegram.org unless given."
+          maxLength: 2000
+          type: string
+      required:
+        - id
+        - kind
+        - enabled
+        - delivered_through
+        - failures
+        - created_at
       type: object
     Odds:
       properties:
@@ -5343,6 +6190,21 @@ components:
         - items
         - next
       type: object
+    PageDeliveryView:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/DeliveryView"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
     PageEncounterView:
       properties:
         items:
@@ -5523,6 +6385,21 @@ components:
         - items
         - next
       type: object
+    PageWebhookView:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/WebhookView"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
     Plan:
       properties:
         actions:
@@ -5583,6 +6460,47 @@ components:
         - x
         - "y"
       type: object
+    PostCommand:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        after:
+          format: int64
+          type: integer
+        body:
+          type: string
+        discreet:
+          type: boolean
+        encounter:
+          format: uuid
+          type: string
+        flagged:
+          type: boolean
+        kind:
+          type: string
+        name:
+          type: string
+        ran:
+          type: boolean
+        reading:
+          $ref: "#/components/schemas/Text"
+        roll:
+          format: uuid
+          type: string
+        round:
+          format: int64
+          type: integer
+        seal:
+          type: string
+        tag:
+          type: string
+        through:
+          format: int64
+          type: integer
+      required:
+        - kind
+        - tag
+      type: object
     PostEdited:
       properties:
         author:
@@ -5606,6 +6524,33 @@ components:
         - author
         - command
       title: post_edited
+      type: object
+    PostRecord:
+      properties:
+        author:
+          format: uuid
+          type: string
+        commands:
+          items:
+            $ref: "#/components/schemas/PostCommand"
+          type: array
+        digest:
+          maxLength: 200
+          type: string
+        post_id:
+          maxLength: 200
+          minLength: 1
+          type: string
+        source:
+          maxLength: 200
+          minLength: 1
+          type: string
+      required:
+        - source
+        - post_id
+        - author
+        - digest
+        - commands
       type: object
     Preview:
       properties:
@@ -5885,6 +6830,37 @@ components:
         - id
         - name
       type: object
+    Reception:
+      properties:
+        answered:
+          description: A reply is on its way to the topic.
+          type: boolean
+      required:
+        - answered
+      type: object
+    Record:
+      properties:
+        campaign:
+          $ref: "#/components/schemas/CampaignRecord"
+        character:
+          $ref: "#/components/schemas/CharacterRecord"
+        encounter:
+          $ref: "#/components/schemas/EncounterRecord"
+        event:
+          $ref: "#/components/schemas/EventRecord"
+        link:
+          $ref: "#/components/schemas/LinkRecord"
+        member:
+          $ref: "#/components/schemas/MemberRecord"
+        post:
+          $ref: "#/components/schemas/PostRecord"
+        step:
+          $ref: "#/components/schemas/StepRecord"
+        test_request:
+          $ref: "#/components/schemas/RequestRecord"
+        webhook:
+          $ref: "#/components/schemas/WebhookRecord"
+      type: object
     Ref:
       properties:
         id:
@@ -6114,6 +7090,42 @@ components:
       required:
         - characters
       type: object
+    RequestRecord:
+      properties:
+        asked:
+          items:
+            $ref: "#/components/schemas/AskedCharacter"
+          maxItems: 200
+          minItems: 1
+          type: array
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        reason:
+          maxLength: 2000
+          type: string
+        secret:
+          type: boolean
+        status:
+          enum:
+            - open
+            - answered
+            - cancelled
+          type: string
+        subject:
+          $ref: "#/components/schemas/Term"
+        terms:
+          $ref: "#/components/schemas/AnyTest"
+      required:
+        - id
+        - status
+        - subject
+        - asked
+        - created_at
+      type: object
     RequestView:
       properties:
         answers:
@@ -6159,6 +7171,31 @@ components:
         - answers
         - secret
         - created_at
+      type: object
+    Result:
+      properties:
+        errors:
+          description: The commands that did nothing.
+          items:
+            $ref: "#/components/schemas/CommandError"
+          type: array
+        repeat:
+          description: These commands have come before and nothing new came of them, so the reply need not be posted again.
+          type: boolean
+        reply:
+          description: To post in answer, one part a post. It is always the public view, and empty if there is nothing to say.
+          items:
+            type: string
+          type: array
+        results:
+          description: The commands that ran, now or before, in the post's order; then those that were removed from it.
+          items:
+            $ref: "#/components/schemas/CommandResult"
+          type: array
+      required:
+        - results
+        - errors
+        - reply
       type: object
     RollAmended:
       properties:
@@ -6527,6 +7564,22 @@ components:
         - key
         - dice
       type: object
+    SecretChainRecord:
+      properties:
+        commitment:
+          type: string
+        dice:
+          items:
+            $ref: "#/components/schemas/Draw"
+          type: array
+        key:
+          type: string
+        next_commitment:
+          type: string
+      required:
+        - commitment
+        - next_commitment
+      type: object
     Section:
       properties:
         rows:
@@ -6730,6 +7783,45 @@ components:
           type: string
       required:
         - status
+      type: object
+    StepRecord:
+      properties:
+        encounter:
+          format: uuid
+          type: string
+        format:
+          description: Of the snapshot.
+          format: int64
+          minimum: 1
+          type: integer
+        number:
+          format: int64
+          type: integer
+        snapshot:
+          description: The state that the step left.
+        trail:
+          $ref: "#/components/schemas/Trail"
+      required:
+        - encounter
+        - number
+        - trail
+        - format
+        - snapshot
+      type: object
+    Submission:
+      properties:
+        combatant:
+          type: string
+        plan:
+          $ref: "#/components/schemas/Plan"
+        round:
+          format: int64
+          type: integer
+        turn:
+          $ref: "#/components/schemas/Turn"
+      required:
+        - round
+        - combatant
       type: object
     TableInfo:
       properties:
@@ -7264,6 +8356,30 @@ components:
         - total
         - chance
       type: object
+    Trail:
+      properties:
+        dice:
+          items:
+            $ref: "#/components/schemas/KeptDie"
+          type: array
+        held:
+          type: boolean
+        left:
+          items:
+            $ref: "#/components/schemas/Departure"
+          type: array
+        parent:
+          format: int64
+          type: integer
+        sent:
+          items:
+            $ref: "#/components/schemas/Submission"
+          type: array
+        undo:
+          type: boolean
+      required:
+        - parent
+      type: object
     Treatment:
       properties:
         faces:
@@ -7280,6 +8396,23 @@ components:
           $ref: "#/components/schemas/Ref"
       required:
         - healed
+      type: object
+    Turn:
+      properties:
+        actions:
+          items:
+            $ref: "#/components/schemas/AnyAction"
+          maxItems: 50
+          type: array
+        combatant:
+          maxLength: 200
+          minLength: 1
+          type: string
+        end_turn:
+          description: True unless given. With false, more actions may follow.
+          type: boolean
+      required:
+        - combatant
       type: object
     TurnBegan:
       properties:
@@ -7354,6 +8487,297 @@ components:
         - keep_dice
         - keep_plans
       title: undo
+      type: object
+    WebhookChangeMergePatch:
+      description: "A JSON Merge Patch: send only what changes, and null to restore a default."
+      properties:
+        api_key:
+          description: discourse, xenforo.
+          maxLength: 500
+          type: string
+        api_user:
+          description: "xenforo: the id of the account that posts, with a super-user key."
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        api_username:
+          description: "discourse: the account that posts."
+          maxLength: 200
+          type: string
+        bot_token:
+          description: telegram.
+          maxLength: 500
+          type: string
+        chat_id:
+          description: "telegram: a number, its digits as a string, or a channel's @name."
+        enabled:
+          description: True unless given. A webhook that is enabled again goes on from where it stopped.
+          type: boolean
+        inbound_secret:
+          description: "discourse: the secret of the forum's own webhook. With it, commands in the topic's posts are run."
+          maxLength: 500
+          type: string
+        max_chars:
+          description: "The longest message. Unless given: discourse 32,000, xenforo 10,000, discord 2,000, telegram 4,096."
+          format: int64
+          maximum: 150000
+          minimum: 200
+          type: integer
+        message_thread_id:
+          description: "telegram: a topic within the chat."
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        min_interval:
+          description: "The pause after each message, from 0s to 1h. Unless given: standard 0s, discourse 5s, xenforo 1s, discord 500ms, telegram 3s."
+          type: string
+        secret:
+          description: "standard: the signing secret, whsec_ and the base64 of 24 to 64 bytes. A new webhook is given one."
+          maxLength: 200
+          type: string
+        thread_id:
+          description: "xenforo, and optionally discord: a number, or its digits as a string."
+        topic_id:
+          description: discourse.
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        url:
+          description: "standard: your endpoint. discourse, xenforo: the forum's front page. discord: the webhook's URL, which is never shown again. telegram: the Bot API, https://api.telegram.org unless given."
+          maxLength: 2000
+          type: string
+      type: object
+    WebhookInput:
+      properties:
+        api_key:
+          description: discourse, xenforo.
+          maxLength: 500
+          type: string
+        api_user:
+          description: "xenforo: the id of the account that posts, with a super-user key."
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        api_username:
+          description: "discourse: the account that posts."
+          maxLength: 200
+          type: string
+        bot_token:
+          description: telegram.
+          maxLength: 500
+          type: string
+        chat_id:
+          description: "telegram: a number, its digits as a string, or a channel's @name."
+        enabled:
+          description: True unless given. A webhook that is enabled again goes on from where it stopped.
+          type: boolean
+        inbound_secret:
+          description: "discourse: the secret of the forum's own webhook. With it, commands in the topic's posts are run."
+          maxLength: 500
+          type: string
+        kind:
+          description: It cannot be changed.
+          enum:
+            - standard
+            - discourse
+            - xenforo
+            - discord
+            - telegram
+          type: string
+        max_chars:
+          description: "The longest message. Unless given: discourse 32,000, xenforo 10,000, discord 2,000, telegram 4,096."
+          format: int64
+          maximum: 150000
+          minimum: 200
+          type: integer
+        message_thread_id:
+          description: "telegram: a topic within the chat."
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        min_interval:
+          description: "The pause after each message, from 0s to 1h. Unless given: standard 0s, discourse 5s, xenforo 1s, discord 500ms, telegram 3s."
+          type: string
+        secret:
+          description: "standard: the signing secret, whsec_ and the base64 of 24 to 64 bytes. A new webhook is given one."
+          maxLength: 200
+          type: string
+        thread_id:
+          description: "xenforo, and optionally discord: a number, or its digits as a string."
+        topic_id:
+          description: discourse.
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        url:
+          description: "standard: your endpoint. discourse, xenforo: the forum's front page. discord: the webhook's URL, which is never shown again. telegram: the Bot API, https://api.telegram.org unless given."
+          maxLength: 2000
+          type: string
+      required:
+        - kind
+      type: object
+    WebhookRecord:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        kind:
+          enum:
+            - standard
+            - discourse
+            - xenforo
+            - discord
+            - telegram
+          type: string
+        settings:
+          $ref: "#/components/schemas/WebhookSettings"
+      required:
+        - id
+        - kind
+        - settings
+        - created_at
+      type: object
+    WebhookSettings:
+      properties:
+        api_user:
+          description: "xenforo: the id of the account that posts, with a super-user key."
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        api_username:
+          description: "discourse: the account that posts."
+          maxLength: 200
+          type: string
+        chat_id:
+          description: "telegram: a number, its digits as a string, or a channel's @name."
+        max_chars:
+          description: "The longest message. Unless given: discourse 32,000, xenforo 10,000, discord 2,000, telegram 4,096."
+          format: int64
+          maximum: 150000
+          minimum: 200
+          type: integer
+        message_thread_id:
+          description: "telegram: a topic within the chat."
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        min_interval:
+          description: "The pause after each message, from 0s to 1h. Unless given: standard 0s, discourse 5s, xenforo 1s, discord 500ms, telegram 3s."
+          type: string
+        thread_id:
+          description: "xenforo, and optionally discord: a number, or its digits as a string."
+        topic_id:
+          description: discourse.
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        url:
+          description: "standard: your endpoint. discourse, xenforo: the forum's front page. discord: the webhook's URL, which is never shown again. telegram: the Bot API, https://api.telegram.org unless given."
+          maxLength: 2000
+          type: string
+      type: object
+    WebhookView:
+      properties:
+        api_user:
+          description: "xenforo: the id of the account that posts, with a super-user key."
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        api_username:
+          description: "discourse: the account that posts."
+          maxLength: 200
+          type: string
+        chat_id:
+          description: "telegram: a number, its digits as a string, or a channel's @name."
+        created_at:
+          format: date-time
+          type: string
+        delivered_through:
+          description: The last seq that has been dealt with.
+          format: int64
+          type: integer
+        disabled_reason:
+          description: "gone: the destination said that it is no more. failing: nothing got through for three days."
+          enum:
+            - by_gm
+            - gone
+            - failing
+            - imported
+          type: string
+        enabled:
+          type: boolean
+        failures:
+          description: Attempts that have failed in a row.
+          format: int64
+          type: integer
+        id:
+          format: uuid
+          type: string
+        inbound_url:
+          description: Where to point the forum's own webhook. Only with an inbound_secret.
+          type: string
+        kind:
+          enum:
+            - standard
+            - discourse
+            - xenforo
+            - discord
+            - telegram
+          type: string
+        last_error:
+          description: Why the last attempt failed, if it did.
+          type: string
+        max_chars:
+          description: "The longest message. Unless given: discourse 32,000, xenforo 10,000, discord 2,000, telegram 4,096."
+          format: int64
+          maximum: 150000
+          minimum: 200
+          type: integer
+        message_thread_id:
+          description: "telegram: a topic within the chat."
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        min_interval:
+          description: "The pause after each message, from 0s to 1h. Unless given: standard 0s, discourse 5s, xenforo 1s, discord 500ms, telegram 3s."
+          type: string
+        next_attempt_at:
+          description: When what failed is tried again.
+          format: date-time
+          type: string
+        thread_id:
+          description: "xenforo, and optionally discord: a number, or its digits as a string."
+        topic_id:
+          description: discourse.
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+          type: integer
+        url:
+          description: "standard: your endpoint. discourse, xenforo: the forum's front page. discord: the webhook's URL, which is never shown again. telegram: the Bot API, https://api.telegram.org unless given."
+          maxLength: 2000
+          type: string
+      required:
+        - id
+        - kind
+        - enabled
+        - delivered_through
+        - failures
+        - created_at
       type: object
     Wish:
       properties:
@@ -7431,6 +8855,7 @@ info:
     |---|---|---|
     | 400 | `bad_json` | The body is not valid JSON in UTF-8: … |
     | 400 | `body_cut_off` | The body did not arrive whole, or in time |
+    | 400 | `export_cut_off` | The file is cut off: it stops after … records |
     | 400 | `not_utf8` | The body is not UTF-8; convert it from windows-1251 or UTF-16 first |
     | 401 | `bad_signature` | The signature does not match: the forum's secret must be the webhook's inbound_secret |
     | 401 | `unauthenticated` | A valid token is needed: send Authorization: Bearer &lt;token> |
@@ -7454,10 +8879,13 @@ info:
     | 409 | `encounter_ended` | The encounter has ended |
     | 409 | `encounter_open` | The encounter has not ended |
     | 409 | `fight_decided` | Fewer than two sides still stand: end the encounter, or bring in reinforcements |
+    | 409 | `foreign_post` | This post has been played for another author, and only he may add to it |
     | 409 | `handle_taken` | Another member has the handle … |
+    | 409 | `id_taken` | This server already holds the campaign, or something else with one of its ids |
     | 409 | `in_encounter` | … is in an open encounter, and changes only through it |
     | 409 | `last_gm` | A campaign cannot lose its last GM |
     | 409 | `later_purchase` | …: refund the later purchase first |
+    | 409 | `no_actor` | The author has no character who could do this now |
     | 409 | `no_deadline` | No player is awaited, so there is no deadline to move |
     | 409 | `not_alive` | … is dead or retired |
     | 409 | `not_approved` | … has not been approved by the GM |
@@ -7470,9 +8898,12 @@ info:
     | 409 | `wrong_round` | Round … takes no plans or turns now |
     | 412 | `stale_etag` | This has changed since you read it |
     | 413 | `body_too_large` | The body is over the limit of … bytes |
+    | 413 | `export_record_too_large` | A record of the file is over the limit of … bytes |
     | 422 | `ability_unlearned` | The sheet has no ability …: check the name, or give its key characteristic |
+    | 422 | `actor_ambiguous` | Say in the tag who does it, as in …=…. It could be: … |
     | 422 | `already_fighting` | … is in this fight already; use copies for more |
     | 422 | `ambiguous_combatant` | Several combatants are called …: use an id, such as … or … |
+    | 422 | `ambiguous_word` | “…” could mean several things: use an id, such as … or … |
     | 422 | `arms_disabled` | … has too few sound arms for … |
     | 422 | `bad_acting_for` | Acting-For must be a handle in percent-encoded UTF-8 |
     | 422 | `bad_amount` | An amount stays within … |
@@ -7480,19 +8911,27 @@ info:
     | 422 | `bad_choice` | This prompt does not take … |
     | 422 | `bad_die` | A d… cannot show … |
     | 422 | `bad_due_at` | A deadline must lie in the future, within a year |
+    | 422 | `bad_export_record` | The file does not hold a working campaign: … |
     | 422 | `bad_expression` | Cannot read the dice at position …: … |
     | 422 | `bad_idempotency_key` | An Idempotency-Key is text of 1 to … bytes |
     | 422 | `bad_parameter` | The parameter … is not valid; expected … |
+    | 422 | `bad_point` | Cannot read the point “…”: write it as 12,4 or -1.5,4 or (1,5; 4) |
     | 422 | `bad_save` | save takes true, or a threshold from 1 to … |
     | 422 | `bad_step` | Step … is not an earlier step of this encounter |
     | 422 | `bad_webhook_field` | The field … must look like … |
     | 422 | `blank_name` | A name cannot be blank |
+    | 422 | `command_empty` | Write … between the tags |
+    | 422 | `command_too_long` | A command has … characters at most |
     | 422 | `condition_has_cause` | …: … comes from the sheet; heal, treat an injury or change the sheet |
     | 422 | `cover_not_available` | The best cover to be had here: … |
+    | 422 | `dice_chain_broken` | The dice do not verify: … |
     | 422 | `dice_left_over` | Too many faces: the command used … of … |
     | 422 | `dice_needed` | Too few faces: die … is a d…, for … |
+    | 422 | `direction_needed` | Say which way: “toward …” or “away from …” |
     | 422 | `duplicate` | … is given twice |
     | 422 | `escape_already_tried` | … may try to escape only once a turn |
+    | 422 | `export_corrupted` | The file is corrupted or has been edited: it does not match its checksum |
+    | 422 | `export_too_new` | The file has format version …, and this Roundkeeper reads up to …: upgrade it |
     | 422 | `field_not_taken` | … takes no … |
     | 422 | `field_required` | The field … is required here |
     | 422 | `hands_full` | … needs a hand that holds … |
@@ -7517,6 +8956,7 @@ info:
     | 422 | `no_ranged_weapon` | … needs a ranged weapon, and … has none |
     | 422 | `no_spare_rounds` | There are no spare rounds for … |
     | 422 | `nobody_to_name` | …: there is nobody to do it to |
+    | 422 | `not_an_export` | This is not a Roundkeeper export |
     | 422 | `not_enough_experience` | … costs … experience, and there is only … |
     | 422 | `not_enough_missions` | …: missions needed, …; completed, … |
     | 422 | `not_for_sale` | … is not for sale: the house rules give it no price |
@@ -7524,16 +8964,22 @@ info:
     | 422 | `not_in_this_game` | This game has no … |
     | 422 | `not_one_of` | … is not one of: … |
     | 422 | `nothing_to_name` | There is nobody and nothing that … could be used on |
-    | 422 | `number_out_of_range` | … must be from … to … |
+    | 422 | `number_out_of_range` | … is not between … and … |
     | 422 | `odds_too_costly` | The exact odds of … cannot be worked out: … |
     | 422 | `one_of` | Give exactly one of: … |
     | 422 | `out_of_action` | … is in no state to act |
     | 422 | `positions_mismatch` | Give one position for each copy: …, not … |
+    | 422 | `quote_unclosed` | It stands in a quote or in code that is not closed, as does all that follows |
+    | 422 | `reason_withheld` | The reason could tell a secret, so only the author and the GM get it |
     | 422 | `reload_not_needed` | … needs no reloading |
     | 422 | `repeated_action` | … can be planned only once a round |
     | 422 | `reserved_name` | The rules use the name … themselves; choose another |
+    | 422 | `second_plan` | … already has a plan in this post. Put all the actions in one, or name the round, as in “round …” |
     | 422 | `self_target` | … needs someone other than the one who acts |
     | 422 | `simulation_too_long` | The simulation took over ten minutes; ask for fewer runs |
+    | 422 | `tag_unclosed` | The tag “…” is not closed |
+    | 422 | `tag_unknown` | This game has no command “…” |
+    | 422 | `tag_unopened` | The tag “…” is closed, but was not opened |
     | 422 | `target_conscious` | … is not unconscious |
     | 422 | `target_is_actor` | … needs someone else as its target |
     | 422 | `target_not_ally` | … is on another side |
@@ -7542,6 +8988,7 @@ info:
     | 422 | `too_few_items` | … has only … of … |
     | 422 | `too_many` | Too many: the limit is … |
     | 422 | `too_many_ap` | That takes … AP, and there are only … |
+    | 422 | `too_many_commands` | A post holds … commands at most; none was run |
     | 422 | `two_parts_in_test` | … takes part in this test already |
     | 422 | `unknown_action` | This game has no action … |
     | 422 | `unknown_character` | This campaign has no character … |
@@ -7555,14 +9002,16 @@ info:
     | 422 | `unknown_request` | This campaign has no test request … |
     | 422 | `unknown_ruleset` | There is no ruleset … |
     | 422 | `unknown_weapon` | … has no weapon … |
-    | 422 | `unknown_word` | … is not one of: … |
+    | 422 | `unknown_word` | It is not clear what “…” means here |
     | 422 | `unlearned_skill` | … has no skill …; name the characteristic to test it on |
     | 422 | `unusable_name` | A name takes 1 to … visible characters |
+    | 422 | `value_out_of_range` | … must be from … to … |
     | 422 | `weapon_does_not_fit` | … cannot be done with … |
     | 422 | `weapon_empty` | … has no ammunition left in it |
     | 422 | `weapon_not_in_hand` | … is not in hand; draw it first with … |
     | 422 | `webhook_field_unused` | A … webhook takes no … |
     | 422 | `wrong_ap` | … takes … AP |
+    | 429 | `exports_busy` | This campaign is already being downloaded … times at once |
     | 429 | `rate_limited` | Too many requests: the limit is … a minute |
     | 429 | `simulations_busy` | The server is running as many simulations as it may |
     | 500 | `internal` | Something went wrong on the server |
@@ -7599,6 +9048,10 @@ paths:
         "200":
           content:
             text/html:
+              example: |
+                <!doctype html>
+                <html lang="ru">
+                <head>
               schema:
                 type: string
           description: OK
@@ -7618,6 +9071,10 @@ paths:
         "200":
           content:
             text/javascript:
+              example: |
+                // Roundkeeper's script for forums. Beside each link to a roll, it shows the roll
+                // as the server has it, so that a result forged in a post does not match.
+                //
               schema:
                 type: string
           description: OK
@@ -7637,6 +9094,8 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                status: ok
               schema:
                 $ref: "#/components/schemas/Status"
           description: OK
@@ -7656,6 +9115,10 @@ paths:
         "200":
           content:
             text/plain:
+              example: |
+                # HELP go_gc_duration_seconds A summary of the wall-time pause (stop-the-world) duration in garbage collection cycles.
+                # TYPE go_gc_duration_seconds summary
+                go_gc_duration_seconds{quantile="0"} 6.0203e-05
               schema:
                 type: string
           description: OK
@@ -7677,6 +9140,10 @@ paths:
         "200":
           content:
             application/yaml:
+              example: |
+                components:
+                  parameters:
+                    Acting-For:
               schema:
                 type: string
           description: OK
@@ -7704,6 +9171,10 @@ paths:
         "200":
           content:
             text/html:
+              example: |
+                <!doctype html>
+                <html lang="ru">
+                <head>
               schema:
                 type: string
           description: OK
@@ -7731,6 +9202,20 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                url: https://dice.example.org/r/01a2ad7c-39d2-7361-b864-7642d7478ad9
+                campaign: Подулей
+                reason: «Через провал»
+                throws:
+                  - who: Вера
+                    what: Уклонение
+                    roll: 26
+                    verdict: "Провал: нужно не больше 20"
+                    outcome: failure
+                    workings: база 40; тяжело -20
+                stamp: Бросает Мастер, 25.12.2026 16:55 МСК (13:55 UTC)
+                proof: "Цепочка кубиков: № 1, хеш 6acd51a4bd2b086c"
+                text: "Вера: тест «Уклонение» — «Через провал». Бросок 26, нужно не больше 20 (база 40; тяжело -20) — провал."
               schema:
                 type: string
           description: OK
@@ -7777,6 +9262,8 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                status: ok
               schema:
                 $ref: "#/components/schemas/Status"
           description: OK
@@ -7817,6 +9304,35 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - id: 01a2ad7c-34d0-7acf-a4c5-add7282a6028
+                    ruleset: d100
+                    name: Подулей
+                    language: ru
+                    entered_dice: gm
+                    public_links: true
+                    open_sheets: false
+                    house_rules:
+                      ideal_conditions: always
+                      modifier_cap: null
+                      natural_extremes: false
+                      stale_plan: fizzle
+                      fatigue_applies_to: combat
+                      burst_dodge: by_degrees
+                      defensive_stance: all_attacks
+                      toughness_soak: true
+                    dice_commitment: 13ec25c755cbc51ddc592eac8cb1170eec04da6c5c985e9a73bd35700a224c20
+                    secret_dice_commitment: da615d70cefa30054c5a135cca3058b052769dec20d8bb853bd3e455d985a0c6
+                    last_seq: 9
+                    created_at: "2026-12-25T13:55:28.080708Z"
+                    gms:
+                      - id: 01a2ad7c-34d0-7aee-b7c1-2a28de79c035
+                        name: Мастер
+                        role: gm
+                        handle: null
+                        created_at: "2026-12-25T13:55:28.08071Z"
+                next: 01a2ad7c-34d0-7acf-a4c5-add7282a6028
               schema:
                 $ref: "#/components/schemas/PageListedCampaign"
           description: OK
@@ -7838,6 +9354,9 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              name: Подулей
+              ruleset: d100
             schema:
               $ref: "#/components/schemas/NewCampaign"
         required: true
@@ -7845,6 +9364,34 @@ paths:
         "201":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-35c0-747c-8798-c065c4c6c000
+                ruleset: d100
+                name: Подулей
+                language: ru
+                entered_dice: nobody
+                public_links: true
+                open_sheets: false
+                house_rules:
+                  ideal_conditions: always
+                  modifier_cap: null
+                  natural_extremes: false
+                  stale_plan: fizzle
+                  fatigue_applies_to: combat
+                  burst_dodge: by_degrees
+                  defensive_stance: all_attacks
+                  toughness_soak: true
+                dice_commitment: 7693301f8a7648591387dc9a35a83d15b3498eb9d1ca2320f2a7185fa168db98
+                secret_dice_commitment: bcec4f30c612f6c4cbd7d866848e1067dcb527f202692f3edfc9d9f0a2663c18
+                last_seq: 2
+                created_at: "2026-12-25T13:55:28.320294Z"
+                gm:
+                  id: 01a2ad7c-35c0-74a8-aefb-bd93b8a0df03
+                  name: Мастер
+                  role: gm
+                  handle: null
+                  created_at: "2026-12-25T13:55:28.320295Z"
+                gm_token: rk_01a2ad7c35c0747c8798c065c4c6c000_HK6M6QSH75EZ23PEKCPE5ULW6E
               schema:
                 $ref: "#/components/schemas/FoundedCampaign"
           description: Created
@@ -7905,6 +9452,27 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3751-7743-97b8-ae887142e35d
+                ruleset: d100
+                name: Подулей
+                language: ru
+                entered_dice: gm
+                public_links: true
+                open_sheets: false
+                house_rules:
+                  ideal_conditions: always
+                  modifier_cap: null
+                  natural_extremes: false
+                  stale_plan: fizzle
+                  fatigue_applies_to: combat
+                  burst_dodge: by_degrees
+                  defensive_stance: all_attacks
+                  toughness_soak: true
+                dice_commitment: b89057c00d6f918b975182718347d9e2567dc3192944c68e6a749cf611c4600d
+                secret_dice_commitment: 347d015581611fdf4b9f490fec0b7bb42e7960325843e1722f9aac5df6f69f48
+                last_seq: 9
+                created_at: "2026-12-25T13:55:28.721476Z"
               schema:
                 $ref: "#/components/schemas/CampaignView"
           description: OK
@@ -7938,15 +9506,42 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              house_rules:
+                natural_extremes: true
             schema:
               $ref: "#/components/schemas/SettingsMergePatch"
           application/merge-patch+json:
+            example:
+              house_rules:
+                natural_extremes: true
             schema:
               $ref: "#/components/schemas/SettingsMergePatch"
       responses:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3e56-75ee-b96d-8b18bb617268
+                ruleset: d100
+                name: Подулей
+                language: ru
+                entered_dice: gm
+                public_links: true
+                open_sheets: false
+                house_rules:
+                  ideal_conditions: always
+                  modifier_cap: null
+                  natural_extremes: true
+                  stale_plan: fizzle
+                  fatigue_applies_to: combat
+                  burst_dodge: by_degrees
+                  defensive_stance: all_attacks
+                  toughness_soak: true
+                dice_commitment: b6e8f8bd529b9503c7b09f36d8209efd0259987f9b1f02d48515d44e30c01e8e
+                secret_dice_commitment: 2aacc6805f651406eb38873cea7e9f3d0530213eb539d2afbb5e0dae06a37c22
+                last_seq: 10
+                created_at: "2026-12-25T13:55:30.518389Z"
               schema:
                 $ref: "#/components/schemas/CampaignView"
           description: OK
@@ -8022,6 +9617,121 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - id: 01a2ad7c-3b72-70dc-b518-6e805fc6b341
+                    name: Вера
+                    owner: 01a2ad7c-3b71-74cf-a537-f0e02052a011
+                    status: alive
+                    approved: true
+                    health: unhurt
+                    biography: ""
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    created_at: "2026-12-25T13:55:29.778053Z"
+                  - id: 01a2ad7c-3b73-7776-bd88-30344ac7dffd
+                    name: Олег
+                    owner: 01a2ad7c-3b72-7c24-8d87-f9e986f8f465
+                    status: alive
+                    approved: true
+                    health: unhurt
+                    biography: ""
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    created_at: "2026-12-25T13:55:29.779487Z"
+                next: null
               schema:
                 $ref: "#/components/schemas/PageCharacterView"
           description: OK
@@ -8051,6 +9761,44 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              name: Ника
+              biography: Выросла у шлюзов.
+              sheet:
+                characteristics:
+                  melee: 40
+                  shooting: 40
+                  strength: 40
+                  toughness: 40
+                  agility: 40
+                  perception: 40
+                  willpower: 40
+                skills:
+                  dodge:
+                    characteristic: agility
+                    level: 1
+                talents:
+                  - swift_attack
+                max_health: 12
+                weapons:
+                  - id: sword
+                    name: Тесак
+                    kind: melee
+                    damage: 1d10
+                    hand: main
+                  - id: gun
+                    name: Трещотка
+                    kind: ranged
+                    damage: 1d10+2
+                    range: 30
+                    rate: 3
+                    magazine: 18
+                    reload: 2
+                    hand: "off"
+                items:
+                  - id: grenade
+                    name: Граната
+                    count: 2
             schema:
               $ref: "#/components/schemas/CharacterInput"
         required: true
@@ -8058,6 +9806,63 @@ paths:
         "201":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-35ce-72d7-ae04-c67e8c40e180
+                name: Ника
+                owner: null
+                status: alive
+                approved: true
+                health: unhurt
+                biography: Выросла у шлюзов.
+                sheet:
+                  characteristics:
+                    agility: 40
+                    melee: 40
+                    perception: 40
+                    shooting: 40
+                    strength: 40
+                    toughness: 40
+                    willpower: 40
+                  skills:
+                    dodge:
+                      characteristic: agility
+                      level: 1
+                  talents:
+                    - swift_attack
+                  max_health: 12
+                  health: 12
+                  fatigue: 0
+                  size: average
+                  armour:
+                    head: 0
+                    body: 0
+                    arms: 0
+                    legs: 0
+                  weapons:
+                    - id: sword
+                      name: Тесак
+                      kind: melee
+                      damage: 1d10
+                      hand: main
+                    - id: gun
+                      name: Трещотка
+                      kind: ranged
+                      damage: 1d10+2
+                      range: 30
+                      rate: 3
+                      magazine: 18
+                      loaded: 18
+                      reload: 2
+                      hand: "off"
+                  items:
+                    - id: grenade
+                      name: Граната
+                      count: 2
+                orders:
+                  reaction: best
+                  free_attacks: true
+                  autopilot: "off"
+                created_at: "2026-12-25T13:55:28.334166Z"
               schema:
                 $ref: "#/components/schemas/CharacterView"
           description: Created
@@ -8121,6 +9926,177 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - id: 01a2ad7c-3b88-75cf-8136-060b5cec28fb
+                    name: Засада
+                    pace: round
+                    deadline: 48h
+                    on_deadline: default
+                    status: open
+                    round: 0
+                    phase: between_rounds
+                    step: 0
+                    winner: null
+                    paused: false
+                    due_at: null
+                    waiting_for:
+                      - id: "1"
+                        kind: continue
+                        encounter: 01a2ad7c-3b88-75cf-8136-060b5cec28fb
+                        blocking: true
+                        yours: true
+                        due_at: null
+                        choices:
+                          - continue
+                    planning_order: []
+                    turn_order: []
+                    combatants:
+                      - id: vera
+                        name: Вера
+                        side: gang
+                        health: unhurt
+                        conditions: []
+                        gauges:
+                          - id: health
+                            name: Здоровье
+                            name_en: Health
+                            value: 12
+                            max: 12
+                          - id: fatigue
+                            name: Усталость
+                            name_en: Fatigue
+                            value: 0
+                            max: 4
+                        character: 01a2ad7c-3b82-71f6-81f1-b2b3f1799cbb
+                        position:
+                          x: 0
+                          "y": 0
+                        orders:
+                          reaction: best
+                          free_attacks: true
+                          autopilot: "off"
+                        sheet:
+                          characteristics:
+                            agility: 40
+                            melee: 40
+                            perception: 40
+                            shooting: 40
+                            strength: 40
+                            toughness: 40
+                            willpower: 40
+                          skills:
+                            dodge:
+                              characteristic: agility
+                              level: 1
+                          talents:
+                            - swift_attack
+                          max_health: 12
+                          health: 12
+                          fatigue: 0
+                          size: average
+                          armour:
+                            head: 0
+                            body: 0
+                            arms: 0
+                            legs: 0
+                          weapons:
+                            - id: sword
+                              name: Тесак
+                              kind: melee
+                              damage: 1d10
+                              hand: main
+                            - id: gun
+                              name: Трещотка
+                              kind: ranged
+                              damage: 1d10+2
+                              range: 30
+                              rate: 3
+                              magazine: 18
+                              loaded: 18
+                              reload: 2
+                              hand: "off"
+                          items:
+                            - id: grenade
+                              name: Граната
+                              count: 2
+                      - id: oleg
+                        name: Олег
+                        side: gang
+                        health: unhurt
+                        conditions: []
+                        gauges:
+                          - id: health
+                            name: Здоровье
+                            name_en: Health
+                            value: 12
+                            max: 12
+                          - id: fatigue
+                            name: Усталость
+                            name_en: Fatigue
+                            value: 0
+                            max: 4
+                        character: 01a2ad7c-3b84-721c-831a-c4008bf7a3b7
+                        position:
+                          x: 0
+                          "y": 2
+                        orders:
+                          reaction: best
+                          free_attacks: true
+                          autopilot: "off"
+                        sheet:
+                          characteristics:
+                            agility: 40
+                            melee: 40
+                            perception: 40
+                            shooting: 40
+                            strength: 40
+                            toughness: 40
+                            willpower: 40
+                          skills:
+                            dodge:
+                              characteristic: agility
+                              level: 1
+                          talents:
+                            - swift_attack
+                          max_health: 12
+                          health: 12
+                          fatigue: 0
+                          size: average
+                          armour:
+                            head: 0
+                            body: 0
+                            arms: 0
+                            legs: 0
+                          weapons:
+                            - id: sword
+                              name: Тесак
+                              kind: melee
+                              damage: 1d10
+                              hand: main
+                            - id: gun
+                              name: Трещотка
+                              kind: ranged
+                              damage: 1d10+2
+                              range: 30
+                              rate: 3
+                              magazine: 18
+                              loaded: 18
+                              reload: 2
+                              hand: "off"
+                          items:
+                            - id: grenade
+                              name: Граната
+                              count: 2
+                    scene:
+                      light: lit
+                      smoke: false
+                      rough_terrain: false
+                      severe_weather: false
+                      surface: normal
+                    url: https://dice.example.org/e/01a2ad7c-3b88-75cf-8136-060b5cec28fb
+                    created_at: "2026-12-25T13:55:29.800357Z"
+                next: null
               schema:
                 $ref: "#/components/schemas/PageEncounterView"
           description: OK
@@ -8149,6 +10125,20 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              name: Засада
+              deadline: 48h
+              scene:
+                light: dim
+              combatants:
+                - id: vera
+                  character: 01a2ad7c-35f3-7ca5-9fec-2e9cb1e19b3e
+                  side: gang
+                - id: rat
+                  character: 01a2ad7c-35fa-77ca-9730-f2ed041523ee
+                  side: rats
+                  copies: 3
+                  ambushed: true
             schema:
               $ref: "#/components/schemas/EncounterInput"
         required: true
@@ -8156,6 +10146,176 @@ paths:
         "201":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-35ff-761b-a267-90e3379cb449
+                name: Засада
+                pace: round
+                deadline: 48h
+                on_deadline: default
+                status: open
+                round: 0
+                phase: between_rounds
+                step: 0
+                winner: null
+                paused: false
+                due_at: null
+                waiting_for:
+                  - id: "1"
+                    kind: continue
+                    encounter: 01a2ad7c-35ff-761b-a267-90e3379cb449
+                    blocking: true
+                    yours: true
+                    due_at: null
+                    choices:
+                      - continue
+                planning_order: []
+                turn_order: []
+                combatants:
+                  - id: vera
+                    name: Вера
+                    side: gang
+                    health: unhurt
+                    conditions: []
+                    gauges:
+                      - id: health
+                        name: Здоровье
+                        name_en: Health
+                        value: 12
+                        max: 12
+                      - id: fatigue
+                        name: Усталость
+                        name_en: Fatigue
+                        value: 0
+                        max: 4
+                    character: 01a2ad7c-35f3-7ca5-9fec-2e9cb1e19b3e
+                    position:
+                      x: 0
+                      "y": 0
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                  - id: rat-1
+                    name: Крыса-1
+                    side: rats
+                    health: unhurt
+                    conditions: []
+                    gauges:
+                      - id: health
+                        name: Здоровье
+                        name_en: Health
+                        value: 12
+                        max: 12
+                      - id: fatigue
+                        name: Усталость
+                        name_en: Fatigue
+                        value: 0
+                        max: 4
+                    character: 01a2ad7c-35fa-77ca-9730-f2ed041523ee
+                    copy: true
+                    position:
+                      x: 10
+                      "y": 0
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                scene:
+                  light: dim
+                  smoke: false
+                  rough_terrain: false
+                  severe_weather: false
+                  surface: normal
+                url: https://dice.example.org/e/01a2ad7c-35ff-761b-a267-90e3379cb449
+                created_at: "2026-12-25T13:55:28.383384Z"
               schema:
                 $ref: "#/components/schemas/EncounterView"
           description: Created
@@ -8235,6 +10395,63 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - seq: 10
+                    kind: test
+                    at: "2026-12-25T13:55:29.823128Z"
+                    encounter: null
+                    round: 0
+                    step: 0
+                    voided: false
+                    data:
+                      id: 01a2ad7c-3b9f-7212-9329-a9b2e55faedf
+                      member: 01a2ad7c-3b97-7622-91ce-b6513628c61e
+                      member_name: Мастер
+                      character: 01a2ad7c-3b99-7a54-a0d9-5e001a03e9e0
+                      name: Вера
+                      reason: Через провал
+                      secret: false
+                      entered: false
+                      subject:
+                        id: dodge
+                        name: Уклонение
+                        name_en: Dodge
+                      base: 40
+                      modifiers:
+                        - id: difficulty
+                          name: Тяжело
+                          name_en: Hard
+                          value: -20
+                          rule: T4
+                      target_number: 20
+                      comparison: at_or_below
+                      faces:
+                        - 49
+                      roll: 49
+                      success: false
+                      degrees: 2
+                    dice:
+                      - sides: 100
+                        face: 49
+                        proof: 1
+                        position: 1
+                    proof: 1
+                    text: "Вера: тест «Уклонение» — «Через провал». Бросок 49, нужно не больше 20 (база 40; тяжело -20) — провал, 2 степени."
+                  - seq: 9
+                    kind: character_changed
+                    at: "2026-12-25T13:55:29.822125Z"
+                    encounter: null
+                    round: 0
+                    step: 0
+                    voided: false
+                    data:
+                      actor:
+                        id: 01a2ad7c-3b9e-7244-a385-e36410d23706
+                        name: Крыса
+                      change: created
+                    text: "Новый персонаж: Крыса."
+                next: null
               schema:
                 $ref: "#/components/schemas/PageEventView"
           description: OK
@@ -8245,6 +10462,69 @@ paths:
       summary: Read the log
       tags:
         - Log
+  /v1/campaigns/{id}/export:
+    get:
+      description: |-
+        The whole campaign at one moment, open fights included, with one record a line. It holds the GM's secrets, but no token, no webhook's secret and no unused dice key.
+
+        GM only.
+      operationId: exportCampaign
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                format: roundkeeper-export
+                version: 1
+                records:
+                  - campaign:
+                      id: 01a2ad8a-74d3-71b6-9443-737dda4633cc
+                      ruleset: d100
+                      name: Подулей
+                      language: ru
+                      entered_dice: gm
+                      public_links: true
+                      open_sheets: false
+                      house_rules:
+                        ideal_conditions: always
+                        modifier_cap: null
+                        natural_extremes: false
+                        stale_plan: fizzle
+                        fatigue_applies_to: combat
+                        burst_dodge: by_degrees
+                        defensive_stance: all_attacks
+                        toughness_soak: true
+                      revision: 1
+                      created_at: "2026-12-25T14:11:01.971112Z"
+                      exported_at: "2026-12-25T14:11:02.033417Z"
+                      last_seq: 9
+                      last_link: 0
+                      dice_commitment: ce8655002e1159ee3b2e19e9360c08f961919627adcc160f911e1b1a37b0ca9c
+                      secret_dice_commitment: eadf336b61326bab6ffe630276c5e5f9c2a761aabf7fff1aac6bcc9ee5a0bd5e
+                  - member:
+                      id: 01a2ad8a-74d3-71f0-9897-a4d948b26cc7
+                      name: Мастер
+                      role: gm
+                      created_at: "2026-12-25T14:11:01.971114Z"
+                checksum: 8ee7b0a84264a9b4f41a5154d0ee4d517f4288dfa8e440248c4cee724f39c26a
+              schema:
+                $ref: "#/components/schemas/Archive"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Export a campaign
+      tags:
+        - Export and import
   /v1/campaigns/{id}/graveyard:
     get:
       description: |-
@@ -8285,6 +10565,66 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - id: 01a2ad7c-3bc3-73ff-85e3-9434907cf092
+                    name: Олег
+                    owner: 01a2ad7c-3bc2-7623-ab25-31ded4d23d9d
+                    status: dead
+                    cause: Обвал
+                    approved: true
+                    health: unhurt
+                    biography: ""
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    created_at: "2026-12-25T13:55:29.859258Z"
+                next: null
               schema:
                 $ref: "#/components/schemas/PageCharacterView"
           description: OK
@@ -8345,6 +10685,19 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - id: 01a2ad7c-3bdd-79dd-b8b1-7f6993a13e55
+                    name: Мастер
+                    role: gm
+                    handle: null
+                    created_at: "2026-12-25T13:55:29.885636Z"
+                  - id: 01a2ad7c-3bde-7d87-bb0d-afa81579eb33
+                    name: Вера
+                    role: player
+                    handle: вера
+                    created_at: "2026-12-25T13:55:29.886882Z"
+                next: null
               schema:
                 $ref: "#/components/schemas/PageMemberView"
           description: OK
@@ -8373,6 +10726,10 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              name: Ника
+              role: player
+              handle: nika
             schema:
               $ref: "#/components/schemas/MemberInput"
         required: true
@@ -8380,6 +10737,13 @@ paths:
         "201":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-360b-7e90-9834-2128c7d42b22
+                name: Ника
+                role: player
+                handle: nika
+                created_at: "2026-12-25T13:55:28.395945Z"
+                token: rk_01a2ad7c36017cdcbb0ca198138e16a8_XVUZ3V5S6HJXTH7TVYIJV66TYP
               schema:
                 $ref: "#/components/schemas/Invitation"
           description: Created
@@ -8410,12 +10774,43 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              character: 01a2ad7c-3888-7868-8cde-5fc2fc3d8424
+              skill: dodge
+              difficulty: hard
             schema:
               $ref: "#/components/schemas/OddsInput"
       responses:
         "200":
           content:
             application/json:
+              example:
+                base: 40
+                modifiers:
+                  - id: difficulty
+                    name: Тяжело
+                    name_en: Hard
+                    value: -20
+                    rule: T4
+                target_number: 20
+                comparison: at_or_below
+                chance:
+                  numerator: "1"
+                  denominator: "5"
+                  value: 0.2
+                degrees:
+                  - success: true
+                    degrees: 1
+                    chance:
+                      numerator: "1"
+                      denominator: "10"
+                      value: 0.1
+                  - success: true
+                    degrees: 0
+                    chance:
+                      numerator: "1"
+                      denominator: "10"
+                      value: 0.1
               schema:
                 $ref: "#/components/schemas/Odds"
           description: OK
@@ -8426,6 +10821,157 @@ paths:
       summary: Work out exact odds
       tags:
         - Forecasts
+  /v1/campaigns/{id}/posts:
+    post:
+      description: |-
+        `[roll]`, `[test]`, `[plan]`, `[turn]` and `[react]`, or `[бросок]`, `[тест]`, `[заявка]`, `[ход]` and `[реакция]`, outside quotes and code. A command with a mistake does nothing and is listed in `errors`; the others stand. The same `source` and `post_id` never rolls twice: old results come back, a changed or removed command is flagged in the log, and only new commands run, with those that had failed or are still sealed plans.
+
+        Any member may.
+      operationId: sendPost
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/Acting-For"
+      requestBody:
+        content:
+          application/json:
+            example:
+              source: podulei.example
+              post_id: 1017
+              author: вера
+              text: Вера прыгает через провал. [тест]Уклонение, тяжело[/тест] [roll]2д6+1 урон[/roll] [тест]Ловкасть[/тест]
+            schema:
+              $ref: "#/components/schemas/Input"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                results:
+                  - command: "[тест]Уклонение, тяжело[/тест]"
+                    kind: test
+                    number: 1
+                    reading: "Вера: Уклонение (сложность: Тяжело)"
+                    test:
+                      id: 01a2ad8a-8e06-7e98-b42b-a4e1bdefd1ba
+                      member: 01a2ad8a-8ddf-744c-bdd1-1edc01a3ba7f
+                      member_name: Вера
+                      character: 01a2ad8a-8de0-77f9-bfb8-629ef4802db1
+                      name: Вера
+                      reason: ""
+                      secret: false
+                      entered: false
+                      subject:
+                        id: dodge
+                        name: Уклонение
+                        name_en: Dodge
+                      base: 40
+                      modifiers:
+                        - id: difficulty
+                          name: Тяжело
+                          name_en: Hard
+                          value: -20
+                          rule: T4
+                      target_number: 20
+                      comparison: at_or_below
+                      faces:
+                        - 67
+                      roll: 67
+                      success: false
+                      degrees: 4
+                      seq: 10
+                      at: "2026-12-25T14:11:08.418784Z"
+                      proof:
+                        index: 1
+                        subject: test:01a2ad8a-8e06-7e98-b42b-a4e1bdefd1ba
+                        salt: ""
+                        key: ca273d71289edd2a04a4167572b978761199822a2ef54a137b1e82fae0e25060
+                        commitment: 322aeb338a4d245c7f2a7a31884b617ac8edc3a88cb5a5541c05cc7db438e964
+                        next_commitment: 45f4eb0f11f3207545a9c046db203d9cf9aff4deaf410b8ada0e220ca83fcac8
+                        dice:
+                          - sides: 100
+                            face: 67
+                        previous_hash: ""
+                        hash: c4651f7bf9dba60371fbda1409f180111b2bdbc7538aac9e3b08ab7cf89693c4
+                        secret_chain:
+                          commitment: 5fdbb0615f6048ea349ee8f2bfd5ace0dafa0b4fa3124863e8c2e12209807c49
+                          next_commitment: 2e4952f4a9b9a3530cb24456123d7bf29ad5d579b12888cf114caff96dd5d591
+                          key: a84febedeffcd8caf0ca4c768a861c5bb29762b12f990a1be8d8abe62e5b4b04
+                          dice: []
+                      url: https://dice.example.org/r/01a2ad8a-8e06-7e98-b42b-a4e1bdefd1ba
+                  - command: "[roll]2д6+1 урон[/roll]"
+                    kind: roll
+                    number: 2
+                    reading: "Вера: 2d6+1 — «урон»"
+                    roll:
+                      id: 01a2ad8a-8e07-7206-8e6f-1509449b4234
+                      member: 01a2ad8a-8ddf-744c-bdd1-1edc01a3ba7f
+                      member_name: Вера
+                      character: 01a2ad8a-8de0-77f9-bfb8-629ef4802db1
+                      name: Вера
+                      reason: урон
+                      secret: false
+                      entered: false
+                      expression: 2d6+1
+                      faces:
+                        - 1
+                        - 5
+                      total: 7
+                      seq: 11
+                      at: "2026-12-25T14:11:08.418784Z"
+                      proof:
+                        index: 2
+                        subject: roll:01a2ad8a-8e07-7206-8e6f-1509449b4234
+                        salt: ""
+                        key: f10fc8b78a0ce921bc165cf927d89a7c16806851e915fffac398b93e834bbc71
+                        commitment: 45f4eb0f11f3207545a9c046db203d9cf9aff4deaf410b8ada0e220ca83fcac8
+                        next_commitment: 9318c2d63e38d00e9fcd3af47f22dcd54cbfd02bf2b79f6e00467a1b93d607cc
+                        dice:
+                          - sides: 6
+                            face: 1
+                          - sides: 6
+                            face: 5
+                        previous_hash: c4651f7bf9dba60371fbda1409f180111b2bdbc7538aac9e3b08ab7cf89693c4
+                        hash: e1ba33cb0581298f2944b654239898a30e5508d3eca7d4322d5534f6be18f10b
+                        secret_chain:
+                          commitment: 2e4952f4a9b9a3530cb24456123d7bf29ad5d579b12888cf114caff96dd5d591
+                          next_commitment: 93ab2efcced85c60ab380973e4874b2be8c71d7f6824706f638babc6de7b2343
+                          key: 83197739dcd36e7cc8bb6f62714bf678e6b671bdf0d27b7a981d7f93b5db6b85
+                          dice: []
+                      url: https://dice.example.org/r/01a2ad8a-8e07-7206-8e6f-1509449b4234
+                errors:
+                  - command: "[тест]Ловкасть[/тест]"
+                    kind: test
+                    number: 3
+                    code: unknown_word
+                    detail: Непонятно, что здесь значит «Ловкасть». Возможно, имелось в виду «Ловкость»
+                    suggestion: Ловкость
+                reply:
+                  - |-
+                    [b]Вера[/b]: тест «Уклонение». Бросок [b]67[/b], нужно не больше [b]20[/b] [i](база 40; тяжело -20)[/i] — [color=red][b]провал[/b][/color], 4 степени. [url=https://dice.example.org/r/01a2ad8a-8e06-7e98-b42b-a4e1bdefd1ba]Проверить бросок[/url]
+
+                    [b]Вера[/b] бросает 2d6+1 — «урон». Итог: [b]7[/b] [i](выпало 1, 5)[/i]. [url=https://dice.example.org/r/01a2ad8a-8e07-7206-8e6f-1509449b4234]Проверить бросок[/url]
+
+                    Цепочка кубиков: № 2, хеш e1ba33cb0581298f.
+
+                    Команда № 3 («тест») не выполнена. Непонятно, что здесь значит «Ловкасть». Возможно, имелось в виду «Ловкость».
+              schema:
+                $ref: "#/components/schemas/Result"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Run the commands in a forum post
+      tags:
+        - Posts
   /v1/campaigns/{id}/proofs:
     get:
       description: |-
@@ -8466,6 +11012,25 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - index: 1
+                    subject: test:01a2ad7c-3c00-7367-98cb-0c80a7076e61
+                    salt: ""
+                    key: dbf740cd4b7be262621584ea0104e22143cd7bd410458210d2a2160e6ecfb666
+                    commitment: d1fb4348ed1194837e3381f31e404ee911fe26e21df78c65e3055019b4ff9af0
+                    next_commitment: fc138e59614a5b9d91adfe800a6f2e56525e48af57451826d009976f7fddcce3
+                    dice:
+                      - sides: 100
+                        face: 100
+                    previous_hash: ""
+                    hash: fb4899ce8b2f38d405ab04536cf05ab133c162abc169f37e5b7680198f2bc19e
+                    secret_chain:
+                      commitment: 1a1e87eb21f2b5d7a6b97d5eb39b91175a65d9c29721b824246427dbc88767cb
+                      next_commitment: 9357c9f279e26975dedd1c0c23b9ba88a6ccf852045fee458f0ffb6779734b9c
+                      key: 5bedc685e0ecbd012638c0cb0dc7d424a350dbe30bb0cb5455874f9dd69c1017
+                      dice: []
+                next: null
               schema:
                 $ref: "#/components/schemas/PageProof"
           description: OK
@@ -8503,6 +11068,23 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                index: 1
+                subject: test:01a2ad7c-39a0-7b85-a087-84f28a9eea9a
+                salt: ""
+                key: 57e3208ffe561fb772fa21e42ddaccdc5b6c5aa033a61053a0d559f3200f623e
+                commitment: f655fbddbc3d92fd4aa148a79774525fd34ce9972b799229224de852f43e9e65
+                next_commitment: 3f36432014f49a67fde9ab7dec946673f651d3433662fc58336ba29a11317611
+                dice:
+                  - sides: 100
+                    face: 83
+                previous_hash: ""
+                hash: 0ad95c7d08d0b364bcb23b67d89ecacbe8ca7ef3f3cd005c80a84d5f3de4ab1d
+                secret_chain:
+                  commitment: 4e02d634d42f6e2cec9b2058e2a24066867824509e0127a406d129662b816be8
+                  next_commitment: e5a48d5713a12b6385057a861dbc62d125d96a85dc58f318d6ab97622889bd87
+                  key: 3dbc52954b949a987c03e163ab032c1d9aa203d28d91a69abce781dc6b143b33
+                  dice: []
               schema:
                 $ref: "#/components/schemas/Proof"
           description: OK
@@ -8573,6 +11155,20 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                parts:
+                  - |-
+                    Начинается кампания «Подулей», правила d100.
+
+                    Новый персонаж: [b]Вера[/b].
+
+                    Новый персонаж: [b]Олег[/b].
+
+                    [b]Вера[/b]: тест «Уклонение» — «Через провал». Бросок [b]14[/b], нужно не больше [b]20[/b] [i](база 40; тяжело -20)[/i] — [color=green][b]успех[/b][/color]. [url=https://dice.example.org/r/01a2ad7c-3822-780e-8591-b4cebfbd2e68]Проверить бросок[/url]
+
+                    Цепочка кубиков: № 1, хеш bf87146a94d33d98.
+                last_seq: 10
+                more: false
               schema:
                 $ref: "#/components/schemas/LogReport"
           description: OK
@@ -8635,6 +11231,42 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - id: 01a2ad7c-3c12-7950-a2a4-7779baabca32
+                    member: 01a2ad7c-3c08-7eda-a1a2-a48dc994d52b
+                    member_name: Мастер
+                    reason: Урон
+                    secret: false
+                    entered: false
+                    expression: 2d6+1
+                    faces:
+                      - 6
+                      - 3
+                    total: 10
+                    seq: 10
+                    at: "2026-12-25T13:55:29.938585Z"
+                    proof:
+                      index: 1
+                      subject: roll:01a2ad7c-3c12-7950-a2a4-7779baabca32
+                      salt: ""
+                      key: 73af11b261cbda9360c40562967aaa1d1426c295d9524f2d2c2acf1a0c59e576
+                      commitment: 0d9e8a69b151ced0d7877a5ddd9abb46f9cb0f1c4945f9320fcaa80722c8d429
+                      next_commitment: f6b43afa4d5e6578ce7f31d8303972af5c5b75a18187d847a1b2629c0cef6979
+                      dice:
+                        - sides: 6
+                          face: 6
+                        - sides: 6
+                          face: 3
+                      previous_hash: ""
+                      hash: 9a59c8fd5b0794aa0b8aeeaaf0d8f4829689efdff97bb19060fa5825e293558f
+                      secret_chain:
+                        commitment: 85544bae671d6d0fd3d1415c2a839923f2158933346b6b2aabfbfc29f0d7f834
+                        next_commitment: 30e87badfe86087a8b0fea25e140aeb0076caa5bf365a63fb6f79354291df78f
+                        key: 075bf6c548a198605a87c99aeff59be7f76ac3e48e25fdd85593ff359964a0a5
+                        dice: []
+                    url: https://dice.example.org/r/01a2ad7c-3c12-7950-a2a4-7779baabca32
+                next: null
               schema:
                 $ref: "#/components/schemas/PageRollView"
           description: OK
@@ -8664,6 +11296,9 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              expression: 4д6kh3+2
+              reason: Урон
             schema:
               $ref: "#/components/schemas/RollInput"
         required: true
@@ -8671,6 +11306,44 @@ paths:
         "201":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3660-7f11-8f23-2d8295ce5886
+                member: 01a2ad7c-3651-728f-8f37-d1dc281930d1
+                member_name: Мастер
+                reason: Урон
+                secret: false
+                entered: false
+                expression: 4d6kh3+2
+                faces:
+                  - 5
+                  - 2
+                  - 2
+                  - 4
+                dropped:
+                  - 2
+                total: 13
+                seq: 10
+                at: "2026-12-25T13:55:28.480952Z"
+                proof:
+                  index: 1
+                  subject: roll:01a2ad7c-3660-7f11-8f23-2d8295ce5886
+                  salt: ""
+                  key: bb58b31b73e3b27d513ad777a07067325b2696b30699ed28988ca133721c5f28
+                  commitment: 459041379f53d0a347514ee8f6d1ba93213d48f1da52c60a7750fa4c73f1e5fe
+                  next_commitment: 72cab48c954ef180e3ad5adf0cba571e40b8115861452b9396dc0616e1e24fb1
+                  dice:
+                    - sides: 6
+                      face: 5
+                    - sides: 6
+                      face: 2
+                  previous_hash: ""
+                  hash: 76731afad5315eecb3b1910a4648c4f0cbf0eae7464f1193d2fc92c160daeb2e
+                  secret_chain:
+                    commitment: 95934fbceae6f28ea5a3bb3f408819367ae2e8e3a43e9e316c831ecacdb28774
+                    next_commitment: ffb11342487631e63839e7ee7429660ed914f5ede56980b2937c047f5e721002
+                    key: 70b80683cbe5751f4a18829c044d8a0d88e7840bd12c75990166c5d222f50632
+                    dice: []
+                url: https://dice.example.org/r/01a2ad7c-3660-7f11-8f23-2d8295ce5886
               schema:
                 $ref: "#/components/schemas/RollView"
           description: Created
@@ -8725,11 +11398,23 @@ paths:
           name: ticket
           schema:
             type: string
+        - description: In place of `Accept-Language`, which `EventSource` cannot set.
+          in: query
+          name: lang
+          schema:
+            enum:
+              - ru
+              - en
+            type: string
         - $ref: "#/components/parameters/Acting-For"
       responses:
         "200":
           content:
             text/event-stream:
+              example: |+
+                id: 1
+                data: {"seq":1,"kind":"campaign_created","at":"2026-12-25T13:55:30.381253Z","encounter":null,"round":0,"step":0,"voided":false,"data":{"name":"Подулей","ruleset":"d100","dice_commitment":"7ccb0c94219869db4a30a1b8f86967edf8c509407870c44c15ce3f53abe722b2"},"text":"Начинается кампания «Подулей», правила d100."}
+
               schema:
                 type: string
           description: OK
@@ -8789,6 +11474,24 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - id: 01a2ad7c-3c59-7362-8de9-ca6d5f7b6147
+                    status: open
+                    characters:
+                      - 01a2ad7c-3c53-7961-a739-5ceb1a50382d
+                    pending:
+                      - 01a2ad7c-3c53-7961-a739-5ceb1a50382d
+                    answers: []
+                    subject:
+                      id: dodge
+                      name: Уклонение
+                      name_en: Dodge
+                    secret: false
+                    terms:
+                      skill: dodge
+                    created_at: "2026-12-25T13:55:30.009219Z"
+                next: null
               schema:
                 $ref: "#/components/schemas/PageRequestView"
           description: OK
@@ -8817,6 +11520,12 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              characters:
+                - 01a2ad7c-369f-7ec4-ab3b-27fc3c707d50
+              characteristic: perception
+              light: dark
+              reason: Шорох
             schema:
               $ref: "#/components/schemas/RequestInput"
         required: true
@@ -8824,6 +11533,24 @@ paths:
         "201":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-36b7-7d61-b78b-974bbd09731a
+                status: open
+                characters:
+                  - 01a2ad7c-369f-7ec4-ab3b-27fc3c707d50
+                pending:
+                  - 01a2ad7c-369f-7ec4-ab3b-27fc3c707d50
+                answers: []
+                subject:
+                  id: perception
+                  name: Восприятие
+                  name_en: Perception
+                reason: Шорох
+                secret: false
+                terms:
+                  characteristic: perception
+                  light: dark
+                created_at: "2026-12-25T13:55:28.567874Z"
               schema:
                 $ref: "#/components/schemas/RequestView"
           description: Created
@@ -8886,6 +11613,55 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - id: 01a2ad7c-3c78-7bfb-bff4-018fc8cb304e
+                    member: 01a2ad7c-3c67-7cce-b59c-8735869ab699
+                    member_name: Мастер
+                    character: 01a2ad7c-3c71-7a39-b79c-ede42023f747
+                    name: Вера
+                    reason: Через провал
+                    secret: false
+                    entered: false
+                    subject:
+                      id: dodge
+                      name: Уклонение
+                      name_en: Dodge
+                    base: 40
+                    modifiers:
+                      - id: difficulty
+                        name: Тяжело
+                        name_en: Hard
+                        value: -20
+                        rule: T4
+                    target_number: 20
+                    comparison: at_or_below
+                    faces:
+                      - 44
+                    roll: 44
+                    success: false
+                    degrees: 2
+                    seq: 10
+                    at: "2026-12-25T13:55:30.040778Z"
+                    proof:
+                      index: 1
+                      subject: test:01a2ad7c-3c78-7bfb-bff4-018fc8cb304e
+                      salt: ""
+                      key: 0c6e3c1eee0d5d28e9691946df554741f43b04e90be89a698d22cb1c8579d216
+                      commitment: db6be7e0f71d58b98465d3fe6bae3f595300ed8a62db28adcf5e570896b755ff
+                      next_commitment: 3dce3a25e6ff67473b449fd5bcfb2de8ca30bffa0262e051b926fc56976fc8d7
+                      dice:
+                        - sides: 100
+                          face: 44
+                      previous_hash: ""
+                      hash: 1cddceacb52b566cad38d996f920061d52f732a3c079af6474e3753e5ae913f1
+                      secret_chain:
+                        commitment: 1fb5e6162c100d76359d98978bd5192557340eb29a14b529ebee7d11ee407cfa
+                        next_commitment: 9cb5b1c7700fb2b67c92baf8e653965c6f3812d11dfad03113d27dd478eeccbe
+                        key: d4208d454f17cac298a488c5ff3b16dc66f3c2358cf0f413700b34e0d0ea8bc7
+                        dice: []
+                    url: https://dice.example.org/r/01a2ad7c-3c78-7bfb-bff4-018fc8cb304e
+                next: null
               schema:
                 $ref: "#/components/schemas/PageTestView"
           description: OK
@@ -8915,6 +11691,11 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              character: 01a2ad7c-367f-7b42-bdda-61f096b8266e
+              skill: dodge
+              difficulty: hard
+              salt: мой кубик
             schema:
               $ref: "#/components/schemas/TestInput"
         required: true
@@ -8922,6 +11703,53 @@ paths:
         "201":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-368f-7f11-a7e4-458b97796cc5
+                member: 01a2ad7c-367d-7144-accf-3f2877fa293e
+                member_name: Мастер
+                character: 01a2ad7c-367f-7b42-bdda-61f096b8266e
+                name: Вера
+                reason: ""
+                secret: false
+                entered: false
+                subject:
+                  id: dodge
+                  name: Уклонение
+                  name_en: Dodge
+                base: 40
+                modifiers:
+                  - id: difficulty
+                    name: Тяжело
+                    name_en: Hard
+                    value: -20
+                    rule: T4
+                target_number: 20
+                comparison: at_or_below
+                faces:
+                  - 80
+                roll: 80
+                success: false
+                degrees: 6
+                seq: 10
+                at: "2026-12-25T13:55:28.527979Z"
+                proof:
+                  index: 1
+                  subject: test:01a2ad7c-368f-7f11-a7e4-458b97796cc5
+                  salt: мой кубик
+                  key: 8c28b9f11c6a2b87296873172c8291dad4adc7305488a7ff7866c8a7411bafb2
+                  commitment: 92b147d7a3caed8422aa59fc7c0d7db3537e038289b5846d521e6d9db1564287
+                  next_commitment: 8b5b2fd26fe5558bb6703621bc608b06bdb9f30e697c6079bc91f60ed48bf99e
+                  dice:
+                    - sides: 100
+                      face: 80
+                  previous_hash: ""
+                  hash: af83c2ca1f4cac34dba008294bb8b966741d015b01d85e3915100161c88ce4c0
+                  secret_chain:
+                    commitment: 21b989d201d3e4479c718ace71f880e9955ba329dc4ab8b1d8b2948a52a4db54
+                    next_commitment: 2ae490b2e418f74573eab254825c4e16f5faa0e9a5169a64464ab95edc448cb3
+                    key: 014ced3cab40824ac927896c7abf9ba6f42ab4efc0f8cad9d7d04c76e4ec2ce3
+                    dice: []
+                url: https://dice.example.org/r/01a2ad7c-368f-7f11-a7e4-458b97796cc5
               schema:
                 $ref: "#/components/schemas/TestView"
           description: Created
@@ -8932,6 +11760,116 @@ paths:
       summary: Roll a test
       tags:
         - Tests
+  /v1/campaigns/{id}/webhooks:
+    get:
+      description: |-
+        Never shows a credential.
+
+        GM only.
+      operationId: listWebhooks
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The `next` of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
+        - description: The size of a page; 50 unless given.
+          in: query
+          name: limit
+          schema:
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: Oldest first unless `desc`.
+          in: query
+          name: order
+          schema:
+            enum:
+              - asc
+              - desc
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                items:
+                  - id: 01a2ad8a-8b34-771e-b4bc-9221dee1c464
+                    kind: standard
+                    url: https://dice.example.org/hook
+                    min_interval: 0s
+                    enabled: true
+                    delivered_through: 9
+                    failures: 0
+                    created_at: "2026-12-25T14:11:07.699477Z"
+                next: null
+              schema:
+                $ref: "#/components/schemas/PageWebhookView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: List webhooks
+      tags:
+        - Webhooks
+    post:
+      description: |-
+        From now on the public log is sent to it, in order and at least once: every event to a `standard` one, and reports to the rest. `standard` needs `url`; `discourse` needs `url`, `api_key`, `api_username` and `topic_id`; `xenforo` needs `url`, `api_key` and `thread_id`; `discord` needs `url`; `telegram` needs `bot_token` and `chat_id`. No credential is ever shown again. A campaign holds 20 webhooks.
+
+        GM only.
+      operationId: createWebhook
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example:
+              kind: standard
+              url: https://bot.example.org/roundkeeper
+              enabled: false
+            schema:
+              $ref: "#/components/schemas/WebhookInput"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              example:
+                id: 01a2ad8a-73ac-7b19-8035-1f7198a06c91
+                kind: standard
+                url: https://bot.example.org/roundkeeper
+                min_interval: 0s
+                enabled: false
+                disabled_reason: by_gm
+                delivered_through: 9
+                failures: 0
+                created_at: "2026-12-25T14:11:01.675872Z"
+                secret: whsec_lsw3+2ALw4v4cDdDMzFrPxpoEfWEfvaHE0Q5cfMcNvY=
+              schema:
+                $ref: "#/components/schemas/NewWebhook"
+          description: Created
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Add a webhook
+      tags:
+        - Webhooks
   /v1/characters/{id}:
     delete:
       description: |-
@@ -8978,6 +11916,63 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-376a-7f40-8938-758c50716e2c
+                name: Вера
+                owner: 01a2ad7c-3769-7e5b-9ecc-200f57807032
+                status: alive
+                approved: true
+                health: unhurt
+                biography: ""
+                sheet:
+                  characteristics:
+                    agility: 40
+                    melee: 40
+                    perception: 40
+                    shooting: 40
+                    strength: 40
+                    toughness: 40
+                    willpower: 40
+                  skills:
+                    dodge:
+                      characteristic: agility
+                      level: 1
+                  talents:
+                    - swift_attack
+                  max_health: 12
+                  health: 12
+                  fatigue: 0
+                  size: average
+                  armour:
+                    head: 0
+                    body: 0
+                    arms: 0
+                    legs: 0
+                  weapons:
+                    - id: sword
+                      name: Тесак
+                      kind: melee
+                      damage: 1d10
+                      hand: main
+                    - id: gun
+                      name: Трещотка
+                      kind: ranged
+                      damage: 1d10+2
+                      range: 30
+                      rate: 3
+                      magazine: 18
+                      loaded: 18
+                      reload: 2
+                      hand: "off"
+                  items:
+                    - id: grenade
+                      name: Граната
+                      count: 2
+                orders:
+                  reaction: best
+                  free_attacks: true
+                  autopilot: "off"
+                created_at: "2026-12-25T13:55:28.746995Z"
               schema:
                 $ref: "#/components/schemas/CharacterView"
           description: OK
@@ -9012,15 +12007,78 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              orders:
+                reaction: ask
             schema:
               $ref: "#/components/schemas/CharacterMergePatch"
           application/merge-patch+json:
+            example:
+              orders:
+                reaction: ask
             schema:
               $ref: "#/components/schemas/CharacterMergePatch"
       responses:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3e6d-732e-ab8b-3e8dc3bcc447
+                name: Вера
+                owner: 01a2ad7c-3e6c-73db-9cdb-1fa53c5d2b38
+                status: alive
+                approved: true
+                health: unhurt
+                biography: ""
+                sheet:
+                  characteristics:
+                    agility: 40
+                    melee: 40
+                    perception: 40
+                    shooting: 40
+                    strength: 40
+                    toughness: 40
+                    willpower: 40
+                  skills:
+                    dodge:
+                      characteristic: agility
+                      level: 1
+                  talents:
+                    - swift_attack
+                  max_health: 12
+                  health: 12
+                  fatigue: 0
+                  size: average
+                  armour:
+                    head: 0
+                    body: 0
+                    arms: 0
+                    legs: 0
+                  weapons:
+                    - id: sword
+                      name: Тесак
+                      kind: melee
+                      damage: 1d10
+                      hand: main
+                    - id: gun
+                      name: Трещотка
+                      kind: ranged
+                      damage: 1d10+2
+                      range: 30
+                      rate: 3
+                      magazine: 18
+                      loaded: 18
+                      reload: 2
+                      hand: "off"
+                  items:
+                    - id: grenade
+                      name: Граната
+                      count: 2
+                orders:
+                  reaction: ask
+                  free_attacks: true
+                  autopilot: "off"
+                created_at: "2026-12-25T13:55:30.541205Z"
               schema:
                 $ref: "#/components/schemas/CharacterView"
           description: OK
@@ -9056,12 +12114,89 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              experience: 300
+              missions: 1
+              reason: Конвой
             schema:
               $ref: "#/components/schemas/AwardInput"
       responses:
         "201":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-35a6-7af5-b644-6c4a199e32a0
+                kind: award
+                at: "2026-12-25T13:55:28.294698Z"
+                experience: 300
+                missions: 1
+                balance: 300
+                reason: Конвой
+                character:
+                  id: 01a2ad7c-3599-7ab7-ba63-e5d56ee52129
+                  name: Вера
+                  owner: 01a2ad7c-3598-7bec-8d62-3dab2364b101
+                  status: alive
+                  approved: true
+                  health: unhurt
+                  biography: ""
+                  sheet:
+                    characteristics:
+                      strength: 10
+                      agility: 10
+                      endurance: 10
+                      intelligence: 10
+                      charisma: 10
+                    stats:
+                      shooting: 14
+                      fighting: 14
+                      gunnery: 0
+                      pilot_air: 0
+                      pilot_ground: 0
+                      pilot_mech: 0
+                    abilities:
+                      Медицина:
+                        characteristic: intelligence
+                        level: 11
+                    perks: []
+                    max_health: 12
+                    health: 12
+                    action_points: 5
+                    armour: 0
+                    fist_damage: 1d3
+                    weapons:
+                      - id: pistol
+                        name: Пистолет
+                        class: pistol
+                        damage: 2d6
+                        wound: bullet
+                        trauma_bonus: 0
+                        magazine: 8
+                        loaded: 8
+                    items:
+                      - id: medkit
+                        name: Аптечка
+                        count: 2
+                        ability: Медицина
+                        difficulty: medium
+                        heal: 1d6
+                    tiers: {}
+                    ability_purchases: {}
+                    injuries: []
+                    effective:
+                      strength: 10
+                      agility: 10
+                      endurance: 10
+                      intelligence: 10
+                      charisma: 10
+                      action_points: 5
+                  orders:
+                    reaction: best
+                    free_attacks: true
+                    autopilot: "off"
+                  experience: 300
+                  missions: 1
+                  created_at: "2026-12-25T13:55:28.2817Z"
               schema:
                 $ref: "#/components/schemas/Booking"
           description: Created
@@ -9112,6 +12247,31 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - id: 01a2ad7c-3bd6-7aad-ae45-56f6e980b2e4
+                    kind: award
+                    at: "2026-12-25T13:55:29.878682Z"
+                    experience: 500
+                    missions: 0
+                    balance: 500
+                  - id: 01a2ad7c-3bd7-7816-9979-3bfe2f56db3b
+                    kind: purchase
+                    at: "2026-12-25T13:55:29.879502Z"
+                    experience: -300
+                    missions: 0
+                    balance: 200
+                    purchase:
+                      buy:
+                        tier: agility
+                      what:
+                        id: agility
+                        name: "Ловкость: базовая подготовка"
+                        name_en: "Agility: basic training"
+                      step: 1
+                      gain: 3
+                      price: 300
+                next: null
               schema:
                 $ref: "#/components/schemas/PageLedgerEntry"
           description: OK
@@ -9142,6 +12302,68 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                gauges:
+                  - id: health
+                    name: Здоровье
+                    name_en: Health
+                    value: 12
+                    max: 12
+                  - id: fatigue
+                    name: Усталость
+                    name_en: Fatigue
+                    value: 0
+                    max: 4
+                sections:
+                  - title:
+                      id: characteristics
+                      name: Характеристики
+                      name_en: Characteristics
+                    rows:
+                      - label:
+                          id: melee
+                          name: Ближний бой
+                          name_en: Melee
+                        value:
+                          ru: "40"
+                          en: "40"
+                      - label:
+                          id: shooting
+                          name: Стрельба
+                          name_en: Shooting
+                        value:
+                          ru: "40"
+                          en: "40"
+                  - title:
+                      id: state
+                      name: Состояние
+                      name_en: State
+                    rows:
+                      - label:
+                          id: health
+                          name: Здоровье
+                          name_en: Health
+                        value:
+                          ru: 12/12
+                          en: 12/12
+                      - label:
+                          id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                        value:
+                          ru: "0"
+                          en: "0"
+                tests:
+                  - id: melee
+                    name: Ближний бой
+                    name_en: Melee
+                    fields:
+                      characteristic: melee
+                  - id: shooting
+                    name: Стрельба
+                    name_en: Shooting
+                    fields:
+                      characteristic: shooting
               schema:
                 $ref: "#/components/schemas/Outline"
           description: OK
@@ -9172,6 +12394,31 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - buy:
+                      tier: strength
+                    what:
+                      id: strength
+                      name: "Сила: базовая подготовка"
+                      name_en: "Strength: basic training"
+                    step: 1
+                    gain: 3
+                    price: 300
+                    missions: 0
+                    available: true
+                  - buy:
+                      tier: agility
+                    what:
+                      id: agility
+                      name: "Ловкость: базовая подготовка"
+                      name_en: "Agility: basic training"
+                    step: 1
+                    gain: 3
+                    price: 300
+                    missions: 0
+                    available: true
+                next: null
               schema:
                 $ref: "#/components/schemas/PagePriceView"
           description: OK
@@ -9203,12 +12450,97 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              tier: agility
             schema:
               $ref: "#/components/schemas/Wish"
       responses:
         "201":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3642-7ec8-8eb4-6c18bab9b678
+                kind: purchase
+                at: "2026-12-25T13:55:28.450936Z"
+                experience: -300
+                missions: 0
+                balance: 200
+                purchase:
+                  buy:
+                    tier: agility
+                  what:
+                    id: agility
+                    name: "Ловкость: базовая подготовка"
+                    name_en: "Agility: basic training"
+                  step: 1
+                  gain: 3
+                  price: 300
+                character:
+                  id: 01a2ad7c-3631-7872-9b8c-c96b516723d3
+                  name: Вера
+                  owner: 01a2ad7c-3630-7e54-ad64-c46d8697f381
+                  status: alive
+                  approved: true
+                  health: unhurt
+                  biography: ""
+                  sheet:
+                    characteristics:
+                      strength: 10
+                      agility: 13
+                      endurance: 10
+                      intelligence: 10
+                      charisma: 10
+                    stats:
+                      shooting: 14
+                      fighting: 14
+                      gunnery: 0
+                      pilot_air: 0
+                      pilot_ground: 0
+                      pilot_mech: 0
+                    abilities:
+                      Медицина:
+                        characteristic: intelligence
+                        level: 11
+                    perks: []
+                    max_health: 12
+                    health: 12
+                    action_points: 5
+                    armour: 0
+                    fist_damage: 1d3
+                    weapons:
+                      - id: pistol
+                        name: Пистолет
+                        class: pistol
+                        damage: 2d6
+                        wound: bullet
+                        trauma_bonus: 0
+                        magazine: 8
+                        loaded: 8
+                    items:
+                      - id: medkit
+                        name: Аптечка
+                        count: 2
+                        ability: Медицина
+                        difficulty: medium
+                        heal: 1d6
+                    tiers:
+                      agility: 1
+                    ability_purchases: {}
+                    injuries: []
+                    effective:
+                      strength: 10
+                      agility: 13
+                      endurance: 10
+                      intelligence: 10
+                      charisma: 10
+                      action_points: 5
+                  orders:
+                    reaction: best
+                    free_attacks: true
+                    autopilot: "off"
+                  experience: 200
+                  missions: 0
+                  created_at: "2026-12-25T13:55:28.43355Z"
               schema:
                 $ref: "#/components/schemas/Booking"
           description: Created
@@ -9246,12 +12578,98 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              reason: Ошибка
             schema:
               $ref: "#/components/schemas/RefundInput"
       responses:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3ccb-7ba2-a7fc-50aa86fc9888
+                kind: refund
+                at: "2026-12-25T13:55:30.123749Z"
+                experience: 300
+                missions: 0
+                balance: 500
+                reason: Ошибка
+                purchase:
+                  buy:
+                    tier: agility
+                  what:
+                    id: agility
+                    name: "Ловкость: базовая подготовка"
+                    name_en: "Agility: basic training"
+                  step: 1
+                  gain: 3
+                  price: 300
+                refunds: 01a2ad7c-3cc6-77c0-9e81-8d3ca130a60c
+                character:
+                  id: 01a2ad7c-3cc0-7d2e-8808-725aab337569
+                  name: Вера
+                  owner: 01a2ad7c-3cbf-7a9c-9ecd-156be22f0641
+                  status: alive
+                  approved: true
+                  health: unhurt
+                  biography: ""
+                  sheet:
+                    characteristics:
+                      strength: 10
+                      agility: 10
+                      endurance: 10
+                      intelligence: 10
+                      charisma: 10
+                    stats:
+                      shooting: 14
+                      fighting: 14
+                      gunnery: 0
+                      pilot_air: 0
+                      pilot_ground: 0
+                      pilot_mech: 0
+                    abilities:
+                      Медицина:
+                        characteristic: intelligence
+                        level: 11
+                    perks: []
+                    max_health: 12
+                    health: 12
+                    action_points: 5
+                    armour: 0
+                    fist_damage: 1d3
+                    weapons:
+                      - id: pistol
+                        name: Пистолет
+                        class: pistol
+                        damage: 2d6
+                        wound: bullet
+                        trauma_bonus: 0
+                        magazine: 8
+                        loaded: 8
+                    items:
+                      - id: medkit
+                        name: Аптечка
+                        count: 2
+                        ability: Медицина
+                        difficulty: medium
+                        heal: 1d6
+                    tiers: {}
+                    ability_purchases: {}
+                    injuries: []
+                    effective:
+                      strength: 10
+                      agility: 10
+                      endurance: 10
+                      intelligence: 10
+                      charisma: 10
+                      action_points: 5
+                  orders:
+                    reaction: best
+                    free_attacks: true
+                    autopilot: "off"
+                  experience: 500
+                  missions: 0
+                  created_at: "2026-12-25T13:55:30.112859Z"
               schema:
                 $ref: "#/components/schemas/Booking"
           description: OK
@@ -9315,6 +12733,42 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                parts:
+                  - |-
+                    [b]Вера[/b]
+
+                    [b]Характеристики[/b]
+                    • Ближний бой: 40.
+                    • Стрельба: 40.
+                    • Сила: 40.
+                    • Выносливость: 40.
+                    • Ловкость: 40.
+                    • Восприятие: 40.
+                    • Сила воли: 40.
+
+                    [b]Состояние[/b]
+                    • Здоровье: 12/12.
+                    • Усталость: 0.
+
+                    [b]Умения[/b]
+                    • Уклонение: уровень 1 (Ловкость).
+
+                    [b]Навыки[/b]
+                    • Стремительная атака.
+
+                    [b]Броня[/b]
+                    • Голова: 0.
+                    • Руки: 0.
+                    • Корпус: 0.
+                    • Ноги: 0.
+
+                    [b]Оружие[/b]
+                    • Тесак: 1d10, в основной руке.
+                    • Трещотка: 1d10+2, дальность 30 м, очередь 3, заряжено 18/18, в неосновной руке.
+
+                    [b]Предметы[/b]
+                    • Граната: 2.
               schema:
                 $ref: "#/components/schemas/Report"
           description: OK
@@ -9345,6 +12799,12 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              reason: Сорвалась с лестницы
+              changes:
+                - kind: damage
+                  amount: 1d5
+                  soak: false
             schema:
               $ref: "#/components/schemas/RulingInput"
         required: true
@@ -9352,6 +12812,132 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                character:
+                  id: 01a2ad7c-3d4e-763d-abf5-9b01f1504dec
+                  name: Вера
+                  owner: 01a2ad7c-3d4d-7594-a50a-873245e0e620
+                  status: alive
+                  approved: true
+                  health: wounded
+                  biography: ""
+                  sheet:
+                    characteristics:
+                      agility: 40
+                      melee: 40
+                      perception: 40
+                      shooting: 40
+                      strength: 40
+                      toughness: 40
+                      willpower: 40
+                    skills:
+                      dodge:
+                        characteristic: agility
+                        level: 1
+                    talents:
+                      - swift_attack
+                    max_health: 12
+                    health: 11
+                    fatigue: 0
+                    size: average
+                    armour:
+                      head: 0
+                      body: 0
+                      arms: 0
+                      legs: 0
+                    weapons:
+                      - id: sword
+                        name: Тесак
+                        kind: melee
+                        damage: 1d10
+                        hand: main
+                      - id: gun
+                        name: Трещотка
+                        kind: ranged
+                        damage: 1d10+2
+                        range: 30
+                        rate: 3
+                        magazine: 18
+                        loaded: 18
+                        reload: 2
+                        hand: "off"
+                    items:
+                      - id: grenade
+                        name: Граната
+                        count: 2
+                  orders:
+                    reaction: best
+                    free_attacks: true
+                    autopilot: "off"
+                  created_at: "2026-12-25T13:55:30.254404Z"
+                events:
+                  - seq: 10
+                    kind: ruling
+                    at: "2026-12-25T13:55:30.271545Z"
+                    encounter: null
+                    round: 0
+                    step: 0
+                    voided: false
+                    data:
+                      reason: Сорвалась с лестницы
+                    proof: 1
+                    text: "Решение мастера: Сорвалась с лестницы"
+                  - seq: 11
+                    kind: damaged
+                    at: "2026-12-25T13:55:30.271545Z"
+                    encounter: null
+                    round: 0
+                    step: 0
+                    voided: false
+                    data:
+                      target:
+                        id: 01a2ad7c-3d4e-763d-abf5-9b01f1504dec
+                        name: Вера
+                      cause:
+                        id: ruling
+                        name: Решение мастера
+                        name_en: GM's ruling
+                      expression: 1d5
+                      faces:
+                        - 1
+                      damage:
+                        - id: ruling
+                          name: Решение мастера
+                          name_en: GM's ruling
+                          value: 1
+                          rule: G1
+                      amount: 1
+                      health: wounded
+                      health_left:
+                        id: health
+                        name: Здоровье
+                        name_en: Health
+                        value: 11
+                        max: 12
+                    dice:
+                      - sides: 5
+                        face: 1
+                        proof: 1
+                        position: 1
+                    proof: 1
+                    text: "Вера получает 1 ед. урона (1d5: 1; решение мастера +1). Здоровье: 11/12."
+                proof:
+                  index: 1
+                  subject: character:01a2ad7c-3d4e-763d-abf5-9b01f1504dec
+                  salt: ""
+                  key: af2e6a40428cb0bd52fc659b6787d098ee69ea6be2ba36cc5b68662fb76d39c3
+                  commitment: a60fc9408ef8bc1fc84d4b5d5db72429916ff57bd446951d823f611e39b397fc
+                  next_commitment: 708debe201951324fb362d94ea98d0007bc5597e6f9a0a34462bd93402f4d894
+                  dice:
+                    - sides: 5
+                      face: 1
+                  previous_hash: ""
+                  hash: 7a6b85609170a929ba074f4417f367820d54bb77178ad12210a657ac477a5dbe
+                  secret_chain:
+                    commitment: 2bc2da197b5fbe39a2c1fa0f1a822d428c42f123bed950f0c4a8ca6d09b178ec
+                    next_commitment: 82056a06419f50784d8536918c12a722becc1c195ce76ed507e11952f83e18ee
+                    key: dd9c3aab24532128be4402b9d259a1308dbaa93b43ba9326249c934b496ffd9e
+                    dice: []
               schema:
                 $ref: "#/components/schemas/CharacterOutcome"
           description: OK
@@ -9382,6 +12968,191 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-37a1-74da-8cc6-26f001945238
+                name: Засада
+                pace: round
+                deadline: 48h
+                on_deadline: default
+                status: open
+                round: 1
+                phase: planning
+                step: 1
+                winner: null
+                paused: false
+                due_at: "2026-12-27T13:55:28.80341Z"
+                waiting_for:
+                  - id: "2"
+                    kind: plan
+                    encounter: 01a2ad7c-37a1-74da-8cc6-26f001945238
+                    round: 1
+                    combatant: rat-2
+                    character: 01a2ad7c-379f-7c50-82dc-b7f635195cbd
+                    name: Крыса-2
+                    blocking: true
+                    yours: true
+                    due_at: "2026-12-27T13:55:28.80341Z"
+                  - id: "3"
+                    kind: plan
+                    encounter: 01a2ad7c-37a1-74da-8cc6-26f001945238
+                    round: 1
+                    combatant: rat-1
+                    character: 01a2ad7c-379f-7c50-82dc-b7f635195cbd
+                    name: Крыса-1
+                    blocking: false
+                    yours: true
+                    due_at: "2026-12-27T13:55:28.80341Z"
+                planning_order:
+                  - rat-2
+                  - rat-1
+                  - oleg
+                  - vera
+                turn_order: []
+                combatants:
+                  - id: vera
+                    name: Вера
+                    side: gang
+                    health: unhurt
+                    conditions: []
+                    gauges:
+                      - id: health
+                        name: Здоровье
+                        name_en: Health
+                        value: 12
+                        max: 12
+                      - id: fatigue
+                        name: Усталость
+                        name_en: Fatigue
+                        value: 0
+                        max: 4
+                    character: 01a2ad7c-379a-7271-b560-11c1209957b2
+                    position:
+                      x: 0
+                      "y": 0
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                  - id: oleg
+                    name: Олег
+                    side: gang
+                    health: unhurt
+                    conditions: []
+                    gauges:
+                      - id: health
+                        name: Здоровье
+                        name_en: Health
+                        value: 12
+                        max: 12
+                      - id: fatigue
+                        name: Усталость
+                        name_en: Fatigue
+                        value: 0
+                        max: 4
+                    character: 01a2ad7c-379c-755a-a54b-b8b0d1136258
+                    position:
+                      x: 0
+                      "y": 2
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                scene:
+                  light: lit
+                  smoke: false
+                  rough_terrain: false
+                  severe_weather: false
+                  surface: normal
+                url: https://dice.example.org/e/01a2ad7c-37a1-74da-8cc6-26f001945238
+                created_at: "2026-12-25T13:55:28.801262Z"
               schema:
                 $ref: "#/components/schemas/EncounterView"
           description: OK
@@ -9415,15 +13186,204 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              paused: true
             schema:
               $ref: "#/components/schemas/EncounterMergePatch"
           application/merge-patch+json:
+            example:
+              paused: true
             schema:
               $ref: "#/components/schemas/EncounterMergePatch"
       responses:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3e8a-7205-aa70-387911c38361
+                name: Засада
+                pace: round
+                deadline: 48h
+                on_deadline: default
+                status: open
+                round: 1
+                phase: planning
+                step: 1
+                winner: null
+                paused: true
+                due_at: null
+                waiting_for:
+                  - id: "2"
+                    kind: plan
+                    encounter: 01a2ad7c-3e8a-7205-aa70-387911c38361
+                    round: 1
+                    combatant: rat-1
+                    character: 01a2ad7c-3e89-71ef-bec8-d1d328c9808c
+                    name: Крыса-1
+                    blocking: true
+                    yours: true
+                    due_at: null
+                  - id: "3"
+                    kind: plan
+                    encounter: 01a2ad7c-3e8a-7205-aa70-387911c38361
+                    round: 1
+                    combatant: oleg
+                    character: 01a2ad7c-3e86-77e4-a009-a65350797c23
+                    name: Олег
+                    blocking: false
+                    yours: true
+                    due_at: null
+                planning_order:
+                  - rat-1
+                  - oleg
+                  - vera
+                  - rat-2
+                turn_order: []
+                combatants:
+                  - id: vera
+                    name: Вера
+                    side: gang
+                    health: unhurt
+                    conditions: []
+                    gauges:
+                      - id: health
+                        name: Здоровье
+                        name_en: Health
+                        value: 12
+                        max: 12
+                      - id: fatigue
+                        name: Усталость
+                        name_en: Fatigue
+                        value: 0
+                        max: 4
+                    character: 01a2ad7c-3e84-7c09-b77b-941f700c6c20
+                    position:
+                      x: 0
+                      "y": 0
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                  - id: oleg
+                    name: Олег
+                    side: gang
+                    health: unhurt
+                    conditions: []
+                    gauges:
+                      - id: health
+                        name: Здоровье
+                        name_en: Health
+                        value: 12
+                        max: 12
+                      - id: fatigue
+                        name: Усталость
+                        name_en: Fatigue
+                        value: 0
+                        max: 4
+                    character: 01a2ad7c-3e86-77e4-a009-a65350797c23
+                    position:
+                      x: 0
+                      "y": 2
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                scene:
+                  light: lit
+                  smoke: false
+                  rough_terrain: false
+                  severe_weather: false
+                  surface: normal
+                url: https://dice.example.org/e/01a2ad7c-3e8a-7205-aa70-387911c38361
+                created_at: "2026-12-25T13:55:30.57011Z"
               schema:
                 $ref: "#/components/schemas/EncounterView"
           description: OK
@@ -9460,6 +13420,9 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              prompt: "1"
+              choice: continue
             schema:
               $ref: "#/components/schemas/AnswerInput"
         required: true
@@ -9467,6 +13430,253 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad7c-3536-719e-b3a1-5a425c224f00
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 1
+                  phase: planning
+                  step: 1
+                  winner: null
+                  paused: false
+                  due_at: "2026-12-27T13:55:28.187959Z"
+                  waiting_for:
+                    - id: "2"
+                      kind: plan
+                      encounter: 01a2ad7c-3536-719e-b3a1-5a425c224f00
+                      round: 1
+                      combatant: vera
+                      character: 01a2ad7c-3531-7239-a679-ab2ec9ddbe39
+                      name: Вера
+                      blocking: true
+                      yours: true
+                      due_at: "2026-12-27T13:55:28.187959Z"
+                    - id: "3"
+                      kind: plan
+                      encounter: 01a2ad7c-3536-719e-b3a1-5a425c224f00
+                      round: 1
+                      combatant: rat-1
+                      character: 01a2ad7c-3535-717e-ad13-dc9e4877149b
+                      name: Крыса-1
+                      blocking: false
+                      yours: true
+                      due_at: "2026-12-27T13:55:28.187959Z"
+                  planning_order:
+                    - vera
+                    - rat-1
+                    - rat-2
+                    - oleg
+                  turn_order: []
+                  combatants:
+                    - id: vera
+                      name: Вера
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3531-7239-a679-ab2ec9ddbe39
+                      position:
+                        x: 0
+                        "y": 0
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3532-7acd-840c-59cee76f45f9
+                      position:
+                        x: 0
+                        "y": 2
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                  scene:
+                    light: lit
+                    smoke: false
+                    rough_terrain: false
+                    severe_weather: false
+                    surface: normal
+                  url: https://dice.example.org/e/01a2ad7c-3536-719e-b3a1-5a425c224f00
+                  created_at: "2026-12-25T13:55:28.182089Z"
+                events:
+                  - seq: 15
+                    kind: round_opened
+                    at: "2026-12-25T13:55:28.187959Z"
+                    encounter: 01a2ad7c-3536-719e-b3a1-5a425c224f00
+                    round: 1
+                    step: 1
+                    voided: false
+                    data:
+                      round: 1
+                    proof: 1
+                    text: Раунд 1
+                  - seq: 16
+                    kind: initiative_rolled
+                    at: "2026-12-25T13:55:28.187959Z"
+                    encounter: 01a2ad7c-3536-719e-b3a1-5a425c224f00
+                    round: 1
+                    step: 1
+                    voided: false
+                    data:
+                      step:
+                        id: awareness
+                        name: Внимательность
+                        name_en: Awareness
+                      members:
+                        - id: vera
+                          name: Вера
+                      face: 3
+                      modifiers:
+                        - id: perception
+                          name: Восприятие
+                          name_en: Perception
+                          value: 4
+                          rule: R1
+                      total: 7
+                    dice:
+                      - sides: 10
+                        face: 3
+                        proof: 1
+                        position: 1
+                    proof: 1
+                    text: "Внимательность: Вера 7 (d10: 3; восприятие +4)."
+                proof:
+                  index: 1
+                  subject: encounter:01a2ad7c-3536-719e-b3a1-5a425c224f00:1
+                  salt: ""
+                  key: 641b4f443980c5bc6bdfb0d904c345124e3756ec66c580ff9369f18c789cb47f
+                  commitment: 86a9de315bae4be486c6c68d318c5dc3254681a30185b9633ae66cc8f34f60ba
+                  next_commitment: ede273201520fd9a466686bfe8d6798607c770d3b8634f7df26dfef9aa779ec0
+                  dice:
+                    - sides: 10
+                      face: 3
+                    - sides: 10
+                      face: 10
+                  previous_hash: ""
+                  hash: 71e2393bcfb6f92a9bbd735df7cfd320e0f060119bf12da468327577b2fede11
+                  secret_chain:
+                    commitment: 708a734d8cf843210394dc3bb095d06c3bfad0c8560af4dd8c8b07a828c24957
+                    next_commitment: 3e4e035ddb486e96a613c42fcaadc88734cdfc9039023ce49dd38f8d950e1400
+                    key: 06218c86de644dd59dccd7abcd5f6e5c9786838189c284d4a9d2e1217ae010ce
+                    dice: []
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
@@ -9502,6 +13712,12 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              combatants:
+                - id: rat
+                  character: 01a2ad7c-3522-714e-890a-96d99e640985
+                  side: rats
+                  copies: 1
             schema:
               $ref: "#/components/schemas/JoinInput"
         required: true
@@ -9509,6 +13725,207 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad7c-3522-7e64-b85d-2c2d1a18a8b1
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 1
+                  phase: planning
+                  step: 2
+                  winner: null
+                  paused: false
+                  due_at: "2026-12-27T13:55:28.165465Z"
+                  waiting_for:
+                    - id: "2"
+                      kind: plan
+                      encounter: 01a2ad7c-3522-7e64-b85d-2c2d1a18a8b1
+                      round: 1
+                      combatant: rat-2
+                      character: 01a2ad7c-3522-714e-890a-96d99e640985
+                      name: Крыса-2
+                      blocking: true
+                      yours: true
+                      due_at: "2026-12-27T13:55:28.165465Z"
+                    - id: "3"
+                      kind: plan
+                      encounter: 01a2ad7c-3522-7e64-b85d-2c2d1a18a8b1
+                      round: 1
+                      combatant: vera
+                      character: 01a2ad7c-3518-7d0b-aa6a-227a4d50e678
+                      name: Вера
+                      blocking: false
+                      yours: true
+                      due_at: "2026-12-27T13:55:28.165465Z"
+                  planning_order:
+                    - rat-2
+                    - vera
+                    - rat-1
+                    - oleg
+                  turn_order: []
+                  combatants:
+                    - id: vera
+                      name: Вера
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3518-7d0b-aa6a-227a4d50e678
+                      position:
+                        x: 0
+                        "y": 0
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-351f-7bba-be6f-7117f0e4dcff
+                      position:
+                        x: 0
+                        "y": 2
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                  scene:
+                    light: lit
+                    smoke: false
+                    rough_terrain: false
+                    severe_weather: false
+                    surface: normal
+                  url: https://dice.example.org/e/01a2ad7c-3522-7e64-b85d-2c2d1a18a8b1
+                  created_at: "2026-12-25T13:55:28.162927Z"
+                events:
+                  - seq: 22
+                    kind: combatant_joined
+                    at: "2026-12-25T13:55:28.172079Z"
+                    encounter: 01a2ad7c-3522-7e64-b85d-2c2d1a18a8b1
+                    round: 1
+                    step: 2
+                    voided: false
+                    data:
+                      actor:
+                        id: rat-3
+                        name: Крыса-3
+                      side: rats
+                    text: Крыса-3 вступает в бой, сторона «rats».
+                proof: null
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
@@ -9556,6 +13973,206 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad7c-3cde-7bda-9ffd-9766158ba778
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 1
+                  phase: planning
+                  step: 2
+                  winner: null
+                  paused: false
+                  due_at: "2026-12-27T13:55:30.144433Z"
+                  waiting_for:
+                    - id: "3"
+                      kind: plan
+                      encounter: 01a2ad7c-3cde-7bda-9ffd-9766158ba778
+                      round: 1
+                      combatant: oleg
+                      character: 01a2ad7c-3cdb-7ea4-9a58-e4f3dc827449
+                      name: Олег
+                      blocking: true
+                      yours: true
+                      due_at: "2026-12-27T13:55:30.144433Z"
+                    - id: "4"
+                      kind: plan
+                      encounter: 01a2ad7c-3cde-7bda-9ffd-9766158ba778
+                      round: 1
+                      combatant: rat-2
+                      character: 01a2ad7c-3cdd-7eb6-90a5-f69c4750bd81
+                      name: Крыса-2
+                      blocking: false
+                      yours: true
+                      due_at: "2026-12-27T13:55:30.144433Z"
+                  planning_order:
+                    - oleg
+                    - rat-2
+                    - rat-1
+                  turn_order: []
+                  combatants:
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3cdb-7ea4-9a58-e4f3dc827449
+                      position:
+                        x: 0
+                        "y": 2
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                    - id: rat-1
+                      name: Крыса-1
+                      side: rats
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3cdd-7eb6-90a5-f69c4750bd81
+                      copy: true
+                      position:
+                        x: 10
+                        "y": 0
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                  scene:
+                    light: lit
+                    smoke: false
+                    rough_terrain: false
+                    severe_weather: false
+                    surface: normal
+                  url: https://dice.example.org/e/01a2ad7c-3cde-7bda-9ffd-9766158ba778
+                  created_at: "2026-12-25T13:55:30.14276Z"
+                events:
+                  - seq: 22
+                    kind: combatant_removed
+                    at: "2026-12-25T13:55:30.150921Z"
+                    encounter: 01a2ad7c-3cde-7bda-9ffd-9766158ba778
+                    round: 1
+                    step: 2
+                    voided: false
+                    data:
+                      actor:
+                        id: vera
+                        name: Вера
+                    text: Вера выбывает из боя.
+                proof: null
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
@@ -9598,6 +14215,74 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                combatant: vera
+                ap_left: 2
+                actions:
+                  - action: attack
+                    name: Простая атака
+                    name_en: Attack
+                    ap: 1
+                    legal: true
+                    targets:
+                      - id: rat-1
+                        name: Крыса-1
+                      - id: rat-2
+                        name: Крыса-2
+                    choices:
+                      - action:
+                          action: attack
+                          target: rat-1
+                          weapon: sword
+                        label: Крыса-1, Тесак
+                        ap: 1
+                        warning:
+                          code: out_of_reach
+                          detail: the target is out of reach
+                      - action:
+                          action: attack
+                          target: rat-2
+                          weapon: sword
+                        label: Крыса-2, Тесак
+                        ap: 1
+                        warning:
+                          code: out_of_reach
+                          detail: the target is out of reach
+                    adjustable:
+                      - weapon
+                      - location
+                  - action: guarded_attack
+                    name: Осторожная атака
+                    name_en: Guarded attack
+                    ap: 2
+                    legal: true
+                    targets:
+                      - id: rat-1
+                        name: Крыса-1
+                      - id: rat-2
+                        name: Крыса-2
+                    choices:
+                      - action:
+                          action: guarded_attack
+                          target: rat-1
+                          weapon: sword
+                        label: Крыса-1, Тесак
+                        ap: 2
+                        warning:
+                          code: out_of_reach
+                          detail: the target is out of reach
+                      - action:
+                          action: guarded_attack
+                          target: rat-2
+                          weapon: sword
+                        label: Крыса-2, Тесак
+                        ap: 2
+                        warning:
+                          code: out_of_reach
+                          detail: the target is out of reach
+                    adjustable:
+                      - weapon
+                      - location
               schema:
                 $ref: "#/components/schemas/Options"
           description: OK
@@ -9635,15 +14320,205 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              reaction: ask
+              autopilot: on_deadline
             schema:
               $ref: "#/components/schemas/OrdersInput"
           application/merge-patch+json:
+            example:
+              reaction: ask
+              autopilot: on_deadline
             schema:
               $ref: "#/components/schemas/OrdersInput"
       responses:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad7d-471d-78c3-9f9d-051be17ba7f5
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 0
+                  phase: between_rounds
+                  step: 1
+                  winner: null
+                  paused: false
+                  due_at: null
+                  waiting_for:
+                    - id: "1"
+                      kind: continue
+                      encounter: 01a2ad7d-471d-78c3-9f9d-051be17ba7f5
+                      blocking: true
+                      yours: true
+                      due_at: null
+                      choices:
+                        - continue
+                  planning_order: []
+                  turn_order: []
+                  combatants:
+                    - id: vera
+                      name: Вера
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7d-4714-7214-9c55-2dea1b874aa1
+                      position:
+                        x: 0
+                        "y": 0
+                      orders:
+                        reaction: ask
+                        free_attacks: true
+                        autopilot: on_deadline
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7d-4717-75b2-b9c7-461852e91fbe
+                      position:
+                        x: 0
+                        "y": 2
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                  scene:
+                    light: lit
+                    smoke: false
+                    rough_terrain: false
+                    severe_weather: false
+                    surface: normal
+                  url: https://dice.example.org/e/01a2ad7d-471d-78c3-9f9d-051be17ba7f5
+                  created_at: "2026-12-25T13:56:38.301556Z"
+                events:
+                  - seq: 15
+                    kind: orders_changed
+                    at: "2026-12-25T13:56:38.307159Z"
+                    encounter: 01a2ad7d-471d-78c3-9f9d-051be17ba7f5
+                    round: 0
+                    step: 1
+                    voided: false
+                    data:
+                      actor:
+                        id: vera
+                        name: Вера
+                    text: "Вера: постоянные указания изменены."
+                proof: null
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
@@ -9679,12 +14554,187 @@ paths:
       requestBody:
         content:
           application/json:
+            example: {}
             schema:
               $ref: "#/components/schemas/EndInput"
       responses:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad7c-3745-725d-8501-eee3d935e9da
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: ended
+                  round: 0
+                  phase: between_rounds
+                  step: 1
+                  winner: null
+                  paused: false
+                  due_at: null
+                  waiting_for: []
+                  planning_order: []
+                  turn_order: []
+                  combatants:
+                    - id: vera
+                      name: Вера
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-373f-79ff-96c4-ae859151a142
+                      position:
+                        x: 0
+                        "y": 0
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3741-78e6-acbe-dd6b69872dc2
+                      position:
+                        x: 0
+                        "y": 2
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                  scene:
+                    light: lit
+                    smoke: false
+                    rough_terrain: false
+                    severe_weather: false
+                    surface: normal
+                  url: https://dice.example.org/e/01a2ad7c-3745-725d-8501-eee3d935e9da
+                  created_at: "2026-12-25T13:55:28.709133Z"
+                events:
+                  - seq: 15
+                    kind: encounter_ended
+                    at: "2026-12-25T13:55:28.717469Z"
+                    encounter: 01a2ad7c-3745-725d-8501-eee3d935e9da
+                    round: 0
+                    step: 1
+                    voided: false
+                    data:
+                      name: Засада
+                    text: Бой «Засада» окончен.
+                proof: null
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
@@ -9720,6 +14770,11 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              combatant: vera
+              actions:
+                - action: shoot
+                  target: rat-1
             schema:
               $ref: "#/components/schemas/PreviewInput"
         required: true
@@ -9727,6 +14782,107 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                combatant: vera
+                ap_left: 1
+                actions:
+                  - action:
+                      id: shoot
+                      name: Простой выстрел
+                      name_en: Shoot
+                    ap: 1
+                    rolls:
+                      - purpose: hit
+                        target:
+                          id: rat-1
+                          name: Крыса-1
+                        base: 40
+                        modifiers:
+                          - id: off_hand
+                            name: Неосновная рука
+                            name_en: Off hand
+                            value: -20
+                            rule: M2
+                          - id: range
+                            name: Меньше половины дальности
+                            name_en: Under half range
+                            value: 10
+                            rule: M0
+                        target_number: 30
+                        comparison: at_or_below
+                        chance:
+                          numerator: "3"
+                          denominator: "10"
+                          value: 0.3
+                        jam:
+                          numerator: "1"
+                          denominator: "20"
+                          value: 0.05
+                        damage:
+                          mean:
+                            numerator: "81"
+                            denominator: "125"
+                            value: 0.648
+                          distribution:
+                            - total: 0
+                              chance:
+                                numerator: "107"
+                                denominator: "125"
+                                value: 0.856
+                            - total: 1
+                              chance:
+                                numerator: "9"
+                                denominator: "500"
+                                value: 0.018
+                options:
+                  - action: attack
+                    name: Простая атака
+                    name_en: Attack
+                    ap: 1
+                    legal: true
+                    targets:
+                      - id: rat-1
+                        name: Крыса-1
+                      - id: rat-2
+                        name: Крыса-2
+                    choices:
+                      - action:
+                          action: attack
+                          target: rat-1
+                          weapon: sword
+                        label: Крыса-1, Тесак
+                        ap: 1
+                        warning:
+                          code: out_of_reach
+                          detail: the target is out of reach
+                      - action:
+                          action: attack
+                          target: rat-2
+                          weapon: sword
+                        label: Крыса-2, Тесак
+                        ap: 1
+                        warning:
+                          code: out_of_reach
+                          detail: the target is out of reach
+                    adjustable:
+                      - weapon
+                      - location
+                  - action: guarded_attack
+                    name: Осторожная атака
+                    name_en: Guarded attack
+                    ap: 2
+                    legal: false
+                    reason:
+                      code: too_many_ap
+                      detail: That takes 3 AP, and there are only 2
+                    targets: []
+                    choices: []
+                assumes:
+                  - id: as_things_stand
+                    detail: Nothing changes before his turn, and his rolls change nothing for his later actions but the target's use of a reaction
+                  - id: best_reaction
+                    combatant: rat-1
+                    detail: The target answers the first hit with the best reaction that is open
               schema:
                 $ref: "#/components/schemas/Preview"
           description: OK
@@ -9790,6 +14946,20 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                parts:
+                  - |-
+                    [b]Засада[/b]
+
+                    [b]Положение сейчас[/b]
+                    • [b]Вера[/b] [i](gang)[/i]: здоровье 12/12, Трещотка 18/18.
+                    • [b]Олег[/b] [i](gang)[/i]: здоровье 12/12, Трещотка 18/18.
+                    • [b]Крыса-1[/b] [i](rats)[/i]: без ран.
+                    • [b]Крыса-2[/b] [i](rats)[/i]: без ран.
+
+                    Слово за мастером.
+
+                    [url=https://dice.example.org/e/01a2ad7c-37f9-7802-b7dd-7f65e8fb45f0]Проверить бой[/url]
               schema:
                 $ref: "#/components/schemas/Report"
           description: OK
@@ -9820,6 +14990,167 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3cf0-783a-8b30-7d9238306688
+                name: Засада
+                pace: round
+                deadline: 48h
+                on_deadline: default
+                status: ended
+                round: 0
+                phase: between_rounds
+                step: 1
+                winner: null
+                paused: false
+                due_at: null
+                waiting_for: []
+                planning_order: []
+                turn_order: []
+                combatants:
+                  - id: vera
+                    name: Вера
+                    side: gang
+                    health: unhurt
+                    conditions: []
+                    gauges:
+                      - id: health
+                        name: Здоровье
+                        name_en: Health
+                        value: 12
+                        max: 12
+                      - id: fatigue
+                        name: Усталость
+                        name_en: Fatigue
+                        value: 0
+                        max: 4
+                    character: 01a2ad7c-3ceb-7251-8af2-573086b38410
+                    position:
+                      x: 0
+                      "y": 0
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                  - id: oleg
+                    name: Олег
+                    side: gang
+                    health: unhurt
+                    conditions: []
+                    gauges:
+                      - id: health
+                        name: Здоровье
+                        name_en: Health
+                        value: 12
+                        max: 12
+                      - id: fatigue
+                        name: Усталость
+                        name_en: Fatigue
+                        value: 0
+                        max: 4
+                    character: 01a2ad7c-3cec-7b0a-b812-64f2fd8be5d8
+                    position:
+                      x: 0
+                      "y": 2
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                scene:
+                  light: lit
+                  smoke: false
+                  rough_terrain: false
+                  severe_weather: false
+                  surface: normal
+                url: https://dice.example.org/e/01a2ad7c-3cf0-783a-8b30-7d9238306688
+                created_at: "2026-12-25T13:55:30.160523Z"
               schema:
                 $ref: "#/components/schemas/EncounterView"
           description: OK
@@ -9875,6 +15206,86 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - encounter: 01a2ad7c-3c2c-7050-99d0-d081130841cb
+                    round: 1
+                    finished: false
+                    initiative:
+                      - step:
+                          id: awareness
+                          name: Внимательность
+                          name_en: Awareness
+                        members:
+                          - id: vera
+                            name: Вера
+                        face: 4
+                        modifiers:
+                          - id: perception
+                            name: Восприятие
+                            name_en: Perception
+                            value: 4
+                            rule: R1
+                        total: 8
+                      - step:
+                          id: awareness
+                          name: Внимательность
+                          name_en: Awareness
+                        members:
+                          - id: oleg
+                            name: Олег
+                        face: 10
+                        modifiers:
+                          - id: perception
+                            name: Восприятие
+                            name_en: Perception
+                            value: 4
+                            rule: R1
+                        total: 14
+                    plans: []
+                    events:
+                      - seq: 15
+                        kind: round_opened
+                        at: "2026-12-25T13:55:29.965777Z"
+                        encounter: 01a2ad7c-3c2c-7050-99d0-d081130841cb
+                        round: 1
+                        step: 1
+                        voided: false
+                        data:
+                          round: 1
+                        proof: 1
+                        text: Раунд 1
+                      - seq: 16
+                        kind: initiative_rolled
+                        at: "2026-12-25T13:55:29.965777Z"
+                        encounter: 01a2ad7c-3c2c-7050-99d0-d081130841cb
+                        round: 1
+                        step: 1
+                        voided: false
+                        data:
+                          step:
+                            id: awareness
+                            name: Внимательность
+                            name_en: Awareness
+                          members:
+                            - id: vera
+                              name: Вера
+                          face: 4
+                          modifiers:
+                            - id: perception
+                              name: Восприятие
+                              name_en: Perception
+                              value: 4
+                              rule: R1
+                          total: 8
+                        dice:
+                          - sides: 10
+                            face: 4
+                            proof: 1
+                            position: 1
+                        proof: 1
+                        text: "Внимательность: Вера 8 (d10: 4; восприятие +4)."
+                next: null
               schema:
                 $ref: "#/components/schemas/PageRoundView"
           description: OK
@@ -9904,12 +15315,260 @@ paths:
       requestBody:
         content:
           application/json:
+            example: {}
             schema:
               $ref: "#/components/schemas/Throw"
       responses:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad7c-3cb4-7d4c-a625-478769be6a49
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 1
+                  phase: planning
+                  step: 1
+                  winner: null
+                  paused: false
+                  due_at: "2026-12-27T13:55:30.106538Z"
+                  waiting_for:
+                    - id: "2"
+                      kind: plan
+                      encounter: 01a2ad7c-3cb4-7d4c-a625-478769be6a49
+                      round: 1
+                      combatant: oleg
+                      character: 01a2ad7c-3cb0-7a3b-a332-c0a003d2c56c
+                      name: Олег
+                      blocking: true
+                      yours: true
+                      due_at: "2026-12-27T13:55:30.106538Z"
+                    - id: "3"
+                      kind: plan
+                      encounter: 01a2ad7c-3cb4-7d4c-a625-478769be6a49
+                      round: 1
+                      combatant: rat-2
+                      character: 01a2ad7c-3cb3-7f3c-a31d-199f21be4357
+                      name: Крыса-2
+                      blocking: false
+                      yours: true
+                      due_at: "2026-12-27T13:55:30.106538Z"
+                  planning_order:
+                    - oleg
+                    - rat-2
+                    - rat-1
+                    - vera
+                  turn_order: []
+                  combatants:
+                    - id: vera
+                      name: Вера
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3caf-70be-b2c9-4e56ec9f4b49
+                      position:
+                        x: 0
+                        "y": 0
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3cb0-7a3b-a332-c0a003d2c56c
+                      position:
+                        x: 0
+                        "y": 2
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                  scene:
+                    light: lit
+                    smoke: false
+                    rough_terrain: false
+                    severe_weather: false
+                    surface: normal
+                  url: https://dice.example.org/e/01a2ad7c-3cb4-7d4c-a625-478769be6a49
+                  created_at: "2026-12-25T13:55:30.100852Z"
+                events:
+                  - seq: 15
+                    kind: round_opened
+                    at: "2026-12-25T13:55:30.106538Z"
+                    encounter: 01a2ad7c-3cb4-7d4c-a625-478769be6a49
+                    round: 1
+                    step: 1
+                    voided: false
+                    data:
+                      round: 1
+                    proof: 1
+                    text: Раунд 1
+                  - seq: 16
+                    kind: initiative_rolled
+                    at: "2026-12-25T13:55:30.106538Z"
+                    encounter: 01a2ad7c-3cb4-7d4c-a625-478769be6a49
+                    round: 1
+                    step: 1
+                    voided: false
+                    data:
+                      step:
+                        id: awareness
+                        name: Внимательность
+                        name_en: Awareness
+                      members:
+                        - id: vera
+                          name: Вера
+                      face: 8
+                      modifiers:
+                        - id: perception
+                          name: Восприятие
+                          name_en: Perception
+                          value: 4
+                          rule: R1
+                      total: 12
+                    dice:
+                      - sides: 10
+                        face: 8
+                        proof: 1
+                        position: 1
+                    proof: 1
+                    text: "Внимательность: Вера 12 (d10: 8; восприятие +4)."
+                proof:
+                  index: 1
+                  subject: encounter:01a2ad7c-3cb4-7d4c-a625-478769be6a49:1
+                  salt: ""
+                  key: 5d67359f6ff53f7db79b2d1332e0d72afac006813c04ec8d5e7f539de77e8cae
+                  commitment: 30df04f17daf18aa425c8653a2d34298f6bcd80e9d398127f80a9a6b632b765a
+                  next_commitment: c9593a00d388bb7adde77e1bce00c3f7e41bec56a2403d2e2f974db7b2b8368e
+                  dice:
+                    - sides: 10
+                      face: 8
+                    - sides: 10
+                      face: 1
+                  previous_hash: ""
+                  hash: 39a249e5d5e85add5006c0f88a4c2f1eb5712d6ff41cf38ad9f3f1161c51de53
+                  secret_chain:
+                    commitment: 9863e9e889dc2963ac23d9df107c8196519a0a885ef44b824f0bb3be20885ff4
+                    next_commitment: 29efc3676a06696ff7b81d38b4d4076e490eb205be4e09866397e095b5fd1994
+                    key: aa8f495b5314d2fb574794b1d3eda06c456761e90e2485169e1475530e4e64f6
+                    dice: []
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
@@ -9952,6 +15611,84 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                encounter: 01a2ad7c-3aad-77d3-8d90-278b8c4e6402
+                round: 1
+                finished: false
+                initiative:
+                  - step:
+                      id: awareness
+                      name: Внимательность
+                      name_en: Awareness
+                    members:
+                      - id: vera
+                        name: Вера
+                    face: 3
+                    modifiers:
+                      - id: perception
+                        name: Восприятие
+                        name_en: Perception
+                        value: 4
+                        rule: R1
+                    total: 7
+                  - step:
+                      id: awareness
+                      name: Внимательность
+                      name_en: Awareness
+                    members:
+                      - id: oleg
+                        name: Олег
+                    face: 6
+                    modifiers:
+                      - id: perception
+                        name: Восприятие
+                        name_en: Perception
+                        value: 4
+                        rule: R1
+                    total: 10
+                plans: []
+                events:
+                  - seq: 15
+                    kind: round_opened
+                    at: "2026-12-25T13:55:29.590335Z"
+                    encounter: 01a2ad7c-3aad-77d3-8d90-278b8c4e6402
+                    round: 1
+                    step: 1
+                    voided: false
+                    data:
+                      round: 1
+                    proof: 1
+                    text: Раунд 1
+                  - seq: 16
+                    kind: initiative_rolled
+                    at: "2026-12-25T13:55:29.590335Z"
+                    encounter: 01a2ad7c-3aad-77d3-8d90-278b8c4e6402
+                    round: 1
+                    step: 1
+                    voided: false
+                    data:
+                      step:
+                        id: awareness
+                        name: Внимательность
+                        name_en: Awareness
+                      members:
+                        - id: vera
+                          name: Вера
+                      face: 3
+                      modifiers:
+                        - id: perception
+                          name: Восприятие
+                          name_en: Perception
+                          value: 4
+                          rule: R1
+                      total: 7
+                    dice:
+                      - sides: 10
+                        face: 3
+                        proof: 1
+                        position: 1
+                    proof: 1
+                    text: "Внимательность: Вера 7 (d10: 3; восприятие +4)."
               schema:
                 $ref: "#/components/schemas/RoundView"
           description: OK
@@ -9990,6 +15727,16 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              plans:
+                - combatant: vera
+                  micro:
+                    - Кричит
+                  actions:
+                    - action: aim
+                      ap: 1
+                    - action: shoot
+                      target: rat-1
             schema:
               $ref: "#/components/schemas/PlansInput"
         required: true
@@ -9997,6 +15744,261 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 1
+                  phase: planning
+                  step: 2
+                  winner: null
+                  paused: false
+                  due_at: "2026-12-27T13:55:30.284864Z"
+                  waiting_for:
+                    - id: "3"
+                      kind: plan
+                      encounter: 01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
+                      round: 1
+                      combatant: rat-2
+                      character: 01a2ad7c-3d69-750c-b608-00344589570f
+                      name: Крыса-2
+                      blocking: true
+                      yours: true
+                      due_at: "2026-12-27T13:55:30.284864Z"
+                    - id: "4"
+                      kind: plan
+                      encounter: 01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
+                      round: 1
+                      combatant: rat-1
+                      character: 01a2ad7c-3d69-750c-b608-00344589570f
+                      name: Крыса-1
+                      blocking: false
+                      yours: true
+                      due_at: "2026-12-27T13:55:30.284864Z"
+                  planning_order:
+                    - vera
+                    - rat-2
+                    - rat-1
+                    - oleg
+                  turn_order: []
+                  combatants:
+                    - id: vera
+                      name: Вера
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3d65-7014-a7da-31c06727140a
+                      position:
+                        x: 0
+                        "y": 0
+                      plan:
+                        combatant: vera
+                        actions:
+                          - action: aim
+                            ap: 1
+                          - action: shoot
+                            target: rat-1
+                        micro:
+                          - Кричит
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3d66-7e5b-bd13-d0db2cd8cc1c
+                      position:
+                        x: 0
+                        "y": 2
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                  scene:
+                    light: lit
+                    smoke: false
+                    rough_terrain: false
+                    severe_weather: false
+                    surface: normal
+                  url: https://dice.example.org/e/01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
+                  created_at: "2026-12-25T13:55:30.282234Z"
+                events:
+                  - seq: 22
+                    kind: plan_sealed
+                    at: "2026-12-25T13:55:30.293971Z"
+                    encounter: 01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
+                    round: 1
+                    step: 2
+                    voided: false
+                    data:
+                      actor:
+                        id: vera
+                        name: Вера
+                      actions:
+                        - action:
+                            id: aim
+                            name: Прицеливание
+                            name_en: Aim
+                          ap: 1
+                        - action:
+                            id: shoot
+                            name: Простой выстрел
+                            name_en: Shoot
+                          ap: 1
+                          targets:
+                            - id: rat-1
+                              name: Крыса-1
+                      micro:
+                        - Кричит
+                      round: 1
+                    text: "Вера, закрытая заявка на раунд 1: Прицеливание, 1 ОД; Простой выстрел, цель — Крыса-1; микродействия: «Кричит»."
+                  - seq: 23
+                    kind: plan_declared
+                    at: "2026-12-25T13:55:30.293971Z"
+                    encounter: 01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
+                    round: 1
+                    step: 2
+                    voided: false
+                    data:
+                      actor:
+                        id: vera
+                        name: Вера
+                      actions:
+                        - action:
+                            id: aim
+                            name: Прицеливание
+                            name_en: Aim
+                          ap: 1
+                        - action:
+                            id: shoot
+                            name: Простой выстрел
+                            name_en: Shoot
+                          ap: 1
+                          targets:
+                            - id: rat-1
+                              name: Крыса-1
+                      micro:
+                        - Кричит
+                      by: player
+                    text: "Вера заявляет: Прицеливание, 1 ОД; Простой выстрел, цель — Крыса-1; микродействия: «Кричит»."
+                proof: null
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
@@ -10047,6 +16049,191 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad7c-3ec9-7b69-8846-1255e3d118dc
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 0
+                  phase: between_rounds
+                  step: 2
+                  winner: null
+                  paused: false
+                  due_at: null
+                  waiting_for:
+                    - id: "1"
+                      kind: continue
+                      encounter: 01a2ad7c-3ec9-7b69-8846-1255e3d118dc
+                      blocking: true
+                      yours: true
+                      due_at: null
+                      choices:
+                        - continue
+                  planning_order: []
+                  turn_order: []
+                  combatants:
+                    - id: vera
+                      name: Вера
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3ec0-7c04-be60-be61b0532a58
+                      position:
+                        x: 0
+                        "y": 0
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3ec2-7bcb-b9d4-6fbceb69b12d
+                      position:
+                        x: 0
+                        "y": 2
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                  scene:
+                    light: lit
+                    smoke: false
+                    rough_terrain: false
+                    severe_weather: false
+                    surface: normal
+                  url: https://dice.example.org/e/01a2ad7c-3ec9-7b69-8846-1255e3d118dc
+                  created_at: "2026-12-25T13:55:30.633727Z"
+                events:
+                  - seq: 16
+                    kind: plan_withdrawn
+                    at: "2026-12-25T13:55:30.647364Z"
+                    encounter: 01a2ad7c-3ec9-7b69-8846-1255e3d118dc
+                    round: 0
+                    step: 2
+                    voided: false
+                    data:
+                      actor:
+                        id: vera
+                        name: Вера
+                      round: 1
+                    text: Вера отзывает заявку на раунд 1.
+                proof: null
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
@@ -10095,6 +16282,11 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                combatant: vera
+                actions:
+                  - action: aim
+                    ap: 2
               schema:
                 $ref: "#/components/schemas/Plan"
           description: OK
@@ -10165,6 +16357,23 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                parts:
+                  - |-
+                    [b]Засада — раунд 1[/b]
+
+                    [b]Внимательность[/b]: Вера [b]6[/b] [i](d10: 2; восприятие +4)[/i], Олег [b]14[/b] [i](d10: 10; восприятие +4)[/i], Крыса-1 [i](d10: 10)[/i], Крыса-2 [i](d10: 5)[/i].
+                    [b]Порядок заявок[/b]: Вера, Крыса-2, Крыса-1, Олег.
+
+                    [b]Положение сейчас[/b]
+                    • [b]Вера[/b] [i](gang)[/i]: здоровье 12/12, Трещотка 18/18.
+                    • [b]Олег[/b] [i](gang)[/i]: здоровье 12/12, Трещотка 18/18.
+                    • [b]Крыса-1[/b] [i](rats)[/i]: без ран.
+                    • [b]Крыса-2[/b] [i](rats)[/i]: без ран.
+
+                    Ждём заявку до 27.12.2026 16:55 МСК (13:55 UTC): [b]Вера[/b], [b]Крыса-2[/b], [b]Крыса-1[/b], [b]Олег[/b].
+
+                    Цепочка кубиков: № 1, хеш 5c798f443458dbae. [url=https://dice.example.org/e/01a2ad7c-3ae0-7112-86e1-3d0ebb73483a?round=1]Проверить бой[/url]
               schema:
                 $ref: "#/components/schemas/Report"
           description: OK
@@ -10203,6 +16412,11 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              combatant: vera
+              actions:
+                - action: shoot
+                  target: rat-1
             schema:
               $ref: "#/components/schemas/TurnInput"
         required: true
@@ -10210,6 +16424,268 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 1
+                  phase: turns
+                  step: 2
+                  winner: null
+                  paused: false
+                  due_at: "2026-12-27T13:55:30.428696Z"
+                  waiting_for:
+                    - id: "3"
+                      kind: turn
+                      encounter: 01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
+                      round: 1
+                      combatant: oleg
+                      character: 01a2ad7c-3df6-79c8-9975-3e114bbfabac
+                      name: Олег
+                      blocking: true
+                      yours: true
+                      due_at: "2026-12-27T13:55:30.428696Z"
+                    - id: "4"
+                      kind: turn
+                      encounter: 01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
+                      round: 1
+                      combatant: rat-1
+                      character: 01a2ad7c-3df9-7b11-b520-505835f0bd17
+                      name: Крыса-1
+                      blocking: true
+                      yours: true
+                      due_at: "2026-12-27T13:55:30.428696Z"
+                  planning_order: []
+                  turn_order: []
+                  combatants:
+                    - id: vera
+                      name: Вера
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Очки здоровья
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: ammo:pistol
+                          name: Пистолет
+                          value: 7
+                          max: 8
+                      character: 01a2ad7c-3df4-7d26-a552-3e5658023e49
+                      ap_left: 0
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          strength: 10
+                          agility: 10
+                          endurance: 10
+                          intelligence: 10
+                          charisma: 10
+                        stats:
+                          shooting: 14
+                          fighting: 14
+                          gunnery: 0
+                          pilot_air: 0
+                          pilot_ground: 0
+                          pilot_mech: 0
+                        abilities:
+                          Медицина:
+                            characteristic: intelligence
+                            level: 11
+                        perks: []
+                        max_health: 12
+                        health: 12
+                        action_points: 5
+                        armour: 0
+                        fist_damage: 1d3
+                        weapons:
+                          - id: pistol
+                            name: Пистолет
+                            class: pistol
+                            damage: 2d6
+                            wound: bullet
+                            trauma_bonus: 0
+                            magazine: 8
+                            loaded: 7
+                        items:
+                          - id: medkit
+                            name: Аптечка
+                            count: 2
+                            ability: Медицина
+                            difficulty: medium
+                            heal: 1d6
+                        tiers: {}
+                        ability_purchases: {}
+                        injuries: []
+                        effective:
+                          strength: 10
+                          agility: 10
+                          endurance: 10
+                          intelligence: 10
+                          charisma: 10
+                          action_points: 5
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Очки здоровья
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: ammo:pistol
+                          name: Пистолет
+                          value: 8
+                          max: 8
+                      character: 01a2ad7c-3df6-79c8-9975-3e114bbfabac
+                      ap_left: 5
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          strength: 10
+                          agility: 10
+                          endurance: 10
+                          intelligence: 10
+                          charisma: 10
+                        stats:
+                          shooting: 14
+                          fighting: 14
+                          gunnery: 0
+                          pilot_air: 0
+                          pilot_ground: 0
+                          pilot_mech: 0
+                        abilities:
+                          Медицина:
+                            characteristic: intelligence
+                            level: 11
+                        perks: []
+                        max_health: 12
+                        health: 12
+                        action_points: 5
+                        armour: 0
+                        fist_damage: 1d3
+                        weapons:
+                          - id: pistol
+                            name: Пистолет
+                            class: pistol
+                            damage: 2d6
+                            wound: bullet
+                            trauma_bonus: 0
+                            magazine: 8
+                            loaded: 8
+                        items:
+                          - id: medkit
+                            name: Аптечка
+                            count: 2
+                            ability: Медицина
+                            difficulty: medium
+                            heal: 1d6
+                        tiers: {}
+                        ability_purchases: {}
+                        injuries: []
+                        effective:
+                          strength: 10
+                          agility: 10
+                          endurance: 10
+                          intelligence: 10
+                          charisma: 10
+                          action_points: 5
+                  max_cover: medium
+                  url: https://dice.example.org/e/01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
+                  created_at: "2026-12-25T13:55:30.427092Z"
+                events:
+                  - seq: 17
+                    kind: turn_began
+                    at: "2026-12-25T13:55:30.43701Z"
+                    encounter: 01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
+                    round: 1
+                    step: 2
+                    voided: false
+                    data:
+                      actor:
+                        id: vera
+                        name: Вера
+                    proof: 1
+                    text: Ходит Вера
+                  - seq: 18
+                    kind: attack_made
+                    at: "2026-12-25T13:55:30.43701Z"
+                    encounter: 01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
+                    round: 1
+                    step: 2
+                    voided: false
+                    data:
+                      actor:
+                        id: vera
+                        name: Вера
+                      target:
+                        id: rat-1
+                        name: Крыса-1
+                      action:
+                        id: shoot
+                        name: Выстрел
+                        name_en: Shoot
+                      weapon:
+                        id: pistol
+                        name: Пистолет
+                      ap: 1
+                      loaded: 7
+                      check:
+                        base: 14
+                        modifiers: []
+                        target_number: 14
+                        comparison: below
+                        faces:
+                          - 3
+                          - 6
+                          - 1
+                          - 6
+                        roll: 16
+                        success: false
+                    dice:
+                      - sides: 6
+                        face: 3
+                        proof: 1
+                        position: 1
+                      - sides: 6
+                        face: 6
+                        proof: 1
+                        position: 2
+                    proof: 1
+                    text: "Вера: Выстрел (Пистолет), цель — Крыса-1. Бросок 16 (3+6+1+6), нужно меньше 14 — промах. Патронов: 7."
+                proof:
+                  index: 1
+                  subject: encounter:01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9:2
+                  salt: ""
+                  key: 634dcbe666ead791d51d612279fc57bcdd63e28ef154f392699d04666a317fb1
+                  commitment: fe09fd0b69072b65fcaf61200c8372ca190abddbc51060153d8af162fb6daf80
+                  next_commitment: 77dd4ebfcf18bc8956e578cd633d4a7270a051e2d11f573de399c4b8648364b3
+                  dice:
+                    - sides: 6
+                      face: 3
+                    - sides: 6
+                      face: 6
+                  previous_hash: ""
+                  hash: c047dba3d9a73ec9c19223a57a59b6de58dbb0d94fd33e4340c09b624ee29187
+                  secret_chain:
+                    commitment: 708b290a3c6e48b209b3a9cd3a52f7cc1d0f6491ebe03a2178e3a7fa85f3a284
+                    next_commitment: dc983ad606abe7c589d0b35993480f3485cf5c4d1ccf20deba3e41e8909fd1fa
+                    key: a246183b1e071efb5133e17c67e9c73a032262d59ec2b4fb10b5ea74075aca98
+                    dice: []
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
@@ -10245,6 +16721,15 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              reason: Граната
+              changes:
+                - kind: damage
+                  combatants:
+                    - rat-1
+                    - rat-2
+                  amount: 2d10
+                  location: body
             schema:
               $ref: "#/components/schemas/EncounterRuling"
         required: true
@@ -10252,6 +16737,277 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 1
+                  phase: planning
+                  step: 2
+                  winner: null
+                  paused: false
+                  due_at: "2026-12-27T13:55:30.065612Z"
+                  waiting_for:
+                    - id: "2"
+                      kind: plan
+                      encounter: 01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
+                      round: 1
+                      combatant: rat-2
+                      character: 01a2ad7c-3c8e-7b98-adca-861c3d08cc39
+                      name: Крыса-2
+                      blocking: true
+                      yours: true
+                      due_at: "2026-12-27T13:55:30.065612Z"
+                    - id: "3"
+                      kind: plan
+                      encounter: 01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
+                      round: 1
+                      combatant: vera
+                      character: 01a2ad7c-3c89-7bf0-9459-be2f69bdbf6e
+                      name: Вера
+                      blocking: false
+                      yours: true
+                      due_at: "2026-12-27T13:55:30.065612Z"
+                  planning_order:
+                    - rat-2
+                    - vera
+                    - oleg
+                    - rat-1
+                  turn_order: []
+                  combatants:
+                    - id: vera
+                      name: Вера
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3c89-7bf0-9459-be2f69bdbf6e
+                      position:
+                        x: 0
+                        "y": 0
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3c8c-70d1-8a5c-0596e24f5618
+                      position:
+                        x: 0
+                        "y": 2
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                  scene:
+                    light: lit
+                    smoke: false
+                    rough_terrain: false
+                    severe_weather: false
+                    surface: normal
+                  url: https://dice.example.org/e/01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
+                  created_at: "2026-12-25T13:55:30.063927Z"
+                events:
+                  - seq: 22
+                    kind: ruling
+                    at: "2026-12-25T13:55:30.087485Z"
+                    encounter: 01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
+                    round: 1
+                    step: 2
+                    voided: false
+                    data:
+                      reason: Граната
+                    proof: 2
+                    text: "Решение мастера: Граната"
+                  - seq: 23
+                    kind: damaged
+                    at: "2026-12-25T13:55:30.087485Z"
+                    encounter: 01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
+                    round: 1
+                    step: 2
+                    voided: false
+                    data:
+                      target:
+                        id: rat-1
+                        name: Крыса-1
+                      cause:
+                        id: ruling
+                        name: Решение мастера
+                        name_en: GM's ruling
+                      location:
+                        id: body
+                        name: Корпус
+                        name_en: Body
+                      expression: 2d10
+                      faces:
+                        - 6
+                        - 4
+                      damage:
+                        - id: ruling
+                          name: Решение мастера
+                          name_en: GM's ruling
+                          value: 10
+                          rule: G1
+                      soak:
+                        - id: toughness
+                          name: Выносливость
+                          name_en: Toughness
+                          value: -4
+                          rule: H2
+                      amount: 6
+                      health: badly_wounded
+                      health_left:
+                        id: health
+                        name: Здоровье
+                        name_en: Health
+                        value: 6
+                        max: 12
+                    dice:
+                      - sides: 10
+                        face: 6
+                        proof: 2
+                        position: 1
+                      - sides: 10
+                        face: 4
+                        proof: 2
+                        position: 2
+                    proof: 2
+                    text: "Крыса-1 получает 6 ед. урона, корпус (2d10: 6, 4; решение мастера +10; выносливость -4). Здоровье: 6/12."
+                proof:
+                  index: 2
+                  subject: encounter:01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746:2
+                  salt: ""
+                  key: ccbe3430cf442cbf5cdd9bf97be1d564881eaffc26b7b22e3dd790d7fd502c75
+                  commitment: 453bbdedeaa8d42fa99e76fa1d099160b8de571b9d0c5d743ffe5b78a7506ce6
+                  next_commitment: 8d4d252303a1015848ea2e93f01b9f7b43d8e2d435a150c7471f701d2a3a08ab
+                  dice:
+                    - sides: 10
+                      face: 6
+                    - sides: 10
+                      face: 4
+                  previous_hash: 22f42a9fd74cc8fb912f316fa59e8ee391d1a63cbd72031db26ad19f5abdcd52
+                  hash: bb45e0a45def73b7ff69c4678ec6660383b7cf068b3baa70996fe09b7489abb8
+                  secret_chain:
+                    commitment: 771a9c4c5319d760ec720f805ac2481b7cc3a6b20198448b6638c756c74c7f4d
+                    next_commitment: f8412b0e251fc6e9c96ee471e43f16ee003dc3f4962dae822ba5b1ab7575404e
+                    key: 0a7a84835628ade0d00fe368daf128954cf57bcf05b4a324cb0cdd1b1ba0d4f5
+                    dice: []
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
@@ -10286,12 +17042,56 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              runs: 100
+              seed: 7
             schema:
               $ref: "#/components/schemas/SimulationInput"
       responses:
         "200":
           content:
             application/json:
+              example:
+                runs: 100
+                seed: 7
+                sides:
+                  - side: gang
+                    wins: 45
+                    win_rate: 0.45
+                    interval:
+                      low: 0.35614537979511984
+                      high: 0.5475539700255787
+                  - side: rats
+                    wins: 55
+                    win_rate: 0.55
+                    interval:
+                      low: 0.45244602997442124
+                      high: 0.6438546202048802
+                draws: 0
+                stalemates: 0
+                round_limit: 100
+                rounds:
+                  mean: 13.5
+                  distribution:
+                    - round: 2
+                      runs: 2
+                      rate: 0.02
+                    - round: 3
+                      runs: 2
+                      rate: 0.02
+                combatants:
+                  - id: vera
+                    name: Вера
+                    side: gang
+                    down_rate: 0.63
+                    death_rate: 0
+                    ammo_used: 19.83
+                  - id: oleg
+                    name: Олег
+                    side: gang
+                    down_rate: 0.6
+                    death_rate: 0
+                    ammo_used: 20.01
               schema:
                 $ref: "#/components/schemas/Simulation"
           description: OK
@@ -10322,12 +17122,199 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              reason: Забыл про дым
             schema:
               $ref: "#/components/schemas/UndoInput"
       responses:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad7c-3e45-738b-bb94-c4c9da0e7a3e
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 0
+                  phase: between_rounds
+                  step: 2
+                  winner: null
+                  paused: false
+                  due_at: null
+                  waiting_for:
+                    - id: "6"
+                      kind: continue
+                      encounter: 01a2ad7c-3e45-738b-bb94-c4c9da0e7a3e
+                      blocking: true
+                      yours: true
+                      due_at: null
+                      choices:
+                        - continue
+                  planning_order: []
+                  turn_order: []
+                  combatants:
+                    - id: vera
+                      name: Вера
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3e3d-7664-8a70-59af7ec23f7b
+                      position:
+                        x: 0
+                        "y": 0
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad7c-3e40-7637-b7ec-3da1ea49599c
+                      position:
+                        x: 0
+                        "y": 2
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                  scene:
+                    light: lit
+                    smoke: false
+                    rough_terrain: false
+                    severe_weather: false
+                    surface: normal
+                  url: https://dice.example.org/e/01a2ad7c-3e45-738b-bb94-c4c9da0e7a3e
+                  created_at: "2026-12-25T13:55:30.501209Z"
+                events:
+                  - seq: 22
+                    kind: undo
+                    at: "2026-12-25T13:55:30.511563Z"
+                    encounter: 01a2ad7c-3e45-738b-bb94-c4c9da0e7a3e
+                    round: 0
+                    step: 2
+                    voided: false
+                    data:
+                      reason: Забыл про дым
+                      to_step: 0
+                      keep_dice: true
+                      keep_plans: true
+                    text: Мастер откатывает бой к шагу 0 — «Забыл про дым». Выпавшие кубики остаются в силе.
+                proof: null
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
@@ -10343,6 +17330,102 @@ paths:
       summary: Go back to an earlier step
       tags:
         - Play
+  /v1/imports:
+    post:
+      description: |-
+        Takes an export of up to 256 MiB, all or nothing. Ids are kept, so a clash is 409. The first GM gets `gm_token`, and reissues the other members' tokens. Webhooks come in disabled, and the dice chain gains a `restart` link.
+
+        Takes the admin token.
+      operationId: importCampaign
+      parameters:
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example:
+              format: roundkeeper-export
+              version: 1
+              records:
+                - campaign:
+                    id: 01a2ad8a-8572-7e84-879d-5a7e3259ad53
+                    ruleset: d100
+                    name: Подулей
+                    language: ru
+                    entered_dice: nobody
+                    public_links: true
+                    open_sheets: false
+                    house_rules:
+                      ideal_conditions: always
+                      modifier_cap: null
+                      natural_extremes: false
+                      stale_plan: fizzle
+                      fatigue_applies_to: combat
+                      burst_dodge: by_degrees
+                      defensive_stance: all_attacks
+                      toughness_soak: true
+                    revision: 1
+                    created_at: "2026-12-25T14:11:06.226951Z"
+                    exported_at: "2026-12-25T14:11:06.232715Z"
+                    last_seq: 2
+                    last_link: 0
+                    dice_commitment: 28d5481afe9544b9ff2047b50752f2871574881ae19bddba0b82669098f8baec
+                    secret_dice_commitment: 28cb2bd1f0298c1ba3f48d00e45bbe2b4e78c8327e8d3bb76f4a984507500890
+                - member:
+                    id: 01a2ad8a-8572-7ebd-98cf-d270caffb27e
+                    name: Мастер
+                    role: gm
+                    created_at: "2026-12-25T14:11:06.226954Z"
+              checksum: 68c6eb22c72f727d27add123bdfe05108762591a9113ebb50b08e28de7ddfe59
+            schema:
+              $ref: "#/components/schemas/Archive"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              example:
+                id: 01a2ad8a-8572-7e84-879d-5a7e3259ad53
+                ruleset: d100
+                name: Подулей
+                language: ru
+                entered_dice: nobody
+                public_links: true
+                open_sheets: false
+                house_rules:
+                  ideal_conditions: always
+                  modifier_cap: null
+                  natural_extremes: false
+                  stale_plan: fizzle
+                  fatigue_applies_to: combat
+                  burst_dodge: by_degrees
+                  defensive_stance: all_attacks
+                  toughness_soak: true
+                dice_commitment: de27ee02d48542feac50de69b8fcccbe4adca1d8f529a7e4fbc3a294cbc2824c
+                secret_dice_commitment: f0319c9c1724243a5109292b926661a9904c14e7c4945a943a48d786664fa6fc
+                last_seq: 3
+                created_at: "2026-12-25T14:11:06.226951Z"
+                gm:
+                  id: 01a2ad8a-8572-7ebd-98cf-d270caffb27e
+                  name: Мастер
+                  role: gm
+                  handle: null
+                  created_at: "2026-12-25T14:11:06.226954Z"
+                gm_token: rk_01a2ad8a85727e84879d5a7e3259ad53_WEJFMLQ25YCA3J3QGOCJ4RAQOO
+              schema:
+                $ref: "#/components/schemas/FoundedCampaign"
+          description: Created
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Import a campaign
+      tags:
+        - Export and import
   /v1/me:
     get:
       description: |-
@@ -10356,6 +17439,56 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                member:
+                  id: 01a2ad7c-382e-735c-80d4-7c61df8eecf2
+                  name: Мастер
+                  role: gm
+                  handle: null
+                  created_at: "2026-12-25T13:55:28.942207Z"
+                campaign:
+                  id: 01a2ad7c-382e-7321-86cd-093fa224f8ba
+                  ruleset: d100
+                  name: Подулей
+                  language: ru
+                  entered_dice: gm
+                  public_links: true
+                  open_sheets: false
+                  house_rules:
+                    ideal_conditions: always
+                    modifier_cap: null
+                    natural_extremes: false
+                    stale_plan: fizzle
+                    fatigue_applies_to: combat
+                    burst_dodge: by_degrees
+                    defensive_stance: all_attacks
+                    toughness_soak: true
+                  dice_commitment: 3148db906fbbbf8ef70a934eb507cc9228ccf45fd47f31a783612d9b6ca5544c
+                  secret_dice_commitment: c18f70ab023cef29cd13e15c9ee2eb1e8633738ff76252136b96bcc471712bb6
+                  last_seq: 21
+                  created_at: "2026-12-25T13:55:28.942205Z"
+                characters: []
+                waiting_for:
+                  - id: "3"
+                    kind: plan
+                    encounter: 01a2ad7c-3836-7c08-a76a-0eb0bea87b86
+                    round: 1
+                    combatant: rat-2
+                    character: 01a2ad7c-3835-7a9e-8844-0b5b27eec606
+                    name: Крыса-2
+                    blocking: false
+                    yours: true
+                    due_at: "2026-12-27T13:55:28.952823Z"
+                  - id: "5"
+                    kind: plan
+                    encounter: 01a2ad7c-3836-7c08-a76a-0eb0bea87b86
+                    round: 1
+                    combatant: rat-1
+                    character: 01a2ad7c-3835-7a9e-8844-0b5b27eec606
+                    name: Крыса-1
+                    blocking: false
+                    yours: true
+                    due_at: "2026-12-27T13:55:28.952823Z"
               schema:
                 $ref: "#/components/schemas/Me"
           description: OK
@@ -10410,6 +17543,12 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-385f-7f32-b202-a46a007ea805
+                name: Вера
+                role: player
+                handle: вера
+                created_at: "2026-12-25T13:55:28.99199Z"
               schema:
                 $ref: "#/components/schemas/MemberView"
           description: OK
@@ -10437,15 +17576,25 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              handle: Вера_2
             schema:
               $ref: "#/components/schemas/MemberMergePatch"
           application/merge-patch+json:
+            example:
+              handle: Вера_2
             schema:
               $ref: "#/components/schemas/MemberMergePatch"
       responses:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3e98-77bb-b712-c9bf488f53ec
+                name: Вера
+                role: player
+                handle: Вера_2
+                created_at: "2026-12-25T13:55:30.584503Z"
               schema:
                 $ref: "#/components/schemas/MemberView"
           description: OK
@@ -10476,6 +17625,13 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3ccd-7e2a-a64c-44348a137cff
+                name: Вера
+                role: player
+                handle: вера
+                created_at: "2026-12-25T13:55:30.125925Z"
+                token: rk_01a2ad7c3ccc7cdaadd34bb289daa1a4_UVYRZHJ33F3QTQM5NWX4AVUW65
               schema:
                 $ref: "#/components/schemas/Invitation"
           description: OK
@@ -10506,6 +17662,40 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-39c5-78ba-8bde-ae051ee0a34e
+                member: 01a2ad7c-39be-7609-811a-8ab922381102
+                member_name: Мастер
+                reason: Урон
+                secret: false
+                entered: false
+                expression: 2d6+1
+                faces:
+                  - 6
+                  - 2
+                total: 9
+                seq: 10
+                at: "2026-12-25T13:55:29.349551Z"
+                proof:
+                  index: 1
+                  subject: roll:01a2ad7c-39c5-78ba-8bde-ae051ee0a34e
+                  salt: ""
+                  key: 06516d5a8e9ed605547ec606d2b499f2173f9aa502e6f7308c4f4acd1aa2ea64
+                  commitment: 4d34851422f3d110eee16a8697262a2e602c3786a0e7929fc4078f876e227250
+                  next_commitment: 85ee68d0668c25c1b74257f81d48cea533d963b6a8f5addbe44069d13b44851c
+                  dice:
+                    - sides: 6
+                      face: 6
+                    - sides: 6
+                      face: 2
+                  previous_hash: ""
+                  hash: 16fc021ebfc4525c01d2df2156e80c444188401c22a395323f0bc7056eb485b1
+                  secret_chain:
+                    commitment: 106db9f71b5e4c42ffaf874ea6190471cfbb6306f69ffd68831be5df162f2a68
+                    next_commitment: c4e2870f3b0df66b309086f4a312c379bbfaf2991a70bed5bdcad5395cfdfb4f
+                    key: 80485b0ca99796bfa9fa8cf4a005b1818bdbb570d55cc53fa16e87b5fbbb2d6b
+                    dice: []
+                url: https://dice.example.org/r/01a2ad7c-39c5-78ba-8bde-ae051ee0a34e
               schema:
                 $ref: "#/components/schemas/RollView"
           description: OK
@@ -10533,15 +17723,53 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              reason: ""
             schema:
               $ref: "#/components/schemas/RollMergePatch"
           application/merge-patch+json:
+            example:
+              reason: ""
             schema:
               $ref: "#/components/schemas/RollMergePatch"
       responses:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3548-752b-918a-baf7d37610f0
+                member: 01a2ad7c-3540-7646-8a8b-fdc45221143a
+                member_name: Мастер
+                reason: ""
+                secret: false
+                entered: false
+                expression: 2d6+1
+                faces:
+                  - 3
+                  - 6
+                total: 10
+                seq: 10
+                at: "2026-12-25T13:55:28.200316Z"
+                proof:
+                  index: 1
+                  subject: roll:01a2ad7c-3548-752b-918a-baf7d37610f0
+                  salt: ""
+                  key: ff5f75f4fdb4eae8575193217ef5c2db1eda46ad1d50e6215192ee8b189954d7
+                  commitment: d4bb03e8e5620f483e1721d519d036432ad103dee75b929f534c1b5ed40d6399
+                  next_commitment: a08769c160008ad7f704e291f098fcc3d2d96e886d26eaf2c3e31fca94734520
+                  dice:
+                    - sides: 6
+                      face: 3
+                    - sides: 6
+                      face: 6
+                  previous_hash: ""
+                  hash: cd96f7a8c1fff49af2fc0ba0a10a6a4fde6858ada2007c803445fbe26e2d1158
+                  secret_chain:
+                    commitment: 823abcf89574b35b9eb5ea5f4c3a5fe89c7a93d9297034936e1472fb553a4965
+                    next_commitment: 6e5288d515e12dd8d694394bce7bb4efb1d6bbbe00f8e021824d952c93b6f7a1
+                    key: 5e52a1224d0c485074c8d204a0d025f7b76937c15d4fe17320d28ed9172db9c6
+                    dice: []
+                url: https://dice.example.org/r/01a2ad7c-3548-752b-918a-baf7d37610f0
               schema:
                 $ref: "#/components/schemas/RollView"
           description: OK
@@ -10605,6 +17833,11 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                parts:
+                  - |-
+                    [b]Мастер[/b] бросает 2d6+1 — «Урон». Итог: [b]7[/b] [i](выпало 3, 3)[/i].
+                    Цепочка кубиков: № 1, хеш 6cf5c4f1595d7671. [url=https://dice.example.org/r/01a2ad7c-3a82-77e3-a06d-4b567273129b]Проверить бросок[/url]
               schema:
                 $ref: "#/components/schemas/Report"
           description: OK
@@ -10635,6 +17868,40 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3d1f-7edc-b564-9552b5056ede
+                member: 01a2ad7c-3d12-76fe-80f0-a24eb2560e22
+                member_name: Мастер
+                reason: Урон
+                secret: false
+                entered: false
+                expression: 2d6+1
+                faces:
+                  - 3
+                  - 6
+                total: 10
+                seq: 10
+                at: "2026-12-25T13:55:30.207952Z"
+                proof:
+                  index: 1
+                  subject: roll:01a2ad7c-3d1f-7edc-b564-9552b5056ede
+                  salt: ""
+                  key: fda38ee8855c4e17c95703063ca69892dd4d36b44e1adba1b1042542924efc2a
+                  commitment: 6b2261945db5d33b7110e8301254275d7c8441d72f1b6b50d8631fd8015dafd4
+                  next_commitment: ed7c6b0d2d6f248d3f33a4bbc6dc53799834ac3d151b486636dea29e02ab0d67
+                  dice:
+                    - sides: 6
+                      face: 3
+                    - sides: 6
+                      face: 6
+                  previous_hash: ""
+                  hash: 02ff323ad0ec181ae6565aa0ef57167cd6b01de36a007cca65f226d518f4b28f
+                  secret_chain:
+                    commitment: 0e67dd77bca6dc47ab45238995534ebb6463395be17312e30ab1f8c1fbc9f26e
+                    next_commitment: 0d8d492561f2455d37dd814c09dfc9d7cee5634a29ed22826f1c74b2b2911efb
+                    key: 91cbbbd917d0315e11f6120b58c76dfa5bf38d28abfa2c252853540557c366d4
+                    dice: []
+                url: https://dice.example.org/r/01a2ad7c-3d1f-7edc-b564-9552b5056ede
               schema:
                 $ref: "#/components/schemas/RollView"
           description: OK
@@ -10656,6 +17923,15 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                items:
+                  - id: d100
+                    name: Гангер
+                    name_en: Ganger
+                  - id: d6
+                    name: Пилоты мехов (d6)
+                    name_en: Mech pilots on foot (d6)
+                next: null
               schema:
                 $ref: "#/components/schemas/PageRulesetSummary"
           description: OK
@@ -10682,6 +17958,307 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: d100
+                name: Гангер
+                name_en: Ganger
+                input: plans
+                map: true
+                advancement: false
+                actions:
+                  - id: attack
+                    name: Простая атака
+                    name_en: Attack
+                    min_ap: 1
+                    max_ap: 1
+                    takes:
+                      - target
+                      - weapon
+                      - location
+                    effect:
+                      ru: Тест ближнего боя на попадание.
+                      en: A melee test to hit.
+                    ruling: false
+                  - id: guarded_attack
+                    name: Осторожная атака
+                    name_en: Guarded attack
+                    min_ap: 2
+                    max_ap: 2
+                    takes:
+                      - target
+                      - weapon
+                      - location
+                    effect:
+                      ru: Удар с −10. Реакция в этом раунде получает +10.
+                      en: A blow at −10. His reaction gets +10 for the round.
+                    ruling: false
+                reactions:
+                  - id: dodge
+                    name: Уклонение
+                    name_en: Dodge
+                  - id: parry
+                    name: Парирование
+                    name_en: Parry
+                modifiers:
+                  - id: target_surprised
+                    name: Внезапная атака
+                    name_en: Surprised target
+                    applies_to: shooting
+                    value: 30
+                    rule: M0
+                  - id: target_immobilised
+                    name: Обездвиженная цель
+                    name_en: Immobilised target
+                    applies_to: shooting
+                    value: 20
+                    rule: M1
+                conditions:
+                  - id: dead
+                    name: Смерть
+                    name_en: Dead
+                  - id: down
+                    name: Вне боя
+                    name_en: Down
+                tables:
+                  - id: characteristics
+                    name: Характеристики
+                    name_en: Characteristics
+                    rows:
+                      - id: melee
+                        name: Ближний бой
+                        name_en: Melee
+                      - id: shooting
+                        name: Стрельба
+                        name_en: Shooting
+                  - id: skills
+                    name: Умения
+                    name_en: Skills
+                    rows:
+                      - id: dodge
+                        name: Уклонение
+                        name_en: Dodge
+                house_rules:
+                  - id: ideal_conditions
+                    name: Идеальная обстановка
+                    name_en: Ideal conditions
+                    default: always
+                    values:
+                      - always
+                      - out_of_combat
+                      - "off"
+                    effect:
+                      ru: Где по правилу T7 удваиваются положительные модификаторы.
+                      en: Where T7 doubles positive modifiers.
+                  - id: modifier_cap
+                    name: Предел модификаторов
+                    name_en: Cap on modifiers
+                    default: null
+                    effect:
+                      ru: "Число от 0 до 1000: после удвоения сумма модификаторов не выходит за него ни в плюс, ни в минус."
+                      en: "A number from 0 to 1000: after doubling, the modifiers' sum stays within it, either way."
+                rules:
+                  - id: S1
+                    name: Бонус характеристики
+                    name_en: Bonuses
+                    ruling:
+                      ru: Бонус характеристики — число её полных десятков.
+                      en: A characteristic's bonus is its whole tens.
+                  - id: S2
+                    name: Листы персонажей
+                    name_en: Sheets
+                    ruling:
+                      ru: "Листы заполняют вручную: создания персонажа, списка оружия и развития нет."
+                      en: "People type sheets in: there is no character creation, weapon list or advancement."
+                forms:
+                  sheet:
+                    - id: characteristics
+                      name: Характеристики
+                      name_en: Characteristics
+                      type: group
+                      required: true
+                      fields:
+                        - id: melee
+                          name: Ближний бой
+                          name_en: Melee
+                          type: integer
+                          required: true
+                        - id: shooting
+                          name: Стрельба
+                          name_en: Shooting
+                          type: integer
+                          required: true
+                    - id: max_health
+                      name: Полное здоровье
+                      name_en: Full health
+                      type: integer
+                      required: true
+                  orders:
+                    - id: reaction
+                      name: Реакция на попадание
+                      name_en: Reaction to a hit
+                      type: choice
+                      default: best
+                      choices:
+                        - id: best
+                          name: Лучшая из доступных
+                          name_en: The best open
+                        - id: ask
+                          name: Спрашивать
+                          name_en: Ask
+                    - id: free_attacks
+                      name: Атаки вдогонку
+                      name_en: Free attacks
+                      type: flag
+                      default: true
+                  test:
+                    - id: difficulty
+                      name: Сложность
+                      name_en: Difficulty
+                      type: choice
+                      choices:
+                        - id: elementary
+                          name: Элементарно
+                          name_en: Elementary
+                        - id: routine
+                          name: Рутина
+                          name_en: Routine
+                    - id: light
+                      name: Освещённость
+                      name_en: Light
+                      type: choice
+                      choices:
+                        - id: bright
+                          name: Яркий свет
+                          name_en: Bright light
+                        - id: lit
+                          name: Светло
+                          name_en: Lit
+                  setup:
+                    - id: scene
+                      name: Обстановка
+                      name_en: Scene
+                      type: group
+                      fields:
+                        - id: light
+                          name: Освещённость
+                          name_en: Light
+                          type: choice
+                          default: lit
+                          choices:
+                            - id: bright
+                              name: Яркий свет
+                              name_en: Bright light
+                            - id: lit
+                              name: Светло
+                              name_en: Lit
+                        - id: surface
+                          name: Поверхность
+                          name_en: Surface
+                          type: choice
+                          default: normal
+                          choices:
+                            - id: normal
+                              name: Обычная поверхность
+                              name_en: Normal surface
+                            - id: difficult
+                              name: Сложная поверхность
+                              name_en: Difficult surface
+                    - id: covers
+                      name: Укрытия
+                      name_en: Covers
+                      type: list
+                      fields:
+                        - id: id
+                          name: Короткое имя (id)
+                          name_en: Id
+                          type: text
+                          required: true
+                        - id: at
+                          name: Центр
+                          name_en: Centre
+                          type: point
+                          required: true
+                  entry:
+                    - id: position
+                      name: Позиция
+                      name_en: Position
+                      type: point
+                    - id: group
+                      name: Группа
+                      name_en: Group
+                      type: text
+                  changes:
+                    - id: damage
+                      name: Урон
+                      name_en: Damage
+                      type: group
+                      fields:
+                        - id: combatants
+                          name: Бойцы
+                          name_en: Combatants
+                          type: combatants
+                          required: true
+                        - id: amount
+                          name: Сколько
+                          name_en: Amount
+                          type: dice
+                          required: true
+                    - id: heal
+                      name: Лечение
+                      name_en: Healing
+                      type: group
+                      fields:
+                        - id: combatants
+                          name: Бойцы
+                          name_en: Combatants
+                          type: combatants
+                          required: true
+                        - id: amount
+                          name: Сколько
+                          name_en: Amount
+                          type: dice
+                          required: true
+                sample_sheet:
+                  characteristics:
+                    agility: 37
+                    melee: 40
+                    perception: 35
+                    shooting: 38
+                    strength: 34
+                    toughness: 36
+                    willpower: 32
+                  skills:
+                    dodge:
+                      characteristic: agility
+                      level: 1
+                  max_health: 12
+                  health: 12
+                  fatigue: 0
+                  size: average
+                  armour:
+                    head: 0
+                    body: 2
+                    arms: 1
+                    legs: 1
+                  weapons:
+                    - id: pistol
+                      name: Самопал
+                      kind: ranged
+                      damage: 1d10+2
+                      range: 20
+                      magazine: 6
+                      loaded: 6
+                      spare: 18
+                      reload: 2
+                      hand: main
+                    - id: cleaver
+                      name: Тесак
+                      kind: melee
+                      damage: 1d10
+                  items:
+                    - id: torch
+                      name: Факел
+                      count: 2
               schema:
                 $ref: "#/components/schemas/Reference"
           description: OK
@@ -10734,6 +18311,22 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3b5e-74f0-94cd-8a7fae3c25bc
+                status: open
+                characters:
+                  - 01a2ad7c-3b59-70e7-916b-b19d65fc4d2b
+                pending:
+                  - 01a2ad7c-3b59-70e7-916b-b19d65fc4d2b
+                answers: []
+                subject:
+                  id: dodge
+                  name: Уклонение
+                  name_en: Dodge
+                secret: false
+                terms:
+                  skill: dodge
+                created_at: "2026-12-25T13:55:29.758317Z"
               schema:
                 $ref: "#/components/schemas/RequestView"
           description: OK
@@ -10764,6 +18357,53 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3b3c-73d8-8dac-7d63c8f15686
+                member: 01a2ad7c-3b33-7acf-926e-0cbfbdb8e3f6
+                member_name: Мастер
+                character: 01a2ad7c-3b36-7158-8893-6d504856c75f
+                name: Вера
+                reason: Через провал
+                secret: false
+                entered: false
+                subject:
+                  id: dodge
+                  name: Уклонение
+                  name_en: Dodge
+                base: 40
+                modifiers:
+                  - id: difficulty
+                    name: Тяжело
+                    name_en: Hard
+                    value: -20
+                    rule: T4
+                target_number: 20
+                comparison: at_or_below
+                faces:
+                  - 11
+                roll: 11
+                success: true
+                degrees: 0
+                seq: 10
+                at: "2026-12-25T13:55:29.724244Z"
+                proof:
+                  index: 1
+                  subject: test:01a2ad7c-3b3c-73d8-8dac-7d63c8f15686
+                  salt: ""
+                  key: 87e70f0d18b62b9112fef8487f750ca46cd00423b225ddc4998caf4c72d1f4af
+                  commitment: 7610eaaa5e4d5398767c8d74ee5907b957e2759d3b6af7c8f10709c1551d0c50
+                  next_commitment: 00e9858c8a6562bfe1d76c5355cf74c715d00eb48c2c766bfd0338943d039988
+                  dice:
+                    - sides: 100
+                      face: 11
+                  previous_hash: ""
+                  hash: ead7397471290a66b01c8343f9c660c3f4b3f6a1c205298577deb2f69435f090
+                  secret_chain:
+                    commitment: a7db765a33e5cc91db934476893702f1e1665ee33a1e2e8c5bacec05ba99746c
+                    next_commitment: 70da5e58654807cde9b7b00807deaf9615e9a55231af40a17dde9ea6f257cdc9
+                    key: 4baf039889cafe5ff381be659eeb616c2fba020da038bc811c6ac637d5a5934d
+                    dice: []
+                url: https://dice.example.org/r/01a2ad7c-3b3c-73d8-8dac-7d63c8f15686
               schema:
                 $ref: "#/components/schemas/TestView"
           description: OK
@@ -10791,15 +18431,66 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              reason: ""
             schema:
               $ref: "#/components/schemas/RollMergePatch"
           application/merge-patch+json:
+            example:
+              reason: ""
             schema:
               $ref: "#/components/schemas/RollMergePatch"
       responses:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-356c-716c-a47c-4ca7ac7216d9
+                member: 01a2ad7c-355b-7d30-b1b7-9362ea0c7009
+                member_name: Мастер
+                character: 01a2ad7c-355f-7479-8e59-155922ec0a34
+                name: Вера
+                reason: ""
+                secret: false
+                entered: false
+                subject:
+                  id: dodge
+                  name: Уклонение
+                  name_en: Dodge
+                base: 40
+                modifiers:
+                  - id: difficulty
+                    name: Тяжело
+                    name_en: Hard
+                    value: -20
+                    rule: T4
+                target_number: 20
+                comparison: at_or_below
+                faces:
+                  - 51
+                roll: 51
+                success: false
+                degrees: 3
+                seq: 10
+                at: "2026-12-25T13:55:28.236079Z"
+                proof:
+                  index: 1
+                  subject: test:01a2ad7c-356c-716c-a47c-4ca7ac7216d9
+                  salt: ""
+                  key: 3e11479e69ec58a8d5fcf713b12410508601dbe0033e21e66e62bb9893eac749
+                  commitment: b8c9fb5f2a172f6ee5e017d01ef22b61de80f64264b13968969f8e3537325767
+                  next_commitment: b517a43a2cd15161f323204489d8245aa73989ba7c8d7ee58fe14e2c30009ab5
+                  dice:
+                    - sides: 100
+                      face: 51
+                  previous_hash: ""
+                  hash: d9f0e462e86ef17f558b952c87a1ae434cc71a86811209efa261f41522f27af9
+                  secret_chain:
+                    commitment: e744a0814dca060ffd6de950162a4e26de33991e878c4360981f0db4361e84bb
+                    next_commitment: fa4e783da8f167b747efee442b62579fe33f2052b211c34e49258ed5eb1bb36f
+                    key: 525bf25d9ad14c729cc2663829c08387a311bf5a23da5d4caeed1a59c240968a
+                    dice: []
+                url: https://dice.example.org/r/01a2ad7c-356c-716c-a47c-4ca7ac7216d9
               schema:
                 $ref: "#/components/schemas/TestView"
           description: OK
@@ -10863,6 +18554,11 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                parts:
+                  - |-
+                    [b]Вера[/b]: тест «Уклонение» — «Через провал». Бросок [b]55[/b], нужно не больше [b]20[/b] [i](база 40; тяжело -20)[/i] — [color=red][b]провал[/b][/color], 3 степени.
+                    Цепочка кубиков: № 1, хеш f1cf7128f14e17a6. [url=https://dice.example.org/r/01a2ad7c-3b4e-7d14-8c24-afa518fd40b8]Проверить бросок[/url]
               schema:
                 $ref: "#/components/schemas/Report"
           description: OK
@@ -10893,6 +18589,53 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                id: 01a2ad7c-3d39-7bc4-a65a-cc2499d9584d
+                member: 01a2ad7c-3d32-77c3-a6d9-5a7a2a3ff2a1
+                member_name: Мастер
+                character: 01a2ad7c-3d34-7893-84bb-122be3f2c2ef
+                name: Вера
+                reason: Через провал
+                secret: false
+                entered: false
+                subject:
+                  id: dodge
+                  name: Уклонение
+                  name_en: Dodge
+                base: 40
+                modifiers:
+                  - id: difficulty
+                    name: Тяжело
+                    name_en: Hard
+                    value: -20
+                    rule: T4
+                target_number: 20
+                comparison: at_or_below
+                faces:
+                  - 37
+                roll: 37
+                success: false
+                degrees: 1
+                seq: 10
+                at: "2026-12-25T13:55:30.233764Z"
+                proof:
+                  index: 1
+                  subject: test:01a2ad7c-3d39-7bc4-a65a-cc2499d9584d
+                  salt: ""
+                  key: d84e70762dca4995afa8f86cc13a8d53e8821743bd4b507ee27ff75b18f889a4
+                  commitment: 95eec389e543c4ed7124972109561466cff4c37b7784a3a8fa1a5bffec16f0ee
+                  next_commitment: 5390c143923bc2f62536f3bd1076d810a06faafa6337fbc399102414a36cca57
+                  dice:
+                    - sides: 100
+                      face: 37
+                  previous_hash: ""
+                  hash: 5bfd23168a6fca939098de05d71f215da61b86da227e876965cbc67879bb6010
+                  secret_chain:
+                    commitment: 073324c590d743eed7964bf941f310fddfbbe0c4fe91337ea9e100d9c8567ed9
+                    next_commitment: b21026d0f01ed944de163bf64059976a121079c9029f69e4355b78dc15255735
+                    key: d849a8cd5d165c674fc71fe35bc8dafd34641832ebd714d4232be3630721f0c9
+                    dice: []
+                url: https://dice.example.org/r/01a2ad7c-3d39-7bc4-a65a-cc2499d9584d
               schema:
                 $ref: "#/components/schemas/TestView"
           description: OK
@@ -10917,6 +18660,9 @@ paths:
         "201":
           content:
             application/json:
+              example:
+                ticket: 01a2ad7c-36b9-738e-9f57-87d8bf8ad196.01a2ad7c-36b9-73c5-9495-acdd8902d945.01a2ad7c-36b9-73c5-9495-acdd8902d945.1798207228.2f0ae777dd6f757f1c0df69a3f2938233521bd42b440f46418a49a146f5f86eb
+                expires_at: "2026-12-25T14:00:28Z"
               schema:
                 $ref: "#/components/schemas/Ticket"
           description: Created
@@ -10927,6 +18673,375 @@ paths:
       summary: Get a ticket for a stream
       tags:
         - Log
+  /v1/webhooks/{id}:
+    delete:
+      description: |-
+        With its credentials and its deliveries, sent or not.
+
+        GM only.
+      operationId: deleteWebhook
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Delete a webhook
+      tags:
+        - Webhooks
+    get:
+      description: |-
+        How far it has got, and why it is failing or disabled.
+
+        GM only.
+      operationId: getWebhook
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                id: 01a2ad8a-8515-7275-9f40-8c1ad1eefeff
+                kind: standard
+                url: https://dice.example.org/hook
+                min_interval: 0s
+                enabled: true
+                delivered_through: 9
+                failures: 0
+                created_at: "2026-12-25T14:11:06.132075Z"
+              schema:
+                $ref: "#/components/schemas/WebhookView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Read a webhook
+      tags:
+        - Webhooks
+    patch:
+      description: |-
+        What has failed is tried again at once. A `url` on another site needs the `api_key` or `bot_token` again, and an imported webhook needs all of its credentials. A new `max_chars` starts a waiting report afresh.
+
+        GM only.
+      operationId: updateWebhook
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              enabled: false
+            schema:
+              $ref: "#/components/schemas/WebhookChangeMergePatch"
+          application/merge-patch+json:
+            example:
+              enabled: false
+            schema:
+              $ref: "#/components/schemas/WebhookChangeMergePatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                id: 01a2ad8a-90a7-7ae2-adf5-15029f147a4c
+                kind: standard
+                url: https://dice.example.org/hook
+                min_interval: 0s
+                enabled: false
+                disabled_reason: by_gm
+                delivered_through: 9
+                failures: 0
+                created_at: "2026-12-25T14:11:09.095448Z"
+              schema:
+                $ref: "#/components/schemas/WebhookView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Change a webhook
+      tags:
+        - Webhooks
+  /v1/webhooks/{id}/deliveries:
+    get:
+      description: |-
+        Each with its text and its attempts. One that is over is kept for 14 days.
+
+        GM only.
+      operationId: listDeliveries
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Only deliveries with this status.
+          in: query
+          name: status
+          schema:
+            enum:
+              - pending
+              - delivered
+              - failed
+              - skipped
+            type: string
+        - description: The `next` of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
+        - description: The size of a page; 50 unless given.
+          in: query
+          name: limit
+          schema:
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: Oldest first unless `desc`.
+          in: query
+          name: order
+          schema:
+            enum:
+              - asc
+              - desc
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                items:
+                  - id: 01a2ad8a-8707-7a60-b8d9-2d27cac67be1
+                    kind: ping
+                    status: pending
+                    after_seq: 0
+                    last_seq: 0
+                    parts:
+                      - "{\"type\":\"ping\",\"timestamp\":\"2026-12-25T14:11:06.631636294Z\",\"data\":{\"campaign\":\"01a2ad8a-86e8-7180-9f3f-095928592f0d\",\"webhook\":\"01a2ad8a-8705-7e90-a176-7abb2f04c9c7\"}}"
+                    sent_parts: 0
+                    attempts: []
+                    created_at: "2026-12-25T14:11:06.63168Z"
+                next: null
+              schema:
+                $ref: "#/components/schemas/PageDeliveryView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: List a webhook's deliveries
+      tags:
+        - Webhooks
+  /v1/webhooks/{id}/deliveries/{delivery}/redeliver:
+    post:
+      description: |-
+        One that is over is copied to a new delivery; an event keeps its `webhook-id`. One that is pending is tried now.
+
+        GM only.
+      operationId: redeliver
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: delivery
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      responses:
+        "202":
+          content:
+            application/json:
+              example:
+                id: 01a2ad8a-8c38-7509-8ec8-2b1e7fadacc5
+                kind: ping
+                status: pending
+                after_seq: 0
+                last_seq: 0
+                parts:
+                  - "{\"type\":\"ping\",\"timestamp\":\"2026-12-25T14:11:07.960309268Z\",\"data\":{\"campaign\":\"01a2ad8a-8c1f-7f3c-a687-91cbeb8c3ffc\",\"webhook\":\"01a2ad8a-8c34-756a-831e-69c2803b3749\"}}"
+                sent_parts: 0
+                attempts: []
+                created_at: "2026-12-25T14:11:07.96033Z"
+              schema:
+                $ref: "#/components/schemas/DeliveryView"
+          description: Accepted
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Send a delivery again
+      tags:
+        - Webhooks
+  /v1/webhooks/{id}/deliveries/{delivery}/skip:
+    post:
+      description: |-
+        For a message that the destination will never take, and that holds the rest back.
+
+        GM only.
+      operationId: skipDelivery
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: delivery
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                id: 01a2ad8a-8f0c-79c7-b4c5-77d036d6c26e
+                kind: event
+                status: skipped
+                after_seq: 9
+                last_seq: 10
+                parts:
+                  - "{\"type\":\"roll\",\"timestamp\":\"2026-12-25T14:11:08.655443Z\",\"data\":{\"campaign\":\"01a2ad8a-8edc-78dc-9c7b-4129aa1db91f\",\"seq\":10,\"kind\":\"roll\",\"at\":\"2026-12-25T14:11:08.655443Z\",\"encounter\":null,\"round\":0,\"step\":0,\"voided\":false,\"data\":{\"id\":\"01a2ad8a-8eef-7714-a1c3-a8e3b1132592\",\"member\":\"01a2ad8a-8edc-7b13-ae49-6950db20e2fc\",\"member_name\":\"Мастер\",\"reason\":\"Урон\",\"secret\":false,\"entered\":false,\"expression\":\"2d6+1\",\"faces\":[6,3],\"total\":10},\"dice\":[{\"sides\":6,\"face\":6,\"proof\":1,\"position\":1},{\"sides\":6,\"face\":3,\"proof\":1,\"position\":2}],\"proof\":1,\"text\":\"Мастер бросает 2d6+1 — «Урон». Итог: 10 (выпало 6, 3).\"}}"
+                sent_parts: 0
+                attempts:
+                  - at: "2026-12-25T14:11:08.687Z"
+                    part: 1
+                    outcome: failed
+                    error: the address is private or otherwise not public, and the operator has not allowed that (ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS)
+                    duration_ms: 0
+                created_at: "2026-12-25T14:11:08.684641Z"
+                finished_at: "2026-12-25T14:11:08.719803Z"
+              schema:
+                $ref: "#/components/schemas/DeliveryView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Give a delivery up
+      tags:
+        - Webhooks
+  /v1/webhooks/{id}/inbound:
+    post:
+      description: |-
+        For the forum's own webhook, whose `X-Discourse-Event-Signature` must match the `inbound_secret`. With `X-Discourse-Event` of `post_created` or `post_edited`, a post in the webhook's topic has its commands run, and is answered there. Anything else, and a repeat, is accepted and ignored; so are unknown fields.
+
+        Takes no token.
+      operationId: receivePost
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              post:
+                id: 311
+                topic_id: 7
+                post_number: 12
+                version: 1
+                username: oleg
+                raw: "[бросок]2д6[/бросок]"
+            schema:
+              $ref: "#/components/schemas/DiscourseEvent"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                answered: true
+              schema:
+                $ref: "#/components/schemas/Reception"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      summary: Take a post from Discourse
+      tags:
+        - Webhooks
+  /v1/webhooks/{id}/ping:
+    post:
+      description: |-
+        It goes ahead of all that is waiting, and is tried once. Read what came of it among the deliveries.
+
+        GM only.
+      operationId: pingWebhook
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      responses:
+        "202":
+          content:
+            application/json:
+              example:
+                id: 01a2ad8a-8bd8-7107-8aac-cdcf60734775
+                kind: ping
+                status: pending
+                after_seq: 0
+                last_seq: 0
+                parts:
+                  - "{\"type\":\"ping\",\"timestamp\":\"2026-12-25T14:11:07.864048502Z\",\"data\":{\"campaign\":\"01a2ad8a-8bba-7485-8313-b8b73a80cf70\",\"webhook\":\"01a2ad8a-8bca-760f-b96a-5529304c1590\"}}"
+                sent_parts: 0
+                attempts: []
+                created_at: "2026-12-25T14:11:07.864067Z"
+              schema:
+                $ref: "#/components/schemas/DeliveryView"
+          description: Accepted
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Send a test message
+      tags:
+        - Webhooks
 tags:
   - name: Rulesets
   - name: Campaigns
@@ -10941,4 +19056,7 @@ tags:
   - name: Log
   - name: Reports
   - name: Public pages
+  - name: Posts
+  - name: Webhooks
+  - name: Export and import
   - name: Service

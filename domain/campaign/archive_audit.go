@@ -13,11 +13,9 @@ import (
 
 // Findings is what an export's log showed, once its dice have been verified.
 type Findings struct {
-	Campaign string
-	Events   int64
-	// Proven counts the events' dice that a link bears out, and Entered those
-	// that were typed in.
-	Proven, Entered int
+	Events int64
+	// Entered counts the dice that were typed in, and so cite no link.
+	Entered int
 }
 
 // VerifyExport checks an export's dice chain, holds the faces in its log against
@@ -50,7 +48,6 @@ func VerifyExport(file io.ReadSeeker, each func(dice.Proof)) (Findings, error) {
 	if err == nil && !intact {
 		err = ErrExportCorrupted.New()
 	}
-	a.Campaign = a.head.Name
 	return a.Findings, err
 }
 
@@ -135,12 +132,10 @@ func (a *audit) checkEvent(e Event) error {
 		}
 		if d.Proof == 0 {
 			a.Entered++
-		} else {
-			a.Proven++
 		}
 	}
 	if e.isRoll() {
-		return cmp.Or(a.checkRoll(e), checkFaces(e))
+		return cmp.Or(a.checkRoll(e), checkFaces(e), checkTotal(e, e.Data), checkTotal(e, e.Public))
 	}
 	if a.everyFact {
 		return checkFaces(e)
@@ -192,12 +187,46 @@ func (a *audit) checkRoll(e Event) error {
 	return nil
 }
 
+// checkTotal works a test's roll or a free roll's total out from the event's dice.
+func checkTotal(e Event, data wire.Raw) error {
+	var shown struct {
+		Expression dice.Expression `json:"expression"`
+		Faces      []int           `json:"faces"`
+		Roll       int             `json:"roll"`
+		Total      int             `json:"total"`
+	}
+	if len(data) == 0 {
+		return nil
+	}
+	if err := wire.Unmarshal(data, &shown); err != nil {
+		return err
+	}
+	total, faces := 0, e.faces()
+	if e.Kind == (DiceRolled{}).Kind() {
+		total = shown.Expression.Roll(dice.NewEntered(faces), dice.Die{}).Total
+	} else {
+		shown.Total = shown.Roll
+		for _, face := range faces[:min(len(faces), len(shown.Faces))] {
+			total += face
+		}
+	}
+	if total != shown.Total {
+		return fmt.Errorf("its total is %d, but its dice give %d", shown.Total, total)
+	}
+	return nil
+}
+
+func (e Event) faces() []int {
+	faces := make([]int, len(e.Dice))
+	for i, d := range e.Dice {
+		faces[i] = d.Face
+	}
+	return faces
+}
+
 // checkFaces checks that every list of faces in a fact is a run of its event's dice.
 func checkFaces(e Event) error {
-	thrown := make([]int, len(e.Dice))
-	for i, d := range e.Dice {
-		thrown[i] = d.Face
-	}
+	thrown := e.faces()
 	for _, faces := range slices.Concat(facesIn(e.Data), facesIn(e.Public)) {
 		if !hasRun(thrown, faces) {
 			return fmt.Errorf("it shows the faces %v, but its dice are %v", faces, thrown)

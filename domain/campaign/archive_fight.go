@@ -184,7 +184,7 @@ func (im *importer) step(r *StepRecord) error {
 	if err != nil {
 		return err
 	}
-	e := &encounter{Encounter: Encounter{Status: Open}, fight: fight, roster: fight.Roster()}
+	e := &encounter{Encounter: Encounter{Status: Open, Conduct: Conduct{Held: step.Held}}, fight: fight, roster: fight.Roster()}
 	e.ask(im.s.now)
 	im.show(e)
 
@@ -217,16 +217,17 @@ func (im *importer) checkFights() error {
 // of the next round. A game's snapshot has no schema, so this is how to learn
 // that the game can work with one. A fault usually shows as a panic.
 func rehearse(fight game.Fight) error {
-	prompts := fight.Prompts()
-	if len(prompts) == 0 || !prompts[0].Blocking {
-		return errors.New("the fight waits for nobody")
+	// One that is held after an undo may be waiting for nobody.
+	var prompt game.Prompt
+	if prompts := fight.Prompts(); len(prompts) > 0 {
+		prompt = prompts[0]
 	}
 	// The empty choice leaves the prompt to the autopilot.
-	for seed, choice := range append([]string{""}, prompts[0].Choices...) {
+	for seed, choice := range append([]string{""}, prompt.Choices...) {
 		twin := fight.Clone()
 		table := &game.Table{Dice: &rehearsalDice{Fast: dice.NewFast(0, uint64(seed))}, Pace: game.PaceRound} //nolint:gosec // an index
 		if choice != "" {
-			if twin.Answer(table, prompts[0], choice) != nil {
+			if twin.Answer(table, prompt, choice) != nil {
 				continue // as a decided fight refuses to go on
 			}
 			twin.Advance(table)
