@@ -1,5 +1,13 @@
 package api
 
-import "github.com/go-chi/chi/v5"
+import (
+	"github.com/go-chi/chi/v5"
 
-func mountTable(chi.Router) {}
+	table "roundkeeper/api/web/play"
+)
+
+func mountTable(router chi.Router) {
+	page := table.Handler()
+	router.Get(table.Path, page.ServeHTTP)
+	router.Get(table.Path+"/*", page.ServeHTTP)
+}

@@ -1,0 +1,106 @@
+/** Forms and buttons that send something: once at a time, with errors beside their fields. */
+import { Problem } from "../core/api.js";
+import { t } from "../core/language.js";
+import { button, div, h, modal, notify } from "./dom.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {() => Promise<unknown>} Run */
+
+let errorCount = 0;
+
+/** A field's place in the request's body, from the data-key of each level. @param {Element} field @param {Element} scope */
+function pathOf(field, scope) {
+  const keys = [];
+  for (let node = /** @type {Element | null} */ (field); node && node !== scope; node = node.parentElement) {
+    if (node.hasAttribute("data-key")) keys.unshift(node.getAttribute("data-key"));
+  }
+  return `body.${keys.join(".")}.`;
+}
+
+/** The deepest field that holds a location such as body.sheet.weapons[0].damage. @param {Element} scope @param {string} location */
+function fieldAt(scope, location) {
+  const wanted = `${location.replace(/\[(\d+)]/g, ".$1")}.`;
+  return [...scope.querySelectorAll("[data-key]")].findLast((field) => wanted.startsWith(pathOf(field, scope)));
+}
+
+/** @param {Element} scope */
+function clearErrors(scope) {
+  scope.querySelectorAll(".error").forEach((error) => error.remove());
+  for (const input of scope.querySelectorAll("[aria-invalid]")) {
+    input.removeAttribute("aria-invalid");
+    input.removeAttribute("aria-errormessage");
+  }
+}
+
+/** @param {Element} scope @param {Problem} problem */
+function showErrors(scope, problem) {
+  if (!scope.isConnected) return notify(problem.message);
+  const faults = problem.faults.length ? problem.faults : [{ location: "", message: problem.message }];
+  for (const { location, message } of faults) {
+    const field = fieldAt(scope, location);
+    const error = h("p", { class: "error", role: "alert", id: `error-${++errorCount}` }, message);
+    (field ?? scope).append(error);
+    const input = field?.querySelector("input, select, textarea");
+    input?.setAttribute("aria-invalid", "true");
+    input?.setAttribute("aria-errormessage", error.id);
+    for (let fold = error.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+  }
+  const first = scope.querySelector("[aria-invalid]");
+  if (first instanceof HTMLElement) first.focus();
+  scope.querySelector(".error")?.scrollIntoView({ block: "nearest" });
+}
+
+/** Runs a command unless one is running in the same scope, which its errors then go into. @param {Element} scope @param {Run} run */
+export async function attempt(scope, run) {
+  if (scope.hasAttribute("aria-busy")) return;
+  const buttons = scope.querySelectorAll(".sends");
+  scope.setAttribute("aria-busy", "true");
+  buttons.forEach((node) => node.setAttribute("aria-disabled", "true"));
+  clearErrors(scope);
+  try {
+    await run();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    showErrors(scope, error);
+  } finally {
+    scope.removeAttribute("aria-busy");
+    buttons.forEach((node) => node.removeAttribute("aria-disabled"));
+  }
+}
+
+// A quick server answers between the halves of a double click, or the repeats of a held key.
+addEventListener("click", (event) => {
+  if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest(".sends")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+}, { capture: true });
+
+/** @param {Child} content @param {string} label @param {Run} run @param {...Child} others More buttons. */
+export function form(content, label, run, ...others) {
+  const node = h("form", { class: "stack", novalidate: true }, content, div("row", h("button", { class: "primary sends" }, label), ...others));
+  node.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(node, run);
+  });
+  return node;
+}
+
+/** A button that sends a command. @param {Child} label @param {Run} run */
+export function action(label, run, className = "") {
+  const node = button(label, () => attempt(node.form ?? node.parentElement ?? node, run), { class: `sends ${className}` });
+  return node;
+}
+
+/** A button for a command that cannot be taken back, so it asks first. @param {string} label @param {string} question @param {Run} run */
+export function drasticAction(label, question, run) {
+  return button(label, () => {
+    const confirm = async () => {
+      await run();
+      dialog.close();
+    };
+    const dialog = modal(question, form(null, label, confirm, button(t("Отмена", "Cancel"), () => dialog.close(), { autofocus: true })));
+  }, { class: "quiet danger" });
+}

@@ -1,0 +1,52 @@
+/** Numbers laid out for a reader: sums, gauges and charts. */
+import { decimal, nameOf, percent, signed, t } from "../core/language.js";
+import { div, h, span, svg } from "./dom.js";
+
+const SIGNS = { at_or_below: "≤", below: "<", at_or_above: "≥" };
+
+/** @param {API.Health} health */
+export const healthWord = (health) => span(`tag ${health}`, {
+  unhurt: t("без ран", "unhurt"), wounded: t("ранение", "wounded"), badly_wounded: t("тяжёлое ранение", "badly wounded"), down: t("вне строя", "down"),
+}[health]);
+
+/** What a roll must be to pass, such as "≤ 45". @param {API.Target} target */
+export const needed = ({ target_number, comparison }) =>
+  (target_number === undefined ? "" : `${SIGNS[comparison ?? "at_or_below"]} ${decimal(target_number)}`);
+
+/** @param {[string, string][]} lines */
+export const rows = (lines, className = "") =>
+  h("dl", { class: `rows ${className}` }, lines.map(([name, value]) => div("", h("dt", {}, name), h("dd", {}, value))));
+
+/** @param {API.Modifier[]} modifiers @returns {[string, string][]} */
+export const modifierLines = (modifiers) => modifiers.map((m) => [nameOf(m) + (m.rule ? ` (${m.rule})` : ""), signed(m.value)]);
+
+/** A target number as the sum of its parts. @param {API.Target} target */
+export const targetSum = (target) => target.base !== undefined && rows([
+  [t("База", "Base"), decimal(target.base)], ...modifierLines(target.modifiers ?? []), [t("Нужно выбросить", "The roll must be"), needed(target)],
+], "sum");
+
+/** @param {API.Gauge} gauge */
+export const gaugeBar = (gauge) => div(`gauge ${gauge.id === "health" ? "health" : ""}`,
+  span("name", nameOf(gauge)), span("value", `${decimal(gauge.value)}/${gauge.max}`),
+  h("progress", { value: Math.max(gauge.value, 0), max: gauge.max || 1, "aria-label": nameOf(gauge) }));
+
+/** A column chart of how likely each number is. @param {string} title @param {[number, number][]} shares In rising order of number. */
+export function histogram(title, shares) {
+  const [width, height, top] = [400, 84, 14];
+  const first = shares[0]?.[0] ?? 0;
+  const slots = (shares.at(-1)?.[0] ?? 0) - first + 1;
+  const slot = Math.min(width / slots, 44);
+  const peak = shares.reduce((most, [, share]) => Math.max(most, share), 0);
+  const every = Math.ceil(30 / slot);
+  const columns = shares.map(([n, share]) => {
+    const [x, tall] = [(n - first) * slot, Math.max((share / peak) * height, 0.5)];
+    const middle = { x: Math.max(x + slot / 2, 8), "text-anchor": "middle" };
+    return [
+      svg("rect", { x: x + slot * 0.1, width: slot * 0.8, y: top + height - tall, height: tall }, svg("title", {}, `${n}: ${percent(share)}`)),
+      slot >= 30 && svg("text", { ...middle, y: top + height - tall - 3 }, percent(share)),
+      (n - first) % every === 0 && svg("text", { ...middle, y: top + height + 13 }, decimal(n)),
+    ];
+  });
+  return h("figure", {}, h("figcaption", {}, title),
+    svg("svg", { class: "chart", viewBox: `0 0 ${width} ${top + height + 16}`, role: "img", "aria-label": title }, columns));
+}

@@ -1,0 +1,77 @@
+/** The fields that the API's actions share: how to ask for them, and how to put them into words. */
+import { get } from "../core/api.js";
+import { listOf, objectOf, pointOf } from "../core/json.js";
+import { decimal, nameIn, place, t } from "../core/language.js";
+import { game } from "../core/store.js";
+import { field, folded, named } from "../ui/fields.js";
+import { subjectField, withSubject } from "./subject.js";
+
+/** @param {API.Encounter} encounter @param {string} id */
+export const nameOfFigure = (encounter, id) => nameIn(encounter.combatants, id);
+
+/** @param {string} id */
+const rowsOf = (id) => game.tables.find((table) => table.id === id)?.rows ?? [];
+
+/** @param {API.Action} action @param {API.Encounter} encounter @param {API.Figure} actor */
+export function describe(action, encounter, actor) {
+  const gear = [...(actor.sheet?.weapons ?? []), ...(actor.sheet?.items ?? [])];
+  /** @param {string} key @param {API.Term[]} [terms] */
+  const say = (key, terms = [], before = "") => [action[key] ?? []].flat().map((id) => before + nameIn(terms, String(id)));
+  const [to, area] = [pointOf(action.to), objectOf(action.area)];
+  const centre = pointOf(area.at);
+  const details = [
+    ["target", "targets", "spread"].flatMap((key) => say(key, encounter.combatants)),
+    say("toward", encounter.combatants, t("в сторону: ", "toward ")),
+    say("away_from", encounter.combatants, t("прочь от: ", "away from ")),
+    say("cover", rowsOf("covers"), t("укрытие: ", "cover: ")),
+    to ? [place(to)] : [],
+    centre ? [place(centre), t(`радиус ${decimal(Number(area.radius))} м`, `radius ${decimal(Number(area.radius))} m`)] : [],
+    say("weapon", gear), say("item", gear), say("draw", gear, t("достать: ", "draw ")), say("stow", gear, t("убрать: ", "stow ")),
+    say("location", rowsOf("locations")), say("ability"), say("text"),
+  ].flat();
+  return nameIn(game.actions, action.action) + (details.length ? ` — ${details.join(", ")}` : "");
+}
+
+/**
+ * A field for each thing that an option lets the player adjust.
+ * @param {API.Option} option @param {API.Figure} actor @param {API.Encounter} encounter
+ */
+export async function adjustments(option, actor, encounter) {
+  const wanted = option.adjustable ?? [];
+  /** @type {API.Outline | undefined} */
+  const outline = wanted.includes("test") ? await get(`/characters/${actor.character}/outline`) : undefined;
+  const terms = game.forms.test.filter(({ id }) => id === "difficulty" || id === "modifiers");
+  const all = [
+    field("prose", "text", "Что вы делаете", "What you do"),
+    field("point", "to", "Или в точку", "Or to a point"),
+    field("group", "area", "Или своя зона", "Or a zone of your own", {
+      fields: [field("point", "at", "Центр", "Centre"), field("number", "radius", "Радиус, м", "Radius, m")],
+    }),
+    ...[
+      field("choice", "target", "Цель", "Target", { choices: named(encounter.combatants) }),
+      field("combatants", "targets", "Разные цели ударов", "A target for each blow"),
+      field("combatants", "spread", "Кому лишние попадания", "Who gets the extra hits"),
+      field("choice", "weapon", "Другое оружие", "Another weapon", {
+        choices: [...(actor.sheet?.weapons ?? []), { id: "unarmed", name: "Без оружия", name_en: "Bare hands" }],
+      }),
+      field("choice", "location", "Часть тела", "Location", { choices: rowsOf("locations") }),
+      field("text", "ability", "Другая способность", "Another ability"),
+      field("choice", "characteristic", "Её характеристика", "Its characteristic", { choices: rowsOf("characteristics") }),
+      field("choice", "item", "Потратить предмет", "Item to use up", { choices: actor.sheet?.items ?? [] }),
+      field("group", "test", "Тест", "Test", { fields: [{ ...subjectField(outline?.tests ?? []), required: false }, ...terms] }),
+    ].map(folded),
+  ];
+  return all.filter(({ id }) => wanted.includes(id));
+}
+
+/** A ready-made action with the player's adjustments. @param {API.Action} choice @param {API.Fields} changes @returns {API.Action} */
+export function adjusted(choice, changes) {
+  const action = { ...choice, ...changes };
+  if (changes.to) for (const way of ["toward", "away_from", "cover"]) delete action[way];
+  if (changes.test) action.test = withSubject(objectOf(changes.test));
+  if (changes.targets) {
+    const [first, second = first] = listOf(changes.targets);
+    return { ...action, target: undefined, targets: [first, second, ...listOf(changes.targets).slice(2)] };
+  }
+  return action;
+}

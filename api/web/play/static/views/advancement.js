@@ -1,0 +1,57 @@
+/** Earning and spending experience. */
+import { getAll } from "../core/api.js";
+import { nameOf, signed, t } from "../core/language.js";
+import { game, isGM, send } from "../core/store.js";
+import { div, fold, h, notify, span } from "../ui/dom.js";
+import { field, fields } from "../ui/fields.js";
+import { action, form } from "../ui/form.js";
+import { loaded, shown } from "../ui/live.js";
+
+/** @param {() => API.Character} now */
+export function advancement(now) {
+  const path = `/characters/${now().id}`;
+  const means = () => [now().experience, now().missions];
+  return [
+    shown(means, ([experience, missions]) => h("p", { class: "means" }, t("Опыт: ", "Experience: "), h("strong", {}, experience), t(" · Заданий: ", " · Missions: "), h("strong", {}, missions))),
+    isGM() && awardForm(path),
+    loaded(() => [means(), now().encounter], async () => h("ul", { class: "lines" }, /** @type {API.Price[]} */ (await getAll(`${path}/prices`)).map((price) => offer(path, price)))),
+    fold(t("Новая способность", "A new ability"), () => abilityForm(path), "more"),
+    fold(t("История", "History"), () => loaded(means, async () => ledger(path, await getAll(`${path}/ledger`))), "more"),
+  ];
+}
+
+/** @param {string} path @param {API.Fields} wish */
+async function buy(path, wish) {
+  await send(`${path}/purchases`, wish);
+  notify(t("Куплено", "Bought"));
+}
+
+/** @param {string} path @param {API.Price} price */
+const offer = (path, { what, gain, price, buy: wish, available, blocked }) => h("li", { class: "row" },
+  span("grow", h("strong", {}, nameOf(what)), gain > 0 && ` ${signed(gain)}`, blocked && h("small", {}, blocked.detail)),
+  available && action(t(`Купить за ${price}`, `Buy for ${price}`), () => buy(path, wish)));
+
+/** @param {string} path */
+function abilityForm(path) {
+  const input = fields([
+    field("text", "ability", "Название", "Name", { required: true }),
+    field("choice", "characteristic", "Ключевая характеристика", "Key characteristic", { required: true, choices: game.tables.find(({ id }) => id === "characteristics")?.rows }),
+  ]);
+  return form(input.node, t("Изучить", "Learn"), () => buy(path, input.read()).then(input.reset));
+}
+
+/** @param {string} path */
+function awardForm(path) {
+  const input = fields([field("integer", "experience", "Опыт", "Experience"), field("integer", "missions", "Заданий", "Missions"), field("text", "reason", "За что", "For what")]);
+  return form(input.node, t("Начислить", "Award"), () => send(`${path}/awards`, input.read()).then(input.reset));
+}
+
+/** @param {string} path @param {API.LedgerEntry[]} entries */
+function ledger(path, entries) {
+  const kinds = { award: t("Награда", "Award"), purchase: t("Покупка", "Purchase"), refund: t("Возврат", "Refund") };
+  const refunded = new Set(entries.map(({ refunds }) => refunds));
+  return h("ul", { class: "lines" }, entries.reverse().map(({ id, kind, purchase, reason, experience }) => h("li", { class: "row" },
+    div("grow", [kinds[kind], purchase && nameOf(purchase.what), reason].filter(Boolean).join(" · ")),
+    isGM() && kind === "purchase" && !refunded.has(id) && action(t("Вернуть", "Refund"), () => send(`${path}/purchases/${id}/refund`, {}), "quiet"),
+    h("strong", {}, signed(experience)))));
+}

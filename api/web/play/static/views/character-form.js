@@ -1,0 +1,61 @@
+/** Making and changing a character, with the game's own form for the sheet. */
+import { mergePatch } from "../core/json.js";
+import { t, term } from "../core/language.js";
+import { campaignPath, game, isGM, members, send } from "../core/store.js";
+import { div, hint, notify } from "../ui/dom.js";
+import { field, fields, named } from "../ui/fields.js";
+import { form } from "../ui/form.js";
+import { redraw, shown } from "../ui/live.js";
+
+/** The fields that the reader may set. @param {API.Character} [character] */
+function editable(character) {
+  const unsettled = isGM() || !character?.approved;
+  const resting = !character?.encounter;
+  return [
+    unsettled && field("text", "name", "Имя", "Name", { required: true }),
+    isGM() && field("choice", "owner", "Кто играет", "Played by", {
+      example: t("Мастер (лист скрыт)", "The GM (a secret sheet)"),
+      options: () => named(members.filter(({ id, role }) => role === "player" || id === character?.owner)),
+    }),
+    isGM() && character && resting && field("choice", "status", "Судьба", "Status", {
+      required: true, choices: [term("alive", "В игре", "Alive"), term("retired", "На покое", "Retired"), term("dead", "На кладбище", "Dead")],
+    }),
+    field("prose", "biography", "Биография", "Biography"),
+    unsettled && resting && field("group", "sheet", "Лист", "Sheet", { required: true, fields: game.forms.sheet }),
+    field("group", "orders", "Постоянные приказы", "Standing orders", { fields: game.forms.orders }),
+  ].filter((spec) => !!spec);
+}
+
+/** @param {() => void} created */
+export function newCharacterForm(created) {
+  // With no health of its own, the sheet starts whole whatever its maximum becomes.
+  const input = fields(editable(), { sheet: { ...game.sample_sheet, health: undefined } });
+  return form([hint(t("Лист заполнен для примера: исправьте его под себя.", "The sheet is filled in as an example: make it your own.")), input.node],
+    isGM() ? t("Создать персонажа", "Create the character") : t("Отправить мастеру", "Submit to the GM"), async () => {
+      await send(`${campaignPath()}/characters`, input.read());
+      input.reset();
+      notify(isGM() ? t("Персонаж создан", "The character is made") : t("Анкета ждёт одобрения", "It now waits for approval"));
+      created();
+    });
+}
+
+/** Sends only what the reader changed, so that it overwrites nobody's change to the rest. @param {() => API.Character} now */
+export function editForm(now) {
+  let saves = 0;
+  const build = () => {
+    const character = now();
+    const specs = editable(character);
+    const all = /** @type {API.Fields} */ (character);
+    const input = fields(specs, Object.fromEntries(specs.map(({ id }) => [id, all[id]])));
+    const before = input.read();
+    return form(input.node, t("Сохранить", "Save"), async () => {
+      await send(`/characters/${character.id}`, mergePatch(before, input.read()), "PATCH");
+      notify(t("Сохранено", "Saved"));
+      saves++;
+      redraw();
+    });
+  };
+  return div("stack",
+    shown(() => Boolean(now().encounter), (fighting) => fighting && hint(t("Пока идёт бой, лист и приказы меняются в нём.", "While the fight lasts, the sheet and the orders are changed there."))),
+    shown(() => saves, build));
+}

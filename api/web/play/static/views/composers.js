@@ -1,0 +1,74 @@
+/** The card in which the reader plans or takes a turn, for one of his combatants at a time. */
+import { deadline, t } from "../core/language.js";
+import { game, me } from "../core/store.js";
+import { div, h, span } from "../ui/dom.js";
+import { live, redraw, watch } from "../ui/live.js";
+import { composer } from "./composer.js";
+
+/** Someone who may send actions for a round. @typedef {{figure: API.Figure, round: number, prompt?: API.Prompt, mine: boolean}} Seat */
+
+/** Those who wait for the reader come first. @param {API.Encounter} encounter @returns {Seat[]} */
+function seatsOf(encounter) {
+  const early = game.input === "plans" && !encounter.winner;
+  return encounter.combatants.flatMap((figure) => {
+    const prompt = encounter.waiting_for.find((p) => p.yours && p.combatant === figure.id && (p.kind === "plan" || p.kind === "turn"));
+    if (!prompt && !(early && figure.orders && figure.health !== "down")) return [];
+    const round = prompt ? encounter.round : figure.sealed?.[0] ?? encounter.round + 1;
+    const mine = me.waiting_for.some(({ id, encounter: where }) => where === encounter.id && id === prompt?.id);
+    return [{ figure, round, prompt, mine }];
+  }).sort((a, b) => Number(b.mine) - Number(a.mine));
+}
+
+/** @param {Seat} seat */
+function titleOf({ figure, round, prompt, mine }) {
+  if (mine) return prompt?.kind === "turn" ? t(`Ваш ход: ${figure.name}`, `Your turn: ${figure.name}`) : t(`Ваша заявка: ${figure.name}`, `Your plan: ${figure.name}`);
+  if (prompt) return t(`Сыграть за игрока: ${figure.name}`, `Act for the player: ${figure.name}`);
+  if (figure.sealed?.includes(round)) return t(`Заявка запечатана: ${figure.name}`, `The plan is sealed: ${figure.name}`);
+  return t(`Заявка на раунд ${round} заранее`, `Plan ahead for round ${round}`);
+}
+
+/** @param {() => API.Encounter} now */
+export function composers(now) {
+  /** @type {Seat[]} */
+  let seats = [];
+  /** Whom the reader has begun on, and so must not be taken away from. */
+  let begun = "";
+  let urgent = false;
+  const seat = () => seats.find(({ figure }) => figure.id === begun) ?? seats.at(0);
+
+  const [title, due] = [h("h2"), span("due")];
+  const card = h("details", { class: "card fold composer" }, h("summary", {}, title, due));
+  watch(card, () => {
+    seats = seatsOf(now());
+    const active = seat();
+    card.hidden = !active;
+    if (active?.figure.id !== begun) begun = "";
+    if (urgent !== Boolean(active?.mine) && !(urgent && begun)) card.open = urgent = Boolean(active?.mine);
+    card.classList.toggle("task", Boolean(active?.mine));
+    title.textContent = active ? titleOf(active) : "";
+    due.textContent = active?.prompt?.due_at ? deadline(active.prompt.due_at) : "";
+  });
+
+  const select = live(h("select", { name: "combatant" }), () => now().combatants.map(({ id, name }) => {
+    const offered = seats.find(({ figure }) => figure.id === id);
+    const label = name + (offered?.prompt ? t(" — ждём", " — awaited") : "");
+    return offered && [[id, label], () => h("option", { value: id }, label)];
+  }));
+  select.addEventListener("change", () => {
+    begun = select.value;
+    redraw();
+  });
+  const chooser = h("label", {}, span("label", t("За кого", "For whom")), select);
+  watch(select, () => {
+    chooser.hidden = seats.length < 2;
+    select.value = seat()?.figure.id ?? "";
+  });
+
+  const drafts = live(div("live"), () => seats.map(({ figure, round }) => [[figure.id, round], () => {
+    const node = composer(now, figure, round, () => void (begun = ""));
+    for (const kind of ["click", "input"]) node.addEventListener(kind, () => void (begun = figure.id), { capture: true });
+    return watch(node, () => void (node.hidden = seat()?.figure.id !== figure.id));
+  }]));
+  card.append(div("stack", chooser, drafts));
+  return card;
+}

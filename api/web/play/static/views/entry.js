@@ -1,0 +1,73 @@
+/** One event of the log. A roll opens into its parts and its proof. */
+import { get } from "../core/api.js";
+import { isObject } from "../core/json.js";
+import { t } from "../core/language.js";
+import { canCheck, flawIn } from "../core/proof.js";
+import { campaignPath, isGM, send } from "../core/store.js";
+import { div, fold, h, hint, span } from "../ui/dom.js";
+import { drasticAction } from "../ui/form.js";
+import { loaded } from "../ui/live.js";
+import { modifierLines, rows, targetSum } from "../ui/numbers.js";
+import { copyRoll } from "./forum.js";
+
+/** @param {API.Event} event */
+export function entry(event) {
+  const text = h(event.voided ? "s" : "span", {}, event.text);
+  const rolled = event.dice?.length || event.kind === "roll";
+  return h("li", { class: `entry ${rolled ? "rolled" : ""}`, "data-kind": event.kind },
+    rolled ? fold(text, () => workings(event), "more") : text);
+}
+
+/** @param {API.Event} event */
+export function workings(event) {
+  const dice = event.dice ?? [];
+  const links = new Set(dice.flatMap(({ proof }) => proof ?? []));
+  return div("stack workings",
+    div("chips", dice.map(({ sides, face }) => span("die", h("strong", {}, face), h("small", {}, `d${sides}`)))),
+    sums(event.data),
+    dice.some(({ kept }) => kept) && hint(t("Эти грани выпали до отката и сохранены.", "These faces fell before an undo, and were kept.")),
+    dice.some(({ proof }) => !proof) && hint(t("Грани введены вручную: проверить их нельзя.", "The faces were typed in, so there is nothing to check.")),
+    [...links].map((index) => loaded(() => index, () => verdict(index, dice.filter(({ proof }) => proof === index)))),
+    (event.kind === "test" || event.kind === "roll") && rollButtons(event));
+}
+
+/** Every target number and list of modifiers, wherever in the data it lies. @param {API.Json | undefined} data @returns {Element[]} */
+function sums(data) {
+  if (Array.isArray(data)) {
+    const areModifiers = data.length > 0 && data.every((item) => isObject(item) && "name" in item && "value" in item && !("max" in item));
+    return areModifiers ? [rows(modifierLines(/** @type {API.Modifier[]} */ (data)))] : data.flatMap(sums);
+  }
+  if (!isObject(data)) return [];
+  const target = targetSum(/** @type {API.Target} */ (data));
+  return target ? [target, ...sums({ ...data, base: undefined, modifiers: undefined })] : Object.values(data).flatMap(sums);
+}
+
+/** @param {number} index @returns {Promise<API.Proof>} */
+const linkAt = (index) => get(`${campaignPath()}/proofs/${index}`);
+
+/** @param {number} index @param {API.Thrown[]} dice */
+async function verdict(index, dice) {
+  const [link, previous] = await Promise.all([linkAt(index), index > 1 ? linkAt(index - 1) : undefined]);
+  const chain = dice.some(({ secret }) => secret) ? link.secret_chain : link;
+  const particulars = fold(t(`Звено № ${index}`, `Link ${index}`), () => rows([
+    [t("Обещанный хеш ключа", "Commitment"), chain.commitment], [t("Ключ", "Key"), chain.key ?? "—"],
+    [t("Соль", "Salt"), link.salt || "—"], [t("Хеш звена", "The link's hash"), link.hash],
+  ], "code"), "more");
+  if (!chain.key) return [hint(t("Ключ этого броска пока знает только мастер.", "So far only the GM knows this roll's key.")), particulars];
+  if (!canCheck()) return [hint(t("Браузер проверяет броски только по https или на localhost.", "The browser can check rolls only over https, or on localhost.")), particulars];
+  const flaw = await flawIn(dice, link, previous);
+  return [
+    flaw
+      ? h("p", { class: "verdict failed", role: "alert" }, t(`✗ Проверка не прошла: ${flaw}`, `✗ The check failed: ${flaw}`))
+      : h("p", { class: "verdict proved" }, t("✓ Проверено в вашем браузере: грани следуют из заранее обещанного ключа", "✓ Checked in your browser: the faces follow from a key promised beforehand")),
+    particulars,
+  ];
+}
+
+/** @param {API.Event} event */
+function rollButtons({ kind, data }) {
+  const path = `/${kind}s/${data.id}`;
+  const hidden = isGM() && data.secret === true;
+  return div("row", copyRoll(path, hidden),
+    hidden && drasticAction(t("Раскрыть", "Reveal"), t("Показать этот бросок всем?", "Show this roll to everyone?"), () => send(`${path}/reveal`, {})));
+}

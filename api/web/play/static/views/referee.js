@@ -1,0 +1,101 @@
+/** What the GM can do to a fight. */
+import { listOf, mergePatch } from "../core/json.js";
+import { t } from "../core/language.js";
+import { roll, send } from "../core/store.js";
+import { events } from "../core/stream.js";
+import { card, div, fold, hint, notify } from "../ui/dom.js";
+import { field, fields, named } from "../ui/fields.js";
+import { form } from "../ui/form.js";
+import { shown } from "../ui/live.js";
+import { rulingForm } from "./ruling.js";
+import { combatantsField, paceFields, withHours } from "./setup.js";
+import { simulationForm } from "./simulation.js";
+
+/** @typedef {() => API.Encounter} Now */
+
+/** @param {Now} now */
+const pathOf = (now) => `/encounters/${now().id}`;
+
+/** @param {Now} now */
+export const refereeTools = (now) => card(t("Мастеру", "For the GM"), div("folds",
+  fold(t("Решение мастера", "Ruling"), () => rulingForm(pathOf(now), now)),
+  fold(t("Откат", "Undo"), () => undoForm(now)),
+  fold(t("Симуляция", "Simulation"), () => simulationForm(now)),
+  fold(t("Темп и сроки", "Pace and deadlines"), () => paceForm(now)),
+  fold(t("Состав", "Who fights"), () => [joinForm(now), removeForm(now)]),
+  fold(t("Конец боя", "End of the fight"), () => endForm(now))));
+
+/** The commands in the loaded log, latest first, each with the step that preceded it. @param {Now} now */
+function undoPoints(now) {
+  /** @type {Map<number, API.Event>} */
+  const firsts = new Map();
+  for (const event of events) {
+    if (event.encounter === now().id && event.step > 0 && !event.voided && event.kind !== "undo" && !firsts.has(event.step)) firsts.set(event.step, event);
+  }
+  return [...firsts].reverse().map(([step, { round, text }]) => ({ id: String(step - 1), name: `${t("Раунд", "Round")} ${round} · ${text}`.slice(0, 80) }));
+}
+
+/** @param {Now} now */
+function undoForm(now) {
+  const input = fields([
+    field("choice", "to_step", "Отменить всё, начиная с", "Undo everything from", { options: () => undoPoints(now), example: t("последней команды", "the last command") }),
+    field("text", "reason", "Причина", "Reason"),
+    field("flag", "keep_dice", "Сохранить выпавшие кубики", "Keep the dice as they fell", { default: true }),
+    field("flag", "keep_plans", "Сохранить заявки и ходы", "Keep plans and turns", { default: true }),
+  ]);
+  return form(input.node, t("Откатить", "Undo"), async () => {
+    const { to_step, ...body } = input.read();
+    await send(`${pathOf(now)}/undo`, { ...body, to_step: to_step && Number(to_step) });
+    input.reset();
+    notify(t("Откат сделан", "Undone"));
+  });
+}
+
+/** @param {Now} now */
+function paceForm(now) {
+  const terms = () => {
+    const { pace, deadline, on_deadline, paused } = now();
+    return { pace, deadline, on_deadline, paused };
+  };
+  const values = terms();
+  const input = fields([
+    ...paceFields,
+    field("time", "due_at", "Перенести текущий срок на", "Move the present deadline to"),
+    field("flag", "paused", "Остановить сроки", "Stop the clocks"),
+  ], values);
+  return form(input.node, t("Сохранить", "Save"), async () => {
+    await send(pathOf(now), mergePatch(terms(), withHours(input.read())), "PATCH");
+    Object.assign(values, terms());
+    input.reset();
+    notify(t("Сохранено", "Saved"));
+  });
+}
+
+/** @param {Now} now */
+function joinForm(now) {
+  const input = fields([{ ...combatantsField(), name: "Подкрепление", name_en: "Reinforcements" }], { combatants: [{}] }, { board: now });
+  return form(input.node, t("Ввести в бой", "Bring them in"), async () => {
+    await roll(`${pathOf(now)}/combatants`, input.read());
+    input.reset();
+    notify(t("Подкрепление в бою", "They have joined the fight"));
+  });
+}
+
+/** @param {Now} now */
+function removeForm(now) {
+  const input = fields([field("choice", "combatant", "Кого вывести из боя", "Whom to remove", { options: () => named(now().combatants) })]);
+  return form(input.node, t("Вывести из боя", "Remove from the fight"), async () => {
+    const { combatant } = input.read();
+    if (combatant) await roll(`${pathOf(now)}/combatants/${encodeURIComponent(String(combatant))}`, {}, "DELETE");
+  });
+}
+
+/** @param {Now} now @param {import("../ui/dom.js").Child} [extra] */
+export function endForm(now, extra) {
+  const unconscious = () => named(now().combatants.filter(({ conditions }) => conditions.includes("unconscious")));
+  const input = fields([field("choices", "left_behind", "Кого не вынесли с поля боя (они погибнут)", "Who is left behind, to die", { options: unconscious })]);
+  return form([
+    shown(() => unconscious().length > 0, (any) => any && input.node),
+    hint(t("Раны и потери перейдут в листы. Откатить это нельзя.", "Wounds and losses go to the sheets. This cannot be undone.")),
+  ], t("Завершить бой", "End the fight"), () => roll(`${pathOf(now)}/end`, { left_behind: listOf(input.read().left_behind) }), extra);
+}

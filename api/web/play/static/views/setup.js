@@ -1,0 +1,90 @@
+/** Setting up an encounter. */
+import { listOf, objectOf, pointOf } from "../core/json.js";
+import { nameIn, t, term } from "../core/language.js";
+import { activeCharacters, campaignPath, characters, game, send } from "../core/store.js";
+import { div } from "../ui/dom.js";
+import { field, fields, folded, named } from "../ui/fields.js";
+import { form } from "../ui/form.js";
+import { drawMap } from "../ui/map.js";
+
+const HEROES = t("Отряд", "Party");
+const ENEMIES = t("Противники", "Enemies");
+/** Metres between the sides, and between neighbours, as they are first drawn up. */
+const [RANGE, SPACING] = [10, 2];
+
+export const paceFields = [
+  field("choice", "pace", "Пауза для рассказа", "Pause to narrate", {
+    default: "round",
+    choices: [term("round", "Между раундами", "Between rounds"), term("turn", "Перед каждым ходом", "Before each turn"), term("continuous", "Никогда", "Never")],
+  }),
+  field("text", "deadline", "Срок ответа, часов", "Hours to answer", { example: t("без срока", "no limit") }),
+  field("choice", "on_deadline", "Когда срок выйдет", "At the deadline", {
+    default: "default", choices: [term("default", "Играть дальше", "Play on"), term("remind", "Только напомнить", "Only remind")],
+  }),
+];
+
+/** A bare number is a deadline in hours; 1h30m and the like pass as typed. @param {API.Fields} terms @returns {API.Fields} */
+export const withHours = (terms) => ({
+  ...terms, deadline: terms.deadline && String(terms.deadline).replace(/^(\d+(?:[.,]\d+)?)\s*ч?$/, (_, hours) => `${hours.replace(",", ".")}h`),
+});
+
+export const combatantsField = () => field("list", "combatants", "Бойцы", "Combatants", {
+  required: true,
+  fields: [
+    field("character", "character", "Персонаж", "Character", { required: true, options: () => named(activeCharacters()) }),
+    field("text", "side", "Сторона", "Side", { required: true, default: ENEMIES }),
+    field("integer", "copies", "Копий", "Copies", { folded: false, example: t("сам", "himself") }),
+    ...game.forms.entry.map((spec) => (spec.type === "point" ? { ...spec, folded: false } : folded(spec))),
+  ],
+});
+
+/** @param {string} character @param {boolean} hero @param {number} place @returns {API.Fields} */
+const entry = (character, hero, place) => ({
+  character, side: hero ? HEROES : ENEMIES, position: game.map ? { x: hero ? 0 : RANGE, y: place * SPACING } : undefined,
+});
+
+/** The map as the form now describes it. @param {API.Fields} setup @returns {import("../ui/map.js").Board} */
+function boardOf(setup) {
+  const combatants = listOf(setup.combatants).map(objectOf).flatMap(({ character, side, copies, position }, i) => {
+    const [name, at] = [nameIn(characters, String(character ?? "")), pointOf(position)];
+    return Array.from({ length: Math.min(Number(copies) || 1, 200) }, (_, n) => ({
+      id: `${i}-${n}`, name: copies ? `${name}-${n + 1}` : name, side: String(side), position: at && { x: at.x, y: at.y + n * SPACING },
+    }));
+  });
+  const covers = listOf(setup.covers).map(objectOf).flatMap(({ id, at, radius, armour }) => {
+    const centre = pointOf(at);
+    return centre ? [{ id: String(id ?? ""), at: centre, radius: Number(radius) || 0, armour: Number(armour) || 0 }] : [];
+  });
+  return { combatants, covers };
+}
+
+/** @param {(id: string) => void} created */
+export function setupForm(created) {
+  const party = () => activeCharacters().filter((c) => c.owner && !c.encounter).map(({ id }, i) => entry(id, true, i));
+  const board = () => boardOf(input.read());
+  /** The next of the GM's characters who is not yet listed. */
+  const nextEnemy = () => {
+    const listed = listOf(input.read().combatants).map((c) => objectOf(c).character);
+    const own = activeCharacters().filter((c) => !c.owner);
+    const enemy = own.find(({ id }) => !listed.includes(id)) ?? own.at(0);
+    return entry(enemy?.id ?? "", false, board().combatants.filter(({ side }) => side === ENEMIES).length);
+  };
+  const start = { combatants: party() };
+  /** @type {ReturnType<typeof fields>} */
+  const input = fields([
+    field("text", "name", "Название боя", "Name of the fight", { required: true }), ...paceFields,
+    { ...combatantsField(), fresh: nextEnemy }, ...game.forms.setup,
+  ], start, { board });
+
+  const map = div("draft-map");
+  const draw = () => game.map && map.replaceChildren(drawMap(board()));
+  input.node.addEventListener("input", draw);
+  draw();
+  return form(div("setup", input.node, map), t("Начать бой", "Start the fight"), async () => {
+    /** @type {API.Encounter} */
+    const encounter = await send(`${campaignPath()}/encounters`, withHours(input.read()));
+    input.reset();
+    draw();
+    created(encounter.id);
+  });
+}
