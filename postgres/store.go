@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -29,8 +30,9 @@ const (
 
 // Store implements [campaign.Store].
 type Store struct {
-	pool    *pgxpool.Pool
-	wakeups *wakeups
+	pool         *pgxpool.Pool
+	wakeups      *wakeups
+	stopLifeline func()
 }
 
 var _ campaign.Store = (*Store)(nil)
@@ -45,11 +47,27 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	if err := migrateUp(ctx, cfg.ConnConfig); err != nil {
 		return nil, err
 	}
+	line := newLifeline(&cfg.ConnConfig.Config)
 	pool, err := pgxpool.NewWithConfig(ctx, cfg)
 	if err != nil {
 		return nil, fmt.Errorf("connect to the database: %w", err)
 	}
-	return &Store{pool: pool, wakeups: startWakeups(pool)}, nil
+	s := &Store{pool: pool, wakeups: startWakeups(pool)}
+	s.stopLifeline = background(func(ctx context.Context) { repeat(ctx, probeEvery, line.watch) })
+	return s, nil
+}
+
+// background runs each loop until stop is called, which waits for them.
+func background(loops ...func(context.Context)) (stop func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	for _, loop := range loops {
+		running.Go(func() { loop(ctx) })
+	}
+	return func() {
+		cancel()
+		running.Wait()
+	}
 }
 
 func parseURL(url string) (*pgxpool.Config, error) {
@@ -70,6 +88,7 @@ func parseURL(url string) (*pgxpool.Config, error) {
 func (s *Store) Close() {
 	s.wakeups.close()
 	s.pool.Close()
+	s.stopLifeline() // last, as the pool may be waiting on dead connections
 }
 
 // Ping reports whether the database answers promptly.
@@ -82,6 +101,18 @@ func (s *Store) Ping(ctx context.Context) error {
 // Stat describes the connection pool.
 func (s *Store) Stat() *pgxpool.Stat { return s.pool.Stat() }
 
+// SQLSTATEs, or their starts, that are no fault of a query and will pass.
+var (
+	// A deadlock, no resources, a lock's time-out, a statement's time-out.
+	overloaded = []string{"40P01", "53", "55P03", "57014"}
+	// A broken connection, a primary that has become a standby, a shutdown.
+	disconnected = []string{"08", "25006", "57"}
+)
+
+func inState(refusal *pgconn.PgError, states []string) bool {
+	return slices.ContainsFunc(states, func(state string) bool { return strings.HasPrefix(refusal.Code, state) })
+}
+
 // failure turns the driver's errors into the domain's.
 func (s *Store) failure(err error) error {
 	if err == nil {
@@ -93,12 +124,14 @@ func (s *Store) failure(err error) error {
 	if _, ours := errors.AsType[pgx.ScanArgError](err); ours {
 		return err
 	}
-	// Classes 08, 53 and 57: a broken connection, no resources, a shutdown.
-	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && !slices.Contains([]string{"08", "53", "57"}, refusal.Code[:2]) {
-		return err
-	}
-	if !errors.Is(err, context.Canceled) && !errors.Is(err, context.DeadlineExceeded) {
+	_, connecting := errors.AsType[*pgconn.ConnectError](err)
+	refusal, refused := errors.AsType[*pgconn.PgError](err)
+	switch {
+	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded), refused && inState(refusal, overloaded):
+	case connecting, !refused, inState(refusal, disconnected):
 		s.pool.Reset() // the other connections have most likely died with this one
+	default:
+		return err
 	}
 	return fmt.Errorf("%w: %w", domain.ErrUnavailable.New(), err)
 }

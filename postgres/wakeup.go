@@ -42,16 +42,13 @@ type wakeups struct {
 
 func startWakeups(pool *pgxpool.Pool) *wakeups {
 	w := &wakeups{pool: pool, self: uuid.NewString(), watchers: map[domain.ID]map[chan struct{}]bool{}, unsent: map[domain.ID]bool{}}
-	ctx, cancel := context.WithCancel(context.Background())
-	var loops sync.WaitGroup
 	stamps := map[domain.ID]int64{}
-	loops.Go(func() { repeat(ctx, notifyEvery, w.notify) })
-	loops.Go(func() { repeat(ctx, pollEvery, w.listen) })
-	loops.Go(func() { repeat(ctx, pollEvery, func(ctx context.Context) { stamps = w.poll(ctx, stamps) }) })
-	w.close = func() {
-		cancel()
-		loops.Wait()
-	}
+	poll := func(ctx context.Context) { stamps = w.poll(ctx, stamps) }
+	w.close = background(
+		func(ctx context.Context) { repeat(ctx, notifyEvery, w.notify) },
+		func(ctx context.Context) { repeat(ctx, pollEvery, w.listen) },
+		func(ctx context.Context) { repeat(ctx, pollEvery, poll) },
+	)
 	return w
 }
 
