@@ -2,6 +2,7 @@ package post
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -87,14 +88,17 @@ func (a *action) read(p *phrase) error {
 	return a.finish()
 }
 
+var leadingCost = regexp.MustCompile(`(?i)^[ ,(]*\d+ *(?:ОД|AP)?[ ,)]+`)
+
 // describe takes all the rest as free text, and returns the fields that stand
-// before its colon.
+// before its colon. With no colon, only a cost may come first.
 func (a *action) describe(p *phrase) *phrase {
 	rest := p.text[p.at:]
 	p.rest()
 	head, text, parted := strings.Cut(rest, ":")
 	if !parted {
-		head, text = "", rest
+		head = leadingCost.FindString(rest)
+		text = rest[len(head):]
 	}
 	a.description = freeText(text)
 	return newPhrase(head)

@@ -26,8 +26,12 @@ func (r *run) owns(c campaign.CharacterView) bool {
 
 // living lists the living characters that the author knows of.
 func (r *run) living(ctx context.Context) ([]campaign.CharacterView, error) {
+	if r.cast != nil {
+		return r.cast, nil
+	}
 	page, err := r.author.Characters(ctx, campaign.CharacterQuery{Range: everything, Status: campaign.Alive})
-	return page.Items, err
+	r.cast = page.Items
+	return r.cast, err
 }
 
 // characters returns those for whom a command may be meant, and all the living.

@@ -77,17 +77,23 @@ func (r *run) plan(ctx context.Context, st *step, done *campaign.PostCommand) er
 	return err
 }
 
-// seal is that of the plan which now stands where a command left its own.
-func (r *run) seal(ctx context.Context, c campaign.PostCommand) (string, error) {
-	if c.Seal == "" {
-		return "", nil
+// undeclared reports whether a command is a plan that its author may still change.
+func (r *run) undeclared(ctx context.Context, c campaign.PostCommand) (bool, error) {
+	if c.Kind != kindPlan {
+		return false, nil
 	}
-	return r.author.Seal(ctx, c.Encounter, c.Round, c.Actor.ID)
+	view, err := r.author.Encounter(ctx, c.Encounter)
+	return view.Status == campaign.Open && slices.ContainsFunc(view.Combatants, func(f game.Figure) bool {
+		return f.ID == c.Actor.ID && fighter{f, &fight{EncounterView: view}}.nextRound() <= c.Round
+	}), err
 }
 
 // withdraw drops the plan that a command left sealed, unless another has replaced it.
 func (r *run) withdraw(ctx context.Context, c campaign.PostCommand) (withdrawn bool, err error) {
-	if seal, err := r.seal(ctx, c); err != nil || seal == "" || seal != c.Seal {
+	if c.Seal == "" {
+		return false, nil
+	}
+	if seal, err := r.author.Seal(ctx, c.Encounter, c.Round, c.Actor.ID); err != nil || seal != c.Seal {
 		return false, err
 	}
 	_, err = r.author.WithdrawPlan(ctx, c.Encounter, c.Round, c.Actor.ID)

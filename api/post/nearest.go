@@ -56,7 +56,9 @@ func (l lexicon) nearest(p *phrase, within float64) guess {
 		}
 		consider(guess{s.text, len(typed), distance(strings.Join(typed, " "), strings.Join(s.words, " "))})
 		for _, part := range s.words {
-			consider(guess{s.text, 1, distance(typed[0], part) + partOfName})
+			if !p.atNumber() {
+				consider(guess{s.text, 1, distance(typed[0], part) + partOfName})
+			}
 		}
 	}
 	return best

@@ -13,6 +13,9 @@ import (
 	"roundkeeper/domain/game"
 )
 
+// unsaid stands for words that are kept back.
+const unsaid = "…"
+
 func (c command) opening() string { return strings.TrimSuffix(c.tag+"="+c.name, "=") }
 
 // label is the command with no brackets, so that where it is quoted it is not run.
@@ -21,7 +24,7 @@ func (c command) label() string { return c.opening() + ": " + c.body }
 // head gives a command's words only if they may be shown.
 func (c command) head(number int, shown bool) CommandHead {
 	if !shown {
-		c.name, c.body = "", "…"
+		c.name, c.body = "", unsaid
 	}
 	return CommandHead{Command: "[" + c.opening() + "]" + c.body + "[/" + c.tag + "]", Kind: c.kind, Number: number}
 }
@@ -70,7 +73,10 @@ func voiceOf(reader *campaign.Session) domain.Voice {
 func (r *run) commandResult(ctx context.Context, st *step, insider bool) (CommandResult, error) {
 	c := st.past
 	shown := insider || isPublic(c)
-	result := CommandResult{CommandHead: recorded(c).head(st.number, shown), Edit: st.edit, Encounter: c.Encounter, Round: c.Round}
+	result := CommandResult{CommandHead: recorded(c).head(st.number, shown), Edit: st.edit}
+	if insider || !c.Discreet {
+		result.Encounter, result.Round = c.Encounter, c.Round
+	}
 	if shown {
 		result.Reading = readingOf(c).In(r.caller.Lang())
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
@@ -20,6 +22,8 @@ type run struct {
 	caller, author, public *campaign.Session
 	post                   campaign.Post
 	steps                  []*step
+	// cast is what living has read.
+	cast []campaign.CharacterView
 }
 
 // Run plays a post's commands, each on its own link of the dice chain. Call it
@@ -41,7 +45,7 @@ func Run(ctx context.Context, caller *campaign.Session, in Input) (Result, error
 		return Result{}, campaign.ErrTooManyCommands.New(MaxCommands).At("text")
 	}
 	r := &run{in: in, caller: caller, author: author, public: caller.InPublic(in.Lang)}
-	if r.post, err = author.Post(ctx, strings.TrimSpace(in.Source), strings.TrimSpace(string(in.PostID))); err != nil {
+	if r.post, err = author.Post(ctx, canonical(in.Source), canonical(string(in.PostID))); err != nil {
 		return Result{}, err
 	}
 	r.steps = reconcile(r.post.Commands, commands)
@@ -56,6 +60,8 @@ func Run(ctx context.Context, caller *campaign.Session, in Input) (Result, error
 	result.Repeat = !in.DryRun && sum == r.post.Digest && caller.LastSeq() == before
 	return result, err
 }
+
+func canonical(id string) string { return norm.NFC.String(strings.TrimSpace(id)) }
 
 // refuse answers someone else's post: what has run stands, and nothing more runs.
 func (r *run) refuse() {
@@ -108,14 +114,14 @@ func (r *run) store(digest string) {
 // revise replaces or withdraws a plan that is still sealed. Anything else that
 // has run stands, and the log tells of the edit once.
 func (r *run) revise(ctx context.Context, st *step) error {
-	seal, err := r.seal(ctx, st.past)
+	undeclared, err := r.undeclared(ctx, st.past)
 	switch {
 	case err != nil:
 		return err
-	case seal != "" && st.edit == changed:
+	case undeclared && st.edit == changed:
 		st.edit = ""
 		return r.attempt(ctx, st)
-	case seal != "":
+	case undeclared:
 		st.dropped = true
 		return r.try(func() (err error) {
 			st.withdrawn, err = r.withdraw(ctx, st.past)
@@ -124,12 +130,15 @@ func (r *run) revise(ctx context.Context, st *step) error {
 	case st.past.Flagged || r.in.DryRun:
 		return nil
 	}
-	audience := game.Everyone
+	audience, was := game.Everyone, recorded(st.past)
+	if st.past.Seal != "" {
+		was.body = unsaid // another plan may have been declared in its place
+	}
 	if st.past.Discreet {
 		audience = game.GMOnly
 	}
 	st.past.Flagged = true
-	r.author.FlagEdit(campaign.PostEdited{Change: st.edit, Source: r.post.Source, PostID: r.post.ID, Command: recorded(st.past).label()}, audience)
+	r.author.FlagEdit(campaign.PostEdited{Change: st.edit, Source: r.post.Source, PostID: r.post.ID, Command: was.label()}, audience)
 	return nil
 }
 

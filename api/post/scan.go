@@ -299,7 +299,7 @@ var (
 	lineBreaks = regexp.MustCompile(`(?i)\[\*\]|[\[<]/?(?:br|p|li|div) ?/?[\]>]`)
 	formatting = regexp.MustCompile(`(?i)\[/?` + formattingTags + `(?:[=: ][^\[\]]*)?\]|</?` + formattingTags + `(?: [^<>]*)?>|\*\*|__|~~|\|\||\\\n`)
 	// One mark is emphasis only in a pair: alone, it multiplies or joins an id.
-	emphasis = regexp.MustCompile(`(^|[\s,;(])[*_]([^\s*_](?:[^*_\n]*[^\s*_])?)[*_]\B`)
+	emphasis = regexp.MustCompile(`(^|[\s,;(])[*_]([^\s*_](?:[^*_\n]*[^\s*_])?)(?:\*\B|_\b)`)
 	escaped  = regexp.MustCompile(`\\([[:punct:]])`)
 )
 
