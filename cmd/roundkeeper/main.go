@@ -18,6 +18,8 @@ type commands struct {
 	Migrate     migrateCommand     `cmd:"" help:"Bring the database's schema up to date, as serve does when it starts."`
 	Token       tokenCommand       `cmd:"" help:"Replace the stored admin token, and print the new one."`
 	DatabaseURL databaseURLCommand `cmd:"" name:"database-url" help:"Print the address of the private Postgres while serve runs, for pg_dump and psql."`
+	Restore     restoreCommand     `cmd:"" help:"Load a backup into the private Postgres of a new data folder."`
+	Verify      verifyCommand      `cmd:"" help:"Check a campaign's chain of dice. It needs no database."`
 	Health      healthCommand      `cmd:"" help:"Exit with 0 if the server at an address is ready."`
 	OpenAPI     openAPICommand     `cmd:"" name:"openapi" help:"Print the API reference."`
 	Version     versionCommand     `cmd:"" help:"Print the version."`
