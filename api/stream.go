@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,7 +26,9 @@ func streamRoutes() []route {
 	return []route{
 		newRoute[none, none](operation{
 			id: "streamEvents", tag: tag, path: "/v1/campaigns/{id}/stream", access: ticketed, media: "text/event-stream",
-			params:  append(eventFilters(), textParam("ticket", "In place of a token, for browsers: see `POST /v1/tickets`.")),
+			params: append(eventFilters(),
+				textParam("ticket", "In place of a token, for browsers: see `POST /v1/tickets`."),
+				choiceParam("lang", "In place of `Accept-Language`, which `EventSource` cannot set.", string(domain.Russian), string(domain.English))),
 			summary: "Follow the log",
 			doc: "Server-sent events: each `id` is a `seq`, and each `data` an event as the log gives it. " +
 				"It starts past `Last-Event-ID`, or else past `after`, or else at the start of the log, with no gap and no repeat. " +
@@ -49,6 +52,7 @@ type follower struct {
 }
 
 func stream(x *exchange) error {
+	x.req.Lang = cmp.Or(domain.Lang(x.query.Get("lang")), x.req.Lang)
 	f := follower{x, x.eventQuery()}
 	f.q.Range, f.q.Above = campaign.Range[int64]{After: f.q.Above}, 0
 	if header := x.r.Header.Get("Last-Event-ID"); header != "" {
