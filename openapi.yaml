@@ -2646,7 +2646,7 @@ components:
     D100Weapon:
       properties:
         damage:
-          description: Dice notation, such as 1d10+2, with totals within 100000.
+          description: Dice notation, such as 1d10+2, with totals within 100000 and up to 100 dice, or 20 if it is rapid-fire.
           type: string
         hand:
           description: Absent if it is stowed.
@@ -2967,8 +2967,14 @@ components:
           type: string
         patch:
           description: "sheet: a merge patch of the sheet. scene: one of max_cover."
+        penetration:
+          description: "damage: the armour that it ignores."
+          format: int64
+          maximum: 1000
+          minimum: 0
+          type: integer
         remove:
-          description: "condition: likewise, of those that a ruling added."
+          description: "condition: likewise, of those that a ruling added, dead and carried_out. Removals come first."
         rounds:
           description: "condition, modifier: it ends with this many rounds, the one in play included, or with the encounter."
           format: int64
@@ -5109,71 +5115,6 @@ components:
         - id
         - name
       type: object
-    Input:
-      properties:
-        author:
-          description: The handle of the player who wrote it; the caller unless given.
-          maxLength: 200
-          type: string
-        dry_run:
-          description: Only say how each command is read, and what is wrong.
-          type: boolean
-        format:
-          description: Of the reply; bbcode unless given.
-          enum:
-            - bbcode
-            - markdown
-            - html
-            - text
-          type: string
-        lang:
-          description: Of the reply; the campaign's unless given.
-          enum:
-            - ru
-            - en
-          type: string
-        max_chars:
-          description: The longest that a part of the reply may be, markup included, in UTF-16 units.
-          format: int64
-          maximum: 1000000
-          minimum: 100
-          type: integer
-        post_id:
-          anyOf:
-            - maxLength: 200
-              minLength: 1
-              pattern: \S
-              type: string
-            - maximum: 100000000000000000000
-              minimum: 0
-              type: integer
-          description: "The forum's own id of the post: a string, or a whole number."
-        round:
-          description: The round that its plans, turns and reactions are for; unless given, the first that takes them.
-          format: int64
-          maximum: 1000000
-          minimum: 1
-          type: integer
-        salt:
-          description: Any text. It is mixed into the faces of every command.
-          maxLength: 1000
-          type: string
-        source:
-          description: Your name for the forum or the thread. With post_id, it tells a repeat or an edit from a new post.
-          maxLength: 200
-          minLength: 1
-          pattern: \S
-          patternDescription: more than spaces
-          type: string
-        text:
-          description: In BBCode or Markdown, with 50 commands at most.
-          maxLength: 100000
-          type: string
-      required:
-        - source
-        - post_id
-        - text
-      type: object
     Interval:
       properties:
         high:
@@ -6525,6 +6466,71 @@ components:
         - command
       title: post_edited
       type: object
+    PostInput:
+      properties:
+        author:
+          description: The handle of the player who wrote it; the caller unless given.
+          maxLength: 200
+          type: string
+        dry_run:
+          description: Only say how each command is read, and what is wrong.
+          type: boolean
+        format:
+          description: Of the reply; bbcode unless given.
+          enum:
+            - bbcode
+            - markdown
+            - html
+            - text
+          type: string
+        lang:
+          description: Of the reply; the campaign's unless given.
+          enum:
+            - ru
+            - en
+          type: string
+        max_chars:
+          description: The longest that a part of the reply may be, markup included, in UTF-16 units.
+          format: int64
+          maximum: 1000000
+          minimum: 100
+          type: integer
+        post_id:
+          anyOf:
+            - maxLength: 200
+              minLength: 1
+              pattern: \S
+              type: string
+            - maximum: 100000000000000000000
+              minimum: 0
+              type: integer
+          description: "The forum's own id of the post: a string, or a whole number."
+        round:
+          description: The round that its plans, turns and reactions are for; unless given, the first that takes them.
+          format: int64
+          maximum: 1000000
+          minimum: 1
+          type: integer
+        salt:
+          description: Any text. It is mixed into the faces of every command.
+          maxLength: 1000
+          type: string
+        source:
+          description: Your name for the forum or the thread. With post_id, it tells a repeat or an edit from a new post.
+          maxLength: 200
+          minLength: 1
+          pattern: \S
+          patternDescription: more than spaces
+          type: string
+        text:
+          description: In BBCode or Markdown, with 50 commands at most.
+          maxLength: 100000
+          type: string
+      required:
+        - source
+        - post_id
+        - text
+      type: object
     PostRecord:
       properties:
         author:
@@ -6551,6 +6557,31 @@ components:
         - author
         - digest
         - commands
+      type: object
+    PostResult:
+      properties:
+        errors:
+          description: The commands that did nothing.
+          items:
+            $ref: "#/components/schemas/CommandError"
+          type: array
+        repeat:
+          description: These commands have come before and nothing new came of them, so the reply need not be posted again.
+          type: boolean
+        reply:
+          description: To post in answer, one part a post. It is always the public view, and empty if there is nothing to say.
+          items:
+            type: string
+          type: array
+        results:
+          description: The commands that ran, now or before, in the post's order; then those that were removed from it.
+          items:
+            $ref: "#/components/schemas/CommandResult"
+          type: array
+      required:
+        - results
+        - errors
+        - reply
       type: object
     Preview:
       properties:
@@ -7171,31 +7202,6 @@ components:
         - answers
         - secret
         - created_at
-      type: object
-    Result:
-      properties:
-        errors:
-          description: The commands that did nothing.
-          items:
-            $ref: "#/components/schemas/CommandError"
-          type: array
-        repeat:
-          description: These commands have come before and nothing new came of them, so the reply need not be posted again.
-          type: boolean
-        reply:
-          description: To post in answer, one part a post. It is always the public view, and empty if there is nothing to say.
-          items:
-            type: string
-          type: array
-        results:
-          description: The commands that ran, now or before, in the post's order; then those that were removed from it.
-          items:
-            $ref: "#/components/schemas/CommandResult"
-          type: array
-      required:
-        - results
-        - errors
-        - reply
       type: object
     RollAmended:
       properties:
@@ -8974,6 +8980,7 @@ info:
     | 422 | `reload_not_needed` | … needs no reloading |
     | 422 | `repeated_action` | … can be planned only once a round |
     | 422 | `reserved_name` | The rules use the name … themselves; choose another |
+    | 422 | `ruling_too_large` | Split this ruling: its changes together may name … combatants, and their amounts take … dice |
     | 422 | `second_plan` | … already has a plan in this post. Put all the actions in one, or name the round, as in “round …” |
     | 422 | `self_target` | … needs someone other than the one who acts |
     | 422 | `simulation_too_long` | The simulation took over ten minutes; ask for fewer runs |
@@ -8989,6 +8996,7 @@ info:
     | 422 | `too_many` | Too many: the limit is … |
     | 422 | `too_many_ap` | That takes … AP, and there are only … |
     | 422 | `too_many_commands` | A post holds … commands at most; none was run |
+    | 422 | `too_many_sheet_dice` | Damage or healing on a sheet takes at most … dice |
     | 422 | `two_parts_in_test` | … takes part in this test already |
     | 422 | `unknown_action` | This game has no action … |
     | 422 | `unknown_character` | This campaign has no character … |
@@ -10847,7 +10855,7 @@ paths:
               author: вера
               text: Вера прыгает через провал. [тест]Уклонение, тяжело[/тест] [roll]2д6+1 урон[/roll] [тест]Ловкасть[/тест]
             schema:
-              $ref: "#/components/schemas/Input"
+              $ref: "#/components/schemas/PostInput"
         required: true
       responses:
         "200":
@@ -10963,7 +10971,7 @@ paths:
 
                     Команда № 3 («тест») не выполнена. Непонятно, что здесь значит «Ловкасть». Возможно, имелось в виду «Ловкость».
               schema:
-                $ref: "#/components/schemas/Result"
+                $ref: "#/components/schemas/PostResult"
           description: OK
         default:
           $ref: "#/components/responses/Problem"
@@ -11859,7 +11867,7 @@ paths:
                 delivered_through: 9
                 failures: 0
                 created_at: "2026-12-25T14:11:01.675872Z"
-                secret: whsec_lsw3+2ALw4v4cDdDMzFrPxpoEfWEfvaHE0Q5cfMcNvY=
+                secret: whsec_…
               schema:
                 $ref: "#/components/schemas/NewWebhook"
           description: Created

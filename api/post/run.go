@@ -153,9 +153,6 @@ func (r *run) try(command func() error) error {
 
 // attempt runs a command. It fails only for what is not the author's mistake.
 func (r *run) attempt(ctx context.Context, st *step) error {
-	if st.mistake = st.fault; st.mistake != nil {
-		return nil
-	}
 	done := st.record()
 	done.Ran, done.After = true, r.author.LastSeq()
 	err := r.try(func() error { return r.perform(ctx, st, &done) })
@@ -173,6 +170,9 @@ func (r *run) attempt(ctx context.Context, st *step) error {
 
 // perform runs a command, and notes in done what it learns on the way.
 func (r *run) perform(ctx context.Context, st *step, done *campaign.PostCommand) error {
+	if st.fault != nil {
+		return st.fault
+	}
 	// An author who knows of someone hidden may name him in anything but bare dice.
 	if st.kind != kindRoll || st.name != "" {
 		fights, err := r.fights(ctx)

@@ -54,6 +54,9 @@ type command struct {
 	fault error
 }
 
+// HasCommands reports whether [Run] would find any command in a text, right or wrong.
+func HasCommands(text string) bool { return len(scan(text)) > 0 }
+
 // scan finds the commands that are outside quotes and code, in one pass.
 func scan(text string) []command {
 	var s scanner

@@ -66,6 +66,9 @@ func TestScan(t *testing.T) {
 				found = append(found, c.label())
 			}
 		}
+		if HasCommands(text) != (want != "") {
+			t.Errorf("%.100q: HasCommands is wrong", text)
+		}
 		if diff := cmp.Diff(want, strings.Join(found, " | ")); diff != "" {
 			t.Errorf("%.100q (-want +got):\n%s", text, diff)
 		}
@@ -93,7 +96,7 @@ func TestReadRoll(t *testing.T) {
 		"":                   "command_empty",
 	} {
 		expression, reason, err := readRoll(body)
-		got := ""
+		var got string
 		if err != nil {
 			got = codeOf(err)
 		} else {

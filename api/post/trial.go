@@ -34,6 +34,9 @@ var (
 		"helped by,helper,helpers,help,patient,threshold,of,check"))
 )
 
+// longestName is the most words in a name that the author makes up.
+const longestName = 8
+
 // soloFields are those of a test that involve nobody and nothing else.
 func soloFields(ref *game.Reference) []game.Field {
 	return slices.DeleteFunc(slices.Clone(ref.Forms.Test), func(f game.Field) bool {
@@ -137,11 +140,10 @@ func (e examiner) readSubject(p *phrase, t *trial, tests []game.Testable, items 
 // unlearned reads the name of something that the sheet lacks. It is told from a
 // mistake by the characteristic that follows it, and by being like nothing known.
 func unlearned(p *phrase, known, characteristics lexicon) (name string, ok bool) {
-	const longest = 5
 	if known.nearest(p, slip).size > 0 {
 		return "", false
 	}
-	for n := 1; n < min(len(p.words), longest+1); n++ {
+	for n := 1; n < min(len(p.words), longestName+1); n++ {
 		next := p.from(n)
 		next.take(fillers)
 		if characteristics.match(next).size > 0 {
@@ -184,7 +186,7 @@ func (e examiner) readTerm(p *phrase, t *trial, all slots, fields []game.Field) 
 func readModifier(p *phrase, terms slots) (m game.CustomModifier, ok bool) {
 	signed := func(p *phrase) bool { return p.atNumber() && p.sign() != "" }
 	nameSize := func(p *phrase) (n int) {
-		for ; n < len(p.words); n++ {
+		for ; n < min(len(p.words), longestName); n++ {
 			next := p.from(n)
 			_, term := terms.match(next)
 			if signed(next) || term.size > 0 || n > 0 && strings.ContainsAny(next.gap(), ",;:\n") || against.match(next).size > 0 {
