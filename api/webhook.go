@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"io"
 	"net/http"
 
 	"roundkeeper/api/webhook"
@@ -37,7 +38,7 @@ func webhookRoutes() []route {
 		command(operation{
 			id: "updateWebhook", tag: webhookTag, method: http.MethodPatch, path: "/v1/webhooks/{id}", access: gmOnly,
 			summary: "Change a webhook",
-			doc: "What is waiting is tried again at once. A `url` on another site needs the `api_key` or `bot_token` again, " +
+			doc: "What has failed is tried again at once. A `url` on another site needs the `api_key` or `bot_token` again, " +
 				"and an imported webhook needs all of its credentials. A new `max_chars` starts a waiting report afresh.",
 		}, func(ctx context.Context, c call, in patchOf[campaign.WebhookChange]) (campaign.WebhookView, error) {
 			return c.PatchWebhook(ctx, c.id, in.raw())
@@ -77,7 +78,27 @@ func deliveryRoutes() []route {
 			summary: "Give a delivery up",
 			doc:     "For a message that the destination will never take, and that holds the rest back.",
 		}, (*campaign.Session).SkipDelivery),
+		newRoute[webhook.DiscourseEvent, webhook.Reception](operation{
+			id: "receivePost", tag: webhookTag, path: "/v1/webhooks/{id}/inbound", access: open,
+			summary: "Take a post from Discourse",
+			doc: "For the forum's own webhook, whose `X-Discourse-Event-Signature` must match the `inbound_secret`. " +
+				"With `X-Discourse-Event` of `post_created` or `post_edited`, a post in the webhook's topic has its commands run, " +
+				"and is answered there. Anything else, and a repeat, is accepted and ignored; so are unknown fields.",
+		}, http.MethodPost, receivePost),
 	}
+}
+
+// receivePost keeps the body as it came, since that is what was signed.
+func receivePost(x *exchange) error {
+	body, err := io.ReadAll(http.MaxBytesReader(x.w, x.r.Body, maxBody))
+	if err != nil {
+		return unreadable(err)
+	}
+	reception, err := webhook.Receive(x.r.Context(), x.svc, x.id, x.r.Header, body)
+	if err == nil {
+		x.send(x.answer(reception))
+	}
+	return err
 }
 
 func onDelivery(op operation, do func(*campaign.Session, context.Context, domain.ID, domain.ID) (campaign.DeliveryView, error)) route {

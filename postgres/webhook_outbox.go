@@ -90,9 +90,11 @@ func (s *Store) RecordAttempt(ctx context.Context, l campaign.Lease, d campaign.
 		w.Through = d.Last
 	}
 	queueCursor(&b, l, w.Through)
-	b.Queue(`UPDATE webhooks SET settings = $5, disabled = $6, failures = $7, failing_since = $8, last_error = $9, not_before = now() + $10
+	b.Queue(`UPDATE webhooks SET settings = $5, disabled = $6, failures = $7, failing_since = $8, last_error = $9
 		WHERE `+leased+` AND revision = $4`,
-		leaseArgs(l, w.Revision, document(w.Settings), w.Disabled, w.Failures, moment(w.FailingSince), w.LastError, pause)...)
+		leaseArgs(l, w.Revision, document(w.Settings), w.Disabled, w.Failures, moment(w.FailingSince), w.LastError)...)
+	b.Queue(`UPDATE webhooks SET not_before = now() + $5 WHERE `+leased+` AND (revision = $4 OR $6)`,
+		leaseArgs(l, w.Revision, pause, w.Failures == 0)...)
 	b.Queue(`UPDATE deliveries SET sent = $4, status = $5, attempts = $6, finished_at = $7
 		WHERE campaign_id = $1 AND webhook_id = $2 AND id = $3 AND status = 'pending'`,
 		key(l.Campaign), key(l.Webhook), key(d.ID), d.Sent, d.Status, document(d.Attempts), moment(d.FinishedAt))

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"path"
@@ -133,9 +134,7 @@ func (l letter) address(req *http.Request) {
 	}
 	if len(l.query) > 0 {
 		query := req.URL.Query()
-		for name, values := range l.query {
-			query[name] = values
-		}
+		maps.Copy(query, l.query)
 		req.URL.RawQuery = query.Encode()
 	}
 	req.Header.Set("Content-Type", "application/json")

@@ -88,6 +88,10 @@ func (c courier) attempt(ctx context.Context, hook campaign.Webhook, d campaign.
 		DurationMS: time.Since(start).Milliseconds(),
 	})
 	hook, pause := c.cfg.Timing.after(hook, v, start)
+	if d.Status == campaign.DeliveryFailed {
+		// Nothing retries a ping, so it must not start the clock that disables.
+		hook.Failures, hook.FailingSince = 0, time.Time{}
+	}
 	if err := c.atDesk(ctx, func() error { return c.cfg.Outbox.RecordAttempt(ctx, c.lease, d, hook, pause) }); err != nil {
 		return false, err
 	}

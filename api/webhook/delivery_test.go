@@ -18,19 +18,22 @@ import (
 func TestOnlyWhatIsNewAndPublicIsDelivered(t *testing.T) {
 	t.Parallel()
 	server := apitest.Start(t, brisk)
-	eachKind(t, func(t *testing.T, kind string) {
-		table := server.In(t).NewTable("d100")
-		table.Vera.Post(table.Path+"/rolls", `{"expression": "d6", "reason": "earlier"}`).OK()
-		h := attach(t, table, kind)
-		h.roll("first")
-		h.GM.Post(h.Path+"/rolls", `{"expression": "d6", "reason": "hushed", "secret": true}`).OK()
-		h.roll("second", "third")
-		posted := h.settle()
-		onceInOrder(t, h.words(posted), "first", "second", "third")
-		if all := strings.Join(posted, ""); strings.Contains(all, "earlier") || strings.Contains(all, "hushed") {
-			t.Errorf("told too much: %s", all)
-		}
-	})
+	for kind := range protocols {
+		t.Run(kind, func(t *testing.T) {
+			t.Parallel()
+			table := server.In(t).NewTable("d100")
+			table.Vera.Post(table.Path+"/rolls", `{"expression": "d6", "reason": "earlier"}`).OK()
+			h := attach(t, table, kind)
+			h.roll("first")
+			h.GM.Post(h.Path+"/rolls", `{"expression": "d6", "reason": "hushed", "secret": true}`).OK()
+			h.roll("second", "third")
+			posted := h.settle()
+			onceInOrder(t, h.words(posted), "first", "second", "third")
+			if all := strings.Join(posted, ""); strings.Contains(all, "earlier") || strings.Contains(all, "hushed") {
+				t.Errorf("told too much: %s", all)
+			}
+		})
+	}
 }
 
 // words leaves a standard payload's text, so that a roll's reason stands once.
@@ -46,86 +49,95 @@ func (h hook) words(posted []string) []string {
 func TestFailuresLoseAndReorderNothing(t *testing.T) {
 	t.Parallel()
 	server := apitest.Start(t, brisk, func(s *app.Settings) { s.DeliveryTiming.Timeout = 1500 * time.Millisecond })
-	eachKind(t, func(t *testing.T, kind string) {
-		h := attach(t, server.In(t).NewTable("d100"), kind)
-		redirect := reply{status: 307, header: []string{"Location", h.URL + "/elsewhere"}}
-		h.answer(reply{status: 500}, reply{status: 503, body: "<html>"}, hang, redirect, h.throttled, h.success)
-		h.roll("first")
-		h.awaitRequests(1)
-		h.roll("second", "third")
-		onceInOrder(t, h.words(h.settle()), "first", "second", "third")
+	for kind := range protocols {
+		t.Run(kind, func(t *testing.T) {
+			t.Parallel()
+			h := attach(t, server.In(t).NewTable("d100"), kind)
+			redirect := reply{status: 307, header: []string{"Location", h.URL + "/elsewhere"}}
+			h.answer(reply{status: 500}, reply{status: 503, body: "<html>"}, hang, redirect, h.throttled, h.success)
+			h.roll("first")
+			h.awaitRequests(1)
+			h.roll("second", "third")
+			onceInOrder(t, h.words(h.settle()), "first", "second", "third")
 
-		got := h.got()
-		if waited := got[5].at.Sub(got[4].at); waited < throttle {
-			t.Errorf("came back %v after being asked to wait %v", waited, throttle)
-		}
-		for _, retry := range got[1:6] {
-			if retry.body != got[0].body || retry.header.Get("webhook-id") != got[0].header.Get("webhook-id") {
-				t.Errorf("a retry differs: %v, then %v", got[0], retry)
+			got := h.got()
+			if waited := got[5].at.Sub(got[4].at); waited < throttle {
+				t.Errorf("came back %v after being asked to wait %v", waited, throttle)
 			}
-		}
-		h.GM.Get(h.path+"/deliveries").
-			Has("items.0.status", `"delivered"`).
-			Has("items.0.attempts.#.outcome", `["failed","failed","failed","failed","throttled","delivered"]`).
-			Has("items.0.attempts.0.http_status", "500").
-			Has("items.0.attempts.2.error", `"timeout: no answer within 1.5s"`)
-		h.GM.Get(h.path).Has("failures", "0").Has("last_error", "")
-	})
+			for _, retry := range got[1:6] {
+				if retry.body != got[0].body || retry.header.Get("webhook-id") != got[0].header.Get("webhook-id") {
+					t.Errorf("a retry differs: %v, then %v", got[0], retry)
+				}
+			}
+			h.GM.Get(h.path+"/deliveries").
+				Has("items.0.status", `"delivered"`).
+				Has("items.0.attempts.#.outcome", `["failed","failed","failed","failed","throttled","delivered"]`).
+				Has("items.0.attempts.0.http_status", "500").
+				Has("items.0.attempts.2.error", `"timeout: no answer within 1.5s"`)
+			h.GM.Get(h.path).Has("failures", "0").Has("last_error", "")
+		})
+	}
 }
 
 func TestGoneDisablesUntilTheGMEnables(t *testing.T) {
 	t.Parallel()
 	server := apitest.Start(t, brisk)
-	eachKind(t, func(t *testing.T, kind string) {
-		h := attach(t, server.In(t).NewTable("d100"), kind)
-		h.answer(h.gone, h.success)
-		h.roll("first")
-		view := h.await("enabled", "false").Has("disabled_reason", `"gone"`)
-		if !strings.HasPrefix(view.Text("last_error"), fmt.Sprint(h.gone.status)) {
-			t.Errorf("the GM is not told why: %s", view.Body)
-		}
-		h.roll("second")
-		h.GM.Post(h.path+"/ping", `{}`).Refused(409, "webhook_disabled")
-		witness := attach(t, h.Table, "standard")
-		h.roll("third")
-		if witness.settle(); len(h.got()) != 1 {
-			t.Errorf("%d requests went to a destination that is gone", len(h.got()))
-		}
-		h.GM.Patch(h.path, `{"enabled": true}`).OK().Has("disabled_reason", "")
-		onceInOrder(t, h.words(h.settle()), "first", "second", "third")
-	})
+	for kind := range protocols {
+		t.Run(kind, func(t *testing.T) {
+			t.Parallel()
+			h := attach(t, server.In(t).NewTable("d100"), kind)
+			h.answer(h.gone, h.success)
+			h.roll("first")
+			view := h.await("enabled", "false").Has("disabled_reason", `"gone"`)
+			if !strings.HasPrefix(view.Text("last_error"), fmt.Sprint(h.gone.status)) {
+				t.Errorf("the GM is not told why: %s", view.Body)
+			}
+			h.roll("second")
+			h.GM.Post(h.path+"/ping", `{}`).Refused(409, "webhook_disabled")
+			witness := attach(t, h.Table, "standard")
+			h.roll("third")
+			if witness.settle(); len(h.got()) != 1 {
+				t.Errorf("%d requests went to a destination that is gone", len(h.got()))
+			}
+			h.GM.Patch(h.path, `{"enabled": true}`).OK().Has("disabled_reason", "")
+			onceInOrder(t, h.words(h.settle()), "first", "second", "third")
+		})
+	}
 }
 
 func TestARestartResumesAtThePartThatFailed(t *testing.T) {
 	t.Parallel()
-	eachKind(t, func(t *testing.T, kind string) {
-		server := apitest.Start(t, brisk)
-		fields := []string{`"enabled": false`}
-		if kind != "standard" {
-			fields = append(fields, `"max_chars": 250`)
-		}
-		h := attach(t, server.NewTable("d100"), kind, fields...)
-		var reasons []string
-		for i := range 12 {
-			reasons = append(reasons, fmt.Sprintf("reason%02d", i))
-		}
-		h.roll(reasons...)
-		h.answer(h.success, hang, h.success)
-		h.GM.Patch(h.path, `{"enabled": true}`).OK()
-		h.awaitRequests(2)
-		server.Restart()
-
-		posted := h.settle()
-		for _, part := range posted {
-			if kind != "standard" && kind != "telegram" && length(part) > 250 {
-				t.Errorf("a part is too long: %s", part)
+	for kind := range protocols {
+		t.Run(kind, func(t *testing.T) {
+			t.Parallel()
+			server := apitest.Start(t, brisk, abrupt)
+			fields := []string{`"enabled": false`}
+			if kind != "standard" {
+				fields = append(fields, `"max_chars": 250`)
 			}
-		}
-		onceInOrder(t, h.words(posted), reasons...)
-		if got := h.got(); got[2].body != got[1].body {
-			t.Errorf("was cut off at %s, and resumed at %s", got[1].body, got[2].body)
-		}
-	})
+			h := attach(t, server.NewTable("d100"), kind, fields...)
+			var reasons []string
+			for i := range 12 {
+				reasons = append(reasons, fmt.Sprintf("reason%02d", i))
+			}
+			h.roll(reasons...)
+			h.answer(h.success, hang, h.success)
+			h.GM.Patch(h.path, `{"enabled": true}`).OK()
+			h.awaitRequests(2)
+			server.Restart()
+
+			posted := h.settle()
+			for _, part := range posted {
+				if kind != "standard" && kind != "telegram" && length(part) > 250 {
+					t.Errorf("a part is too long: %s", part)
+				}
+			}
+			onceInOrder(t, h.words(posted), reasons...)
+			if got := h.got(); got[2].body != got[1].body {
+				t.Errorf("was cut off at %s, and resumed at %s", got[1].body, got[2].body)
+			}
+		})
+	}
 }
 
 func TestTwoServersDeliverEachEventOnceAndInOrder(t *testing.T) {
@@ -197,7 +209,7 @@ func execute(t *testing.T, server *apitest.Server, sql string) (rows int64) {
 
 func TestDeadDestinationsDelayNobodyElse(t *testing.T) {
 	t.Parallel()
-	table := apitest.Start(t, brisk, func(s *app.Settings) { s.DeliveryTiming.Timeout = time.Hour }).NewTable("d100")
+	table := apitest.Start(t, brisk, abrupt, func(s *app.Settings) { s.DeliveryTiming.Timeout = time.Hour }).NewTable("d100")
 	var dead []hook
 	for range 19 {
 		h := attach(t, table, "standard")

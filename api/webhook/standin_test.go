@@ -32,6 +32,9 @@ func brisk(s *app.Settings) {
 	s.DeliveryTiming = webhook.Timing{Poll: 20 * time.Millisecond, FirstRetry: 5 * time.Millisecond, LongestRetry: 20 * time.Millisecond}
 }
 
+// abrupt makes a server that stops cut its requests off.
+func abrupt(s *app.Settings) { s.DeliveryTiming.Grace = time.Millisecond }
+
 // credential is part of every key, so that one search finds any leak.
 const credential = "S3cretK3yS3cretK3yS3cretK3yS3cre"
 
@@ -269,16 +272,5 @@ func onceInOrder(t *testing.T, texts []string, words ...string) {
 			t.Fatalf("want %q once each and in order, but %q is not:\n%s", words, word, all)
 		}
 		last = at
-	}
-}
-
-// eachKind runs a test for every kind of webhook at once.
-func eachKind(t *testing.T, test func(t *testing.T, kind string)) {
-	t.Helper()
-	for kind := range protocols {
-		t.Run(kind, func(t *testing.T) {
-			t.Parallel()
-			test(t, kind)
-		})
 	}
 }

@@ -30,9 +30,6 @@ const (
 	// desks is how many of them may use the database at once, so that a backlog
 	// leaves the pool to commands.
 	desks = 4
-	// grace is how long a request in flight gets at shutdown. One that is cut off
-	// may have arrived, and is sent again.
-	grace = 3 * time.Second
 )
 
 // Timing is the worker's schedule. A zero field takes its default.
@@ -43,6 +40,9 @@ type Timing struct {
 	Lease time.Duration
 	// Timeout limits one request: 15s.
 	Timeout time.Duration
+	// Grace is how long a request in flight gets at shutdown: 3s. One that is cut
+	// off may have arrived, and is sent again.
+	Grace time.Duration
 	// FirstRetry, 1s, doubles with each failure up to LongestRetry, 4h.
 	FirstRetry, LongestRetry time.Duration
 	// GiveUp is how long a webhook may fail before it is disabled: 72h.
@@ -51,7 +51,8 @@ type Timing struct {
 
 func (t Timing) withDefaults() Timing {
 	return Timing{
-		Poll: cmp.Or(t.Poll, 250*time.Millisecond), Lease: cmp.Or(t.Lease, 6*time.Second), Timeout: cmp.Or(t.Timeout, 15*time.Second),
+		Poll: cmp.Or(t.Poll, 250*time.Millisecond), Lease: cmp.Or(t.Lease, 6*time.Second),
+		Timeout: cmp.Or(t.Timeout, 15*time.Second), Grace: cmp.Or(t.Grace, 3*time.Second),
 		FirstRetry: cmp.Or(t.FirstRetry, time.Second), LongestRetry: cmp.Or(t.LongestRetry, 4*time.Hour), GiveUp: cmp.Or(t.GiveUp, 72*time.Hour),
 	}
 }
@@ -122,7 +123,7 @@ const brokenPause = time.Minute
 // hold works on a webhook until it has nothing to do for now, or running ends.
 func (w *Worker) hold(running context.Context, lease campaign.Lease) {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(running))
-	defer context.AfterFunc(running, func() { time.AfterFunc(grace, cancel) })()
+	defer context.AfterFunc(running, func() { time.AfterFunc(w.cfg.Timing.Grace, cancel) })()
 	var renewal sync.WaitGroup
 	renewal.Go(func() {
 		defer cancel()

@@ -119,7 +119,7 @@ func (s *Session) viewWebhook(w Webhook) WebhookView {
 	if w.Credentials.InboundSecret != "" {
 		v.InboundURL = s.svc.cfg.PublicURL + "/v1/webhooks/" + w.ID.String() + "/inbound"
 	}
-	if v.Enabled && w.LastError != "" {
+	if v.Enabled && w.LastError != "" && w.NotBefore.After(s.now) {
 		v.NextAttemptAt = w.NotBefore
 	}
 	return v

@@ -69,8 +69,9 @@ type Outbox interface {
 	Enqueue(ctx context.Context, l Lease, revision int64, deliveries []Delivery) error
 	// PassOver moves the cursor past events of which there is nothing to tell.
 	PassOver(ctx context.Context, l Lease, through int64) error
-	// RecordAttempt stores a delivery, and moves the cursor if it has arrived. Unless
-	// the GM has stepped in since w was read, it also stores w's settings, failures
-	// and whether it is disabled, and holds the next attempt back for pause.
+	// RecordAttempt stores a delivery, moves the cursor if it has arrived, stores w's
+	// settings, failures and whether it is disabled, and holds the next attempt back
+	// for pause. If the GM has stepped in since w was read, w is not stored, and nor
+	// is a pause that a failure caused.
 	RecordAttempt(ctx context.Context, l Lease, d Delivery, w Webhook, pause time.Duration) error
 }

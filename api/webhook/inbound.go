@@ -1,0 +1,136 @@
+package webhook
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"roundkeeper/api/post"
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/wire"
+)
+
+// DiscourseEvent is what is read of the body of Discourse's own webhook.
+type DiscourseEvent struct {
+	Post DiscoursePost `json:"post,omitzero" doc:"Absent from a ping."`
+}
+
+// DiscoursePost is a post as Discourse sends it.
+type DiscoursePost struct {
+	ID       int64  `json:"id"`
+	TopicID  int64  `json:"topic_id"`
+	Number   int64  `json:"post_number,omitzero"`
+	Type     int    `json:"post_type,omitzero" doc:"Only 1, a regular post, is read: never a whisper."`
+	Version  int64  `json:"version,omitzero"`
+	Username string `json:"username" doc:"The handle of a player."`
+	Raw      string `json:"raw"`
+}
+
+const regularPost = 1
+
+// Reception says what became of a request from a forum.
+type Reception struct {
+	Answered bool `json:"answered" doc:"A reply is on its way to the topic."`
+}
+
+// Receive takes a request from Discourse's own webhook. It runs the commands of
+// a post in the webhook's topic, and in the same commit queues the reply.
+// Whatever else is rightly signed is accepted and ignored.
+func Receive(ctx context.Context, svc *campaign.Service, id domain.ID, header http.Header, body []byte) (Reception, error) {
+	hook, err := svc.Listener(ctx, id, func(secret string) bool {
+		mac := hmac.New(sha256.New, []byte(secret))
+		mac.Write(body)
+		return hmac.Equal([]byte(header.Get("X-Discourse-Event-Signature")), fmt.Appendf(nil, "sha256=%x", mac.Sum(nil)))
+	})
+	if event := header.Get("X-Discourse-Event"); err != nil || event != "post_created" && event != "post_edited" {
+		return Reception{}, err
+	}
+	var event DiscourseEvent
+	if err := wire.Unmarshal(body, &event); err != nil {
+		return Reception{}, domain.ErrBadJSON.New(errors.Unwrap(err))
+	}
+	p := event.Post
+	if !p.concerns(hook) {
+		return Reception{}, nil
+	}
+	digest := sha256.Sum256([]byte(p.Raw))
+	version := campaign.AnsweredPost{ID: p.ID, Number: p.Number, Version: p.Version, Digest: hex.EncodeToString(digest[:])}
+	var reception Reception
+	_, err = svc.Command(ctx, campaign.Request{Caller: campaign.Forum(hook.Campaign)}, func(ctx context.Context, s *campaign.Session) (_ campaign.Answer, err error) {
+		reception.Answered, err = s.AnswerPost(ctx, id, version, func(hook campaign.Webhook) ([]string, error) { return p.run(ctx, s, hook) })
+		return campaign.Answer{}, err
+	})
+	return reception, err
+}
+
+// concerns reports whether a post is one that everyone in the webhook's topic
+// can read, and not the bot's own.
+func (p DiscoursePost) concerns(hook campaign.Webhook) bool {
+	return p.ID > 0 && p.TopicID == hook.Settings.TopicID && p.Type <= regularPost &&
+		p.Username != "" && !strings.EqualFold(p.Username, hook.Settings.APIUsername)
+}
+
+// run runs the post's commands, and returns the parts of the reply. That tells
+// only what has just been logged, so an edit does not repeat the post's old rolls.
+func (p DiscoursePost) run(ctx context.Context, s *campaign.Session, hook campaign.Webhook) ([]string, error) {
+	before := s.LastSeq()
+	remarks, err := p.play(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	public := s.AsSpectator()
+	events, err := public.Logged(ctx, before)
+	if err != nil {
+		return nil, err
+	}
+	report, err := tell(ctx, public, events, true)
+	if err != nil {
+		return nil, err
+	}
+	report.Add(remarks...)
+	return split(hook, report), nil
+}
+
+// play returns what the author must be told besides the log.
+func (p DiscoursePost) play(ctx context.Context, s *campaign.Session) (remarks []string, err error) {
+	// The source outlasts a new address for the forum, and a new webhook.
+	in := post.Input{
+		Source: fmt.Sprint("discourse/t/", p.TopicID), PostID: post.ID(strconv.FormatInt(p.ID, 10)),
+		Author: p.Username, Text: strings.ReplaceAll(p.Raw, "\x00", ""),
+	}
+	result, err := post.Run(ctx, s, in)
+	refusal, refused := errors.AsType[*domain.Error](err)
+	switch {
+	case err == nil && result.Repeat:
+		return nil, nil
+	case !refused || refusal.Code.Class != domain.Invalid && refusal.Code.Class != domain.Forbidden:
+		return result.Remarks, err
+	}
+	// Someone who is no player may chat in peace, and is only told why nothing ran.
+	if found, err := hasCommands(ctx, s, in.Text); !found {
+		return nil, err
+	}
+	return []string{refusal.Detail(domain.Voice{Lang: s.Lang(), Terms: s.Lang()})}, nil
+}
+
+// hasCommands reads a text in a dry run, as if some player had posted it.
+func hasCommands(ctx context.Context, s *campaign.Session, text string) (bool, error) {
+	players, err := s.Members(campaign.Player, campaign.Range[domain.ID]{Limit: campaign.MaxMembers})
+	i := slices.IndexFunc(players.Items, func(m campaign.MemberView) bool { return m.Handle != nil })
+	if i < 0 {
+		return false, err
+	}
+	result, err := post.Run(ctx, s, post.Input{Author: *players.Items[i].Handle, Text: text, DryRun: true})
+	if errors.Is(err, campaign.ErrTooManyCommands) || errors.Is(err, domain.ErrTooMany) {
+		return true, nil
+	}
+	return len(result.Results)+len(result.Errors) > 0, err
+}
