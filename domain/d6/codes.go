@@ -11,6 +11,8 @@ var (
 		"{1} is not between {2} and {3}", "Число {1} не входит в пределы от {2} до {3}")
 	ErrBadName = Codes.Add("unusable_name", domain.Invalid,
 		"A name takes 1 to {1} visible characters", "В названии должно быть от 1 до {1} видимых знаков")
+	ErrSheetDice = Codes.Add("too_many_sheet_dice", domain.Invalid,
+		"Damage or healing on a sheet takes at most {1} dice", "В уроне или лечении в листе может быть не больше {1} кубиков")
 	ErrUnknownWord = Codes.Add("unknown_word", domain.Invalid,
 		"{1} is not one of: {2}", "«{1}» не подходит; можно: {2}")
 	ErrUnlearned = Codes.Add("ability_unlearned", domain.Invalid,

@@ -45,7 +45,7 @@ var (
 		newRow("slowed", "Замедление", "Slowed", int(slowed)),
 		newRow("hidden", "Скрытность", "Hidden", int(hidden)),
 	}
-	// imposable are those that a ruling can add and remove.
+	// imposable are those that a ruling can add.
 	imposable = without(conditionTable, func(r row) bool { return offField.has(conditions(r.value)) })
 	// storable are those of them that a sheet keeps between fights.
 	storable = without(imposable, func(r row) bool { return conditions(r.value) == hidden })

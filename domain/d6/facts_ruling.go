@@ -6,7 +6,7 @@ import (
 )
 
 // ConditionChanged is a condition gained or lost, through wounds, healing, time
-// or a ruling. Death is [Died], and being carried out is [CarriedOut].
+// or a ruling. Dying is [Died], and being carried out is [CarriedOut].
 type ConditionChanged struct {
 	game.About
 	Condition domain.Term `json:"condition"`

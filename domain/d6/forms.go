@@ -139,11 +139,11 @@ var (
 var (
 	damageForm = []game.Field{
 		amountField, preset(input(game.FieldFlag, "soak", "С бронёй, сопротивлением и травмами", "Armour, resistance and criticals apply"), true),
-		preset(woundField, bullet), locationField,
+		preset(woundField, bullet), locationField, input(game.FieldInteger, "penetration", "Пробивание", "Penetration"),
 	}
 	healForm      = []game.Field{amountField}
 	treatForm     = []game.Field{input(game.FieldText, "injury", "Травма (код или название)", "Injury (id or name)")}
-	conditionForm = []game.Field{choices("add", "Наложить", "Add", imposable), choices("remove", "Снять", "Remove", imposable), roundsField}
+	conditionForm = []game.Field{choices("add", "Наложить", "Add", imposable), choices("remove", "Снять", "Remove", conditionTable), roundsField}
 	patchForm     = []game.Field{required(input(game.FieldGroup, "patch", "Что изменить", "What to change", optional(sheetForm)...))}
 	lootForm      = []game.Field{required(input(game.FieldText, "item", "Предмет", "Item")), countField, nameField, abilityField, difficultyField, healField}
 	placeForm     = []game.Field{required(coverField)}

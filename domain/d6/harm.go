@@ -10,10 +10,11 @@ import (
 
 // hit is damage on its way to someone.
 type hit struct {
-	by       *fighter // nil for a ruling
-	weapon   *Weapon
-	lines    []game.Modifier
-	location string // rolled unless the GM has chosen it
+	by          *fighter // nil for a ruling
+	weapon      *Weapon
+	lines       []game.Modifier
+	location    string // rolled unless the GM has chosen it
+	penetration int    // the armour that a ruling ignores
 }
 
 // hit is what c's weapon deals: in melee, with his Strength's modifier (W1).
@@ -40,7 +41,7 @@ var (
 // harm takes a hit through damage, resistance, health, the critical and the
 // checks for zero, in that order.
 func (p play) harm(victim *fighter, h hit) {
-	damage := p.rollDamage(victim, h, victim.Sheet.Armour)
+	damage := p.rollDamage(victim, h, max(victim.Sheet.Armour-h.penetration, 0))
 	if victim.Sheet.mayResist(damage) {
 		damage = p.resist(victim, damage)
 	}

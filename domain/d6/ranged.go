@@ -81,8 +81,13 @@ func (sheltering) forms(*draft, *action) []Action {
 	return forms
 }
 
+// fill defaults to the best to be had, which may be what the GM has put him in.
 func (sheltering) fill(f *fight, m *move, a Action) (err error) {
-	m.cover, err = covers.find(cmp.Or(a.Cover, f.MaxCover))
+	best := f.MaxCover
+	if covers.get(m.actor.Cover).value > covers.get(best).value {
+		best = m.actor.Cover
+	}
+	m.cover, err = covers.find(cmp.Or(a.Cover, best))
 	return domain.Under(err, "cover")
 }
 

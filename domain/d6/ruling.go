@@ -14,15 +14,16 @@ type Change struct {
 	Kind       string   `json:"kind" minLength:"1" maxLength:"200" doc:"damage, heal, treat, condition, modifier, sheet, item or kill; in an encounter also place, side or scene."`
 	Combatants []string `json:"combatants,omitzero" maxItems:"200" doc:"In an encounter, for every kind but scene. Dice are thrown for each, in join order."`
 
-	Amount   wire.Raw `json:"amount,omitzero" shape:"amount" doc:"damage, heal: a number or dice."`
-	Soak     *bool    `json:"soak,omitzero" doc:"damage: with false it only takes health, with no armour, resistance or critical."`
-	Location string   `json:"location,omitzero" maxLength:"200" doc:"damage: where a critical lands; rolled unless given."`
-	Wound    string   `json:"wound,omitzero" maxLength:"200" doc:"damage: the row of the critical table; bullet unless given."`
+	Amount      wire.Raw `json:"amount,omitzero" shape:"amount" doc:"damage, heal: a number or dice."`
+	Soak        *bool    `json:"soak,omitzero" doc:"damage: with false it only takes health, with no armour, resistance or critical."`
+	Location    string   `json:"location,omitzero" maxLength:"200" doc:"damage: where a critical lands; rolled unless given."`
+	Wound       string   `json:"wound,omitzero" maxLength:"200" doc:"damage: the row of the critical table; bullet unless given."`
+	Penetration int      `json:"penetration,omitzero" minimum:"0" maximum:"1000" doc:"damage: the armour that it ignores."`
 
 	Injury string `json:"injury,omitzero" maxLength:"200" doc:"treat: the injury's id. It may be left out if he has only one."`
 
 	Add    wire.Raw `json:"add,omitzero" doc:"condition: a condition, or a list of up to 20."`
-	Remove wire.Raw `json:"remove,omitzero" doc:"condition: likewise, of those that a ruling added."`
+	Remove wire.Raw `json:"remove,omitzero" doc:"condition: likewise, of those that a ruling added, dead and carried_out. Removals come first."`
 	Rounds int      `json:"rounds,omitzero" minimum:"1" maximum:"1000" doc:"condition, modifier: it ends with this many rounds, the one in play included, or with the encounter."`
 
 	Name  string   `json:"name,omitzero" maxLength:"200" doc:"modifier: it replaces one of the same name. item: the name of a new one."`
@@ -45,7 +46,7 @@ type Change struct {
 func (c *Change) fields() []field {
 	return []field{
 		{"combatants", c.Combatants != nil}, {"amount", len(c.Amount) > 0}, {"soak", c.Soak != nil},
-		{"location", c.Location != ""}, {"wound", c.Wound != ""}, {"injury", c.Injury != ""},
+		{"location", c.Location != ""}, {"wound", c.Wound != ""}, {"penetration", c.Penetration > 0}, {"injury", c.Injury != ""},
 		{"add", len(c.Add) > 0}, {"remove", len(c.Remove) > 0}, {"rounds", c.Rounds > 0},
 		{"name", c.Name != ""}, {"value", c.Value != nil}, {"tests", c.Tests != nil}, {"patch", len(c.Patch) > 0},
 		{"item", c.Item != ""}, {"count", c.Count != nil}, {"ability", c.Ability != ""},
@@ -98,13 +99,13 @@ func (r *rules) Rule(t *game.Table, character game.Character, changes []wire.Raw
 // any die is thrown. A change that the dice then make moot, such as healing
 // someone whom the damage has killed, does nothing.
 func (f *fight) Rule(t *game.Table, raws []wire.Raw) error {
-	changes, stage := make([]Change, len(raws)), f.clone().on(&game.Table{Unattended: true})
-	for i, raw := range raws {
-		err := wire.Decode(raw, &changes[i])
-		if err == nil {
-			err = ruling{stage, &changes[i], true}.run()
-		}
-		if err != nil {
+	changes, err := readChanges(raws)
+	if err != nil {
+		return err
+	}
+	stage := f.clone().on(&game.Table{Unattended: true})
+	for i := range changes {
+		if err := (ruling{stage, &changes[i], true}).run(); err != nil {
 			return domain.Under(err, "[%d]", i)
 		}
 	}
@@ -116,8 +117,40 @@ func (f *fight) Rule(t *game.Table, raws []wire.Raw) error {
 	return nil
 }
 
+// readChanges decodes a ruling, and refuses one that is too large.
+func readChanges(raws []wire.Raw) ([]Change, error) {
+	changes := make([]Change, len(raws))
+	var size game.RulingSize
+	for i, raw := range raws {
+		err := changes[i].read(raw)
+		if err == nil {
+			err = size.Add(len(changes[i].Combatants), changes[i].Amount)
+		}
+		if err != nil {
+			return nil, domain.Under(err, "[%d]", i)
+		}
+	}
+	return changes, nil
+}
+
+// read blames the kind, not its fields, for a change that belongs to another game.
+func (c *Change) read(raw wire.Raw) error {
+	var head struct {
+		Kind string `json:"kind"`
+	}
+	if wire.Unmarshal(raw, &head) == nil && head.Kind != "" && kindNamed(head.Kind) == nil {
+		return game.ErrNotInThisGame.New(head.Kind).At("kind")
+	}
+	return wire.Decode(raw, c)
+}
+
+// kindNamed returns the kind of ruling that someone has named, or nil.
+func kindNamed(typed string) *rulingKind {
+	return pick(rulingKinds, typed, func(k *rulingKind) domain.Term { return k.Term })
+}
+
 func (r ruling) run() error {
-	kind := pick(rulingKinds, r.Kind, func(k *rulingKind) domain.Term { return k.Term })
+	kind := kindNamed(r.Kind)
 	switch {
 	case kind == nil:
 		return game.ErrNotInThisGame.New(r.Kind).At("kind")
@@ -163,6 +196,9 @@ func (r ruling) subjects(kind *rulingKind) ([]*fighter, error) {
 	chosen := map[*fighter]bool{}
 	for i, typed := range r.Combatants {
 		c, err := r.find(typed, everybody)
+		if err == nil && chosen[c] {
+			err = domain.ErrDuplicate.New(typed)
+		}
 		if err != nil {
 			return nil, domain.Under(err, "combatants[%d]", i)
 		}

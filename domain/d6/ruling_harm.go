@@ -22,7 +22,7 @@ var body = domain.NewTerm("body", "Корпус", "Body")
 
 func (r ruling) damage(c *fighter) error {
 	amount, err := game.ParseAmount(r.Amount)
-	h := hit{weapon: &Weapon{Damage: amount, Wound: cmp.Or(r.Wound, bullet)}, location: r.Location}
+	h := hit{weapon: &Weapon{Damage: amount, Wound: cmp.Or(r.Wound, bullet)}, location: r.Location, penetration: r.Penetration}
 	if body.Matches(h.location) {
 		h.location = torso
 	}
@@ -87,8 +87,8 @@ func (r ruling) slay(c *fighter) error {
 }
 
 func (r ruling) condition(c *fighter) error {
-	add, err := r.conditionsIn(r.Add, "add")
-	remove, removeErr := r.conditionsIn(r.Remove, "remove")
+	add, err := r.conditionsIn(r.Add, imposable, "add")
+	remove, removeErr := r.conditionsIn(r.Remove, conditionTable, "remove")
 	if err = cmp.Or(err, removeErr); err != nil {
 		return err
 	}
@@ -111,7 +111,7 @@ func (r ruling) condition(c *fighter) error {
 }
 
 // conditionsIn reads one typed condition, or a list of them.
-func (r ruling) conditionsIn(raw wire.Raw, field string) (conditions, error) {
+func (r ruling) conditionsIn(raw wire.Raw, allowed table, field string) (conditions, error) {
 	if len(raw) == 0 {
 		return 0, nil
 	}
@@ -128,8 +128,8 @@ func (r ruling) conditionsIn(raw wire.Raw, field string) (conditions, error) {
 	}
 	var set conditions
 	for i, name := range typed {
-		condition, err := imposable.find(name)
-		if r.offstage && conditions(condition.value) == hidden {
+		condition, err := allowed.find(name)
+		if r.offstage && conditions(condition.value).has(hidden|offField) {
 			err = game.ErrNeedsFight.New("condition: " + condition.ID)
 		}
 		if err != nil {
@@ -149,10 +149,16 @@ func (c *fighter) impose(condition row, rounds int) {
 	c.Sheet.impose(Condition{ID: condition.ID, Rounds: rounds})
 }
 
+// lift takes a condition away, unless it follows from the sheet.
 func (c *fighter) lift(condition row) {
-	if conditions(condition.value) == hidden {
+	switch set := conditions(condition.value); {
+	case set == hidden:
 		c.Hidden, c.HiddenFor = false, 0
-		return
+	case set == carriedOut:
+		c.Carried = false
+	case set == dead && c.Sheet.Effective.Endurance > 0: // W6
+		c.Death = domain.Term{}
+	default:
+		c.Sheet.lift(condition.ID)
 	}
-	c.Sheet.lift(condition.ID)
 }

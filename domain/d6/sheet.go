@@ -48,6 +48,9 @@ const (
 	maxBonuses      = 50
 )
 
+// maxSheetDice is the most dice in a weapon's damage or an item's healing.
+const maxSheetDice = 100
+
 // Characteristics are the five that give modifiers (K1).
 type Characteristics struct {
 	Strength     int `json:"strength" minimum:"0" maximum:"1000"`

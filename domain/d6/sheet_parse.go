@@ -91,9 +91,14 @@ func cleanLabel(id, name *string, seen names) error {
 	return domain.Under(seen.add(*id), "id")
 }
 
+// checkAmount limits dice that one command may throw thousands of times, as
+// when a whole field is on autopilot.
 func checkAmount(e dice.Expression, field string) error {
 	if low, high := e.Bounds(); low < -game.MaxAmount || high > game.MaxAmount {
 		return game.ErrBadAmount.New(game.MaxAmount).At(field)
+	}
+	if game.CountDice(e) > maxSheetDice {
+		return ErrSheetDice.New(maxSheetDice).At(field)
 	}
 	return nil
 }

@@ -53,6 +53,7 @@ func TestBadSheets(t *testing.T) {
 		`"health": 21`:                          "number_out_of_range at health",
 		`"fist_damage": "1d"`:                   "invalid at fist_damage",
 		`"fist_damage": "1000d1000"`:            "bad_amount at fist_damage",
+		`"fist_damage": "50d6+51d6"`:            "too_many_sheet_dice at fist_damage",
 		`"abilities": {"медицина": {"characteristic": "agility"}}`:          "duplicate at abilities.медицина",
 		`"abilities": {" ": {"characteristic": "agility"}}`:                 "unusable_name at abilities. ",
 		`"abilities": {"Взлом": {"characteristic": "luck"}}`:                "unknown_word at abilities.Взлом.characteristic",

@@ -33,6 +33,9 @@ func (r *rules) ParseTest(raw wire.Raw, actor game.Character, cast game.Cast) (g
 	if err = cmp.Or(err, item.inStock(actor.Name)); err != nil {
 		return nil, err
 	}
+	if item != nil && sheet.conditions().has(helpless) { // W3, W6
+		return nil, ErrCannotAct.New(actor.Name).At("item")
+	}
 	t := &test{actor: actor, patient: actor, item: item}
 	if t.check, err = sheet.settle(body.Trial, item, r.house.Comparison); err != nil {
 		return nil, err
