@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -113,24 +112,8 @@ func (p DiscoursePost) play(ctx context.Context, s *campaign.Session) (remarks [
 		return nil, nil
 	case !refused || refusal.Code.Class != domain.Invalid && refusal.Code.Class != domain.Forbidden:
 		return result.Remarks, err
-	}
-	// Someone who is no player may chat in peace, and is only told why nothing ran.
-	if found, err := hasCommands(ctx, s, in.Text); !found {
-		return nil, err
+	case !post.HasCommands(in.Text):
+		return nil, nil // someone who is no player may chat in peace
 	}
 	return []string{refusal.Detail(domain.Voice{Lang: s.Lang(), Terms: s.Lang()})}, nil
-}
-
-// hasCommands reads a text in a dry run, as if some player had posted it.
-func hasCommands(ctx context.Context, s *campaign.Session, text string) (bool, error) {
-	players, err := s.Members(campaign.Player, campaign.Range[domain.ID]{Limit: campaign.MaxMembers})
-	i := slices.IndexFunc(players.Items, func(m campaign.MemberView) bool { return m.Handle != nil })
-	if i < 0 {
-		return false, err
-	}
-	result, err := post.Run(ctx, s, post.Input{Author: *players.Items[i].Handle, Text: text, DryRun: true})
-	if errors.Is(err, campaign.ErrTooManyCommands) || errors.Is(err, domain.ErrTooMany) {
-		return true, nil
-	}
-	return len(result.Results)+len(result.Errors) > 0, err
 }
