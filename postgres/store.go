@@ -81,6 +81,8 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	if cfg.ConnConfig.ConnectTimeout == 0 {
 		cfg.ConnConfig.ConnectTimeout = connectTimeout
 	}
+	// PgBouncer hands notices to any connection, and pgx would hoard them unread.
+	cfg.ConnConfig.OnNotification = func(*pgconn.PgConn, *pgconn.Notification) {}
 	return cfg, nil
 }
 

@@ -116,7 +116,9 @@ func (w *wakeups) notify(ctx context.Context) {
 
 // listen holds a connection of its own until that fails.
 func (w *wakeups) listen(ctx context.Context) {
-	conn, err := pgx.ConnectConfig(ctx, w.pool.Config().ConnConfig)
+	cfg := w.pool.Config().ConnConfig
+	cfg.OnNotification = nil // this one alone keeps them
+	conn, err := pgx.ConnectConfig(ctx, cfg)
 	if err != nil {
 		return
 	}
