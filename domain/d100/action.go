@@ -112,9 +112,13 @@ type action struct {
 	then func(play, use)
 }
 
+// cost is 1 for an action whose AP the plan could choose, and does not.
 func (def *action) cost(a *Action) int {
-	if a.AP != nil {
+	switch {
+	case a.AP != nil:
 		return *a.AP
+	case def.maxAP > 0:
+		return 1
 	}
 	return def.ap
 }

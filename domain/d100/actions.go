@@ -106,7 +106,7 @@ var actionTable = []*action{
 		Term: domain.NewTerm(actManoeuvre, "Манёвр", "Manoeuvre"), ap: 1, takes: armed | destination | fieldFollow, needs: fieldTarget,
 		arm: toStrike, contest: melee, resolve: play.contest, then: play.shove,
 	}, {
-		Term: domain.NewTerm(actDash, "Перебежка", "Dash"), ap: 2, takes: fieldTo | fieldCover, needs: destination,
+		Term: domain.NewTerm(actDash, "Перебежка", "Dash"), ap: 2, takes: destination, needs: destination,
 		strides: 2, barred: (*fight).cannotDash, resolve: play.move,
 	}, {
 		Term: runTerm, ap: 2, takes: destination, needs: destination,

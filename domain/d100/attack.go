@@ -119,12 +119,16 @@ type volley struct {
 	Hits   []hit   `json:"hits"`
 	// Unseen hits allow no reaction (F7).
 	Unseen bool `json:"unseen,omitzero"`
+	// Finishing is set if he struck at someone who was helpless at the time (M1).
+	Finishing bool `json:"finishing,omitzero"`
 	// Answered lists the targets who have reacted or declined to.
 	Answered []string `json:"answered,omitzero"`
 }
 
 func (p play) throw(u use, hits []hit, unseen bool) {
-	p.push(frame{Actor: u.actor.ID, Volley: &volley{Serial: p.nextSerial(), Action: u.ID, Weapon: u.weapon, Hits: hits, Unseen: unseen}})
+	p.push(frame{Actor: u.actor.ID, Volley: &volley{
+		Serial: p.nextSerial(), Action: u.ID, Weapon: u.weapon, Hits: hits, Unseen: unseen, Finishing: u.finishing(),
+	}})
 }
 
 func (v *volley) step(p play, attacker *fighter) bool {
@@ -141,7 +145,7 @@ func (v *volley) step(p play, attacker *fighter) bool {
 		if u.then != nil {
 			u.then(p, u)
 		} else {
-			p.wound(u, h.Location)
+			p.wound(u, h.Location, v.Finishing)
 		}
 	}
 	return true

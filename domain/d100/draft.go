@@ -29,7 +29,8 @@ type draft struct {
 func (f *fight) newDraft(c *fighter, round int) *draft {
 	turnToCome := f.Phase != game.BetweenRounds && c.Plan != nil && !c.TurnOver
 	d := &draft{fight: f, actor: c, budget: fullAP, imminent: round == f.nextRound(c) && !turnToCome, sheet: c.Sheet}
-	if d.imminent {
+	pinLapses := f.Phase != game.BetweenRounds && round > f.Round && slices.Contains(c.Conditions, Condition{ID: pinned, Rounds: 1})
+	if d.imminent && !pinLapses {
 		d.budget = c.ap()
 	}
 	return d

@@ -3,7 +3,9 @@ package d100
 import (
 	"fmt"
 	"slices"
+	"sync"
 
+	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 )
@@ -36,6 +38,9 @@ type fight struct {
 	*rules
 	state
 	seats map[string]int // id → index in Fighters
+	// directory lists, under each folded id and name, the ids of those who bear
+	// it. It is built on first use, as most commands give exact ids.
+	directory func() map[string][]string
 	// offstage marks the stand-in through which a ruling reaches a character
 	// between fights.
 	offstage bool
@@ -83,6 +88,16 @@ func (f *fight) seat() {
 	for i, c := range f.Fighters {
 		f.seats[c.ID] = i
 	}
+	fighters := f.Fighters
+	f.directory = sync.OnceValue(func() map[string][]string {
+		ids := make(map[string][]string, 2*len(fighters))
+		for _, c := range fighters {
+			for _, key := range slices.Compact([]string{domain.Fold(c.ID), domain.Fold(c.Name)}) {
+				ids[key] = append(ids[key], c.ID)
+			}
+		}
+		return ids
+	})
 }
 
 // fighter returns the combatant with this id, or nil.
@@ -106,7 +121,12 @@ func (f *fight) find(typed string, lookup func(id string) *fighter) (*fighter, e
 	if c := lookup(typed); c != nil {
 		return c, nil
 	}
-	known := slices.DeleteFunc(f.Roster(), func(c game.Combatant) bool { return lookup(c.ID) == nil })
+	var known []game.Combatant
+	for _, id := range f.directory()[domain.Fold(typed)] {
+		if c := lookup(id); c != nil {
+			known = append(known, c.combatant())
+		}
+	}
 	c, err := game.Find(known, typed)
 	return lookup(c.ID), err
 }

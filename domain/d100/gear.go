@@ -142,21 +142,28 @@ func indexOf[T any](list []T, typed string, term func(*T) domain.Term) int {
 	return -1
 }
 
-// weapon returns the named weapon, which may be bare hands, or nil.
-func (s *Sheet) weapon(typed string) *Weapon {
+// carried returns the named weapon of the sheet's own, or nil.
+func (s *Sheet) carried(typed string) *Weapon {
 	if i := indexOf(s.Weapons, typed, (*Weapon).term); i >= 0 {
 		return &s.Weapons[i]
 	}
-	if typed != "" && unarmedTerm.Matches(typed) {
+	return nil
+}
+
+// weapon is carried that also knows bare hands. Every fight shares those, so
+// what it returns must never be written to.
+func (s *Sheet) weapon(typed string) *Weapon {
+	w := s.carried(typed)
+	if w == nil && typed != "" && unarmedTerm.Matches(typed) {
 		return bareHands
 	}
-	return nil
+	return w
 }
 
 // alter returns the weapon with this id, in a copy of the list that is safe to write.
 func (s *Sheet) alter(id string) *Weapon {
 	s.Weapons = slices.Clone(s.Weapons)
-	return s.weapon(id)
+	return s.carried(id)
 }
 
 func (i *Item) term() domain.Term { return domain.Term{ID: i.ID, Name: i.Name} }
@@ -175,7 +182,7 @@ func (s *Sheet) setCount(id string, count int) {
 
 // gear names the weapon or item that can be drawn or stowed, or nothing.
 func (s *Sheet) gear(typed string) domain.Term {
-	if w := s.weapon(typed); w != nil && !w.bare() {
+	if w := s.carried(typed); w != nil {
 		return w.term()
 	}
 	if item := s.item(typed); item != nil {
@@ -189,10 +196,10 @@ func (s *Sheet) gear(typed string) domain.Term {
 // weapon's id, or stow. Items take no hand.
 func (s *Sheet) swap(draw, stow string) (stowed string) {
 	s.Weapons = slices.Clone(s.Weapons)
-	if w := s.weapon(stow); w != nil {
+	if w := s.carried(stow); w != nil {
 		w.stow()
 	}
-	drawn := s.weapon(draw)
+	drawn := s.carried(draw)
 	if drawn == nil || drawn.inHand() {
 		return stow
 	}

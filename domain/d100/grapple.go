@@ -47,7 +47,7 @@ func (p play) release(u use) { p.letGo(u.actor) }
 // wrestle is A10.
 func (p play) wrestle(u use) {
 	u.weapon = bareHands
-	p.wound(u, body.ID)
+	p.wound(u, body.ID, false)
 	p.tire(u.target, 1, u.Term, nil)
 }
 

@@ -70,14 +70,14 @@ func (p play) locate(roller, target *fighter, location string, fact *Damaged) {
 }
 
 // wound lands one hit of a weapon.
-func (p play) wound(u use, location string) {
+func (p play) wound(u use, location string, finishing bool) {
 	c, target := u.actor, u.target
 	fact := Damaged{Attacker: c.Ref, Cause: u.Term, Weapon: u.weapon.term()}
 	p.locate(c, target, location, &fact)
 	rolled := u.weapon.Damage.Roll(p.table, p.die(c, target, 0, "damage"))
 	damage := append(make(lines, 0, 2), game.Modifier{Term: diceTerm, Value: rolled.Total, Rule: "H2"})
 	damage.add(u.force())
-	if fact.Faces = rolled.Faces; u.finishing() {
+	if fact.Faces = rolled.Faces; finishing {
 		face := p.roll(c, target, 10, "helpless")
 		fact.Faces = append(fact.Faces, face)
 		damage.add(worth(modTargetHelpless, face))

@@ -89,30 +89,37 @@ func (f *fight) units(step *initiativeStep) []unit {
 // bonuses lists what a unit adds to its d10. Of bonuses with one name, the
 // largest counts (R5).
 func (f *fight) bonuses(u *unit, step *initiativeStep) lines {
-	var named []Bonus
-	calm := 0
-	for i, c := range u.members {
-		for _, b := range c.Sheet.InitiativeBonuses {
-			same := -1
-			if i > 0 { // one sheet has no name twice
-				same = slices.IndexFunc(named, func(other Bonus) bool { return domain.SameName(other.Name, b.Name) })
-			}
-			if same < 0 {
-				named = append(named, b)
-			} else {
-				named[same].Value = max(named[same].Value, b.Value)
-			}
-		}
-		if step.forTurns {
-			calm = max(calm, poise[max(c.ap()-f.cost(c.Plan), 0)])
-		}
-	}
 	l := lines{bonusLine(step.characteristic, u.characteristic/10, step.rule)}
-	for _, b := range named {
+	for _, b := range u.namedBonuses() {
 		l.add(initiativeLine(b.Name, b.Value, step.rule))
 	}
-	l.add(worth(modPoise, calm))
+	if step.forTurns {
+		calm := 0
+		for _, c := range u.members {
+			calm = max(calm, poise[max(c.ap()-f.cost(c.Plan), 0)])
+		}
+		l.add(worth(modPoise, calm))
+	}
 	return l
+}
+
+func (u *unit) namedBonuses() []Bonus {
+	if len(u.members) == 1 { // one sheet has no name twice
+		return u.members[0].Sheet.InitiativeBonuses
+	}
+	var named []Bonus
+	places := map[string]int{} // folded name → index in named
+	for _, c := range u.members {
+		for _, b := range c.Sheet.InitiativeBonuses {
+			key := domain.Fold(b.Name)
+			if i, seen := places[key]; seen {
+				named[i].Value = max(named[i].Value, b.Value)
+			} else {
+				places[key], named = len(named), append(named, b)
+			}
+		}
+	}
+	return named
 }
 
 func (p play) rollInitiative(u *unit, step *initiativeStep) {

@@ -151,7 +151,7 @@ func (p play) trip(u use) {
 		p.hurt(u.target, Damaged{Attacker: u.actor.Ref, Cause: u.Term, Damage: lines{{Term: u.Term, Value: 1, Rule: "A10"}}})
 		p.tire(u.target, 1, u.Term, nil)
 	}
-	if !own.passed && theirs.signed()-own.signed() >= 2 {
+	if !own.passed && u.target.able() && theirs.signed()-own.signed() >= 2 {
 		p.inflict(u.actor, prone, 0)
 	}
 }

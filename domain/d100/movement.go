@@ -171,7 +171,7 @@ func (p play) setOut(c *fighter, j journey) {
 func (j *journey) step(p play, c *fighter) bool {
 	switch {
 	case j.halted(c):
-		p.pop()
+		j.stop(p, c)
 	case len(j.Provoked) > 0:
 		enemy := p.fighter(j.Provoked[0])
 		j.Provoked = without(j.Provoked, func(id string) bool { return id == j.Provoked[0] })
@@ -184,6 +184,16 @@ func (j *journey) step(p play, c *fighter) bool {
 
 func (j *journey) halted(c *fighter) bool {
 	return c.At != j.At || !c.able() || c.is(immobilised) || c.is(pinned) && !j.Pinned || c.is(prone) && !j.Prone
+}
+
+// stop ends a journey that is cut short. If he still stands, the other watches
+// whose zones he has entered on that very spot fire first (A5).
+func (j *journey) stop(p play, c *fighter) {
+	if watcher, at := p.nextWatch(c, j); watcher != nil && j.Sprung && at == c.At && !c.Down {
+		p.spring(watcher, c)
+		return
+	}
+	p.pop()
 }
 
 // freeAttack is F6. enemy is nil if he has left the fight.

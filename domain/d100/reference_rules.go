@@ -79,7 +79,7 @@ var roundRules = []game.RuleInfo{
 	rule("R10", "Подкрепления", "Latecomers",
 		weRule("Someone who joins in mid-round can be hit and can react, and plans from the next. A removal costs no one else a turn; the hits of the removed that have not landed are dropped.", "Вступивший посреди раунда уже может быть атакован и реагировать, а заявляет со следующего. Удаление бойца никого не лишает хода; его неразыгранные попадания отменяются.")),
 	rule("R11", "Неспособные действовать", "Unable to act",
-		weRule("The down, stunned, surprised and helpless have no initiative or reaction, and fail opposed tests unrolled, with 0 degrees. The immobilised act, but neither move nor dodge.", "Выбывшие, оглушённые, застигнутые врасплох и беспомощные не бросают инициативу, не реагируют и без броска проваливают встречные тесты с 0 степеней. Обездвиженные действуют, но не движутся и не уклоняются.")),
+		weRule("The down, stunned, surprised and helpless have no initiative or reaction, and fail opposed tests unrolled, with 0 degrees, though a failed trip against them floors nobody. The immobilised act, but neither move nor dodge.", "Выбывшие, оглушённые, застигнутые врасплох и беспомощные не бросают инициативу, не реагируют и без броска проваливают встречные тесты с 0 степеней, а неудачная подсечка против них никого не валит. Обездвиженные действуют, но не движутся и не уклоняются.")),
 	rule("R12", "Без тупиков", "No dead ends",
 		weRule("Doing nothing is always a plan. If none can act, the round ends. Once fewer than two sides stand, the round is played out and the GM decides.", "Пустая заявка допустима всегда. Если действовать некому, раунд кончается. Когда на ногах меньше двух сторон, раунд доигрывается, и дальше решает мастер.")),
 }

@@ -108,15 +108,16 @@ func (c *fighter) wholeSheet() Sheet {
 }
 
 func (p play) rule(changes []wire.Raw) error {
+	var size game.RulingSize
 	for i, raw := range changes {
-		if err := p.change(raw); err != nil {
+		if err := p.change(raw, &size); err != nil {
 			return domain.Under(err, "[%d]", i)
 		}
 	}
 	return nil
 }
 
-func (p play) change(raw wire.Raw) error {
+func (p play) change(raw wire.Raw, size *game.RulingSize) error {
 	var head struct {
 		Kind string `json:"kind"`
 	}
@@ -134,6 +135,9 @@ func (p play) change(raw wire.Raw) error {
 	}
 	subjects, err := p.subjects(kind, change.Combatants)
 	if err != nil {
+		return err
+	}
+	if err := size.Add(len(subjects), change.Amount); err != nil {
 		return err
 	}
 	for _, c := range subjects {

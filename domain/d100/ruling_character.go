@@ -105,13 +105,18 @@ func (p play) ruleCondition(change *Change, c *fighter) error {
 // testable are the tests that the game itself has names for.
 var testable = append([]domain.Term{dodge, parry}, characteristics...)
 
+// testIDs spells the game's own tests as ids, and leaves other names as typed.
+func testIDs(typed []string) (ids []string) {
+	for _, name := range typed {
+		ids = append(ids, freeTerm(testable, name).ID)
+	}
+	return ids
+}
+
 func (p play) ruleModifier(change *Change, c *fighter) error {
-	e := Effect{Name: strings.TrimSpace(change.Name), Value: *change.Value, Rounds: change.Rounds}
+	e := Effect{Name: strings.TrimSpace(change.Name), Value: *change.Value, Tests: testIDs(change.Tests), Rounds: change.Rounds}
 	if err := cmp.Or(names{}.add(e.Name, "name"), distinct(change.Tests, "tests[%d]", strings.TrimSpace)); err != nil {
 		return err
-	}
-	for _, typed := range change.Tests {
-		e.Tests = append(e.Tests, freeTerm(testable, typed).ID)
 	}
 	same := func(other Effect) bool { return domain.SameName(other.Name, e.Name) }
 	old, rest := slices.IndexFunc(c.Sheet.Modifiers, same), without(c.Sheet.Modifiers, same)

@@ -55,7 +55,7 @@ type Weapon struct {
 	ID          string          `json:"id" required:"false" maxLength:"200" doc:"The name unless given."`
 	Name        string          `json:"name" required:"false" maxLength:"200" doc:"The id unless given."`
 	Kind        string          `json:"kind" enum:"melee,ranged"`
-	Damage      dice.Expression `json:"damage" doc:"Dice notation, such as 1d10+2, with totals within 100000."`
+	Damage      dice.Expression `json:"damage" doc:"Dice notation, such as 1d10+2, with totals within 100000 and up to 100 dice, or 20 if it is rapid-fire."`
 	Penetration int             `json:"penetration,omitzero" minimum:"0" maximum:"1000"`
 	Range       float64         `json:"range,omitzero" minimum:"0" maximum:"100000" doc:"In metres. A ranged weapon needs one."`
 	Rate        int             `json:"rate,omitzero" minimum:"0" maximum:"1000" doc:"The rounds in a burst. Above 1, the weapon is rapid-fire."`

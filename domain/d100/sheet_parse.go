@@ -20,6 +20,8 @@ const (
 	maxItems          = 200
 	maxItemCount      = 1_000_000
 	maxEffects        = 50
+	maxWeaponDice     = 100
+	maxRapidFireDice  = 20 // every hit of a burst throws them
 )
 
 func (*rules) LoadSheet(raw wire.Raw) (game.Sheet, error) {
@@ -124,7 +126,11 @@ func (s *Sheet) checkSkills() error {
 	return nil
 }
 
+// checkLists also files the tests of each modifier under their ids.
 func (s *Sheet) checkLists() error {
+	for i := range s.Modifiers {
+		s.Modifiers[i].Tests = testIDs(s.Modifiers[i].Tests)
+	}
 	return cmp.Or(
 		distinct(s.Talents, "talents[%d]", func(t string) string { return talentTerm(t).ID }),
 		distinct(s.InitiativeBonuses, "initiative_bonuses[%d].name", func(b Bonus) string { return b.Name }),
@@ -163,8 +169,8 @@ func (w *Weapon) check() error {
 	if domain.SameName(w.ID, bareHands.ID) {
 		return ErrReservedName.New(w.ID).At("id")
 	}
-	if low, high := w.Damage.Bounds(); low < -game.MaxAmount || high > game.MaxAmount {
-		return game.ErrBadAmount.New(game.MaxAmount).At("damage")
+	if err := w.checkDamage(); err != nil {
+		return err
 	}
 	if w.Kind != kindRanged {
 		return nil
@@ -181,6 +187,20 @@ func (w *Weapon) check() error {
 	w.Reload, w.Loaded = max(w.Reload, 1), cmp.Or(w.Loaded, new(w.Magazine))
 	if *w.Loaded > w.Magazine {
 		return ErrOutOfRange.New("loaded", 0, w.Magazine).At("loaded")
+	}
+	return nil
+}
+
+func (w *Weapon) checkDamage() error {
+	if low, high := w.Damage.Bounds(); low < -game.MaxAmount || high > game.MaxAmount {
+		return game.ErrBadAmount.New(game.MaxAmount).At("damage")
+	}
+	most := maxWeaponDice
+	if w.rapid() {
+		most = maxRapidFireDice
+	}
+	if game.CountDice(w.Damage) > most {
+		return ErrOutOfRange.New(both("The number of this weapon's dice", "Число кубиков в уроне этого оружия"), 0, most).At("damage")
 	}
 	return nil
 }

@@ -52,6 +52,8 @@ func TestABadSheetIsRefusedAtItsField(t *testing.T) {
 		`{"weapons": [{` + gun + `}]}`:                                                                         {domain.ErrRequired, "weapons[0].range"},
 		`{"weapons": [{` + gun + `, "range": 9, "loaded": 2}]}`:                                                {domain.ErrRequired, "weapons[0].magazine"},
 		`{"weapons": [{"id": "a", "kind": "melee", "damage": "1000d1000"}]}`:                                   {game.ErrBadAmount, "weapons[0].damage"},
+		`{"weapons": [{"id": "a", "kind": "melee", "damage": "100d6+1d6"}]}`:                                   {d100.ErrOutOfRange, "weapons[0].damage"},
+		`{"weapons": [{"id": "a", "kind": "ranged", "rate": 2, "damage": "21d6"}]}`:                            {d100.ErrOutOfRange, "weapons[0].damage"},
 		`{"weapons": [{` + gun + `, "range": 9, "magazine": 1, "loaded": 2}]}`:                                 {d100.ErrOutOfRange, "weapons[0].loaded"},
 		`{"weapons": [{"id": "a", "hand": "both", ` + blade + `}, {"id": "b", "hand": "off", ` + blade + `}]}`: {d100.ErrHandsFull, "weapons[1].hand"},
 	} {

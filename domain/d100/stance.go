@@ -58,7 +58,7 @@ func (play) aim(u use) { u.actor.Aim = max(u.actor.Aim, u.cost(u.plan)) }
 // cannotReady bars a swap only if neither half of it can be done.
 func (*fight) cannotReady(u use) reason {
 	s := &u.actor.Sheet
-	drawn, stowed := s.weapon(u.plan.Draw), s.weapon(u.plan.Stow)
+	drawn, stowed := s.carried(u.plan.Draw), s.carried(u.plan.Stow)
 	switch {
 	case drawn != nil && !drawn.inHand(), stowed != nil && stowed.inHand():
 		return nil

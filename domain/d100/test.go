@@ -65,9 +65,11 @@ func (s *Sheet) skill(typed string) (domain.Term, Skill) {
 // touches reports whether the GM's modifier applies to a test. One on a
 // characteristic also touches the skills on it.
 func (e Effect) touches(of subject) bool {
-	return len(e.Tests) == 0 || slices.ContainsFunc(e.Tests, func(name string) bool {
-		return of.Matches(name) || domain.SameName(freeTerm(characteristics, name).ID, of.characteristic)
-	})
+	if len(e.Tests) == 0 {
+		return true
+	}
+	keys := []string{domain.Fold(of.ID), domain.Fold(of.characteristic)}
+	return slices.ContainsFunc(e.Tests, func(name string) bool { return slices.Contains(keys, domain.Fold(name)) })
 }
 
 // setting says whether a test is made in a fight.
