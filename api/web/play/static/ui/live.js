@@ -71,8 +71,27 @@ export const shown = (data, build) => live(div("live"), () => {
 /** One node, built when its condition comes true. @param {() => unknown} condition @param {() => Element} build */
 export const when = (condition, build) => live(div("live"), () => [Boolean(condition()) && ["", build]]);
 
+/**
+ * A form that starts from the state, and follows it only until the reader sets
+ * to work in it. It calls saved to start afresh.
+ * @param {() => unknown} data @param {(saved: () => void) => import("./dom.js").Child} build
+ */
+export function prefilled(data, build) {
+  let [basis, saves, typed] = [data(), 0, false];
+  const saved = () => {
+    [basis, saves, typed] = [data(), saves + 1, false];
+    redraw();
+  };
+  const node = div("live");
+  node.addEventListener("input", () => void (typed = true));
+  return live(node, () => {
+    if (!typed && !node.contains(document.activeElement)) basis = data();
+    return [[[basis, saves], () => div("stack", build(saved))]];
+  });
+}
+
 /** @param {Element} node */
-export const inSight = (node) => node.isConnected && !node.closest("[hidden], details:not([open])");
+const inSight = (node) => node.isConnected && !node.closest("[hidden], details:not([open])");
 
 /**
  * Calls fetch whenever the key changes, but only while the node is in sight and

@@ -1,7 +1,7 @@
 /** The fields that the API's actions share: how to ask for them, and how to put them into words. */
 import { get } from "../core/api.js";
 import { listOf, objectOf, pointOf } from "../core/json.js";
-import { decimal, nameIn, place, t } from "../core/language.js";
+import { decimal, nameIn, nameOf, place, t } from "../core/language.js";
 import { game } from "../core/store.js";
 import { field, folded, named } from "../ui/fields.js";
 import { subjectField, withSubject } from "./subject.js";
@@ -11,6 +11,9 @@ export const nameOfFigure = (encounter, id) => nameIn(encounter.combatants, id);
 
 /** @param {string} id */
 const rowsOf = (id) => game.tables.find((table) => table.id === id)?.rows ?? [];
+
+/** A cover is a grade from the game's table, or else one on the map. @param {string} id */
+export const coverName = (id) => nameOf(rowsOf("covers").find((row) => row.id === id) ?? { name: t(`укрытие: ${id}`, `cover: ${id}`) });
 
 /** @param {API.Action} action @param {API.Encounter} encounter @param {API.Figure} actor */
 export function describe(action, encounter, actor) {
@@ -23,7 +26,7 @@ export function describe(action, encounter, actor) {
     ["target", "targets", "spread"].flatMap((key) => say(key, encounter.combatants)),
     say("toward", encounter.combatants, t("в сторону: ", "toward ")),
     say("away_from", encounter.combatants, t("прочь от: ", "away from ")),
-    say("cover", rowsOf("covers"), t("укрытие: ", "cover: ")),
+    action.cover ? [coverName(String(action.cover))] : [],
     to ? [place(to)] : [],
     centre ? [place(centre), t(`радиус ${decimal(Number(area.radius))} м`, `radius ${decimal(Number(area.radius))} m`)] : [],
     say("weapon", gear), say("item", gear), say("draw", gear, t("достать: ", "draw ")), say("stow", gear, t("убрать: ", "stow ")),

@@ -2,10 +2,10 @@
 import { mergePatch } from "../core/json.js";
 import { t, term } from "../core/language.js";
 import { campaignPath, game, isGM, members, send } from "../core/store.js";
-import { div, hint, notify } from "../ui/dom.js";
+import { hint, notify } from "../ui/dom.js";
 import { field, fields, named } from "../ui/fields.js";
 import { form } from "../ui/form.js";
-import { redraw, shown } from "../ui/live.js";
+import { prefilled } from "../ui/live.js";
 
 /** The fields that the reader may set. @param {API.Character} [character] */
 function editable(character) {
@@ -41,21 +41,18 @@ export function newCharacterForm(created) {
 
 /** Sends only what the reader changed, so that it overwrites nobody's change to the rest. @param {() => API.Character} now */
 export function editForm(now) {
-  let saves = 0;
-  const build = () => {
+  const build = (/** @type {() => void} */ saved) => {
     const character = now();
     const specs = editable(character);
     const all = /** @type {API.Fields} */ (character);
     const input = fields(specs, Object.fromEntries(specs.map(({ id }) => [id, all[id]])));
     const before = input.read();
-    return form(input.node, t("Сохранить", "Save"), async () => {
+    const note = character.encounter && hint(t("Пока идёт бой, лист и приказы меняются в нём.", "While the fight lasts, the sheet and the orders are changed there."));
+    return form([note, input.node], t("Сохранить", "Save"), async () => {
       await send(`/characters/${character.id}`, mergePatch(before, input.read()), "PATCH");
       notify(t("Сохранено", "Saved"));
-      saves++;
-      redraw();
+      saved();
     });
   };
-  return div("stack",
-    shown(() => Boolean(now().encounter), (fighting) => fighting && hint(t("Пока идёт бой, лист и приказы меняются в нём.", "While the fight lasts, the sheet and the orders are changed there."))),
-    shown(() => saves, build));
+  return prefilled(now, build);
 }

@@ -13,10 +13,11 @@ import { adjusted, adjustments } from "./actions.js";
  * @param {{add: (action: API.Action) => Promise<void>, cancel: () => void}} then
  */
 export function choiceForm(option, actor, now, { add, cancel }) {
-  const radios = option.choices.map((_, i) => h("input", { type: "radio", name: "choice", checked: i === 0 }));
+  const choices = [...option.choices].sort((a, b) => Number(Boolean(a.warning)) - Number(Boolean(b.warning)));
+  const radios = choices.map((_, i) => h("input", { type: "radio", name: "choice", checked: i === 0 }));
   const list = h("fieldset", { class: "variants" }, h("legend", {}, nameOf(option)),
     hint(game.actions.find(({ id }) => id === option.action)?.effect[language]),
-    div("scroll", option.choices.map((choice, i) => h("label", { class: "variant" }, radios[i],
+    div("scroll", choices.map((choice, i) => h("label", { class: "variant" }, radios[i],
       span("grow", choice.label || nameOf(option), choice.warning && h("small", { class: "warning" }, choice.warning.detail)),
       choice.ap !== option.ap && span("cost", actionPoints(choice.ap)),
       choice.chance && h("strong", { class: "chance" }, percent(choice.chance.value))))));
@@ -27,7 +28,7 @@ export function choiceForm(option, actor, now, { add, cancel }) {
     changes = input.read;
     return input.node;
   });
-  const confirm = () => add(adjusted(option.choices[radios.findIndex((radio) => radio.checked)].action, changes())).catch((error) => {
+  const confirm = () => add(adjusted(choices[radios.findIndex((radio) => radio.checked)].action, changes())).catch((error) => {
     if (error instanceof Problem) for (const fault of error.faults) fault.location = fault.location.replace(/\.actions\[\d+]/, "");
     throw error;
   });

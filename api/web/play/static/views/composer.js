@@ -1,6 +1,6 @@
 /** One combatant's plan or turn, built from the actions that the server offers. */
 import { ask, get } from "../core/api.js";
-import { actionPoints, nameOf, t } from "../core/language.js";
+import { actionPoints, t } from "../core/language.js";
 import { game, roll, send } from "../core/store.js";
 import { button, div, fold, h, hint, notify, span } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
@@ -9,6 +9,7 @@ import { fetching, live, redraw, shown, watch, when } from "../ui/live.js";
 import { describe } from "./actions.js";
 import { choiceForm } from "./choice.js";
 import { forecastOf } from "./forecast.js";
+import { menuOf, optionList } from "./options.js";
 
 /** The actions chosen so far, and what the server last said of them. */
 class Draft {
@@ -21,6 +22,8 @@ class Draft {
   /** The action whose choices are open. @type {API.Option | undefined} */
   choosing;
   sending = false;
+  /** Counts the changes that came with no preview, and so call for one. */
+  blindEdits = 0;
 
   /** @param {() => API.Encounter} now @param {API.Figure} figure @param {number} round */
   constructor(now, figure, round) {
@@ -44,6 +47,13 @@ class Draft {
   /** @param {API.Action[]} actions @param {API.Preview} [preview] */
   become(actions, preview) {
     [this.actions, this.preview, this.trouble, this.choosing] = [actions, preview, "", undefined];
+    if (!preview) this.blindEdits++;
+    redraw();
+  }
+
+  /** @param {string} id An action's. */
+  choose(id) {
+    this.choosing = this.preview?.options.find((option) => option.action === id);
     redraw();
   }
 
@@ -74,8 +84,8 @@ export function composer(now, figure, round, sent) {
   const chosen = shown(() => [draft.actions, draft.preview?.actions, draft.trouble], () => chosenList(draft));
   const picker = live(div("live"), () => [draft.choosing
     ? [draft.choosing.action, () => chooser(draft, /** @type {API.Option} */ (draft.choosing))]
-    : [[draft.preview?.ap_left, draft.preview?.options.map(({ legal, reason, ap }) => [legal, reason, ap])], () => optionList(draft)]]);
-  return fetching(div("stack", chosen, picker, sender), () => [now().step, draft.sending, !draft.preview && draft.actions], () => draft.review(), (problem) => {
+    : draft.preview && [menuOf(draft.preview), () => optionList(/** @type {API.Preview} */ (draft.preview), (id) => draft.choose(id))]]);
+  return fetching(div("stack", chosen, picker, sender), () => [now().step, draft.sending, draft.blindEdits], () => draft.review(), (problem) => {
     draft.trouble = problem.message;
   });
 }
@@ -95,23 +105,6 @@ function chosenList(draft) {
   ];
 }
 
-/** @param {Draft} draft */
-function optionList(draft) {
-  if (!draft.preview) return div("live");
-  const { options, ap_left } = draft.preview;
-  const barred = options.filter((option) => !option.legal);
-  const choose = (/** @type {string} */ id) => {
-    draft.choosing = draft.preview?.options.find((option) => option.action === id);
-    redraw();
-  };
-  return div("stack",
-    h("p", { class: "ap" }, t("Осталось ", "Left: "), h("strong", {}, actionPoints(ap_left))),
-    div("chips options", options.filter((option) => option.legal).map((option) =>
-      button([nameOf(option), span("cost", actionPoints(option.ap))], () => choose(option.action), { class: "chip", "data-action": option.action }))),
-    barred.length > 0 && fold(t("Что сейчас нельзя и почему", "What you cannot do, and why"), () => barred.map((option) =>
-      hint(h("strong", {}, nameOf(option)), ". ", option.reason?.detail)), "more"));
-}
-
 /** @param {Draft} draft @param {API.Option} option */
 function chooser(draft, option) {
   return choiceForm(option, draft.figure, draft.now, {
@@ -127,11 +120,12 @@ function chooser(draft, option) {
 function planForm(draft, sent) {
   /** @type {API.Fields} */
   const extras = {};
-  const input = fields([field("prose", "micro", "Микродействия, по одному в строке", "Micro-actions, one to a line", { folded: true })], extras);
+  const input = fields([field("prose", "micro", "По одному в строке", "One to a line")], extras);
+  const micro = h("details", { class: "more" }, h("summary", {}, t("Микродействия", "Micro-actions")), input.node);
   const seal = () => {
-    const micro = String(input.read().micro ?? "").split("\n").map((line) => line.trim()).filter(Boolean);
+    const lines = String(input.read().micro ?? "").split("\n").map((line) => line.trim()).filter(Boolean);
     return draft.submit(async () => {
-      await roll(draft.plansPath, { plans: [{ combatant: draft.first.id, actions: draft.actions, micro }] });
+      await roll(draft.plansPath, { plans: [{ combatant: draft.first.id, actions: draft.actions, micro: lines }] });
       extras.micro = undefined;
       input.reset();
       notify(t("Заявка принята", "The plan is in"));
@@ -143,12 +137,13 @@ function planForm(draft, sent) {
     const plan = await get(draft.sealedPath);
     extras.micro = plan.micro?.join("\n");
     input.reset();
+    micro.open = Boolean(extras.micro);
     draft.become(plan.actions);
   };
   const sealed = when(() => draft.figure.sealed?.includes(draft.round), () => div("row",
     action(t("Открыть запечатанную", "Open the sealed plan"), reopen),
     action(t("Отозвать", "Withdraw"), () => send(draft.sealedPath, undefined, "DELETE"), "quiet danger")));
-  return relabelled(form([input.node, sealed], "", seal), draft, t("Подать заявку", "Send the plan"), t("Ничего не делать", "Do nothing"));
+  return relabelled(form([micro, sealed], "", seal), draft, t("Подать заявку", "Send the plan"), t("Ничего не делать", "Do nothing"));
 }
 
 /** @param {Draft} draft @param {() => void} sent */

@@ -5,7 +5,8 @@ import { div, h, hint, span } from "../ui/dom.js";
 import { live, shown } from "../ui/live.js";
 import { badge, drawMap, sideClass } from "../ui/map.js";
 import { gaugeBar, healthWord } from "../ui/numbers.js";
-import { describe, nameOfFigure } from "./actions.js";
+import { coverName, describe, nameOfFigure } from "./actions.js";
+import { latest } from "./log.js";
 
 /** @param {() => API.Encounter} now */
 export function battlefield(now) {
@@ -15,6 +16,7 @@ export function battlefield(now) {
       const parts = [game.map && drawMap(now()), scene(now()), order(now(), "planning_order"), order(now(), "turn_order")].filter((part) => !!part);
       return parts.length > 0 && div("card board", parts);
     }),
+    latest(now().id),
     live(div("stack"), () => sides().map((side) => [[side, sideClass(now(), side)], () => roster(now, side)])),
   ];
 }
@@ -43,9 +45,6 @@ function roster(now, side) {
   return h("section", { class: `card roster ${sideClass(now(), side)}` }, h("h3", {}, side), figures);
 }
 
-/** A cover is a grade from the game's table, or one on the map. @param {string} id */
-const coverName = (id) => nameIn(game.tables.find((table) => table.id === "covers")?.rows ?? [], id);
-
 /** @param {API.Encounter} encounter @param {API.Figure} figure @param {boolean} awaited */
 function figureRow(encounter, figure, awaited) {
   const { gauges, conditions, cover, engaged, plan, sealed } = figure;
@@ -56,7 +55,7 @@ function figureRow(encounter, figure, awaited) {
       div("chips", h("strong", {}, figure.name),
         !gauges && healthWord(figure.health),
         conditions.filter((id) => gauges || id !== figure.health).map((id) => span("tag wounded", nameIn(game.conditions, id))),
-        cover && cover !== "none" && span("tag", t("укрытие: ", "cover: "), coverName(cover)),
+        cover && cover !== "none" && span("tag", coverName(cover)),
         sealed?.length ? span("tag unhurt", t("заявка запечатана", "plan sealed")) : null,
         awaited && span("tag awaited", t("ждём", "awaited"))),
       gauges && div("gauges", gauges.filter((gauge) => gauge.id !== "fatigue" || gauge.value > 0).map(gaugeBar)),

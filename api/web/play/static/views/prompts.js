@@ -5,7 +5,7 @@ import { campaignPath, game, isGM, me, roll } from "../core/store.js";
 import { card, div, fold, h, hint, notify, span, task } from "../ui/dom.js";
 import { fields } from "../ui/fields.js";
 import { action, form } from "../ui/form.js";
-import { live, loaded, shown } from "../ui/live.js";
+import { live, loaded, prefilled, shown, when } from "../ui/live.js";
 import { needed } from "../ui/numbers.js";
 import { copyRound } from "./forum.js";
 import { endForm } from "./referee.js";
@@ -90,13 +90,20 @@ function awaited(prompts) {
 /** @param {() => API.Encounter} now */
 export function standingOrders(now) {
   const commanded = () => now().combatants.filter((figure) => figure.orders);
-  const orderForm = (/** @type {string} */ id) => {
-    const input = fields(game.forms.orders, commanded().find((figure) => figure.id === id)?.orders);
+  const forms = () => live(div("stack"), () => commanded().map(({ id, name }, _, all) =>
+    [id, () => (all.length > 1 ? fold(name, () => ordersForm(now, id)) : ordersForm(now, id))]));
+  return when(() => commanded().length, () => fold(t("Постоянные приказы", "Standing orders"), forms, "card fold"));
+}
+
+/** @param {() => API.Encounter} now @param {string} id */
+function ordersForm(now, id) {
+  const orders = () => now().combatants.find((figure) => figure.id === id)?.orders;
+  return prefilled(orders, (saved) => {
+    const input = fields(game.forms.orders, orders());
     return form(input.node, t("Сохранить приказы", "Save the orders"), async () => {
       await roll(`/encounters/${now().id}/combatants/${encodeURIComponent(id)}/orders`, input.read(), "PATCH");
       notify(t("Приказы сохранены", "The orders are saved"));
+      saved();
     });
-  };
-  return live(div("live"), () => [commanded().length > 0 && ["", () => fold(t("Постоянные приказы", "Standing orders"), () =>
-    live(div("stack"), () => commanded().map(({ id, name }, _, all) => [id, () => (all.length > 1 ? fold(name, () => orderForm(id)) : orderForm(id))])), "card fold")]]);
+  });
 }

@@ -6,7 +6,7 @@ import { events } from "../core/stream.js";
 import { card, div, fold, hint, notify } from "../ui/dom.js";
 import { field, fields, named } from "../ui/fields.js";
 import { form } from "../ui/form.js";
-import { shown } from "../ui/live.js";
+import { prefilled, shown } from "../ui/live.js";
 import { rulingForm } from "./ruling.js";
 import { combatantsField, paceFields, withHours } from "./setup.js";
 import { simulationForm } from "./simulation.js";
@@ -38,7 +38,10 @@ function undoPoints(now) {
 /** @param {Now} now */
 function undoForm(now) {
   const input = fields([
-    field("choice", "to_step", "Отменить всё, начиная с", "Undo everything from", { options: () => undoPoints(now), example: t("последней команды", "the last command") }),
+    field("choice", "to_step", "Отменить всё, начиная с", "Undo everything from", {
+      options: () => undoPoints(now), example: t("последней команды", "the last command"),
+      hint: t("Отменённое останется в журнале зачёркнутым.", "What is undone stays in the log, struck out."),
+    }),
     field("text", "reason", "Причина", "Reason"),
     field("flag", "keep_dice", "Сохранить выпавшие кубики", "Keep the dice as they fell", { default: true }),
     field("flag", "keep_plans", "Сохранить заявки и ходы", "Keep plans and turns", { default: true }),
@@ -57,17 +60,18 @@ function paceForm(now) {
     const { pace, deadline, on_deadline, paused } = now();
     return { pace, deadline, on_deadline, paused };
   };
-  const values = terms();
-  const input = fields([
-    ...paceFields,
-    field("time", "due_at", "Перенести текущий срок на", "Move the present deadline to"),
-    field("flag", "paused", "Остановить сроки", "Stop the clocks"),
-  ], values);
-  return form(input.node, t("Сохранить", "Save"), async () => {
-    await send(pathOf(now), mergePatch(terms(), withHours(input.read())), "PATCH");
-    Object.assign(values, terms());
-    input.reset();
-    notify(t("Сохранено", "Saved"));
+  return prefilled(terms, (saved) => {
+    const before = terms();
+    const input = fields([
+      ...paceFields,
+      field("time", "due_at", "Перенести текущий срок на", "Move the present deadline to"),
+      field("flag", "paused", "Остановить сроки", "Stop the clocks"),
+    ], before);
+    return form(input.node, t("Сохранить", "Save"), async () => {
+      await send(pathOf(now), mergePatch(before, withHours(input.read())), "PATCH");
+      notify(t("Сохранено", "Saved"));
+      saved();
+    });
   });
 }
 

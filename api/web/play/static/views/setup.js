@@ -5,6 +5,7 @@ import { activeCharacters, campaignPath, characters, game, send } from "../core/
 import { div } from "../ui/dom.js";
 import { field, fields, folded, named } from "../ui/fields.js";
 import { form } from "../ui/form.js";
+import { prefilled } from "../ui/live.js";
 import { drawMap } from "../ui/map.js";
 
 const HEROES = t("Отряд", "Party");
@@ -33,7 +34,7 @@ export const combatantsField = () => field("list", "combatants", "Бойцы", "
   fields: [
     field("character", "character", "Персонаж", "Character", { required: true, options: () => named(activeCharacters()) }),
     field("text", "side", "Сторона", "Side", { required: true, default: ENEMIES }),
-    field("integer", "copies", "Копий", "Copies", { folded: false, example: t("сам", "himself") }),
+    field("integer", "copies", "Копий", "Copies", { folded: false, example: t("без копий", "none") }),
     ...game.forms.entry.map((spec) => (spec.type === "point" ? { ...spec, folded: false } : folded(spec))),
   ],
 });
@@ -58,9 +59,17 @@ function boardOf(setup) {
   return { combatants, covers };
 }
 
+/** The players' characters who are free to fight. */
+const party = () => activeCharacters().filter((c) => c.owner && !c.encounter).map(({ id }, i) => entry(id, true, i));
+
 /** @param {(id: string) => void} created */
-export function setupForm(created) {
-  const party = () => activeCharacters().filter((c) => c.owner && !c.encounter).map(({ id }, i) => entry(id, true, i));
+export const setupForm = (created) => prefilled(party, (saved) => draftForm((id) => {
+  saved();
+  created(id);
+}));
+
+/** @param {(id: string) => void} created */
+function draftForm(created) {
   const board = () => boardOf(input.read());
   /** The next of the GM's characters who is not yet listed. */
   const nextEnemy = () => {
@@ -69,12 +78,11 @@ export function setupForm(created) {
     const enemy = own.find(({ id }) => !listed.includes(id)) ?? own.at(0);
     return entry(enemy?.id ?? "", false, board().combatants.filter(({ side }) => side === ENEMIES).length);
   };
-  const start = { combatants: party() };
   /** @type {ReturnType<typeof fields>} */
   const input = fields([
     field("text", "name", "Название боя", "Name of the fight", { required: true }), ...paceFields,
     { ...combatantsField(), fresh: nextEnemy }, ...game.forms.setup,
-  ], start, { board });
+  ], { combatants: party() }, { board });
 
   const map = div("draft-map");
   const draw = () => game.map && map.replaceChildren(drawMap(board()));
@@ -83,8 +91,6 @@ export function setupForm(created) {
   return form(div("setup", input.node, map), t("Начать бой", "Start the fight"), async () => {
     /** @type {API.Encounter} */
     const encounter = await send(`${campaignPath()}/encounters`, withHours(input.read()));
-    input.reset();
-    draw();
     created(encounter.id);
   });
 }

@@ -5,13 +5,14 @@ import { button, card, div, fold, h, hint, span, task } from "../ui/dom.js";
 import { live, redraw, shown, watch, when } from "../ui/live.js";
 import { composers } from "./composers.js";
 import { battlefield } from "./field.js";
-import { latest } from "./log.js";
 import { fightPrompts, standingOrders, testPrompts } from "./prompts.js";
 import { refereeTools } from "./referee.js";
 import { setupForm } from "./setup.js";
 
 /** The encounter on view. It stays after it ends, until another opens. @type {API.Encounter | undefined} */
 let viewed;
+/** The encounters that were there at the last redraw. @type {Set<string>} */
+const seen = new Set();
 
 /** Open encounters first, then the newest first. */
 const listed = () => [...encounters.values()].sort((a, b) => b.status.localeCompare(a.status) || b.id.localeCompare(a.id));
@@ -23,9 +24,6 @@ function viewedID() {
   for (const id of encounters.keys()) seen.add(id);
   return viewed?.id;
 }
-
-/** @type {Set<string>} */
-const seen = new Set();
 
 /** @param {string} id */
 function view(id) {
@@ -47,7 +45,7 @@ function fight(first) {
   const open = () => now().status === "open";
   const node = div("fight",
     shown(() => [now().name, stage(now()), now().paused, now().url], () => heading(now())),
-    div("stack duties", when(open, () => div("stack", fightPrompts(now), composers(now))), latest(first.id)),
+    div("stack duties", when(open, () => div("stack", fightPrompts(now), composers(now)))),
     div("stack ground", battlefield(now)),
     div("stack tools", when(open, () => standingOrders(now)), when(() => open() && isGM(), () => refereeTools(now))));
   return watch(node, () => void (node.hidden = viewed?.id !== first.id));
