@@ -24,7 +24,7 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-      description: A refusal or a failure. The introduction lists every `code`.
+      description: A refusal or a failure. The schema `Problem` lists every `code`.
   schemas:
     ActionInfo:
       properties:
@@ -684,36 +684,52 @@ components:
       description: "A JSON Merge Patch: send only what changes, and null to restore a default."
       properties:
         approved:
-          description: Only the GM sets it. What the GM creates starts approved.
-          type: boolean
+          anyOf:
+            - description: Only the GM sets it. What the GM creates starts approved.
+              type: boolean
+            - type: "null"
         biography:
-          maxLength: 50000
-          type: string
+          anyOf:
+            - maxLength: 50000
+              type: string
+            - type: "null"
         cause:
-          description: Of death. Only the GM sets it.
-          maxLength: 2000
-          type: string
+          anyOf:
+            - description: Of death. Only the GM sets it.
+              maxLength: 2000
+              type: string
+            - type: "null"
         name:
-          maxLength: 200
-          minLength: 1
-          type: string
+          anyOf:
+            - maxLength: 200
+              minLength: 1
+              type: string
+            - type: "null"
         orders:
-          description: A merge patch to the game's own orders.
-          type: object
+          anyOf:
+            - description: A merge patch to the game's own orders.
+              type: object
+            - type: "null"
         owner:
-          description: "A member's id. Only the GM sets it: a player's submission is his own, and one with no owner is the GM's."
-          format: uuid
-          type: string
+          anyOf:
+            - description: "A member's id. Only the GM sets it: a player's submission is his own, and one with no owner is the GM's."
+              format: uuid
+              type: string
+            - type: "null"
         sheet:
-          description: A merge patch to the game's own sheet.
-          type: object
+          anyOf:
+            - description: A merge patch to the game's own sheet.
+              type: object
+            - type: "null"
         status:
-          description: Only the GM sets it.
-          enum:
-            - alive
-            - retired
-            - dead
-          type: string
+          anyOf:
+            - description: Only the GM sets it.
+              enum:
+                - alive
+                - retired
+                - dead
+              type: string
+            - type: "null"
       type: object
     CharacterOutcome:
       properties:
@@ -1726,10 +1742,8 @@ components:
           maxLength: 200
           type: string
         id:
-          description: Made from the name unless given.
+          description: Made from the name unless given. Made of letters, digits, _ . and -
           maxLength: 60
-          pattern: ^[\p{L}\p{N}][\p{L}\p{N}_.-]*$
-          patternDescription: letters, digits, _ . and -
           type: string
         orders:
           $ref: "#/components/schemas/AnyOrders"
@@ -3234,10 +3248,8 @@ components:
             - heavy
           type: string
         id:
-          description: Made from the name unless given.
+          description: Made from the name unless given. Made of letters, digits, _ . and -
           maxLength: 60
-          pattern: ^[\p{L}\p{N}][\p{L}\p{N}_.-]*$
-          patternDescription: letters, digits, _ . and -
           type: string
         orders:
           $ref: "#/components/schemas/AnyOrders"
@@ -4181,20 +4193,6 @@ components:
         - attempts
         - created_at
       type: object
-    Departure:
-      properties:
-        after:
-          $ref: "#/components/schemas/Condition"
-        before:
-          $ref: "#/components/schemas/Condition"
-        character:
-          format: uuid
-          type: string
-      required:
-        - character
-        - before
-        - after
-      type: object
     DiceRolled:
       properties:
         character:
@@ -4421,32 +4419,44 @@ components:
       description: "A JSON Merge Patch: send only what changes, and null to restore a default."
       properties:
         deadline:
-          description: How long players have, such as 48h or 1h30m, up to a year. There is none unless given.
-          type: string
+          anyOf:
+            - description: How long players have, such as 48h or 1h30m, up to a year. There is none unless given.
+              type: string
+            - type: "null"
         due_at:
-          description: Moves the deadline of every prompt that now waits for a player.
-          format: date-time
-          type: string
+          anyOf:
+            - description: Moves the deadline of every prompt that now waits for a player.
+              format: date-time
+              type: string
+            - type: "null"
         name:
-          maxLength: 200
-          minLength: 1
-          type: string
+          anyOf:
+            - maxLength: 200
+              minLength: 1
+              type: string
+            - type: "null"
         on_deadline:
-          description: Play the defaults (unless given), or only say that the time is up.
-          enum:
-            - default
-            - remind
-          type: string
+          anyOf:
+            - description: Play the defaults (unless given), or only say that the time is up.
+              enum:
+                - default
+                - remind
+              type: string
+            - type: "null"
         pace:
-          description: "When the GM gets to narrate: before each turn, between rounds (unless given), or never."
-          enum:
-            - turn
-            - round
-            - continuous
-          type: string
+          anyOf:
+            - description: "When the GM gets to narrate: before each turn, between rounds (unless given), or never."
+              enum:
+                - turn
+                - round
+                - continuous
+              type: string
+            - type: "null"
         paused:
-          description: Stops the clocks, or starts them again with the time that they had left.
-          type: boolean
+          anyOf:
+            - description: Stops the clocks, or starts them again with the time that they had left.
+              type: boolean
+            - type: "null"
       type: object
     EncounterPaused:
       properties:
@@ -4523,7 +4533,7 @@ components:
           maxItems: 10000
           type: array
         reason:
-          description: Everyone reads it, unless all that the ruling does is secret.
+          description: Everyone reads it, if they can see anything that the ruling does.
           maxLength: 2000
           minLength: 1
           type: string
@@ -4680,6 +4690,7 @@ components:
             - everyone
             - open_sheets
             - owners
+            - confided
             - gm
           type: string
         characters:
@@ -5073,6 +5084,20 @@ components:
         - max
         - id
         - name
+      type: object
+    Handover:
+      properties:
+        after:
+          $ref: "#/components/schemas/Condition"
+        before:
+          $ref: "#/components/schemas/Condition"
+        character:
+          format: uuid
+          type: string
+      required:
+        - character
+        - before
+        - after
       type: object
     Hit:
       properties:
@@ -5490,20 +5515,26 @@ components:
       description: "A JSON Merge Patch: send only what changes, and null to restore a default."
       properties:
         handle:
-          description: His name on the forum, by which posts and Acting-For name him. It is matched exactly, after NFC.
-          maxLength: 200
-          type: string
+          anyOf:
+            - description: His name on the forum, by which posts and Acting-For name him. It is matched exactly, after NFC.
+              maxLength: 200
+              type: string
+            - type: "null"
         name:
-          maxLength: 200
-          minLength: 1
-          type: string
+          anyOf:
+            - maxLength: 200
+              minLength: 1
+              type: string
+            - type: "null"
         role:
-          enum:
-            - gm
-            - player
-            - spectator
-            - integration
-          type: string
+          anyOf:
+            - enum:
+                - gm
+                - player
+                - spectator
+                - integration
+              type: string
+            - type: "null"
       type: object
     MemberRecord:
       properties:
@@ -6671,6 +6702,179 @@ components:
         - price
       type: object
     Problem:
+      description: |
+        An error response, after RFC 9457. Its codes:
+
+        | Status | `code` | `detail` |
+        |---|---|---|
+        | 400 | `bad_json` | The body is not valid JSON in UTF-8: … |
+        | 400 | `body_cut_off` | The body did not arrive whole, or in time |
+        | 400 | `export_cut_off` | The file is cut off: it stops after … records |
+        | 400 | `not_utf8` | The body is not UTF-8; convert it from windows-1251 or UTF-16 first |
+        | 401 | `bad_signature` | The signature does not match: the forum's secret must be the webhook's inbound_secret |
+        | 401 | `unauthenticated` | A valid token is needed: send Authorization: Bearer &lt;token> |
+        | 403 | `admin_only` | Only the admin token may do this |
+        | 403 | `already_approved` | … is approved, so only the GM may change that |
+        | 403 | `cannot_act_for` | You may not act for … |
+        | 403 | `entered_dice_forbidden` | You may not enter faces here |
+        | 403 | `gm_only` | Only the GM may do this |
+        | 403 | `members_only` | The admin token does not play: use a member's token |
+        | 403 | `not_yours` | … is not yours to play |
+        | 403 | `read_only` | Only the GM and players may do this; an integration must act for a player |
+        | 403 | `secret_sheet` | The sheet of … is the GM's secret |
+        | 404 | `not_found` | There is no such thing here |
+        | 405 | `method_not_allowed` | This address does not take … |
+        | 409 | `already_refunded` | This purchase has been refunded |
+        | 409 | `awaiting_gm` | Play waits for the GM to continue |
+        | 409 | `busy` | Other commands kept reaching the campaign first; nothing was done, so send it again |
+        | 409 | `cannot_refund` | …: the sheet no longer has this to give back |
+        | 409 | `character_moved_on` | … has changed since leaving this encounter, so that step cannot be restored |
+        | 409 | `delivery_not_next` | Only the delivery whose turn it is can be skipped |
+        | 409 | `encounter_ended` | The encounter has ended |
+        | 409 | `encounter_open` | The encounter has not ended |
+        | 409 | `fight_decided` | Fewer than two sides still stand: end the encounter, or bring in reinforcements |
+        | 409 | `foreign_post` | This post has been played for another author, and only he may add to it |
+        | 409 | `handle_taken` | Another member has the handle … |
+        | 409 | `id_taken` | This server already holds the campaign, or something else with one of its ids |
+        | 409 | `in_encounter` | … is in an open encounter, and changes only through it |
+        | 409 | `last_gm` | A campaign cannot lose its last GM |
+        | 409 | `later_purchase` | …: refund the later purchase first |
+        | 409 | `no_actor` | The author has no character who could do this now |
+        | 409 | `no_deadline` | No player is awaited, so there is no deadline to move |
+        | 409 | `not_alive` | … is dead or retired |
+        | 409 | `not_approved` | … has not been approved by the GM |
+        | 409 | `not_awaited` | … is not awaited now |
+        | 409 | `nothing_to_undo` | There is nothing to undo |
+        | 409 | `request_closed` | This request is not waiting for a test by … |
+        | 409 | `round_in_progress` | Round … is still being played |
+        | 409 | `stale_prompt` | Prompt … is not waiting for an answer |
+        | 409 | `webhook_disabled` | The webhook is disabled |
+        | 409 | `wrong_round` | Round … takes no plans or turns now |
+        | 412 | `stale_etag` | This has changed since you read it |
+        | 413 | `body_too_large` | The body is over the limit of … bytes |
+        | 413 | `export_record_too_large` | A record of the file is over the limit of … bytes |
+        | 422 | `ability_unlearned` | The sheet has no ability …: check the name, or give its key characteristic |
+        | 422 | `actor_ambiguous` | Say in the tag who does it, as in …=…. It could be: … |
+        | 422 | `already_fighting` | … is in this fight already; use copies for more |
+        | 422 | `ambiguous_combatant` | Several combatants are called …: use an id, such as … or … |
+        | 422 | `ambiguous_word` | “…” could mean several things: use an id, such as … or … |
+        | 422 | `arms_disabled` | … has too few sound arms for … |
+        | 422 | `bad_acting_for` | Acting-For must be a handle in percent-encoded UTF-8 |
+        | 422 | `bad_amount` | An amount stays within … |
+        | 422 | `bad_award` | That would leave … experience and … missions; neither can be below 0, and an award must change one |
+        | 422 | `bad_choice` | This prompt does not take … |
+        | 422 | `bad_die` | A d… cannot show … |
+        | 422 | `bad_due_at` | A deadline must lie in the future, within a year |
+        | 422 | `bad_export_record` | The file does not hold a working campaign: … |
+        | 422 | `bad_expression` | Cannot read the dice at position …: … |
+        | 422 | `bad_idempotency_key` | An Idempotency-Key is text of 1 to … bytes |
+        | 422 | `bad_parameter` | The parameter … is not valid; expected … |
+        | 422 | `bad_point` | Cannot read the point “…”: write it as 12,4 or -1.5,4 or (1,5; 4) |
+        | 422 | `bad_save` | save takes true, or a threshold from 1 to … |
+        | 422 | `bad_step` | Step … is not an earlier step of this encounter |
+        | 422 | `bad_webhook_field` | The field … must look like … |
+        | 422 | `blank_name` | A name cannot be blank |
+        | 422 | `command_empty` | Write … between the tags |
+        | 422 | `command_incomplete` | It must also give … |
+        | 422 | `command_too_long` | A command has … characters at most |
+        | 422 | `condition_has_cause` | …: … comes from the sheet; heal, treat an injury or change the sheet |
+        | 422 | `cover_not_available` | The best cover to be had here: … |
+        | 422 | `dice_chain_broken` | The dice do not verify: … |
+        | 422 | `dice_left_over` | Too many faces: the command used … of … |
+        | 422 | `dice_needed` | Too few faces: die … is a d…, for … |
+        | 422 | `direction_needed` | Say which way: “toward …” or “away from …” |
+        | 422 | `duplicate` | … is given twice |
+        | 422 | `escape_already_tried` | … may try to escape only once a turn |
+        | 422 | `export_corrupted` | The file is corrupted or has been edited: it does not match its checksum |
+        | 422 | `export_too_new` | The file has format version …, and this Roundkeeper reads up to …: upgrade it |
+        | 422 | `field_not_taken` | … takes no … |
+        | 422 | `field_required` | The field … is required here |
+        | 422 | `hands_full` | … needs a hand that holds … |
+        | 422 | `held_in_melee` | … is in melee, and must escape first |
+        | 422 | `idempotency_key_reused` | This Idempotency-Key was used for a different request |
+        | 422 | `invalid` | Some fields are not valid: … |
+        | 422 | `is_a_reaction` | … is a reaction: it answers a hit, and is not planned |
+        | 422 | `item_fixes_check` | … is used only with this check: … |
+        | 422 | `item_used_up` | … has too few of … |
+        | 422 | `key_for_new_host` | To move the webhook to another site, give … again |
+        | 422 | `left_behind_required` | Say in left_behind, even with an empty list, who of the unconscious is left to die: … |
+        | 422 | `movement_prevented` | … cannot do this: … |
+        | 422 | `needs_encounter` | A ruling of kind … makes sense only in an encounter |
+        | 422 | `needs_melee_weapon` | … needs a melee weapon; … is not |
+        | 422 | `needs_ranged_weapon` | … needs a ranged weapon; … is not |
+        | 422 | `needs_rapid_fire` | … needs a rapid-fire weapon; … is not |
+        | 422 | `no_covers` | There is no cover on the field |
+        | 422 | `no_fitting_weapon` | … has no weapon for this action: … |
+        | 422 | `no_melee_to_leave` | … is not in melee |
+        | 422 | `no_mount` | … has no mount |
+        | 422 | `no_next_step` | …: there is nothing more to buy |
+        | 422 | `no_ranged_weapon` | … needs a ranged weapon, and … has none |
+        | 422 | `no_spare_rounds` | There are no spare rounds for … |
+        | 422 | `nobody_to_name` | …: there is nobody to do it to |
+        | 422 | `not_an_export` | This is not a Roundkeeper export |
+        | 422 | `not_enough_experience` | … costs … experience, and there is only … |
+        | 422 | `not_enough_missions` | …: missions needed, …; completed, … |
+        | 422 | `not_for_sale` | … is not for sale: the house rules give it no price |
+        | 422 | `not_holding` | … is for someone who holds an opponent |
+        | 422 | `not_in_this_game` | This game has no … |
+        | 422 | `not_one_of` | … is not one of: … |
+        | 422 | `nothing_to_name` | There is nobody and nothing that … could be used on |
+        | 422 | `number_out_of_range` | … is not between … and … |
+        | 422 | `odds_too_costly` | The exact odds of … cannot be worked out: … |
+        | 422 | `one_of` | Give exactly one of: … |
+        | 422 | `out_of_action` | … is in no state to act |
+        | 422 | `positions_mismatch` | Give one position for each copy: …, not … |
+        | 422 | `quote_unclosed` | It stands in a quote or in code that is not closed, as does all that follows |
+        | 422 | `reason_withheld` | The reason could tell a secret, so only the author and the GM get it |
+        | 422 | `reload_not_needed` | … needs no reloading |
+        | 422 | `repeated_action` | … can be planned only once a round |
+        | 422 | `reserved_name` | The rules use the name … themselves; choose another |
+        | 422 | `ruling_too_large` | Split this ruling: its changes together may name … combatants, and their amounts take … dice |
+        | 422 | `second_plan` | … already has a plan in this post. Put all the actions in one, or name the round, as in “round …” |
+        | 422 | `self_target` | … needs someone other than the one who acts |
+        | 422 | `simulation_too_long` | The simulation took over ten minutes; ask for fewer runs |
+        | 422 | `tag_unclosed` | The tag “…” is not closed |
+        | 422 | `tag_unknown` | This game has no command “…” |
+        | 422 | `tag_unopened` | The tag “…” is closed, but was not opened |
+        | 422 | `target_conscious` | … is not unconscious |
+        | 422 | `target_is_actor` | … needs someone else as its target |
+        | 422 | `target_not_ally` | … is on another side |
+        | 422 | `target_off_field` | … is dead or has been carried out |
+        | 422 | `terms_fixed` | A requested test has its terms fixed: leave out … |
+        | 422 | `too_few_items` | … has only … of … |
+        | 422 | `too_many` | Too many: the limit is … |
+        | 422 | `too_many_ap` | That takes … AP, and there are only … |
+        | 422 | `too_many_commands` | A post holds … commands at most; none was run |
+        | 422 | `too_many_sheet_dice` | Damage or healing on a sheet takes at most … dice |
+        | 422 | `two_parts_in_test` | … takes part in this test already |
+        | 422 | `unknown_action` | This game has no action … |
+        | 422 | `unknown_character` | This campaign has no character … |
+        | 422 | `unknown_characteristic` | … has no characteristic … |
+        | 422 | `unknown_combatant` | There is no … in this fight |
+        | 422 | `unknown_cover` | There is no cover … on the field |
+        | 422 | `unknown_handle` | No member has the handle … |
+        | 422 | `unknown_injury` | … has no injury … |
+        | 422 | `unknown_item` | … has no item … |
+        | 422 | `unknown_owner` | The owner must be a player or a GM of this campaign |
+        | 422 | `unknown_request` | This campaign has no test request … |
+        | 422 | `unknown_ruleset` | There is no ruleset … |
+        | 422 | `unknown_weapon` | … has no weapon … |
+        | 422 | `unknown_word` | It is not clear what “…” means here |
+        | 422 | `unlearned_skill` | … has no skill …; name the characteristic to test it on |
+        | 422 | `unusable_name` | A name takes 1 to … visible characters |
+        | 422 | `value_out_of_range` | … must be from … to … |
+        | 422 | `weapon_does_not_fit` | … cannot be done with … |
+        | 422 | `weapon_empty` | … has no ammunition left in it |
+        | 422 | `weapon_not_in_hand` | … is not in hand; draw it first with … |
+        | 422 | `webhook_field_unused` | A … webhook takes no … |
+        | 422 | `wrong_ap` | … takes … AP |
+        | 429 | `exports_busy` | This campaign is already being downloaded … times at once |
+        | 429 | `rate_limited` | Too many requests: the limit is … a minute |
+        | 429 | `simulations_busy` | The server is running as many simulations as it may |
+        | 500 | `internal` | Something went wrong on the server |
+        | 503 | `newer_format` | This was stored by a newer version of Roundkeeper |
+        | 503 | `shutting_down` | This server is shutting down |
+        | 503 | `unavailable` | The database is not answering; try again shortly |
       properties:
         code:
           description: Stable. New ones may appear.
@@ -7194,6 +7398,7 @@ components:
           $ref: "#/components/schemas/Term"
         terms:
           $ref: "#/components/schemas/AnyTest"
+          description: Absent if they draw on a secret sheet.
       required:
         - id
         - status
@@ -7293,9 +7498,11 @@ components:
       description: "A JSON Merge Patch: send only what changes, and null to restore a default."
       properties:
         reason:
-          description: Empty or null.
-          maxLength: 0
-          type: string
+          anyOf:
+            - description: Empty or null.
+              maxLength: 0
+              type: string
+            - type: "null"
       type: object
     RollView:
       properties:
@@ -7534,7 +7741,7 @@ components:
           maxItems: 10000
           type: array
         reason:
-          description: Everyone reads it, unless all that the ruling does is secret.
+          description: Everyone reads it, if they can see anything that the ruling does.
           maxLength: 2000
           minLength: 1
           type: string
@@ -7631,31 +7838,43 @@ components:
       description: "A JSON Merge Patch: send only what changes, and null to restore a default."
       properties:
         entered_dice:
-          description: Who may send faces; nobody unless given.
-          enum:
-            - nobody
-            - gm
-            - anyone
-          type: string
+          anyOf:
+            - description: Who may send faces; nobody unless given.
+              enum:
+                - nobody
+                - gm
+                - anyone
+              type: string
+            - type: "null"
         house_rules:
-          description: A merge patch to the game's own house_rules.
-          type: object
+          anyOf:
+            - description: A merge patch to the game's own house_rules.
+              type: object
+            - type: "null"
         language:
-          description: Of reports and of the log's text; ru unless given.
-          enum:
-            - ru
-            - en
-          type: string
+          anyOf:
+            - description: Of reports and of the log's text; ru unless given.
+              enum:
+                - ru
+                - en
+              type: string
+            - type: "null"
         name:
-          maxLength: 200
-          minLength: 1
-          type: string
+          anyOf:
+            - maxLength: 200
+              minLength: 1
+              type: string
+            - type: "null"
         open_sheets:
-          description: Whether everyone sees the GM's sheets.
-          type: boolean
+          anyOf:
+            - description: Whether everyone sees the GM's sheets.
+              type: boolean
+            - type: "null"
         public_links:
-          description: Whether rolls and encounters have pages that need no token; true unless given.
-          type: boolean
+          anyOf:
+            - description: Whether rolls and encounters have pages that need no token; true unless given.
+              type: boolean
+            - type: "null"
       type: object
     SideOdds:
       properties:
@@ -8368,12 +8587,14 @@ components:
           items:
             $ref: "#/components/schemas/KeptDie"
           type: array
+        handovers:
+          items:
+            $ref: "#/components/schemas/Handover"
+          type: array
         held:
           type: boolean
-        left:
-          items:
-            $ref: "#/components/schemas/Departure"
-          type: array
+        opening:
+          type: boolean
         parent:
           format: int64
           type: integer
@@ -8498,63 +8719,91 @@ components:
       description: "A JSON Merge Patch: send only what changes, and null to restore a default."
       properties:
         api_key:
-          description: discourse, xenforo.
-          maxLength: 500
-          type: string
+          anyOf:
+            - description: discourse, xenforo.
+              maxLength: 500
+              type: string
+            - type: "null"
         api_user:
-          description: "xenforo: the id of the account that posts, with a super-user key."
-          format: int64
-          maximum: 4294967295
-          minimum: 1
-          type: integer
+          anyOf:
+            - description: "xenforo: the id of the account that posts, with a super-user key."
+              format: int64
+              maximum: 4294967295
+              minimum: 1
+              type: integer
+            - type: "null"
         api_username:
-          description: "discourse: the account that posts."
-          maxLength: 200
-          type: string
+          anyOf:
+            - description: "discourse: the account that posts."
+              maxLength: 200
+              type: string
+            - type: "null"
         bot_token:
-          description: telegram.
-          maxLength: 500
-          type: string
+          anyOf:
+            - description: telegram.
+              maxLength: 500
+              type: string
+            - type: "null"
         chat_id:
-          description: "telegram: a number, its digits as a string, or a channel's @name."
+          anyOf:
+            - description: "telegram: a number, its digits as a string, or a channel's @name."
+            - type: "null"
         enabled:
-          description: True unless given. A webhook that is enabled again goes on from where it stopped.
-          type: boolean
+          anyOf:
+            - description: True unless given. A webhook that is enabled again goes on from where it stopped.
+              type: boolean
+            - type: "null"
         inbound_secret:
-          description: "discourse: the secret of the forum's own webhook. With it, commands in the topic's posts are run."
-          maxLength: 500
-          type: string
+          anyOf:
+            - description: "discourse: the secret of the forum's own webhook. With it, commands in the topic's posts are run."
+              maxLength: 500
+              type: string
+            - type: "null"
         max_chars:
-          description: "The longest message. Unless given: discourse 32,000, xenforo 10,000, discord 2,000, telegram 4,096."
-          format: int64
-          maximum: 150000
-          minimum: 200
-          type: integer
+          anyOf:
+            - description: "The longest message. Unless given: discourse 32,000, xenforo 10,000, discord 2,000, telegram 4,096."
+              format: int64
+              maximum: 150000
+              minimum: 200
+              type: integer
+            - type: "null"
         message_thread_id:
-          description: "telegram: a topic within the chat."
-          format: int64
-          maximum: 4294967295
-          minimum: 1
-          type: integer
+          anyOf:
+            - description: "telegram: a topic within the chat."
+              format: int64
+              maximum: 4294967295
+              minimum: 1
+              type: integer
+            - type: "null"
         min_interval:
-          description: "The pause after each message, from 0s to 1h. Unless given: standard 0s, discourse 5s, xenforo 1s, discord 500ms, telegram 3s."
-          type: string
+          anyOf:
+            - description: "The pause after each message, from 0s to 1h. Unless given: standard 0s, discourse 5s, xenforo 1s, discord 500ms, telegram 3s."
+              type: string
+            - type: "null"
         secret:
-          description: "standard: the signing secret, whsec_ and the base64 of 24 to 64 bytes. A new webhook is given one."
-          maxLength: 200
-          type: string
+          anyOf:
+            - description: "standard: the signing secret, whsec_ and the base64 of 24 to 64 bytes. A new webhook is given one."
+              maxLength: 200
+              type: string
+            - type: "null"
         thread_id:
-          description: "xenforo, and optionally discord: a number, or its digits as a string."
+          anyOf:
+            - description: "xenforo, and optionally discord: a number, or its digits as a string."
+            - type: "null"
         topic_id:
-          description: discourse.
-          format: int64
-          maximum: 4294967295
-          minimum: 1
-          type: integer
+          anyOf:
+            - description: discourse.
+              format: int64
+              maximum: 4294967295
+              minimum: 1
+              type: integer
+            - type: "null"
         url:
-          description: "standard: your endpoint. discourse, xenforo: the forum's front page. discord: the webhook's URL, which is never shown again. telegram: the Bot API, https://api.telegram.org unless given."
-          maxLength: 2000
-          type: string
+          anyOf:
+            - description: "standard: your endpoint. discourse, xenforo: the forum's front page. discord: the webhook's URL, which is never shown again. telegram: the Bot API, https://api.telegram.org unless given."
+              maxLength: 2000
+              type: string
+            - type: "null"
       type: object
     WebhookInput:
       properties:
@@ -8854,178 +9103,6 @@ info:
     - **Errors** are `application/problem+json`, with a stable `code`, a `detail` in the language of
       `Accept-Language` (`ru`, or else `en`), and the fields at fault. 429 and 503 carry `Retry-After`.
     - **Limits.** A body is 1 MiB at most, and an import 256 MiB. Every other limit is in its schema.
-
-    ## Error codes
-
-    | Status | `code` | `detail` |
-    |---|---|---|
-    | 400 | `bad_json` | The body is not valid JSON in UTF-8: … |
-    | 400 | `body_cut_off` | The body did not arrive whole, or in time |
-    | 400 | `export_cut_off` | The file is cut off: it stops after … records |
-    | 400 | `not_utf8` | The body is not UTF-8; convert it from windows-1251 or UTF-16 first |
-    | 401 | `bad_signature` | The signature does not match: the forum's secret must be the webhook's inbound_secret |
-    | 401 | `unauthenticated` | A valid token is needed: send Authorization: Bearer &lt;token> |
-    | 403 | `admin_only` | Only the admin token may do this |
-    | 403 | `already_approved` | … is approved, so only the GM may change that |
-    | 403 | `cannot_act_for` | You may not act for … |
-    | 403 | `entered_dice_forbidden` | You may not enter faces here |
-    | 403 | `gm_only` | Only the GM may do this |
-    | 403 | `members_only` | The admin token does not play: use a member's token |
-    | 403 | `not_yours` | … is not yours to play |
-    | 403 | `read_only` | Only the GM and players may do this; an integration must act for a player |
-    | 403 | `secret_sheet` | The sheet of … is the GM's secret |
-    | 404 | `not_found` | There is no such thing here |
-    | 405 | `method_not_allowed` | This address does not take … |
-    | 409 | `already_refunded` | This purchase has been refunded |
-    | 409 | `awaiting_gm` | Play waits for the GM to continue |
-    | 409 | `busy` | Other commands kept reaching the campaign first; nothing was done, so send it again |
-    | 409 | `cannot_refund` | …: the sheet no longer has this to give back |
-    | 409 | `character_moved_on` | … has changed since leaving this encounter, so that step cannot be restored |
-    | 409 | `delivery_not_next` | Only the delivery whose turn it is can be skipped |
-    | 409 | `encounter_ended` | The encounter has ended |
-    | 409 | `encounter_open` | The encounter has not ended |
-    | 409 | `fight_decided` | Fewer than two sides still stand: end the encounter, or bring in reinforcements |
-    | 409 | `foreign_post` | This post has been played for another author, and only he may add to it |
-    | 409 | `handle_taken` | Another member has the handle … |
-    | 409 | `id_taken` | This server already holds the campaign, or something else with one of its ids |
-    | 409 | `in_encounter` | … is in an open encounter, and changes only through it |
-    | 409 | `last_gm` | A campaign cannot lose its last GM |
-    | 409 | `later_purchase` | …: refund the later purchase first |
-    | 409 | `no_actor` | The author has no character who could do this now |
-    | 409 | `no_deadline` | No player is awaited, so there is no deadline to move |
-    | 409 | `not_alive` | … is dead or retired |
-    | 409 | `not_approved` | … has not been approved by the GM |
-    | 409 | `not_awaited` | … is not awaited now |
-    | 409 | `nothing_to_undo` | There is nothing to undo |
-    | 409 | `request_closed` | This request is not waiting for a test by … |
-    | 409 | `round_in_progress` | Round … is still being played |
-    | 409 | `stale_prompt` | Prompt … is not waiting for an answer |
-    | 409 | `webhook_disabled` | The webhook is disabled |
-    | 409 | `wrong_round` | Round … takes no plans or turns now |
-    | 412 | `stale_etag` | This has changed since you read it |
-    | 413 | `body_too_large` | The body is over the limit of … bytes |
-    | 413 | `export_record_too_large` | A record of the file is over the limit of … bytes |
-    | 422 | `ability_unlearned` | The sheet has no ability …: check the name, or give its key characteristic |
-    | 422 | `actor_ambiguous` | Say in the tag who does it, as in …=…. It could be: … |
-    | 422 | `already_fighting` | … is in this fight already; use copies for more |
-    | 422 | `ambiguous_combatant` | Several combatants are called …: use an id, such as … or … |
-    | 422 | `ambiguous_word` | “…” could mean several things: use an id, such as … or … |
-    | 422 | `arms_disabled` | … has too few sound arms for … |
-    | 422 | `bad_acting_for` | Acting-For must be a handle in percent-encoded UTF-8 |
-    | 422 | `bad_amount` | An amount stays within … |
-    | 422 | `bad_award` | That would leave … experience and … missions; neither can be below 0, and an award must change one |
-    | 422 | `bad_choice` | This prompt does not take … |
-    | 422 | `bad_die` | A d… cannot show … |
-    | 422 | `bad_due_at` | A deadline must lie in the future, within a year |
-    | 422 | `bad_export_record` | The file does not hold a working campaign: … |
-    | 422 | `bad_expression` | Cannot read the dice at position …: … |
-    | 422 | `bad_idempotency_key` | An Idempotency-Key is text of 1 to … bytes |
-    | 422 | `bad_parameter` | The parameter … is not valid; expected … |
-    | 422 | `bad_point` | Cannot read the point “…”: write it as 12,4 or -1.5,4 or (1,5; 4) |
-    | 422 | `bad_save` | save takes true, or a threshold from 1 to … |
-    | 422 | `bad_step` | Step … is not an earlier step of this encounter |
-    | 422 | `bad_webhook_field` | The field … must look like … |
-    | 422 | `blank_name` | A name cannot be blank |
-    | 422 | `command_empty` | Write … between the tags |
-    | 422 | `command_too_long` | A command has … characters at most |
-    | 422 | `condition_has_cause` | …: … comes from the sheet; heal, treat an injury or change the sheet |
-    | 422 | `cover_not_available` | The best cover to be had here: … |
-    | 422 | `dice_chain_broken` | The dice do not verify: … |
-    | 422 | `dice_left_over` | Too many faces: the command used … of … |
-    | 422 | `dice_needed` | Too few faces: die … is a d…, for … |
-    | 422 | `direction_needed` | Say which way: “toward …” or “away from …” |
-    | 422 | `duplicate` | … is given twice |
-    | 422 | `escape_already_tried` | … may try to escape only once a turn |
-    | 422 | `export_corrupted` | The file is corrupted or has been edited: it does not match its checksum |
-    | 422 | `export_too_new` | The file has format version …, and this Roundkeeper reads up to …: upgrade it |
-    | 422 | `field_not_taken` | … takes no … |
-    | 422 | `field_required` | The field … is required here |
-    | 422 | `hands_full` | … needs a hand that holds … |
-    | 422 | `held_in_melee` | … is in melee, and must escape first |
-    | 422 | `idempotency_key_reused` | This Idempotency-Key was used for a different request |
-    | 422 | `invalid` | Some fields are not valid: … |
-    | 422 | `is_a_reaction` | … is a reaction: it answers a hit, and is not planned |
-    | 422 | `item_fixes_check` | … is used only with this check: … |
-    | 422 | `item_used_up` | … has too few of … |
-    | 422 | `key_for_new_host` | To move the webhook to another site, give … again |
-    | 422 | `left_behind_required` | Say in left_behind, even with an empty list, who of the unconscious is left to die: … |
-    | 422 | `movement_prevented` | … cannot do this: … |
-    | 422 | `needs_encounter` | A ruling of kind … makes sense only in an encounter |
-    | 422 | `needs_melee_weapon` | … needs a melee weapon; … is not |
-    | 422 | `needs_ranged_weapon` | … needs a ranged weapon; … is not |
-    | 422 | `needs_rapid_fire` | … needs a rapid-fire weapon; … is not |
-    | 422 | `no_covers` | There is no cover on the field |
-    | 422 | `no_fitting_weapon` | … has no weapon for this action: … |
-    | 422 | `no_melee_to_leave` | … is not in melee |
-    | 422 | `no_mount` | … has no mount |
-    | 422 | `no_next_step` | …: there is nothing more to buy |
-    | 422 | `no_ranged_weapon` | … needs a ranged weapon, and … has none |
-    | 422 | `no_spare_rounds` | There are no spare rounds for … |
-    | 422 | `nobody_to_name` | …: there is nobody to do it to |
-    | 422 | `not_an_export` | This is not a Roundkeeper export |
-    | 422 | `not_enough_experience` | … costs … experience, and there is only … |
-    | 422 | `not_enough_missions` | …: missions needed, …; completed, … |
-    | 422 | `not_for_sale` | … is not for sale: the house rules give it no price |
-    | 422 | `not_holding` | … is for someone who holds an opponent |
-    | 422 | `not_in_this_game` | This game has no … |
-    | 422 | `not_one_of` | … is not one of: … |
-    | 422 | `nothing_to_name` | There is nobody and nothing that … could be used on |
-    | 422 | `number_out_of_range` | … is not between … and … |
-    | 422 | `odds_too_costly` | The exact odds of … cannot be worked out: … |
-    | 422 | `one_of` | Give exactly one of: … |
-    | 422 | `out_of_action` | … is in no state to act |
-    | 422 | `positions_mismatch` | Give one position for each copy: …, not … |
-    | 422 | `quote_unclosed` | It stands in a quote or in code that is not closed, as does all that follows |
-    | 422 | `reason_withheld` | The reason could tell a secret, so only the author and the GM get it |
-    | 422 | `reload_not_needed` | … needs no reloading |
-    | 422 | `repeated_action` | … can be planned only once a round |
-    | 422 | `reserved_name` | The rules use the name … themselves; choose another |
-    | 422 | `ruling_too_large` | Split this ruling: its changes together may name … combatants, and their amounts take … dice |
-    | 422 | `second_plan` | … already has a plan in this post. Put all the actions in one, or name the round, as in “round …” |
-    | 422 | `self_target` | … needs someone other than the one who acts |
-    | 422 | `simulation_too_long` | The simulation took over ten minutes; ask for fewer runs |
-    | 422 | `tag_unclosed` | The tag “…” is not closed |
-    | 422 | `tag_unknown` | This game has no command “…” |
-    | 422 | `tag_unopened` | The tag “…” is closed, but was not opened |
-    | 422 | `target_conscious` | … is not unconscious |
-    | 422 | `target_is_actor` | … needs someone else as its target |
-    | 422 | `target_not_ally` | … is on another side |
-    | 422 | `target_off_field` | … is dead or has been carried out |
-    | 422 | `terms_fixed` | A requested test has its terms fixed: leave out … |
-    | 422 | `too_few_items` | … has only … of … |
-    | 422 | `too_many` | Too many: the limit is … |
-    | 422 | `too_many_ap` | That takes … AP, and there are only … |
-    | 422 | `too_many_commands` | A post holds … commands at most; none was run |
-    | 422 | `too_many_sheet_dice` | Damage or healing on a sheet takes at most … dice |
-    | 422 | `two_parts_in_test` | … takes part in this test already |
-    | 422 | `unknown_action` | This game has no action … |
-    | 422 | `unknown_character` | This campaign has no character … |
-    | 422 | `unknown_characteristic` | … has no characteristic … |
-    | 422 | `unknown_combatant` | There is no … in this fight |
-    | 422 | `unknown_cover` | There is no cover … on the field |
-    | 422 | `unknown_handle` | No member has the handle … |
-    | 422 | `unknown_injury` | … has no injury … |
-    | 422 | `unknown_item` | … has no item … |
-    | 422 | `unknown_owner` | The owner must be a player or a GM of this campaign |
-    | 422 | `unknown_request` | This campaign has no test request … |
-    | 422 | `unknown_ruleset` | There is no ruleset … |
-    | 422 | `unknown_weapon` | … has no weapon … |
-    | 422 | `unknown_word` | It is not clear what “…” means here |
-    | 422 | `unlearned_skill` | … has no skill …; name the characteristic to test it on |
-    | 422 | `unusable_name` | A name takes 1 to … visible characters |
-    | 422 | `value_out_of_range` | … must be from … to … |
-    | 422 | `weapon_does_not_fit` | … cannot be done with … |
-    | 422 | `weapon_empty` | … has no ammunition left in it |
-    | 422 | `weapon_not_in_hand` | … is not in hand; draw it first with … |
-    | 422 | `webhook_field_unused` | A … webhook takes no … |
-    | 422 | `wrong_ap` | … takes … AP |
-    | 429 | `exports_busy` | This campaign is already being downloaded … times at once |
-    | 429 | `rate_limited` | Too many requests: the limit is … a minute |
-    | 429 | `simulations_busy` | The server is running as many simulations as it may |
-    | 500 | `internal` | Something went wrong on the server |
-    | 503 | `newer_format` | This was stored by a newer version of Roundkeeper |
-    | 503 | `shutting_down` | This server is shutting down |
-    | 503 | `unavailable` | The database is not answering; try again shortly |
   title: Roundkeeper
   version: "1"
 openapi: 3.1.0
@@ -9210,20 +9287,6 @@ paths:
         "200":
           content:
             application/json:
-              example:
-                url: https://dice.example.org/r/01a2ad7c-39d2-7361-b864-7642d7478ad9
-                campaign: Подулей
-                reason: «Через провал»
-                throws:
-                  - who: Вера
-                    what: Уклонение
-                    roll: 26
-                    verdict: "Провал: нужно не больше 20"
-                    outcome: failure
-                    workings: база 40; тяжело -20
-                stamp: Бросает Мастер, 25.12.2026 16:55 МСК (13:55 UTC)
-                proof: "Цепочка кубиков: № 1, хеш 6acd51a4bd2b086c"
-                text: "Вера: тест «Уклонение» — «Через провал». Бросок 26, нужно не больше 20 (база 40; тяжело -20) — провал."
               schema:
                 type: string
           description: OK
@@ -11998,7 +12061,7 @@ paths:
         - Characters
     patch:
       description: |-
-        A player may change his character's biography and orders, and until approval the name and sheet. In an encounter, the sheet and status change only through it.
+        A player may change his character's biography and orders, and until approval the name and sheet. In an encounter, the sheet and status change only through it, and new orders wait for the next one.
 
         For the GM, and for a player with his own characters.
       operationId: updateCharacter
@@ -13981,206 +14044,6 @@ paths:
         "200":
           content:
             application/json:
-              example:
-                encounter:
-                  id: 01a2ad7c-3cde-7bda-9ffd-9766158ba778
-                  name: Засада
-                  pace: round
-                  deadline: 48h
-                  on_deadline: default
-                  status: open
-                  round: 1
-                  phase: planning
-                  step: 2
-                  winner: null
-                  paused: false
-                  due_at: "2026-12-27T13:55:30.144433Z"
-                  waiting_for:
-                    - id: "3"
-                      kind: plan
-                      encounter: 01a2ad7c-3cde-7bda-9ffd-9766158ba778
-                      round: 1
-                      combatant: oleg
-                      character: 01a2ad7c-3cdb-7ea4-9a58-e4f3dc827449
-                      name: Олег
-                      blocking: true
-                      yours: true
-                      due_at: "2026-12-27T13:55:30.144433Z"
-                    - id: "4"
-                      kind: plan
-                      encounter: 01a2ad7c-3cde-7bda-9ffd-9766158ba778
-                      round: 1
-                      combatant: rat-2
-                      character: 01a2ad7c-3cdd-7eb6-90a5-f69c4750bd81
-                      name: Крыса-2
-                      blocking: false
-                      yours: true
-                      due_at: "2026-12-27T13:55:30.144433Z"
-                  planning_order:
-                    - oleg
-                    - rat-2
-                    - rat-1
-                  turn_order: []
-                  combatants:
-                    - id: oleg
-                      name: Олег
-                      side: gang
-                      health: unhurt
-                      conditions: []
-                      gauges:
-                        - id: health
-                          name: Здоровье
-                          name_en: Health
-                          value: 12
-                          max: 12
-                        - id: fatigue
-                          name: Усталость
-                          name_en: Fatigue
-                          value: 0
-                          max: 4
-                      character: 01a2ad7c-3cdb-7ea4-9a58-e4f3dc827449
-                      position:
-                        x: 0
-                        "y": 2
-                      orders:
-                        reaction: best
-                        free_attacks: true
-                        autopilot: "off"
-                      sheet:
-                        characteristics:
-                          agility: 40
-                          melee: 40
-                          perception: 40
-                          shooting: 40
-                          strength: 40
-                          toughness: 40
-                          willpower: 40
-                        skills:
-                          dodge:
-                            characteristic: agility
-                            level: 1
-                        talents:
-                          - swift_attack
-                        max_health: 12
-                        health: 12
-                        fatigue: 0
-                        size: average
-                        armour:
-                          head: 0
-                          body: 0
-                          arms: 0
-                          legs: 0
-                        weapons:
-                          - id: sword
-                            name: Тесак
-                            kind: melee
-                            damage: 1d10
-                            hand: main
-                          - id: gun
-                            name: Трещотка
-                            kind: ranged
-                            damage: 1d10+2
-                            range: 30
-                            rate: 3
-                            magazine: 18
-                            loaded: 18
-                            reload: 2
-                            hand: "off"
-                        items:
-                          - id: grenade
-                            name: Граната
-                            count: 2
-                    - id: rat-1
-                      name: Крыса-1
-                      side: rats
-                      health: unhurt
-                      conditions: []
-                      gauges:
-                        - id: health
-                          name: Здоровье
-                          name_en: Health
-                          value: 12
-                          max: 12
-                        - id: fatigue
-                          name: Усталость
-                          name_en: Fatigue
-                          value: 0
-                          max: 4
-                      character: 01a2ad7c-3cdd-7eb6-90a5-f69c4750bd81
-                      copy: true
-                      position:
-                        x: 10
-                        "y": 0
-                      orders:
-                        reaction: best
-                        free_attacks: true
-                        autopilot: "off"
-                      sheet:
-                        characteristics:
-                          agility: 40
-                          melee: 40
-                          perception: 40
-                          shooting: 40
-                          strength: 40
-                          toughness: 40
-                          willpower: 40
-                        skills:
-                          dodge:
-                            characteristic: agility
-                            level: 1
-                        talents:
-                          - swift_attack
-                        max_health: 12
-                        health: 12
-                        fatigue: 0
-                        size: average
-                        armour:
-                          head: 0
-                          body: 0
-                          arms: 0
-                          legs: 0
-                        weapons:
-                          - id: sword
-                            name: Тесак
-                            kind: melee
-                            damage: 1d10
-                            hand: main
-                          - id: gun
-                            name: Трещотка
-                            kind: ranged
-                            damage: 1d10+2
-                            range: 30
-                            rate: 3
-                            magazine: 18
-                            loaded: 18
-                            reload: 2
-                            hand: "off"
-                        items:
-                          - id: grenade
-                            name: Граната
-                            count: 2
-                  scene:
-                    light: lit
-                    smoke: false
-                    rough_terrain: false
-                    severe_weather: false
-                    surface: normal
-                  url: https://dice.example.org/e/01a2ad7c-3cde-7bda-9ffd-9766158ba778
-                  created_at: "2026-12-25T13:55:30.14276Z"
-                events:
-                  - seq: 22
-                    kind: combatant_removed
-                    at: "2026-12-25T13:55:30.150921Z"
-                    encounter: 01a2ad7c-3cde-7bda-9ffd-9766158ba778
-                    round: 1
-                    step: 2
-                    voided: false
-                    data:
-                      actor:
-                        id: vera
-                        name: Вера
-                    text: Вера выбывает из боя.
-                proof: null
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK

@@ -19,6 +19,8 @@ func TestARoundOfPlansByPost(t *testing.T) {
 
 	vera.send(1, "[ход]Лечь[/ход][реакция]уклонение[/реакция][заявка]Прицеливание 2; Прыжок[/заявка]").
 		Has("errors.#.code", `["tag_unknown","not_awaited","too_many_ap"]`).Has("errors.0.suggestion", `"заявка"`)
+	vera.send(1, "[заявка]Простой выстрел[/заявка][заявка]Бег[/заявка][заявка]Уклонение[/заявка]").
+		Has("errors.0.detail", `"Нужно ещё указать цель"`).Has("errors.#.code", `["command_incomplete","command_incomplete","is_a_reaction"]`)
 	vera.send(1, "[заявка]Прицеливание 2; микро: кричит[/заявка]").Has("results.#.round", "[1]")
 	got := gm.send(2, "[заявка]Простая атака Вере[/заявка]").Has("errors", "[]")
 	mustSay(t, replyOf(got), "Засада — раунд 1", "Простая атака")

@@ -2,6 +2,7 @@ package post
 
 import (
 	"cmp"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -51,6 +52,28 @@ var cues = slices.Concat(
 	keywords(fieldRadius.ID, "р,r"),
 	keywords(fieldStow.ID, "вместо,instead of"),
 )
+
+// wanted says how to give a field that a game may require.
+var wanted = map[string]domain.Text{
+	fieldTarget.ID:  {RU: "цель", EN: "a target"},
+	fieldTo.ID:      {RU: "направление: точку, укрытие, «к» или «от» с именем бойца", EN: "where to: a point, a cover, or “toward” or “away from” a combatant"},
+	fieldArea.ID:    {RU: "центр и радиус зоны, например «по 10,0 радиус 3»", EN: "the area's centre and radius, as in “at 10,0 radius 3”"},
+	fieldText.ID:    {RU: "описание после двоеточия", EN: "a description, after a colon"},
+	fieldAbility.ID: {RU: "способность или предмет", EN: "an ability or an item"},
+	"draw":          {RU: "вещь, которую надо достать или убрать", EN: "what to draw or stow"},
+}
+
+// plainly rewords a game's refusal that names a field of JSON, which no post has.
+func plainly(err error) error {
+	e, ok := errors.AsType[*domain.Error](err)
+	if !ok || e.Code != domain.ErrRequired {
+		return err
+	}
+	if what, known := wanted[e.Location[strings.LastIndex(e.Location, ".")+1:]]; known {
+		return campaign.ErrCommandLacks.New(what)
+	}
+	return err
+}
 
 // action is one action of a script while it is read.
 type action struct {
@@ -238,10 +261,8 @@ func (a *action) finish() (err error) {
 	case a.centre != nil && a.radius != nil:
 		said := sayf("%s, радиус %s", "%s, radius %s", pointText(*a.centre), numberText(*a.radius))
 		err = a.set(fieldArea, area{*a.centre, *a.radius}, said)
-	case a.centre != nil:
-		return domain.ErrRequired.New(lower(fieldRadius))
-	case a.radius != nil:
-		return domain.ErrRequired.New(lower(fieldTo))
+	case a.centre != nil, a.radius != nil:
+		return campaign.ErrCommandLacks.New(wanted[fieldArea.ID])
 	}
 	if a.seeksCover && a.ref.Map && !a.has(fieldCover.ID) && !a.has(fieldTo.ID) {
 		err = cmp.Or(err, a.set(fieldCover, nearestCover.ID, nameOf(nearestCover)))

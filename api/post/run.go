@@ -164,7 +164,7 @@ func (r *run) attempt(ctx context.Context, st *step) error {
 	if e, ok := errors.AsType[*domain.Error](err); !ok || e.Code.Class == domain.Internal || e.Code.Class == domain.Unavailable {
 		return err
 	}
-	st.mistake, st.discreet = err, done.Discreet
+	st.mistake, st.discreet = plainly(err), done.Discreet
 	return nil
 }
 

@@ -85,6 +85,7 @@ func TestReadRoll(t *testing.T) {
 		"1d6+1 к 5 целям":    "1d6+1|к 5 целям",
 		"1d6 3 раза\nподряд": "1d6|3 раза подряд",
 		"(1d4 + 2) * 2.":     "(1d4+2)*2|",
+		"1d6 «на удачу»":     "1d6|на удачу",
 		"2d6 + урон":         "bad_expression",
 		"2d6 - 1d0":          "bad_expression",
 		"2d6, 1d4":           "bad_expression",

@@ -3,7 +3,6 @@ package post
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
@@ -124,6 +123,13 @@ func (v *vocabulary) readNext(p *phrase, s *script) error {
 		if _, filler := p.take(fillers); filler {
 			return nil
 		}
+		// The game itself explains that a reaction is not planned.
+		if reaction, ok := p.take(exactly(v.ref.Reactions...)); ok {
+			f := newForm()
+			f.fields["action"] = wire.Encode(reaction.ID)
+			s.actions = append(s.actions, f.raw())
+			return nil
+		}
 		return v.starts.mistake(p, game.ErrUnknownAction)
 	}
 	i := slices.IndexFunc(v.ref.Actions, func(a game.ActionInfo) bool { return a.Term == start })
@@ -142,13 +148,13 @@ func (s *script) note(id string, p *phrase) error {
 	switch id {
 	case noteMicro:
 		text := p.rest()
-		if strings.TrimSpace(text) == "" {
-			return domain.ErrRequired.New(lower(fieldText))
+		if text == "" {
+			return campaign.ErrCommandLacks.New(wanted[fieldText.ID])
 		}
 		s.micro, s.said = append(s.micro, text), append(s.said, sayf("микро: %s", "micro: %s", text))
 	case noteRound:
 		if !p.atNumber() {
-			return domain.ErrRequired.New(domain.Text{RU: "«номер раунда»", EN: "“number of the round”"})
+			return campaign.ErrCommandLacks.New(domain.Text{RU: "номер раунда", EN: "the number of the round"})
 		}
 		if s.round = p.integer(); s.round < 1 {
 			return game.ErrWrongRound.New(s.round)

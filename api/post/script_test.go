@@ -114,7 +114,7 @@ func TestPlansAsPeopleTypeThem(t *testing.T) {
 		"Бег от 1,2":                      "unknown_word",
 		"Бег в 12":                        "bad_point",
 		"Бег в 1,5,4":                     "bad_point",
-		"Огонь на подавление по 10,0":     "field_required",
+		"Огонь на подавление по 10,0":     "command_incomplete",
 	})
 }
 

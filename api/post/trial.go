@@ -218,7 +218,7 @@ func (e examiner) readOpponent(p *phrase, t *trial, group game.Field) error {
 	m := names.match(p)
 	switch {
 	case p.done():
-		return domain.ErrRequired.New(lower(group.Term))
+		return campaign.ErrCommandLacks.New(domain.Text{RU: "противника", EN: "the opponent"})
 	case m.size == 0:
 		return names.mistake(p, campaign.ErrUnknownCharacter)
 	}

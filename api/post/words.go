@@ -76,8 +76,12 @@ func (p *phrase) rest() string {
 	return freeText(rest)
 }
 
+var inQuotes = regexp.MustCompile(`^[«“"]([^«»“”"]*)[»”"]$`)
+
+// freeText drops the quotes around a whole text, since reports add their own.
 func freeText(text string) string {
-	return strings.Join(strings.Fields(strings.TrimLeft(text, " \n:,.—–-")), " ")
+	text = strings.Join(strings.Fields(strings.TrimLeft(text, " \n:,.—–-")), " ")
+	return strings.TrimSpace(inQuotes.ReplaceAllString(text, "$1"))
 }
 
 // take reads the next words if the lexicon has them.

@@ -22,6 +22,8 @@ var (
 		"A command has {1} characters at most", "В команде не больше {1} знаков")
 	ErrCommandEmpty = Codes.Add("command_empty", domain.Invalid,
 		"Write {1} between the tags", "Между тегами нужно написать {1}")
+	ErrCommandLacks = Codes.Add("command_incomplete", domain.Invalid,
+		"It must also give {1}", "Нужно ещё указать {1}")
 	ErrUnknownWord = Codes.Add("unknown_word", domain.Invalid,
 		"It is not clear what “{1}” means here", "Непонятно, что здесь значит «{1}»")
 	ErrAmbiguousWord = Codes.Add("ambiguous_word", domain.Invalid,
