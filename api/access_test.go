@@ -195,7 +195,7 @@ var playAccess = map[string]access{
 	"addCombatants": {may: gm, body: `{"combatants": [{"id": "rat", "character": "$rat", "side": "rats", "copies": 1}]}`, prepare: withRound},
 	"makeRuling": {may: gm, prepare: withRound, body: `{"reason": "Граната",
 		"changes": [{"kind": "damage", "combatants": ["rat-1", "rat-2"], "amount": "2d10", "location": "body"}]}`},
-	"removeCombatant": {may: gm, prepare: withRound},
+	"removeCombatant": {may: gm, body: `{"salt": "на случай броска"}`, prepare: withRound},
 	"undo":            {may: gm, body: `{"reason": "Забыл про дым"}`, prepare: withRound},
 	"endEncounter":    {may: gm, body: `{}`, prepare: withFight},
 

@@ -101,7 +101,7 @@ func TestAFileThatMakesNoSenseIsRefused(t *testing.T) {
 		{"encounter.conduct.kept_dice.0.face", "0", chain},
 		{"step", "", bad},
 		{"step.trail.parent", "1", bad},
-		{"step.trail.left.0.before.sheet", `7`, bad},
+		{"step.trail.handovers.0.before.sheet", `7`, bad},
 		{"event", "", chain},
 		{"event.kind", `"eclipse"`, bad},
 		{"event.data", `[]`, bad},

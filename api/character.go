@@ -43,7 +43,7 @@ func characterRoutes() []route {
 			id: "updateCharacter", tag: tag, method: http.MethodPatch, path: "/v1/characters/{id}", access: players, matches: true,
 			summary: "Change a character",
 			doc: "A player may change his character's biography and orders, and until approval the name and sheet. " +
-				"In an encounter, the sheet and status change only through it.",
+				"In an encounter, the sheet and status change only through it, and new orders wait for the next one.",
 		}, func(ctx context.Context, c call, in patchOf[campaign.CharacterInput]) (campaign.CharacterView, error) {
 			return c.PatchCharacter(ctx, c.id, in.raw())
 		}),

@@ -132,6 +132,7 @@ func TestBadInputIsRefusedByNameAndChangesNothing(t *testing.T) {
 		{"a huge number", "/characters", character(`: 12`, `: 99999999999999999999`), 422, "invalid", "body.sheet.max_health"},
 		{"a number past float64", "/characters", character(`: 12`, `: 1e999`), 422, "invalid", "body.sheet.max_health"},
 		{"a huge face", "/rolls", `{"expression": "d6", "faces": [99999999999999999999]}`, 422, "invalid", "body.faces[0]"},
+		{"a face with a point", "/rolls", `{"expression": "d6", "faces": [1.0]}`, 422, "invalid", "body.faces[0]"},
 		{"too many dice", "/rolls", `{"expression": "999999d999999"}`, 422, "bad_expression", "body.expression"},
 		{"deep brackets", "/rolls", `{"expression": "` + strings.Repeat("(", 10000) + "1" + strings.Repeat(")", 10000) + `"}`, 422, "bad_expression", "body.expression"},
 		{"deep JSON", "/rolls", `{"expression": ` + strings.Repeat("[", 5000) + strings.Repeat("]", 5000) + `}`, 422, "invalid", "body.expression"},

@@ -181,3 +181,23 @@ func TestACharacterFightsInOneEncounterAndChangesOnlyThere(t *testing.T) {
 	table.GM.Post(fight+"/end", `{}`).OK()
 	table.GM.Get("/v1/characters/"+table.Rat).Has("sheet.health", "12")
 }
+
+func TestACharacterFollowsHisOwnFateInAFight(t *testing.T) {
+	_, table := newTable(t, "d100")
+	fight, vera := table.Skirmish(""), "/v1/characters/"+table.Vera.Character
+	rule := func(change string) {
+		table.GM.Post(fight+"/rulings", `{"reason": "Обвал", "changes": [%s]}`, change).OK()
+	}
+	edit := func(tag string) apitest.Response {
+		return table.Vera.With("If-Match", tag).Patch(vera, `{"biography": "Жива"}`)
+	}
+
+	tag := table.Vera.Get(vera).Header.Get("ETag")
+	rule(`{"kind": "kill", "combatants": ["rat-1"]}`)
+	tag = edit(tag).OK().Header.Get("ETag")
+	rule(`{"kind": "damage", "combatants": ["vera"], "amount": 1, "soak": false}`)
+	edit(tag).Refused(http.StatusPreconditionFailed, "stale_etag")
+
+	rule(`{"kind": "kill", "combatants": ["vera"]}`)
+	table.Vera.Post(table.Path+"/tests", `{"character": %q, "skill": "dodge"}`, table.Vera.Character).Refused(http.StatusConflict, "not_alive")
+}

@@ -46,6 +46,13 @@ func OpenAPI(rulesets []game.Ruleset) ([]byte, error) {
 		if _, closed := schema.AdditionalProperties.(bool); closed {
 			schema.AdditionalProperties = nil
 		}
+		// Many validators lack Unicode classes, so such a pattern is given in words.
+		for _, property := range schema.Properties {
+			if strings.Contains(property.Pattern, `\p{`) {
+				property.Description = strings.TrimSpace(property.Description + " Made of " + property.PatternDescription)
+				property.Pattern, property.PatternDescription = "", ""
+			}
+		}
 	}
 	return spec.YAML()
 }
@@ -58,13 +65,13 @@ func reference(rulesets []game.Ruleset) (*huma.OpenAPI, error) {
 	schemas := newSchemas(rulesets)
 	spec := &huma.OpenAPI{
 		OpenAPI: "3.1.0",
-		Info:    &huma.Info{Title: "Roundkeeper", Version: "1", Description: conventions + codeTable(rulesets)},
+		Info:    &huma.Info{Title: "Roundkeeper", Version: "1", Description: conventions},
 		Components: &huma.Components{
 			Schemas:         schemas.Registry,
 			SecuritySchemes: map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}},
 			Parameters:      headerParams(),
 			Responses: map[string]*huma.Response{"Problem": {
-				Description: "A refusal or a failure. The introduction lists every `code`.",
+				Description: "A refusal or a failure. The schema `Problem` lists every `code`.",
 				Content:     map[string]*huma.MediaType{"application/problem+json": {Schema: schemas.of(reflect.TypeFor[Problem]())}},
 			}},
 		},
@@ -76,6 +83,7 @@ func reference(rulesets []game.Ruleset) (*huma.OpenAPI, error) {
 		spec.AddOperation(describe(rt, schemas, examples[rt.id]))
 	}
 	schemas.finish()
+	schemas.Map()["Problem"].Description = codeTable(rulesets)
 	return spec, nil
 }
 
@@ -187,7 +195,7 @@ var placeholder = regexp.MustCompile(`\{\d\}`)
 
 func codeTable(rulesets []game.Ruleset) string {
 	var b strings.Builder
-	b.WriteString("\n## Error codes\n\n| Status | `code` | `detail` |\n|---|---|---|\n")
+	b.WriteString("An error response, after RFC 9457. Its codes:\n\n| Status | `code` | `detail` |\n|---|---|---|\n")
 	for _, code := range slices.CompactFunc(catalogue(rulesets), func(a, b *domain.Code) bool { return a.ID == b.ID }) {
 		message := strings.NewReplacer("<", "&lt;", "|", `\|`).Replace(placeholder.ReplaceAllString(code.Message.EN, "…"))
 		fmt.Fprintf(&b, "| %d | `%s` | %s |\n", statuses[code.Class], code.ID, message)

@@ -65,7 +65,7 @@ func pagedByNumber(filters ...param) []param { return paged(seqParam, filters) }
 
 func paged(key func(name, doc string) param, filters []param) []param {
 	cursor := key("cursor", "The `next` of the page before.")
-	cursor.schema, cursor.expects = huma.Schema{Type: huma.TypeString}, "next"
+	cursor.schema, cursor.expects = huma.Schema{Type: huma.TypeString}, "page.next"
 	return append(filters, cursor,
 		numberParam("limit", "The size of a page; 50 unless given.", 1, campaign.MaxPageSize),
 		choiceParam("order", "Oldest first unless `desc`.", "asc", "desc"))

@@ -44,6 +44,9 @@ func (s *schemas) of(t reflect.Type) *huma.Schema {
 			patch.Properties[jsonName(f)] = &huma.Schema{Type: huma.TypeObject, Description: "A merge patch to the game's own " + jsonName(f) + "."}
 		}
 	}
+	for name, property := range patch.Properties {
+		patch.Properties[name] = &huma.Schema{AnyOf: []*huma.Schema{property, {Type: huma.TypeNull}}}
+	}
 	return s.define(strings.TrimSuffix(strings.TrimSuffix(wire.SchemaName(p.target(), ""), "Input"), "Patch")+"MergePatch", patch)
 }
 

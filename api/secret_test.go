@@ -144,3 +144,38 @@ func TestAHiddenCombatantIsAwaitedAsTheGM(t *testing.T) {
 		Has("waiting_for.0.combatant", "").Has("waiting_for.0.due_at", "null").Has("combatants.#.id", `["oleg","rat"]`)
 	table.Oleg.Post(fight+"/answers", `{"prompt": %q, "choice": "continue"}`, seen.Text("waiting_for.0.id")).Refused(http.StatusForbidden, "gm_only")
 }
+
+func TestRevealingAFightKeepsUndeclaredPlansSecret(t *testing.T) {
+	_, table := newTable(t, "d100")
+	fight := table.Skirmish("")
+	table.Vera.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "vera", "micro": ["Тайный знак"]}]}`).OK()
+	table.GM.Post(fight+"/end", `{}`).OK()
+	table.GM.Post(fight+"/reveal", ``).OK()
+	wantEqual(t, "plans that Олег reads", len(logged(table, table.Oleg, "plan_sealed")), 0)
+	wantEqual(t, "plans that Вера reads", len(logged(table, table.Vera, "plan_sealed")), 1)
+}
+
+func TestARequestDoesNotShowTheGMsSideOfItsTerms(t *testing.T) {
+	server, table := newTable(t, "d100")
+	request := table.GM.Post(table.Path+"/test-requests", `{"characters": [%q], "characteristic": "perception",
+		"against": {"character": %q, "skill": "Тайный шаг", "characteristic": "agility", "modifiers": [{"name": "Тайный плащ", "value": 731}]}}`,
+		table.Vera.Character, table.Rat).OK().Text("id")
+	answer := fmt.Sprintf(`{"request": %q, "character": %q}`, request, table.Vera.Character)
+	table.Vera.Do(http.MethodPost, table.Path+"/odds", answer).Refused(http.StatusForbidden, "gm_only")
+
+	spy := spy{t, server, table}
+	spy.read("/v1/me", "/v1/test-requests/"+request)
+	spy.check("the test", table.Vera.Do(http.MethodPost, table.Path+"/tests", answer).OK().Has("target_number", "40").Body)
+	spy.read(table.Path + "/events")
+}
+
+func TestTheReasonForASecretRulingIsSecret(t *testing.T) {
+	for _, ruleset := range []string{"d100", "d6"} {
+		t.Run(ruleset, func(t *testing.T) {
+			server, table := newTable(t, ruleset)
+			table.GM.Post(table.Skirmish("")+"/rulings", `{"reason": "Тайный яд",
+				"changes": [{"kind": "modifier", "combatants": ["rat-1"], "name": "Тайный яд", "value": -1}]}`).OK()
+			spy{t, server, table}.read(table.Path + "/events")
+		})
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"roundkeeper/api/apitest"
@@ -137,4 +138,40 @@ func TestUndoTiesAndFreesCharacters(t *testing.T) {
 	table.GM.Delete(fight + "/combatants/nika").OK()
 	table.GM.Patch(path, `{"sheet": {"max_health": 20}}`).OK()
 	table.GM.Post(fight+"/undo", `{}`).Refused(http.StatusConflict, "character_moved_on")
+}
+
+func TestReturningToAnUndoneStepLosesNoPurchase(t *testing.T) {
+	_, table := newTable(t, "d6")
+	fight, nika := table.Skirmish(""), table.AddPlayer("Ника", "nika")
+	table.GM.Post("/v1/characters/"+nika.Character+"/awards", `{"experience": 80}`).OK()
+	table.GM.Post(fight+"/combatants", `{"combatants": [{"character": %q, "side": "gang"}]}`, nika.Character).OK()
+	table.GM.Post(fight+"/undo", `{}`).OK()
+	nika.Post("/v1/characters/"+nika.Character+"/purchases", `{"ability": "Медицина"}`).OK()
+	table.GM.Post(fight+"/undo", `{"to_step": 1}`).Refused(http.StatusConflict, "character_moved_on")
+}
+
+func TestUndoGoesBackPastARoundThatOpenedItself(t *testing.T) {
+	_, table := newTable(t, "d6")
+	fight := table.Skirmish(`"pace": "continuous"`)
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	for _, combatant := range []string{"vera", "oleg", "rat-1", "rat-2"} {
+		table.GM.Post(fight+"/rounds/1/turns", `{"combatant": %q}`, combatant).OK()
+	}
+	apitest.Eventually(t, "round 2 opens", func() bool { return table.GM.Get(fight).Text("round") == "2" })
+	table.GM.Post(fight+"/undo", `{"keep_plans": false}`).OK().Has("encounter.round", "1").Has("encounter.waiting_for.#.combatant", `["rat-2"]`)
+}
+
+func TestFacesEnteredOverKeptDiceAreExplained(t *testing.T) {
+	_, table := newTable(t, "d6")
+	fight := table.Skirmish("")
+	rule := func(face int) apitest.Response {
+		return table.GM.Post(fight+"/rulings", `{"reason": "Камень", "faces": [%d], "changes": [{"kind": "damage", "combatants": ["vera"], "amount": "1d6"}]}`, face)
+	}
+	rule(6).OK()
+	table.GM.Post(fight+"/undo", `{}`).OK()
+	if detail := rule(1).Refused(http.StatusUnprocessableEntity, "dice_left_over").Text("detail"); !strings.Contains(detail, "keep_dice") {
+		t.Errorf("the refusal does not name the way out: %s", detail)
+	}
+	table.GM.Post(fight+"/undo", `{"to_step": 0, "keep_dice": false}`).OK()
+	rule(1).OK().Has("encounter."+figure("vera")+".sheet.health", "11")
 }

@@ -189,10 +189,10 @@ func (im *importer) step(r *StepRecord) error {
 	im.show(e)
 
 	err = cmp.Or(im.keptDice(step.Dice), checkSubmissions(fight, step.Sent))
-	for i := range step.Left {
-		_, before := im.condition(&step.Left[i].Before)
-		_, after := im.condition(&step.Left[i].After)
-		err = cmp.Or(err, im.knows(step.Left[i].Character), before, after)
+	for i := range step.Handovers {
+		_, before := im.condition(&step.Handovers[i].Before)
+		_, after := im.condition(&step.Handovers[i].After)
+		err = cmp.Or(err, im.knows(step.Handovers[i].Character), before, after)
 	}
 	if of.steps++; of.steps > of.lastStep {
 		of.sheets = nil

@@ -225,7 +225,7 @@ type EventRecord struct {
 	Roll       domain.ID     `json:"roll,omitzero" doc:"The id of the test or roll that it records."`
 	Link       int64         `json:"link,omitzero" minimum:"0"`
 	Dice       []Thrown      `json:"dice,omitzero"`
-	Audience   game.Audience `json:"audience" enum:"everyone,open_sheets,owners,gm"`
+	Audience   game.Audience `json:"audience" enum:"everyone,open_sheets,owners,confided,gm"`
 	Insiders   []domain.ID   `json:"insiders,omitzero" doc:"The characters whose owners may read it."`
 	Characters []domain.ID   `json:"characters,omitzero"`
 	Data       wire.Raw      `json:"data" shape:"fact"`

@@ -204,6 +204,17 @@ func (s *Session) live(ctx context.Context, c *character) (game.Character, *enco
 	return now, e, nil
 }
 
+// requireLiving is requireActive, but also knows of a death in an open fight.
+func (s *Session) requireLiving(ctx context.Context, c *character) error {
+	_, e, err := s.live(ctx, c)
+	if e != nil {
+		if combatant, _ := e.combatantOf(c.ID); combatant.Dead {
+			return ErrNotAlive.New(c.Name)
+		}
+	}
+	return cmp.Or(err, c.requireActive())
+}
+
 // settle writes a fate into a character, and returns him.
 func (s *Session) settle(c *character, fate game.Fate) *character {
 	c = s.edit(c)

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"context"
+	"hash/crc32"
 	"strconv"
 	"time"
 
@@ -31,7 +32,7 @@ type CharacterView struct {
 	tag string
 }
 
-// Tag changes whenever the character or his live sheet may have.
+// Tag changes whenever the character or his live sheet does.
 func (v CharacterView) Tag() string { return v.tag }
 
 func (s *Session) viewCharacter(ctx context.Context, c *character) (CharacterView, error) {
@@ -44,7 +45,6 @@ func (s *Session) viewCharacter(ctx context.Context, c *character) (CharacterVie
 		Health: now.Sheet.Health(), CreatedAt: c.CreatedAt, tag: strconv.FormatInt(c.Revision, 10),
 	}
 	if e != nil {
-		v.tag += "." + strconv.Itoa(e.Step)
 		if combatant, _ := e.combatantOf(c.ID); !combatant.Hidden || s.plays(c) {
 			v.Encounter = e.ID
 		}
@@ -53,6 +53,7 @@ func (s *Session) viewCharacter(ctx context.Context, c *character) (CharacterVie
 		return v, nil
 	}
 	v.Biography, v.Sheet, v.Orders = &c.Biography, now.Sheet, c.Orders
+	v.tag += "." + strconv.FormatUint(uint64(crc32.ChecksumIEEE(wire.Encode(now.Sheet))), 36)
 	if _, ok := s.rules.(game.Advancer); ok {
 		means := c.means()
 		v.Experience, v.Missions = &means.Experience, &means.Missions

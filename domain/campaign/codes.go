@@ -1,6 +1,9 @@
 package campaign
 
-import "roundkeeper/domain"
+import (
+	"roundkeeper/domain"
+	"roundkeeper/domain/dice"
+)
 
 // Codes lists this package's failures.
 var Codes domain.Catalogue
@@ -90,6 +93,9 @@ var (
 		"A requested test has its terms fixed: leave out {1}", "Условия запрошенного теста заданы мастером: уберите {1}")
 	ErrBlankName = Codes.Add("blank_name", domain.Invalid,
 		"A name cannot be blank", "Имя не может быть пустым")
+	ErrDiceKept = Codes.Add(dice.ErrDiceLeftOver.ID, domain.Invalid,
+		"Too many faces: dice kept by an undo come first. To replace them, undo to the same step with keep_dice: false",
+		"Лишние кубики: сначала идут сохранённые при откате. Чтобы их заменить, откатите к тому же шагу с keep_dice: false")
 	ErrBadStep = Codes.Add("bad_step", domain.Invalid,
 		"Step {1} is not an earlier step of this encounter", "Шаг {1} — не один из прошлых шагов этого боя")
 	ErrPastDue = Codes.Add("bad_due_at", domain.Invalid,

@@ -142,6 +142,9 @@ func (c *command) muster(ctx context.Context) error {
 			return domain.Under(err, "combatants")
 		}
 		c.s.edit(ch).Encounter = c.ID
+		if c.Step > 0 && !c.step.Undo {
+			c.step.Handovers = append(c.step.Handovers, Handover{Character: ch.ID, Before: ch.Condition, After: ch.Condition})
+		}
 	}
 	return nil
 }
@@ -151,7 +154,7 @@ func (c *command) release(combatant game.Combatant, fate game.Fate) {
 	before := c.cast[combatant.ID]
 	after := c.s.settle(before, fate)
 	after.Encounter = domain.ID{}
-	c.step.Left = append(c.step.Left, Departure{Character: after.ID, Before: before.Condition, After: after.Condition})
+	c.step.Handovers = append(c.step.Handovers, Handover{Character: after.ID, Before: before.Condition, After: after.Condition})
 	if after.Status == before.Status {
 		return
 	}

@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"roundkeeper/domain"
@@ -125,7 +126,11 @@ type Link struct {
 // keys on a new link; otherwise the link is nil.
 func (s *Session) spend(c *cup, subject string, encounter domain.ID) (*Link, error) {
 	if c.entered != nil {
-		return nil, c.entered.Err()
+		err := c.entered.Err()
+		if errors.Is(err, dice.ErrDiceLeftOver) && slices.ContainsFunc(c.thrown, func(d KeptDie) bool { return d.Kept }) {
+			err = ErrDiceKept.New().At("faces")
+		}
+		return nil, err
 	}
 	if !c.always && len(c.open.Draws)+len(c.hidden.Draws) == 0 {
 		return nil, nil

@@ -10,9 +10,14 @@ import (
 	"roundkeeper/domain/wire"
 )
 
-// IfOpenSheets is the audience of a fact of which nothing can be told while the
-// GM's sheets are secret.
-const IfOpenSheets game.Audience = "open_sheets"
+// Audiences that an event can have once it is stored.
+const (
+	// IfOpenSheets is for a fact of which nothing can be told while the GM's
+	// sheets are secret.
+	IfOpenSheets game.Audience = "open_sheets"
+	// Confided is [game.Owners] for good: see [game.Confidence].
+	Confided game.Audience = "confided"
+)
 
 // Event is one entry of the log, as stored.
 type Event struct {
@@ -101,6 +106,9 @@ func (s *Session) record(e game.Event, in setting) Event {
 	}
 	for _, id := range e.Insiders {
 		stored.Insiders = in.cast.add(stored.Insiders, id)
+	}
+	if _, ok := e.Fact.(game.Confidence); ok && e.Audience == game.Owners {
+		stored.Audience = Confided
 	}
 	// Even the GM's own events get a public form, in case they are revealed.
 	switch stored.public = e.Fact.Public(in.cast.secret); {

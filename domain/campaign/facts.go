@@ -239,3 +239,6 @@ func (KeptDropped) Kind() string { return "undo_dropped" }
 
 // Public implements [game.Fact].
 func (f KeptDropped) Public(game.Secrecy) game.Fact { return f }
+
+// Confidential implements [game.Confidence].
+func (KeptDropped) Confidential() {}

@@ -65,7 +65,7 @@ func (s *Session) mayRead(ctx context.Context, e Event) (bool, error) {
 		return true, nil
 	case e.Audience == IfOpenSheets:
 		return s.campaign.OpenSheets, nil
-	case e.Audience != game.Owners || s.member.Role != Player || len(e.Insiders) == 0:
+	case e.Audience != game.Owners && e.Audience != Confided || s.member.Role != Player || len(e.Insiders) == 0:
 		return false, nil
 	}
 	// Someone who plays one of two hidden combatants must not learn of the other.

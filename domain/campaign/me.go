@@ -79,7 +79,7 @@ func (s *Session) testPrompts(ctx context.Context) (prompts []PromptView, err er
 			return nil, err
 		}
 		for _, id := range v.Pending {
-			if c := pending[id]; s.answersFor(c) && !c.Deleted && c.requireActive() == nil {
+			if c := pending[id]; s.answersFor(c) && c.requireActive() == nil {
 				prompts = append(prompts, PromptView{ID: r.ID.String(), Kind: PromptTest, Character: id, Name: c.Name, Yours: true, Request: &v})
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -64,7 +65,7 @@ type RequestView struct {
 	Subject    domain.Term      `json:"subject,omitzero"`
 	Reason     string           `json:"reason,omitzero"`
 	Secret     bool             `json:"secret"`
-	Terms      wire.Raw         `json:"terms,omitzero" shape:"test"`
+	Terms      wire.Raw         `json:"terms,omitzero" shape:"test" doc:"Absent if they draw on a secret sheet."`
 	CreatedAt  time.Time        `json:"created_at"`
 }
 
@@ -78,7 +79,7 @@ func (s *Session) RequestTest(ctx context.Context, in RequestInput) (RequestView
 	for i, id := range in.Characters {
 		c, err := s.named(ctx, id)
 		if err == nil {
-			err = c.requireActive()
+			err = s.requireLiving(ctx, c)
 		}
 		if err == nil && who[id.String()] != nil {
 			err = domain.ErrDuplicate.New(c.Name)
@@ -90,6 +91,11 @@ func (s *Session) RequestTest(ctx context.Context, in RequestInput) (RequestView
 		if err != nil {
 			return RequestView{}, err
 		}
+		lurks, err := s.anyLurks(ctx, slices.Collect(maps.Values(test.cast))...)
+		if err != nil {
+			return RequestView{}, err
+		}
+		r.Secret = r.Secret || lurks && !c.isGMs()
 		r.Subject, r.Asked = test.Subject(), append(r.Asked, AskedCharacter{Character: id})
 		fact.Characters, who[id.String()] = append(fact.Characters, c.ref()), c
 	}
@@ -150,8 +156,12 @@ func (s *Session) viewRequest(ctx context.Context, r TestRequest) (RequestView, 
 		if err != nil {
 			return v, false, err
 		}
-		if c := found[a.Character]; c == nil || c.isGMs() && !s.isGM() {
+		c := found[a.Character]
+		if c == nil || c.Deleted || c.isGMs() && !s.isGM() {
 			continue
+		}
+		if len(v.Characters) == 0 && !s.maySeeTerms(ctx, r, c) {
+			v.Terms = nil
 		}
 		v.Characters = append(v.Characters, a.Character)
 		if r.waitsFor(a.Character) {
@@ -160,7 +170,17 @@ func (s *Session) viewRequest(ctx context.Context, r TestRequest) (RequestView, 
 			v.Answers = append(v.Answers, a)
 		}
 	}
-	return v, len(v.Characters) > 0, nil
+	return v, len(v.Characters) > 0 || s.isGM(), nil
+}
+
+// maySeeTerms is false for terms that the viewer could not have sent himself,
+// because they draw on a secret sheet.
+func (s *Session) maySeeTerms(ctx context.Context, r TestRequest, actor *character) bool {
+	if s.isGM() || r.Secret {
+		return s.isGM()
+	}
+	_, err := s.prepare(ctx, actor, r.Terms, false)
+	return err == nil
 }
 
 func (s *Session) findRequests(ctx context.Context, q RequestQuery) ([]TestRequest, error) {

@@ -103,7 +103,7 @@ func (s *Session) roller(ctx context.Context, id domain.ID, secret bool) (*chara
 		err = ErrNotYours.New(c.Name)
 	}
 	if err == nil {
-		err = c.requireActive()
+		err = s.requireLiving(ctx, c)
 	}
 	return c, domain.Under(err, "character")
 }

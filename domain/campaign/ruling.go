@@ -12,7 +12,7 @@ import (
 
 // RulingInput is the GM's word on what happens.
 type RulingInput struct {
-	Reason  string     `json:"reason" minLength:"1" maxLength:"2000" doc:"Everyone reads it, unless all that the ruling does is secret."`
+	Reason  string     `json:"reason" minLength:"1" maxLength:"2000" doc:"Everyone reads it, if they can see anything that the ruling does."`
 	Changes []wire.Raw `json:"changes" minItems:"1" maxItems:"50" shape:"change"`
 	Throw
 }
@@ -83,7 +83,7 @@ func (s *Session) Rule(ctx context.Context, id domain.ID, in EncounterRuling) (O
 			return domain.Under(err, "changes")
 		}
 		// The reason may name whom the ruling touches.
-		if effects := c.table.Events[1:]; len(effects) == 0 || slices.ContainsFunc(effects, func(e game.Event) bool { return e.Audience == game.Everyone }) {
+		if slices.ContainsFunc(c.table.Events[1:], c.isPublic) {
 			c.table.Events[0].Audience = game.Everyone
 		}
 		if !in.Continue || waiting < 0 || !midRound {
@@ -95,4 +95,8 @@ func (s *Session) Rule(ctx context.Context, id domain.ID, in EncounterRuling) (O
 		}
 		return nil
 	})
+}
+
+func (sc scene) isPublic(e game.Event) bool {
+	return e.Audience == game.Everyone && (sc.s.campaign.OpenSheets || e.Fact.Public(sc.cast.secret) != nil)
 }

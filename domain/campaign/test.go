@@ -57,7 +57,7 @@ func (s *Session) prepare(ctx context.Context, actor *character, terms wire.Raw,
 		}
 		t.cast[id.String()] = c
 		other, _, err := s.live(ctx, c)
-		return other, cmp.Or(err, c.requireActive())
+		return other, cmp.Or(err, s.requireLiving(ctx, c))
 	})
 	return t, err
 }
@@ -163,7 +163,7 @@ func (s *Session) Odds(ctx context.Context, in OddsInput) (Odds, error) {
 		if err != nil {
 			return Odds{}, err
 		}
-		if request.Secret && !s.isGM() {
+		if !s.maySeeTerms(ctx, request, actor) {
 			return Odds{}, ErrGMOnly.New().At("request")
 		}
 		in.Terms = request.Terms

@@ -82,7 +82,14 @@ func (s *Session) tick(ctx context.Context, id domain.ID) error {
 		return nil
 	}
 	if sc.opensItself() {
-		return s.timerCommand(ctx, sc, func(c *command) error { return c.fight.OpenRound(c.table) })
+		return s.timerCommand(ctx, sc, func(c *command) error {
+			if err := c.fight.OpenRound(c.table); err != nil {
+				return err
+			}
+			c.fight.Advance(c.table)
+			c.step.Opening = c.fight.Status().Phase != game.BetweenRounds
+			return nil
+		})
 	}
 
 	var near, passed []Asked

@@ -24,12 +24,14 @@ type Step struct {
 
 // Trail is what a step did, beyond changing the fight.
 type Trail struct {
-	Parent int          `json:"parent"`
-	Undo   bool         `json:"undo,omitzero"`
-	Held   bool         `json:"held,omitzero"`
-	Dice   []KeptDie    `json:"dice,omitzero"`
-	Sent   []Submission `json:"sent,omitzero"`
-	Left   []Departure  `json:"left,omitzero"`
+	Parent int  `json:"parent"`
+	Undo   bool `json:"undo,omitzero"`
+	// Opening marks a round that a timer opened and that then stopped for someone.
+	Opening   bool         `json:"opening,omitzero"`
+	Held      bool         `json:"held,omitzero"`
+	Dice      []KeptDie    `json:"dice,omitzero"`
+	Sent      []Submission `json:"sent,omitzero"`
+	Handovers []Handover   `json:"handovers,omitzero"`
 }
 
 // Submission is a plan or a turn that a person sent. With neither, it is the
@@ -41,8 +43,9 @@ type Submission struct {
 	Turn      *game.Turn `json:"turn,omitzero"`
 }
 
-// Departure is a sheet that was written back when its combatant was removed.
-type Departure struct {
+// Handover is a character passing into the fight, unchanged, or out of it with
+// his sheet written back. An undo crosses one only if he still stands so.
+type Handover struct {
 	Character domain.ID `json:"character"`
 	Before    Condition `json:"before"`
 	After     Condition `json:"after"`
@@ -87,6 +90,7 @@ func (s *Session) Undo(ctx context.Context, id domain.ID, in UndoInput) (Outcome
 		c.log(fact, game.Everyone)
 		c.cup.kept = keptDice(fact.KeepDice, c.cup.kept, undone, redone)
 		c.keepSubmissions(fact.KeepPlans, undone, redone)
+		c.Held = c.Held || c.opensItself() // or a timer would at once open the round again
 
 		rewind := Rewind{Encounter: id}
 		for _, step := range will {
@@ -97,7 +101,8 @@ func (s *Session) Undo(ctx context.Context, id domain.ID, in UndoInput) (Outcome
 	})
 }
 
-// undoTarget passes over undos by default, so that a second undo goes further back.
+// undoTarget by default passes over undos, so that a second goes further back,
+// and over openings, which nobody would call the last command.
 func undoTarget(steps []Step, asked *int) (int, error) {
 	last := steps[len(steps)-1]
 	if asked != nil {
@@ -106,7 +111,7 @@ func undoTarget(steps []Step, asked *int) (int, error) {
 		}
 		return *asked, nil
 	}
-	for last.Undo {
+	for last.Undo || last.Opening {
 		last = steps[last.Parent]
 	}
 	if last.Number == 0 {
@@ -146,19 +151,19 @@ func (c *command) restore(ctx context.Context, to Step, undone, redone []Step) e
 	}
 	c.roster = c.fight.Roster()
 	for _, step := range slices.Backward(undone) {
-		for _, d := range step.Left {
+		for _, d := range step.Handovers {
 			err = cmp.Or(err, c.rewrite(ctx, d.Character, d.After, d.Before))
 		}
 	}
 	for _, step := range redone {
-		for _, d := range step.Left {
+		for _, d := range step.Handovers {
 			err = cmp.Or(err, c.rewrite(ctx, d.Character, d.Before, d.After))
 		}
 	}
 	return err
 }
 
-// rewrite takes a write-back back, or makes it again. It refuses if the
+// rewrite takes a handover back, or makes it again. It refuses if the
 // character has changed since, because that change would be lost.
 func (c *command) rewrite(ctx context.Context, id domain.ID, from, to Condition) error {
 	found, err := c.s.charactersByID(ctx, id)

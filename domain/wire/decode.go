@@ -171,7 +171,9 @@ func validate(t reflect.Type, tree any) []domain.FieldError {
 func refusal(err error) error {
 	if semantic, ok := errors.AsType[*json.SemanticError](err); ok {
 		message := "not a valid value here"
-		if semantic.Err != nil {
+		if semantic.JSONKind == '0' && errors.Is(semantic.Err, strconv.ErrSyntax) {
+			message = "expected a whole number, written with no point or exponent"
+		} else if semantic.Err != nil {
 			message += ": " + semantic.Err.Error()
 		}
 		return invalid(domain.FieldError{Location: location(slices.Collect(semantic.JSONPointer.Tokens())), Message: message})

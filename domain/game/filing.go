@@ -13,3 +13,12 @@ const (
 type Filed interface {
 	Heading() Heading
 }
+
+// Confidence is a [Fact] that is for [Owners] by its nature, such as a sealed
+// plan, and not because someone is hidden. Revealing an encounter leaves it so.
+type Confidence interface {
+	Confidential()
+}
+
+// Confidential implements [Confidence].
+func (OrdersChanged) Confidential() {}
