@@ -174,3 +174,24 @@ func TestARoundOfThirtySplitsForDiscord(t *testing.T) {
 		t.Error("the parts do not add up to the whole")
 	}
 }
+
+func TestEachActionStandsUnderItsOwnHeading(t *testing.T) {
+	_, table := newTable(t, "d6")
+	fight := table.Skirmish("")
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	miss := func(who, target string, last bool) {
+		table.GM.Post(fight+"/rounds/1/turns", `{"combatant": %q, "actions": [{"action": "shoot", "target": %q}], "end_turn": %t, "faces": [6, 6, 6, 6]}`,
+			who, target, last).OK()
+	}
+	miss("vera", "rat-1", false)
+	miss("rat-2", "oleg", true)
+	miss("vera", "rat-2", true)
+	table.GM.Post(fight+"/rulings", `{"reason": "Обвал", "changes": [{"kind": "damage", "combatants": ["oleg"], "amount": 30, "soak": false}]}`).OK()
+	table.GM.Post(fight+"/end", `{"left_behind": ["oleg"]}`).OK()
+
+	report := table.GM.Get(fight + "/rounds/1/report?format=text&lang=en").Text("parts.0")
+	want := regexp.MustCompile(`(?s)Вера acts\n.*Крыса-2 acts\n[^\n]*\n\nВера goes on\n• Shoot.*Обвал\n• Damage: 30\..*\n\nОлег [^\n]*left`)
+	if !want.MatchString(report) {
+		t.Errorf("got:\n%s", report)
+	}
+}

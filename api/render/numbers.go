@@ -84,8 +84,9 @@ func (k workings) target(t *game.Target) workings {
 func (k workings) String() string { return OneLine(strings.Join(k.parts, "; ")) }
 
 // write puts the parts in brackets.
+// write leaves out workings that are one bare number, which explains nothing.
 func (k workings) write() {
-	if len(k.parts) > 0 {
+	if strings.Trim(k.String(), "0123456789") != "" {
 		k.w.put(" ")
 		k.w.span(Span{Text: "(" + k.String() + ")", Style: Aside})
 	}

@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/d100"
+	"roundkeeper/domain/d6"
 	"roundkeeper/domain/game"
 )
 
@@ -25,7 +26,7 @@ type story struct {
 // fight is an encounter as it now stands, and how far the story has told it.
 type fight struct {
 	campaign.EncounterView
-	round int
+	round, step int
 	// summed is set once the round's end has told everyone's state.
 	summed bool
 	// awaited are the notices that still stand, and asked is their round.
@@ -113,7 +114,25 @@ func (st *story) inside(f *fight, e campaign.EventView) {
 		f.summed = true
 	default:
 		st.enter(f, e.Round)
+		st.leaveBlock(f, e)
 		st.event(e)
+	}
+}
+
+// leaveBlock keeps an event from under a heading that is not its own: that of an
+// earlier command's ruling, or of someone who acted between two parts of a turn.
+func (st *story) leaveBlock(f *fight, e campaign.EventView) {
+	if st.block == (campaign.Ruled{}).Kind() && e.Step != f.step {
+		st.block = ""
+	}
+	f.step = e.Step
+	switch e.Fact.(type) {
+	case d6.Attacked, d6.EscapeTried, d6.Reloaded, d6.AbilityUsed, d6.FinishedOff, d6.CarriedOut, d6.Improvised, d6.Skipped:
+		if actor := e.Fact.Concerns()[0]; actor.ID != st.acting {
+			st.open(Heading)
+			st.say("{1} продолжает ход", "{1} goes on", actor)
+			st.block, st.acting = game.TurnBegan{}.Kind(), actor.ID
+		}
 	}
 }
 
