@@ -69,7 +69,7 @@ func (l *lifeline) watch(ctx context.Context) {
 	if l.judge(err); err != nil {
 		return
 	}
-	defer conn.Close(ctx) //nolint:errcheck // it holds nothing
+	defer conn.Close(ctx)
 	for err == nil {
 		select {
 		case <-ctx.Done():

@@ -41,7 +41,7 @@ func withMigrator(ctx context.Context, cfg *pgx.ConnConfig, use func(*migrate.Mi
 	if err != nil {
 		return fmt.Errorf("connect to the database: %w", err)
 	}
-	defer conn.Close(ctx) //nolint:errcheck // the outcome is settled by then
+	defer conn.Close(ctx)
 	err = pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtext('roundkeeper migrations'));
 			CREATE TABLE IF NOT EXISTS schema_migrations (version bigint PRIMARY KEY, dirty boolean NOT NULL)`); err != nil {
@@ -101,7 +101,7 @@ func IsEmpty(ctx context.Context, url string) (empty bool, err error) {
 	if err != nil {
 		return false, fmt.Errorf("connect to the database: %w", err)
 	}
-	defer conn.Close(ctx) //nolint:errcheck // it only reads
+	defer conn.Close(ctx)
 	err = conn.QueryRow(ctx, `SELECT to_regclass('schema_migrations') IS NULL`).Scan(&empty)
 	return empty, err
 }

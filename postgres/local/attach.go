@@ -13,13 +13,13 @@ import (
 // running on a data folder, as [ErrInUse] tells.
 func Attach(dataDir string) (string, error) {
 	cluster := (&folder{path: dataDir}).cluster()
-	password, err := os.ReadFile(cluster + ".password") //nolint:gosec // the operator chose the folder
+	password, err := os.ReadFile(cluster + ".password")
 	if err != nil {
 		return "", fmt.Errorf("read the password of %s: %w", cluster, err)
 	}
 	// Postgres documents this file's fourth line as its port.
 	const portLine = 3
-	lock, err := os.ReadFile(filepath.Join(cluster, "postmaster.pid")) //nolint:gosec // as above
+	lock, err := os.ReadFile(filepath.Join(cluster, "postmaster.pid"))
 	lines := strings.Split(string(lock), "\n")
 	if err != nil || len(lines) <= portLine {
 		return "", fmt.Errorf("no Postgres is running on %s", cluster)
