@@ -22,7 +22,12 @@ services:
       # These are passed on only if they are set.
       ROUNDKEEPER_ADMIN_TOKEN:
       ROUNDKEEPER_RATE_LIMIT:
+      ROUNDKEEPER_TRUSTED_PROXIES:
+      ROUNDKEEPER_CORS_ORIGINS:
+      ROUNDKEEPER_LOG_LEVEL:
       ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS:
+      ROUNDKEEPER_WEBHOOK_PROXY:
+      ROUNDKEEPER_WEBHOOK_PROXY_HOSTS:
     ports:
       # Tokens travel in the clear, so put a TLS proxy in front before opening this up.
       - 127.0.0.1:8080:8080
