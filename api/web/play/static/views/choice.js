@@ -15,10 +15,12 @@ import { adjusted, adjustments } from "./actions.js";
 export function choiceForm(option, actor, now, { add, cancel }) {
   const choices = [...option.choices].sort((a, b) => Number(Boolean(a.warning)) - Number(Boolean(b.warning)));
   const radios = choices.map((_, i) => h("input", { type: "radio", name: "choice", checked: i === 0 }));
+  const atAlly = (/** @type {API.Choice} */ { action }) => now().combatants.some(({ id, side }) => id === action.target && side === actor.side);
   const list = h("fieldset", { class: "variants" }, h("legend", {}, nameOf(option)),
     hint(game.actions.find(({ id }) => id === option.action)?.effect[language]),
     div("scroll", choices.map((choice, i) => h("label", { class: "variant" }, radios[i],
       span("grow", choice.label || nameOf(option), choice.warning && h("small", { class: "warning" }, choice.warning.detail)),
+      atAlly(choice) && span("tag wounded", t("союзник", "ally")),
       choice.ap !== option.ap && span("cost", actionPoints(choice.ap)),
       choice.chance && h("strong", { class: "chance" }, percent(choice.chance.value))))));
 

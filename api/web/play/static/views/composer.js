@@ -140,10 +140,13 @@ function planForm(draft, sent) {
     micro.open = Boolean(extras.micro);
     draft.become(plan.actions);
   };
-  const sealed = when(() => draft.figure.sealed?.includes(draft.round), () => div("row",
+  const isSealed = () => draft.figure.sealed?.includes(draft.round);
+  const sealed = when(isSealed, () => div("row",
     action(t("Открыть запечатанную", "Open the sealed plan"), reopen),
     action(t("Отозвать", "Withdraw"), () => send(draft.sealedPath, undefined, "DELETE"), "quiet danger")));
-  return relabelled(form([micro, sealed], "", seal), draft, t("Подать заявку", "Send the plan"), t("Ничего не делать", "Do nothing"));
+  return relabelled(form([micro, sealed], "", seal), draft, () => (isSealed()
+    ? [t("Заменить заявку", "Replace the plan"), t("Заменить пустой заявкой", "Replace it with an empty plan")]
+    : [t("Подать заявку", "Send the plan"), t("Ничего не делать", "Do nothing")]));
 }
 
 /** @param {Draft} draft @param {() => void} sent */
@@ -154,14 +157,18 @@ function turnForm(draft, sent) {
   });
   const partly = action(t("Сыграть и продолжить ход", "Play, then go on"), () => take(false));
   watch(partly, () => void (partly.hidden = !draft.actions.length || !draft.preview?.ap_left));
-  return relabelled(form(null, "", () => take(true), partly), draft, t("Сделать ход", "Take the turn"), t("Закончить ход", "End the turn"));
+  return relabelled(form(null, "", () => take(true), partly), draft, () => [t("Сделать ход", "Take the turn"), t("Закончить ход", "End the turn")]);
 }
 
-/** Sending no actions is allowed, but must not look like the thing to do. @param {HTMLFormElement} node @param {Draft} draft @param {string} full @param {string} empty */
-function relabelled(node, draft, full, empty) {
+/**
+ * Sending no actions is allowed, but must not look like the thing to do.
+ * @param {HTMLFormElement} node @param {Draft} draft @param {() => [full: string, empty: string]} labels
+ */
+function relabelled(node, draft, labels) {
   const submit = node.querySelector(".primary");
   return watch(node, () => {
-    submit?.replaceChildren(draft.actions.length ? full : empty);
+    const label = labels()[draft.actions.length ? 0 : 1];
+    if (submit && submit.textContent !== label) submit.textContent = label;
     submit?.classList.toggle("primary", draft.actions.length > 0);
   });
 }

@@ -36,8 +36,8 @@ export function composers(now) {
   let urgent = false;
   const seat = () => seats.find(({ figure }) => figure.id === begun) ?? seats.at(0);
 
-  const [title, due] = [h("h2"), span("due")];
-  const card = h("details", { class: "card fold composer" }, h("summary", {}, title, due));
+  const [title, due] = [new Text(), new Text()];
+  const card = h("details", { class: "card fold composer" }, h("summary", {}, h("h2", {}, title), span("due", due)));
   watch(card, () => {
     seats = seatsOf(now());
     const active = seat();
@@ -45,8 +45,8 @@ export function composers(now) {
     if (active?.figure.id !== begun) begun = "";
     if (urgent !== Boolean(active?.mine) && !(urgent && begun)) card.open = urgent = Boolean(active?.mine);
     card.classList.toggle("task", Boolean(active?.mine));
-    title.textContent = active ? titleOf(active) : "";
-    due.textContent = active?.prompt?.due_at ? deadline(active.prompt.due_at) : "";
+    title.data = active ? titleOf(active) : "";
+    due.data = active?.prompt?.due_at ? deadline(active.prompt.due_at) : "";
   });
 
   const select = live(h("select", { name: "combatant" }), () => now().combatants.map(({ id, name }) => {

@@ -12,7 +12,7 @@ import { latest } from "./log.js";
 export function battlefield(now) {
   const sides = () => [...new Set(now().combatants.map((c) => c.side))];
   return [
-    shown(() => now().step, () => {
+    shown(() => [now().step, now().combatants.length], () => {
       const parts = [game.map && drawMap(now()), scene(now()), order(now(), "planning_order"), order(now(), "turn_order")].filter((part) => !!part);
       return parts.length > 0 && div("card board", parts);
     }),

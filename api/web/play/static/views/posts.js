@@ -2,7 +2,7 @@
 import { ask, randomText } from "../core/api.js";
 import { t } from "../core/language.js";
 import { campaignPath, members, roll } from "../core/store.js";
-import { card, div, h, hint } from "../ui/dom.js";
+import { button, card, div, h, hint } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
 import { action, form } from "../ui/form.js";
 import { markup, partBoxes } from "./forum.js";
@@ -29,6 +29,13 @@ export function postsTab() {
   const outcome = h("div", { class: "stack", role: "status" });
   input.node.addEventListener("input", () => outcome.replaceChildren());
 
+  const mendOrSkip = () => [
+    hint(t("Исправьте пост и проверьте снова: выполнится только то, что не прошло.", "Mend the post and check it again: only what failed will run.")),
+    div("row", button(t("К следующему посту", "On to the next post"), () => {
+      input.reset();
+      outcome.replaceChildren();
+    })),
+  ];
   const check = async () => {
     const post = { source: SOURCE, post_id: randomText(), ...markup(), ...input.read() };
     /** @type {API.PostOutcome} */
@@ -39,7 +46,7 @@ export function postsTab() {
       // A post with a mistake stays under its number, so that once mended it rolls only what failed.
       if (done.errors.length) keepNumber(input.node, String(post.post_id));
       else input.reset();
-      outcome.replaceChildren(card(t("Сделано", "Done"), commands(done), partBoxes(done.reply).map(({ node }) => node)));
+      outcome.replaceChildren(card(t("Сделано", "Done"), commands(done), partBoxes(done.reply).map(({ node }) => node), done.errors.length > 0 && mendOrSkip()));
     };
     outcome.replaceChildren(card(t("Пробный прогон", "Dry run"), commands(trial), trial.results.length > 0 && [
       hint(t("Пока ничего не брошено и не записано.", "Nothing has been rolled or recorded yet.")),
