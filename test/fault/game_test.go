@@ -69,7 +69,7 @@ func play(t *testing.T, games []*game) (stop func()) {
 	keep := func(pause time.Duration, move func(context.Context) error) {
 		players.Go(func() {
 			for ; playing.Err() == nil; time.Sleep(rand.N(pause)) {
-				if err := move(t.Context()); err != nil {
+				if err := move(t.Context()); err != nil && t.Context().Err() == nil {
 					t.Error(err)
 					return
 				}
