@@ -101,6 +101,7 @@ func TestAFileThatMakesNoSenseIsRefused(t *testing.T) {
 		{"encounter.conduct.kept_dice.0.face", "0", chain},
 		{"step", "", bad},
 		{"step.trail.parent", "1", bad},
+		{"step.trail", `{"parent": 0, "opening": true}`, bad},
 		{"step.trail.handovers.0.before.sheet", `7`, bad},
 		{"event", "", chain},
 		{"event.kind", `"eclipse"`, bad},
@@ -117,7 +118,8 @@ func TestAFileThatMakesNoSenseIsRefused(t *testing.T) {
 			i := slices.IndexFunc(changed, func(r string) bool { return gjson.Get(r, c.path).Exists() })
 			if i < 0 {
 				t.Fatal("no record has this path")
-			} else if c.value == "" {
+			}
+			if c.value == "" {
 				changed = slices.Delete(changed, i, i+1)
 			} else {
 				changed[i] = setting(t, changed[i], c.path, c.value)

@@ -293,13 +293,14 @@ func TestAStalledDownloadHoldsNothingInTheDatabase(t *testing.T) {
 	for range 120 {
 		table.GM.Post(table.Path+"/characters", `{"name": "Летописец", "biography": %q, "sheet": %s}`, bytes.Repeat([]byte("я"), 50_000), table.Sheet).OK()
 	}
-	for range 3 {
-		response, err := table.GM.Open(http.MethodGet, table.Path+"/export", nil) //nolint:bodyclose // the cleanup does
+	for range 8 {
+		response, err := table.GM.Open(http.MethodGet, table.Path+"/export", nil)
 		if err != nil || response.StatusCode != http.StatusOK {
 			t.Fatal(response, err)
 		}
 		t.Cleanup(func() { _ = response.Body.Close() })
 	}
+	table.GM.Get(table.Path+"/export").Refused(http.StatusTooManyRequests, "exports_busy")
 	conn := connect(t, server)
 	apitest.Eventually(t, "no transaction is open", func() bool {
 		var open int

@@ -24,7 +24,7 @@ func (s *Store) apart(ctx context.Context, options pgx.TxOptions, fn func(contex
 	if err != nil {
 		return errors.Join(domain.ErrUnavailable.New(), err)
 	}
-	defer conn.Close(ctx) //nolint:errcheck // it rolls back whatever is not committed
+	defer conn.Close(ctx) // it rolls back whatever is not committed
 	tx, err := conn.BeginTx(ctx, options)
 	if err != nil {
 		return s.failure(err)

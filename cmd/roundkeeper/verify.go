@@ -64,7 +64,7 @@ func readSource(name string) ([]byte, error) {
 	if name == "-" {
 		return io.ReadAll(os.Stdin)
 	}
-	return os.ReadFile(name) //nolint:gosec // the user names his own file
+	return os.ReadFile(name)
 }
 
 // tally is what has been verified so far.

@@ -177,7 +177,7 @@ func (im *importer) step(r *StepRecord) error {
 	switch {
 	case of == nil || !of.open || step.Number != of.steps || step.Number > of.lastStep:
 		return fmt.Errorf("step %d is not the next of an open encounter", step.Number)
-	case step.Parent < 0 || step.Parent >= max(step.Number, 1) || step.Number == 0 && step.Undo:
+	case step.Parent < 0 || step.Parent >= max(step.Number, 1) || step.Number == 0 && (step.Undo || step.Opening):
 		return fmt.Errorf("step %d does not follow from an earlier one", step.Number)
 	}
 	fight, err := im.fight(step.Snapshot, of)
@@ -225,7 +225,7 @@ func rehearse(fight game.Fight) error {
 	// The empty choice leaves the prompt to the autopilot.
 	for seed, choice := range append([]string{""}, prompt.Choices...) {
 		twin := fight.Clone()
-		table := &game.Table{Dice: &rehearsalDice{Fast: dice.NewFast(0, uint64(seed))}, Pace: game.PaceRound} //nolint:gosec // an index
+		table := &game.Table{Dice: &rehearsalDice{Fast: dice.NewFast(0, uint64(seed))}, Pace: game.PaceRound}
 		if choice != "" {
 			if twin.Answer(table, prompt, choice) != nil {
 				continue // as a decided fight refuses to go on
