@@ -9287,6 +9287,20 @@ paths:
         "200":
           content:
             application/json:
+              example:
+                url: https://dice.example.org/r/01a2ad97-e224-7cd2-8e1e-ecfacb17817a
+                campaign: Подулей
+                reason: «Через провал»
+                throws:
+                  - who: Вера
+                    what: Уклонение
+                    roll: 35
+                    verdict: Провал, 1 степень (нужно не больше 20)
+                    outcome: failure
+                    workings: база 40; тяжело -20
+                stamp: Бросает Мастер, 25.12.2026 17:25 МСК (14:25 UTC)
+                proof: "Цепочка кубиков: № 1, хеш c5987e6fc2298efd"
+                text: "Вера: тест «Уклонение» — «Через провал». Бросок 35, нужно не больше 20 (база 40; тяжело -20) — провал, 1 степень."
               schema:
                 type: string
           description: OK
@@ -14038,12 +14052,214 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              salt: на случай броска
             schema:
               $ref: "#/components/schemas/Throw"
       responses:
         "200":
           content:
             application/json:
+              example:
+                encounter:
+                  id: 01a2ad97-fa27-7a7b-a57e-2562d5259452
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 1
+                  phase: planning
+                  step: 2
+                  winner: null
+                  paused: false
+                  due_at: "2026-12-27T14:25:48.078241Z"
+                  waiting_for:
+                    - id: "3"
+                      kind: plan
+                      encounter: 01a2ad97-fa27-7a7b-a57e-2562d5259452
+                      round: 1
+                      combatant: rat-2
+                      character: 01a2ad97-fa1f-716d-aa17-b674a11c6039
+                      name: Крыса-2
+                      blocking: true
+                      yours: true
+                      due_at: "2026-12-27T14:25:48.078241Z"
+                    - id: "4"
+                      kind: plan
+                      encounter: 01a2ad97-fa27-7a7b-a57e-2562d5259452
+                      round: 1
+                      combatant: oleg
+                      character: 01a2ad97-fa0b-7f04-879a-ead46cbee8ae
+                      name: Олег
+                      blocking: false
+                      yours: true
+                      due_at: "2026-12-27T14:25:48.078241Z"
+                  planning_order:
+                    - rat-2
+                    - oleg
+                    - rat-1
+                  turn_order: []
+                  combatants:
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad97-fa0b-7f04-879a-ead46cbee8ae
+                      position:
+                        x: 0
+                        "y": 2
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                    - id: rat-1
+                      name: Крыса-1
+                      side: rats
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Здоровье
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: fatigue
+                          name: Усталость
+                          name_en: Fatigue
+                          value: 0
+                          max: 4
+                      character: 01a2ad97-fa1f-716d-aa17-b674a11c6039
+                      copy: true
+                      position:
+                        x: 10
+                        "y": 0
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          agility: 40
+                          melee: 40
+                          perception: 40
+                          shooting: 40
+                          strength: 40
+                          toughness: 40
+                          willpower: 40
+                        skills:
+                          dodge:
+                            characteristic: agility
+                            level: 1
+                        talents:
+                          - swift_attack
+                        max_health: 12
+                        health: 12
+                        fatigue: 0
+                        size: average
+                        armour:
+                          head: 0
+                          body: 0
+                          arms: 0
+                          legs: 0
+                        weapons:
+                          - id: sword
+                            name: Тесак
+                            kind: melee
+                            damage: 1d10
+                            hand: main
+                          - id: gun
+                            name: Трещотка
+                            kind: ranged
+                            damage: 1d10+2
+                            range: 30
+                            rate: 3
+                            magazine: 18
+                            loaded: 18
+                            reload: 2
+                            hand: "off"
+                        items:
+                          - id: grenade
+                            name: Граната
+                            count: 2
+                  scene:
+                    light: lit
+                    smoke: false
+                    rough_terrain: false
+                    severe_weather: false
+                    surface: normal
+                  url: https://dice.example.org/e/01a2ad97-fa27-7a7b-a57e-2562d5259452
+                  created_at: "2026-12-25T14:25:48.071654Z"
+                events:
+                  - seq: 22
+                    kind: combatant_removed
+                    at: "2026-12-25T14:25:48.178911Z"
+                    encounter: 01a2ad97-fa27-7a7b-a57e-2562d5259452
+                    round: 1
+                    step: 2
+                    voided: false
+                    data:
+                      actor:
+                        id: vera
+                        name: Вера
+                    text: Вера выбывает из боя.
+                proof: null
               schema:
                 $ref: "#/components/schemas/Outcome"
           description: OK
