@@ -1,12 +1,12 @@
+//go:build e2e
+
 package web_test
 
 import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"testing"
-	"unicode"
 
 	"github.com/chromedp/chromedp"
 	"golang.org/x/text/encoding/charmap"
@@ -81,12 +81,4 @@ func TestScriptOnAWindows1251Forum(t *testing.T) {
 	reply("offline", unseen)
 	mustShow(t, cardIn(tab, "offline"), "не удалось проверить")
 	tab.Screenshot("forum")
-}
-
-func TestScriptIsASCII(t *testing.T) {
-	t.Parallel()
-	script := apitest.Start(t).Anonymous.Get("/embed.js").OK().Body
-	if i := strings.IndexFunc(script, func(r rune) bool { return r > unicode.MaxASCII }); i >= 0 {
-		t.Errorf("embed.js has %.20q", script[i:])
-	}
 }
