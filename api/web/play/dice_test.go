@@ -114,7 +114,7 @@ func TestCopyingWhatIsNewGoesOnFromTheLastCopy(t *testing.T) {
 		gm.press("Copy what is new", "Copy")
 		gm.see("Copied")
 		defer gm.press("Close")
-		return gm.value("The post's text")
+		return gm.value("Text for the forum")
 	}
 	if text := copyNews(); !strings.Contains(text, "first roll") || !strings.Contains(text, "[b]") {
 		t.Errorf("the first copy is %q", text)
@@ -126,11 +126,11 @@ func TestCopyingWhatIsNewGoesOnFromTheLastCopy(t *testing.T) {
 	gm.press("Copy what is new")
 	gm.see("There is nothing new")
 	gm.press("Take in the last copy too")
-	gm.await(gm.field("The post's text") + `?.value.includes("second roll")`)
+	gm.await(gm.field("Text for the forum") + `?.value.includes("second roll")`)
 	gm.press("Close")
 
 	gm.click(`eyes.visible(".log", "[data-kind=roll] summary")[0]`)
 	gm.press("Copy for the forum")
 	gm.choose("Markup", "Markdown")
-	gm.await(gm.field("The post's text") + `?.value.match(/^(?=.*\*\*)(?=.*first roll)/s)`)
+	gm.await(gm.field("Text for the forum") + `?.value.match(/^(?=.*\*\*)(?=.*first roll)/s)`)
 }

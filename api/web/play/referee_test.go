@@ -33,7 +33,12 @@ func TestErrorsAppearBesideTheirFieldsAndTypingSurvives(t *testing.T) {
 	gm.await(`document.querySelector("[data-key=weapons] .item:last-child .error")`)
 
 	cleaver.fill("Damage", "2к10")
+	gm.press("Add: Skills")
+	gm.in("[data-key=skills]").fill("Name", "dodge")
 	gm.press("Create the character")
+	gm.in(".error").see("Skills: “dodge” is listed twice")
+
+	gm.press("Remove: Skills", "Create the character")
 	table.GM.Get(table.Path+"/characters?order=desc").Has("items.0.name", `"Ogre"`).Has("items.0.biography", `"A long story"`).
 		Has("items.0.sheet.health", "30").Has("items.0.sheet.weapons.1.damage", `"2d10"`)
 }
@@ -94,7 +99,7 @@ func TestAPastedPostIsTriedBeforeItRolls(t *testing.T) {
 	wantEqual(t, "rolls after a dry run", len(table.GM.All(table.Path+"/rolls")), 0)
 
 	gm.press("Run it")
-	gm.await(gm.field("The post's text") + `?.value.includes("урон")`)
+	gm.await(gm.field("Text for the forum") + `?.value.includes("урон")`)
 
 	// Once mended, the post rolls only what had failed.
 	gm.fill("The post", "Прыгаю.\n[бросок]2д6+1 урон[/бросок]\n[тест]Уклонение, тяжело[/тест]")

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"context"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -11,12 +12,17 @@ import (
 	"roundkeeper/api/web/browsertest"
 )
 
-// newTab opens another tab in the same browser.
+// newTab opens another tab in the same window, which hides the others.
 func (u user) newTab(url string) user {
 	u.t.Helper()
-	ctx, closeTab := chromedp.NewContext(u.Context)
+	ctx, closeTab := chromedp.NewContext(u.Context, chromedp.WithNewWindow(false))
 	u.t.Cleanup(closeTab)
-	if err := chromedp.Do(ctx, chromedp.Navigate(url)); err != nil {
+	if err := chromedp.Do(ctx); err != nil {
+		u.t.Fatal(err)
+	}
+	loading, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if err := chromedp.Do(loading, chromedp.Navigate(url)); err != nil {
 		u.t.Fatal(err)
 	}
 	return user{Tab: &browsertest.Tab{Context: ctx}, t: u.t, scope: u.scope}
@@ -36,8 +42,15 @@ func TestEachTabKeepsItsOwnIdentityUntilItSignsOut(t *testing.T) {
 	wantEqual(t, "the address", glance[string](vera, "location.href"), server.URL+"/play")
 
 	vera.newTab(link(server.URL, table.Oleg.Token)).in("header").see("Олег")
-	vera.newTab(server.URL + "/play").in("header").see("Олег")
+	// That makes more tabs than a browser has connections to one server.
+	for range 5 {
+		tab := vera.newTab(server.URL + "/play")
+		tab.in("header").see("Олег")
+		tab.awaitStream()
+	}
+	table.Oleg.Post(table.Path+"/rolls", `{"expression": "d6", "reason": "while hidden"}`).OK()
 	vera.toFront()
+	vera.in(".log").see("while hidden")
 	vera.Do(chromedp.Reload())
 	vera.in("header").press("Вера")
 	vera.press("Sign out")

@@ -7,6 +7,7 @@ import { campaignPath, refreshSoon } from "./store.js";
 const PAGE = 100;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 15_000;
+const POLL_MS = 60_000;
 
 /** Kinds of event that change how earlier ones read. */
 const REWRITING = new Set(["undo", "roll_amended", "encounter_revealed", "campaign_changed"]);
@@ -18,6 +19,9 @@ export let earlier = null;
 /** @type {"connecting" | "live" | "lost" | "revoked"} */
 export let connection = "connecting";
 
+/** @type {EventSource | undefined} */
+let source;
+let connecting = false;
 let stale = true;
 let retryMs = FIRST_RETRY_MS;
 let drawing = 0;
@@ -45,24 +49,43 @@ async function reread() {
   [events, earlier, stale] = [read.reverse(), page.next, false];
 }
 
-/** Follows the log for as long as the page is open. */
-export async function follow() {
+/**
+ * Follows the log for as long as the page is open. A tab that is out of sight
+ * gives up its stream and only polls, since a browser has just six connections
+ * to a server over HTTP/1.
+ */
+export function follow() {
+  document.addEventListener("visibilitychange", () => (document.hidden ? hangUp() : connect()));
+  setInterval(() => document.hidden && connection !== "revoked" && refreshSoon(), POLL_MS);
+  connect();
+}
+
+function hangUp() {
+  source?.close();
+  source = undefined;
+}
+
+async function connect() {
+  if (source || connecting || document.hidden) return;
+  connecting = true;
   try {
     if (stale) await reread();
     /** @type {{ticket: string}} */
     const { ticket } = await ask("/tickets", {});
-    listen(ticket);
+    if (!document.hidden) listen(ticket);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     if (error.status === 401) setConnection("revoked");
     else retry();
+  } finally {
+    connecting = false;
   }
 }
 
 /** @param {string} ticket */
 function listen(ticket) {
   const query = new URLSearchParams({ ticket, after: String(events.at(-1)?.seq ?? 0), lang: language });
-  const source = new EventSource(address(`${campaignPath()}/stream?${query}`));
+  source = new EventSource(address(`${campaignPath()}/stream?${query}`));
   source.onopen = () => {
     retryMs = FIRST_RETRY_MS;
     setConnection("live");
@@ -70,7 +93,7 @@ function listen(ticket) {
   };
   // The browser would retry with the same ticket, and give up for good once it had expired.
   source.onerror = () => {
-    source.close();
+    hangUp();
     retry();
   };
   source.onmessage = (message) => {
@@ -78,9 +101,9 @@ function listen(ticket) {
     const event = JSON.parse(message.data);
     refreshSoon();
     if (!REWRITING.has(event.kind)) return append(event);
-    source.close();
+    hangUp();
     stale = true;
-    follow();
+    connect();
   };
 }
 
@@ -95,7 +118,7 @@ function append(event) {
 
 function retry() {
   setConnection("lost");
-  setTimeout(follow, retryMs * (1 + Math.random() / 2));
+  setTimeout(connect, retryMs * (1 + Math.random() / 2));
   retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
 }
 

@@ -1,5 +1,6 @@
 /** Draws a form from a list of fields, and reads it back as JSON. */
-import { isObject, listOf, objectOf, pointOf } from "../core/json.js";
+import { refusal } from "../core/api.js";
+import { listOf, objectOf, pointOf } from "../core/json.js";
 import { nameOf, t, term } from "../core/language.js";
 import { activeCharacters } from "../core/store.js";
 import { button, div, h } from "./dom.js";
@@ -136,8 +137,13 @@ function list(spec, values, context, keyOf = (_, index) => String(index)) {
 /** An object under free names, drawn as a list whose items begin with the name. @param {Spec} spec @param {API.Fields} value @param {Context} context @returns {Control} */
 function namedList(spec, value, context) {
   const title = field("text", "$name", "Название", "Name", { required: true });
-  const values = Object.entries(value).map(([$name, item]) => ({ ...(isObject(item) ? item : {}), $name }));
+  const values = Object.entries(value).map(([$name, item]) => ({ ...objectOf(item), $name }));
   const { node, read } = list({ ...spec, fields: [title, ...(spec.fields ?? [])] }, values, context, (item) => String(item.$name ?? ""));
-  const entries = () => read()?.map(({ $name, ...item }) => [String($name ?? ""), item]);
-  return { node, read: () => entries() && Object.fromEntries(entries() ?? []) };
+  const readNamed = () => {
+    const items = read();
+    const twice = items?.find(({ $name }, i) => items.findIndex((other) => other.$name === $name) < i);
+    if (twice) throw refusal("", t(`${nameOf(spec)}: название «${twice.$name ?? ""}» повторяется`, `${nameOf(spec)}: “${twice.$name ?? ""}” is listed twice`));
+    return items && Object.fromEntries(items.map(({ $name, ...item }) => [String($name ?? ""), item]));
+  };
+  return { node, read: readNamed };
 }

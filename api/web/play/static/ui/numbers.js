@@ -38,15 +38,16 @@ export function histogram(title, shares) {
   const slot = Math.min(width / slots, 44);
   const peak = shares.reduce((most, [, share]) => Math.max(most, share), 0);
   const every = Math.ceil(30 / slot);
+  /** @param {number} n @param {number} y @param {string} text */
+  const label = (n, y, text) => svg("text", { x: Math.max((n - first + 0.5) * slot, 8), y, "text-anchor": "middle" }, text);
+  const axis = Array.from({ length: Math.ceil(slots / every) }, (_, i) => label(first + i * every, top + height + 13, decimal(first + i * every)));
   const columns = shares.map(([n, share]) => {
     const [x, tall] = [(n - first) * slot, Math.max((share / peak) * height, 0.5)];
-    const middle = { x: Math.max(x + slot / 2, 8), "text-anchor": "middle" };
     return [
       svg("rect", { x: x + slot * 0.1, width: slot * 0.8, y: top + height - tall, height: tall }, svg("title", {}, `${n}: ${percent(share)}`)),
-      slot >= 30 && svg("text", { ...middle, y: top + height - tall - 3 }, percent(share)),
-      (n - first) % every === 0 && svg("text", { ...middle, y: top + height + 13 }, decimal(n)),
+      slot >= 30 && label(n, top + height - tall - 3, percent(share)),
     ];
   });
   return h("figure", {}, h("figcaption", {}, title),
-    svg("svg", { class: "chart", viewBox: `0 0 ${width} ${top + height + 16}`, role: "img", "aria-label": title }, columns));
+    svg("svg", { class: "chart", viewBox: `0 0 ${width} ${top + height + 16}`, role: "img", "aria-label": title }, columns, axis));
 }

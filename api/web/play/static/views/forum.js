@@ -24,7 +24,7 @@ const MARKUP_FIELDS = [
 export function partBoxes(parts, allCopied) {
   const left = new Set(parts.keys());
   return parts.map((part, i) => copyBox(
-    parts.length > 1 ? t(`Пост ${i + 1} из ${parts.length}`, `Post ${i + 1} of ${parts.length}`) : t("Текст поста", "The post's text"),
+    parts.length > 1 ? t(`Пост ${i + 1} из ${parts.length}`, `Post ${i + 1} of ${parts.length}`) : t("Текст для форума", "Text for the forum"),
     part, { rows: 8, copied: () => left.delete(i) && !left.size && allCopied?.() }));
 }
 

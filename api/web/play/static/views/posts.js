@@ -52,6 +52,7 @@ export function postsTab() {
       hint(t("Пока ничего не брошено и не записано.", "Nothing has been rolled or recorded yet.")),
       div("row", action(t("Выполнить", "Run it"), run, "primary")),
     ]));
+    outcome.scrollIntoView({ block: "nearest" });
   };
   return div("pair", card(t("Пост с форума", "A post from the forum"), form(input.node, t("Проверить", "Check"), check)), outcome);
 }
