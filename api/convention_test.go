@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/klauspost/compress/zstd"
+	"github.com/klauspost/compress/s2"
 
 	"roundkeeper/api/apitest"
 	"roundkeeper/app"
@@ -91,13 +91,13 @@ func TestNoTokenIsStoredOrLogged(t *testing.T) {
 	if err != nil || len(bodies) != len(tokens) {
 		t.Fatalf("read %d receipts: %v", len(bodies), err)
 	}
-	unpacker, _ := zstd.NewReader(nil)
-	defer unpacker.Close()
 	kept := []byte(server.Log())
 	for _, body := range bodies {
-		if kept, err = unpacker.DecodeAll(body, kept); err != nil {
+		unpacked, err := s2.Decode(nil, body)
+		if err != nil {
 			t.Fatal(err)
 		}
+		kept = append(kept, unpacked...)
 	}
 	for _, token := range append(tokens, apitest.AdminToken, table.GM.Token) {
 		if strings.Contains(string(kept), token) {

@@ -87,7 +87,9 @@ CREATE TABLE test_requests (
     PRIMARY KEY (campaign_id, id)
 );
 
--- Columns of type bytea named snapshot, trail or body hold zstd frames of JSON.
+-- Columns of type bytea named snapshot, trail or body hold JSON, compressed as
+-- S2 blocks. An encounter has a snapshot of its own only once it has ended; until
+-- then its last step's serves, so that a command writes it once.
 CREATE TABLE encounters (
     campaign_id uuid NOT NULL,
     id          uuid NOT NULL,
@@ -97,7 +99,7 @@ CREATE TABLE encounters (
     created_at  timestamptz NOT NULL,
     conduct     json NOT NULL,
     format      integer NOT NULL,
-    snapshot    bytea NOT NULL,
+    snapshot    bytea,
     PRIMARY KEY (campaign_id, id)
 ) WITH (fillfactor = 50, toast_tuple_target = 4000);
 ALTER TABLE encounters ALTER conduct SET STORAGE EXTERNAL, ALTER snapshot SET STORAGE EXTERNAL;

@@ -25,7 +25,7 @@ CREATE TABLE webhooks (
 CREATE INDEX webhooks_that_listen ON webhooks (id) WHERE kind = 'discourse';
 
 -- One message to one destination, which tells the events past after_seq up to
--- last_seq. parts is a zstd frame of JSON.
+-- last_seq. parts is an S2 block of JSON.
 CREATE TABLE deliveries (
     campaign_id uuid NOT NULL,
     webhook_id  uuid NOT NULL,

@@ -2,10 +2,13 @@ package postgres
 
 import (
 	"bytes"
+	"strings"
+	"sync"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgtype"
-	"github.com/klauspost/compress/zstd"
+	"github.com/klauspost/compress/s2"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
@@ -37,6 +40,30 @@ func text(raw wire.Raw) []byte {
 }
 
 func document(v any) []byte { return wire.Encode(v) }
+
+func documentIfAny[T any](list []T) []byte {
+	if len(list) == 0 {
+		return nil
+	}
+	return document(list)
+}
+
+// idList is the text form of a uuid[].
+func idList(ids []domain.ID) pgtype.Text {
+	if len(ids) == 0 {
+		return pgtype.Text{}
+	}
+	return pgtype.Text{String: "{" + strings.Join(uuid.UUIDs(ids).Strings(), ",") + "}", Valid: true}
+}
+
+// column makes an array argument of one value from each record.
+func column[Record, Value any](records []Record, value func(*Record) Value) pgtype.FlatArray[Value] {
+	values := make([]Value, len(records))
+	for i := range records {
+		values[i] = value(&records[i])
+	}
+	return values
+}
 
 type idColumn domain.ID
 
@@ -78,26 +105,28 @@ func intoDocument(v any) *bytesColumn {
 	return &bytesColumn{func(b []byte) error { return wire.Unmarshal(b, v) }}
 }
 
-// Compressing here is several times faster than leaving it to Postgres, and
-// keeps most rows out of its TOAST tables. Neither constructor can fail with
-// these options.
-var (
-	packer, _   = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithZeroFrames(true))
-	unpacker, _ = zstd.NewReader(nil)
-)
+// packed compresses to an S2 block. Doing so here is many times faster than
+// leaving it to Postgres, and keeps most rows out of its TOAST tables.
+func packed(b []byte) []byte {
+	// The encoder wants room for the worst case, and needs a fifth of that.
+	room, _ := scratch.Get().(*[]byte)
+	defer scratch.Put(room)
+	*room = s2.Encode(*room, b)
+	return bytes.Clone(*room)
+}
 
-func packed(b []byte) []byte { return packer.EncodeAll(b, make([]byte, 0, len(b)/3+32)) }
+var scratch = sync.Pool{New: func() any { return new([]byte) }}
 
 func intoUnpacked[B ~[]byte](into *B) *bytesColumn {
 	return &bytesColumn{func(b []byte) (err error) {
-		*into, err = unpacker.DecodeAll(b, nil)
+		*into, err = s2.Decode(nil, b)
 		return err
 	}}
 }
 
 func intoPackedDocument(v any) *bytesColumn {
 	return &bytesColumn{func(b []byte) error {
-		raw, err := unpacker.DecodeAll(b, nil)
+		raw, err := s2.Decode(nil, b)
 		if err != nil {
 			return err
 		}

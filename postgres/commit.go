@@ -53,7 +53,7 @@ func queueRecords(b *pgx.Batch, c *campaign.Changes) {
 	queueEach(b, id, c.Steps, queueStep)
 	queueEach(b, id, c.Encounters, queueEncounter)
 	queueEach(b, id, c.Rewinds, queueRewind)
-	queueEach(b, id, c.Events, queueEvent)
+	queueEvents(b, id, c.Events)
 	queueEach(b, id, c.Amended, queueAmendment)
 	queueEach(b, id, c.Links, queueLink)
 	queueEach(b, id, c.RevealedLinks, queueLinkReveal)

@@ -10,7 +10,9 @@ import (
 	"roundkeeper/domain/campaign"
 )
 
-const encounterColumns = `id, revision, status, due_at, created_at, conduct, format, snapshot`
+const encounterColumns = `id, revision, status, due_at, created_at, conduct, format, coalesce(snapshot, (
+	SELECT s.snapshot FROM steps s WHERE s.campaign_id = encounters.campaign_id AND s.encounter_id = encounters.id
+	ORDER BY s.step DESC LIMIT 1))`
 
 func encounterFields(e *campaign.Encounter) []any {
 	return append([]any{
@@ -28,14 +30,15 @@ func (s *Store) Encounters(ctx context.Context, id domain.ID, q campaign.Encount
 }
 
 func queueEncounter(b *pgx.Batch, id domain.ID, e campaign.Encounter) {
-	b.Queue(`INSERT INTO encounters (campaign_id, `+encounterColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-		ON CONFLICT (campaign_id, id) DO UPDATE SET revision = $3, status = $4, due_at = $5,
-			conduct = excluded.conduct, format = $8, snapshot = excluded.snapshot`,
-		key(id), key(e.ID), e.Revision, e.Status, moment(e.DueAt), e.CreatedAt, document(e.Conduct),
-		e.Snapshot.Format, packed(e.Snapshot.Fight))
+	var final []byte
 	if e.Status == campaign.Ended {
+		final = packed(e.Snapshot.Fight)
 		b.Queue(`DELETE FROM steps WHERE campaign_id = $1 AND encounter_id = $2`, key(id), key(e.ID))
 	}
+	b.Queue(`INSERT INTO encounters (campaign_id, id, revision, status, due_at, created_at, conduct, format, snapshot)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+		ON CONFLICT (campaign_id, id) DO UPDATE SET revision = $3, status = $4, due_at = $5, conduct = $7, format = $8, snapshot = $9`,
+		key(id), key(e.ID), e.Revision, string(e.Status), moment(e.DueAt), e.CreatedAt, document(e.Conduct), e.Snapshot.Format, final)
 }
 
 // ClaimDue implements [campaign.Store].

@@ -2,8 +2,10 @@ package postgres
 
 import (
 	"context"
+	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
@@ -34,15 +36,41 @@ func (s *Store) Events(ctx context.Context, id domain.ID, q campaign.EventQuery)
 	return list(ctx, s, eventFields, sel.sql, sel.args...)
 }
 
-func queueEvent(b *pgx.Batch, id domain.ID, e campaign.Event) {
-	var thrown []byte
-	if len(e.Dice) > 0 {
-		thrown = document(e.Dice)
+// queueEvents sends a column at a time, since the turns of a round are dozens of
+// events and a statement costs more than a row. An array cannot hold arrays of
+// different lengths, so the lists of ids travel as text.
+func queueEvents(b *pgx.Batch, id domain.ID, events []campaign.Event) {
+	type event = *campaign.Event
+	if len(events) == 0 {
+		return
 	}
 	b.Queue(`INSERT INTO events (campaign_id, `+eventColumns+`)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)`,
-		key(id), e.Seq, e.Kind, e.At, e.Format, ref(e.Encounter), e.Round, e.Step, e.Voided, ref(e.Member), ref(e.Roll), e.Link, thrown,
-		string(e.Audience), keys(e.Insiders), keys(e.Characters), text(e.Data), text(e.Public))
+		SELECT $1, seq, kind, at, format, encounter_id, round, step, voided, member_id, roll_id, link, dice,
+			audience, insiders::uuid[], characters::uuid[], data, public
+		FROM ROWS FROM (
+			unnest($2::bigint[]), unnest($3::text[]), unnest($4::timestamptz[]), unnest($5::integer[]), unnest($6::uuid[]),
+			unnest($7::integer[]), unnest($8::integer[]), unnest($9::boolean[]), unnest($10::uuid[]), unnest($11::uuid[]),
+			unnest($12::bigint[]), unnest($13::json[]), unnest($14::text[]), unnest($15::text[]), unnest($16::text[]),
+			unnest($17::json[]), unnest($18::json[])
+		) AS e(`+eventColumns+`)`,
+		key(id),
+		column(events, func(e event) int64 { return e.Seq }),
+		column(events, func(e event) string { return e.Kind }),
+		column(events, func(e event) time.Time { return e.At }),
+		column(events, func(e event) int { return e.Format }),
+		column(events, func(e event) pgtype.UUID { return ref(e.Encounter) }),
+		column(events, func(e event) int { return e.Round }),
+		column(events, func(e event) int { return e.Step }),
+		column(events, func(e event) bool { return e.Voided }),
+		column(events, func(e event) pgtype.UUID { return ref(e.Member) }),
+		column(events, func(e event) pgtype.UUID { return ref(e.Roll) }),
+		column(events, func(e event) int64 { return e.Link }),
+		column(events, func(e event) []byte { return documentIfAny(e.Dice) }),
+		column(events, func(e event) string { return string(e.Audience) }),
+		column(events, func(e event) pgtype.Text { return idList(e.Insiders) }),
+		column(events, func(e event) pgtype.Text { return idList(e.Characters) }),
+		column(events, func(e event) []byte { return text(e.Data) }),
+		column(events, func(e event) []byte { return text(e.Public) }))
 }
 
 func queueAmendment(b *pgx.Batch, id domain.ID, e campaign.Event) {

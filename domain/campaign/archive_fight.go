@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,6 +22,8 @@ const maxCount = 1_000_000_000
 type imported struct {
 	open     bool
 	lastStep int
+	// state is the digest of its snapshot, which its last step must have too.
+	state [sha256.Size]byte
 	// steps counts those read so far.
 	steps int
 	// sheets are those that have passed in the step before, which few steps change.
@@ -33,7 +36,7 @@ func (im *importer) encounter(r *EncounterRecord) (err error) {
 	if e.fight, err = im.fight(e.Snapshot, known); err != nil {
 		return err
 	}
-	e.roster = e.fight.Roster()
+	e.roster, known.state = e.fight.Roster(), sha256.Sum256(e.fight.Snapshot())
 	if err := cmp.Or(im.locate(e.ID, 0), checkTimes(e.CreatedAt), im.conduct(e), im.seat(e)); err != nil {
 		return err
 	}
@@ -196,6 +199,9 @@ func (im *importer) step(r *StepRecord) error {
 	}
 	if of.steps++; of.steps > of.lastStep {
 		of.sheets = nil
+		if err == nil && sha256.Sum256(fight.Snapshot()) != of.state {
+			err = fmt.Errorf("step %d is the last, and differs from its encounter", step.Number)
+		}
 	}
 	im.batch.Steps = append(im.batch.Steps, step)
 	return err

@@ -157,7 +157,7 @@ type Changes struct {
 	RemovedMembers []domain.ID
 	Characters     []Character
 	Requests       []TestRequest
-	// Encounters that have ended lose their steps.
+	// An open encounter's snapshot is its last step's. Ended ones lose their steps.
 	Encounters []Encounter
 	Steps      []Step
 	Events     []Event
