@@ -9203,7 +9203,7 @@ paths:
               example: |
                 # HELP go_gc_duration_seconds A summary of the wall-time pause (stop-the-world) duration in garbage collection cycles.
                 # TYPE go_gc_duration_seconds summary
-                go_gc_duration_seconds{quantile="0"} 6.0203e-05
+                go_gc_duration_seconds{quantile="0"} 4.6607e-05
               schema:
                 type: string
           description: OK
@@ -9288,19 +9288,19 @@ paths:
           content:
             application/json:
               example:
-                url: https://dice.example.org/r/01a2ad97-e224-7cd2-8e1e-ecfacb17817a
+                url: https://dice.example.org/r/01a2adb7-25a0-7bc1-ad7a-6dae7a35e81f
                 campaign: Подулей
                 reason: «Через провал»
                 throws:
                   - who: Вера
                     what: Уклонение
-                    roll: 35
-                    verdict: Провал, 1 степень (нужно не больше 20)
+                    roll: 61
+                    verdict: Провал, 4 степени (нужно не больше 20)
                     outcome: failure
                     workings: база 40; тяжело -20
-                stamp: Бросает Мастер, 25.12.2026 17:25 МСК (14:25 UTC)
-                proof: "Цепочка кубиков: № 1, хеш c5987e6fc2298efd"
-                text: "Вера: тест «Уклонение» — «Через провал». Бросок 35, нужно не больше 20 (база 40; тяжело -20) — провал, 1 степень."
+                stamp: Бросает Мастер, 25.12.2026 17:59 МСК (14:59 UTC)
+                proof: "Цепочка кубиков: № 1, хеш a56d65dee708e62f"
+                text: "Вера: тест «Уклонение» — «Через провал». Бросок 61, нужно не больше 20 (база 40; тяжело -20) — провал, 4 степени."
               schema:
                 type: string
           description: OK
@@ -9391,7 +9391,7 @@ paths:
             application/json:
               example:
                 items:
-                  - id: 01a2ad7c-34d0-7acf-a4c5-add7282a6028
+                  - id: 01a2adb7-1fcb-7d43-aa96-101f26c19637
                     ruleset: d100
                     name: Подулей
                     language: ru
@@ -9407,17 +9407,17 @@ paths:
                       burst_dodge: by_degrees
                       defensive_stance: all_attacks
                       toughness_soak: true
-                    dice_commitment: 13ec25c755cbc51ddc592eac8cb1170eec04da6c5c985e9a73bd35700a224c20
-                    secret_dice_commitment: da615d70cefa30054c5a135cca3058b052769dec20d8bb853bd3e455d985a0c6
+                    dice_commitment: 8db6ade58318c8b74264361925fa3e8c4ae8e150b7123cb98556bff3ff7a09e9
+                    secret_dice_commitment: c5f6c40da465791d167c46b480716f7e37d53be60b890fc925bef377879a08cf
                     last_seq: 9
-                    created_at: "2026-12-25T13:55:28.080708Z"
+                    created_at: "2026-12-25T14:59:49.323869Z"
                     gms:
-                      - id: 01a2ad7c-34d0-7aee-b7c1-2a28de79c035
+                      - id: 01a2adb7-1fcb-7dab-804f-b6ce06eefa07
                         name: Мастер
                         role: gm
                         handle: null
-                        created_at: "2026-12-25T13:55:28.08071Z"
-                next: 01a2ad7c-34d0-7acf-a4c5-add7282a6028
+                        created_at: "2026-12-25T14:59:49.323872Z"
+                next: 01a2adb7-1fcb-7d43-aa96-101f26c19637
               schema:
                 $ref: "#/components/schemas/PageListedCampaign"
           description: OK
@@ -9450,7 +9450,7 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-35c0-747c-8798-c065c4c6c000
+                id: 01a2adb7-20da-712b-8a04-b9911e8b7ad5
                 ruleset: d100
                 name: Подулей
                 language: ru
@@ -9466,17 +9466,17 @@ paths:
                   burst_dodge: by_degrees
                   defensive_stance: all_attacks
                   toughness_soak: true
-                dice_commitment: 7693301f8a7648591387dc9a35a83d15b3498eb9d1ca2320f2a7185fa168db98
-                secret_dice_commitment: bcec4f30c612f6c4cbd7d866848e1067dcb527f202692f3edfc9d9f0a2663c18
+                dice_commitment: 0303f71b4f5408555bca7dafe59975fcb8c12df5c82a14c310d75e028ab37f55
+                secret_dice_commitment: 05e3ecf60ca0d137de135df3ab8f5a128bbc7558f39fed589caf1eb038f643ad
                 last_seq: 2
-                created_at: "2026-12-25T13:55:28.320294Z"
+                created_at: "2026-12-25T14:59:49.594077Z"
                 gm:
-                  id: 01a2ad7c-35c0-74a8-aefb-bd93b8a0df03
+                  id: 01a2adb7-20da-7170-a54d-8d2250292920
                   name: Мастер
                   role: gm
                   handle: null
-                  created_at: "2026-12-25T13:55:28.320295Z"
-                gm_token: rk_01a2ad7c35c0747c8798c065c4c6c000_HK6M6QSH75EZ23PEKCPE5ULW6E
+                  created_at: "2026-12-25T14:59:49.594079Z"
+                gm_token: rk_01a2adb720da712b8a04b9911e8b7ad5_AMFRX4BZAD3YXZ7GTNU7LVSPFR
               schema:
                 $ref: "#/components/schemas/FoundedCampaign"
           description: Created
@@ -9538,7 +9538,7 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3751-7743-97b8-ae887142e35d
+                id: 01a2adb7-22cc-7be2-8d24-83d0a0217f61
                 ruleset: d100
                 name: Подулей
                 language: ru
@@ -9554,10 +9554,10 @@ paths:
                   burst_dodge: by_degrees
                   defensive_stance: all_attacks
                   toughness_soak: true
-                dice_commitment: b89057c00d6f918b975182718347d9e2567dc3192944c68e6a749cf611c4600d
-                secret_dice_commitment: 347d015581611fdf4b9f490fec0b7bb42e7960325843e1722f9aac5df6f69f48
+                dice_commitment: ae2eac10b23a06012dbf0fc26b88683205dc1c28f5b1661027ad6406140f63b3
+                secret_dice_commitment: 06156c7867fd228419d0e7713ea2c29327bc76bdedf51ddc18ca8f136fcdda93
                 last_seq: 9
-                created_at: "2026-12-25T13:55:28.721476Z"
+                created_at: "2026-12-25T14:59:50.092779Z"
               schema:
                 $ref: "#/components/schemas/CampaignView"
           description: OK
@@ -9607,7 +9607,7 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3e56-75ee-b96d-8b18bb617268
+                id: 01a2adb7-2d49-7161-8fbd-5bc301e2d850
                 ruleset: d100
                 name: Подулей
                 language: ru
@@ -9623,10 +9623,10 @@ paths:
                   burst_dodge: by_degrees
                   defensive_stance: all_attacks
                   toughness_soak: true
-                dice_commitment: b6e8f8bd529b9503c7b09f36d8209efd0259987f9b1f02d48515d44e30c01e8e
-                secret_dice_commitment: 2aacc6805f651406eb38873cea7e9f3d0530213eb539d2afbb5e0dae06a37c22
+                dice_commitment: d675028863f9978c7e963a33e396bf8d8fa3feb8aa07680f71c12f485e7db8a5
+                secret_dice_commitment: 3b6b504073fe675fbcf3819d715ef7567e90b3ce05eb6a9323e9544100cff31f
                 last_seq: 10
-                created_at: "2026-12-25T13:55:30.518389Z"
+                created_at: "2026-12-25T14:59:52.77709Z"
               schema:
                 $ref: "#/components/schemas/CampaignView"
           description: OK
@@ -9704,9 +9704,9 @@ paths:
             application/json:
               example:
                 items:
-                  - id: 01a2ad7c-3b72-70dc-b518-6e805fc6b341
+                  - id: 01a2adb7-286e-7bd5-aedb-4bbf7aa0a818
                     name: Вера
-                    owner: 01a2ad7c-3b71-74cf-a537-f0e02052a011
+                    owner: 01a2adb7-286d-74b9-a195-0e2a99a7fa9e
                     status: alive
                     approved: true
                     health: unhurt
@@ -9759,10 +9759,10 @@ paths:
                       reaction: best
                       free_attacks: true
                       autopilot: "off"
-                    created_at: "2026-12-25T13:55:29.778053Z"
-                  - id: 01a2ad7c-3b73-7776-bd88-30344ac7dffd
+                    created_at: "2026-12-25T14:59:51.534769Z"
+                  - id: 01a2adb7-2871-7936-b943-ef1164a21173
                     name: Олег
-                    owner: 01a2ad7c-3b72-7c24-8d87-f9e986f8f465
+                    owner: 01a2adb7-2870-7670-aed0-a817df4dd8af
                     status: alive
                     approved: true
                     health: unhurt
@@ -9815,7 +9815,7 @@ paths:
                       reaction: best
                       free_attacks: true
                       autopilot: "off"
-                    created_at: "2026-12-25T13:55:29.779487Z"
+                    created_at: "2026-12-25T14:59:51.537599Z"
                 next: null
               schema:
                 $ref: "#/components/schemas/PageCharacterView"
@@ -9892,7 +9892,7 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-35ce-72d7-ae04-c67e8c40e180
+                id: 01a2adb7-20eb-779f-ae10-102446b6c72e
                 name: Ника
                 owner: null
                 status: alive
@@ -9947,7 +9947,7 @@ paths:
                   reaction: best
                   free_attacks: true
                   autopilot: "off"
-                created_at: "2026-12-25T13:55:28.334166Z"
+                created_at: "2026-12-25T14:59:49.61147Z"
               schema:
                 $ref: "#/components/schemas/CharacterView"
           description: Created
@@ -10013,7 +10013,7 @@ paths:
             application/json:
               example:
                 items:
-                  - id: 01a2ad7c-3b88-75cf-8136-060b5cec28fb
+                  - id: 01a2adb7-28b1-7d58-9bf9-be6ccf906110
                     name: Засада
                     pace: round
                     deadline: 48h
@@ -10028,7 +10028,7 @@ paths:
                     waiting_for:
                       - id: "1"
                         kind: continue
-                        encounter: 01a2ad7c-3b88-75cf-8136-060b5cec28fb
+                        encounter: 01a2adb7-28b1-7d58-9bf9-be6ccf906110
                         blocking: true
                         yours: true
                         due_at: null
@@ -10053,7 +10053,7 @@ paths:
                             name_en: Fatigue
                             value: 0
                             max: 4
-                        character: 01a2ad7c-3b82-71f6-81f1-b2b3f1799cbb
+                        character: 01a2adb7-28aa-7917-a0a0-6ab23e610390
                         position:
                           x: 0
                           "y": 0
@@ -10121,7 +10121,7 @@ paths:
                             name_en: Fatigue
                             value: 0
                             max: 4
-                        character: 01a2ad7c-3b84-721c-831a-c4008bf7a3b7
+                        character: 01a2adb7-28ad-7130-84b0-5da95fda4873
                         position:
                           x: 0
                           "y": 2
@@ -10179,8 +10179,8 @@ paths:
                       rough_terrain: false
                       severe_weather: false
                       surface: normal
-                    url: https://dice.example.org/e/01a2ad7c-3b88-75cf-8136-060b5cec28fb
-                    created_at: "2026-12-25T13:55:29.800357Z"
+                    url: https://dice.example.org/e/01a2adb7-28b1-7d58-9bf9-be6ccf906110
+                    created_at: "2026-12-25T14:59:51.601849Z"
                 next: null
               schema:
                 $ref: "#/components/schemas/PageEncounterView"
@@ -10217,10 +10217,10 @@ paths:
                 light: dim
               combatants:
                 - id: vera
-                  character: 01a2ad7c-35f3-7ca5-9fec-2e9cb1e19b3e
+                  character: 01a2adb7-210d-7736-8161-ed206bd694e7
                   side: gang
                 - id: rat
-                  character: 01a2ad7c-35fa-77ca-9730-f2ed041523ee
+                  character: 01a2adb7-2113-759e-aec3-82418dff06f9
                   side: rats
                   copies: 3
                   ambushed: true
@@ -10232,7 +10232,7 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-35ff-761b-a267-90e3379cb449
+                id: 01a2adb7-211a-70c1-ab7b-de510110e1fc
                 name: Засада
                 pace: round
                 deadline: 48h
@@ -10247,7 +10247,7 @@ paths:
                 waiting_for:
                   - id: "1"
                     kind: continue
-                    encounter: 01a2ad7c-35ff-761b-a267-90e3379cb449
+                    encounter: 01a2adb7-211a-70c1-ab7b-de510110e1fc
                     blocking: true
                     yours: true
                     due_at: null
@@ -10272,7 +10272,7 @@ paths:
                         name_en: Fatigue
                         value: 0
                         max: 4
-                    character: 01a2ad7c-35f3-7ca5-9fec-2e9cb1e19b3e
+                    character: 01a2adb7-210d-7736-8161-ed206bd694e7
                     position:
                       x: 0
                       "y": 0
@@ -10340,7 +10340,7 @@ paths:
                         name_en: Fatigue
                         value: 0
                         max: 4
-                    character: 01a2ad7c-35fa-77ca-9730-f2ed041523ee
+                    character: 01a2adb7-2113-759e-aec3-82418dff06f9
                     copy: true
                     position:
                       x: 10
@@ -10399,8 +10399,8 @@ paths:
                   rough_terrain: false
                   severe_weather: false
                   surface: normal
-                url: https://dice.example.org/e/01a2ad7c-35ff-761b-a267-90e3379cb449
-                created_at: "2026-12-25T13:55:28.383384Z"
+                url: https://dice.example.org/e/01a2adb7-211a-70c1-ab7b-de510110e1fc
+                created_at: "2026-12-25T14:59:49.65802Z"
               schema:
                 $ref: "#/components/schemas/EncounterView"
           description: Created
@@ -10484,16 +10484,16 @@ paths:
                 items:
                   - seq: 10
                     kind: test
-                    at: "2026-12-25T13:55:29.823128Z"
+                    at: "2026-12-25T14:59:51.632666Z"
                     encounter: null
                     round: 0
                     step: 0
                     voided: false
                     data:
-                      id: 01a2ad7c-3b9f-7212-9329-a9b2e55faedf
-                      member: 01a2ad7c-3b97-7622-91ce-b6513628c61e
+                      id: 01a2adb7-28d0-7a4f-9e45-68b8115ba033
+                      member: 01a2adb7-28c3-77a3-b0ee-dd7563ddd9a1
                       member_name: Мастер
-                      character: 01a2ad7c-3b99-7a54-a0d9-5e001a03e9e0
+                      character: 01a2adb7-28c8-7d60-8c9c-ff098e4f28fc
                       name: Вера
                       reason: Через провал
                       secret: false
@@ -10512,27 +10512,27 @@ paths:
                       target_number: 20
                       comparison: at_or_below
                       faces:
-                        - 49
-                      roll: 49
-                      success: false
-                      degrees: 2
+                        - 5
+                      roll: 5
+                      success: true
+                      degrees: 1
                     dice:
                       - sides: 100
-                        face: 49
+                        face: 5
                         proof: 1
                         position: 1
                     proof: 1
-                    text: "Вера: тест «Уклонение» — «Через провал». Бросок 49, нужно не больше 20 (база 40; тяжело -20) — провал, 2 степени."
+                    text: "Вера: тест «Уклонение» — «Через провал». Бросок 5, нужно не больше 20 (база 40; тяжело -20) — успех, 1 степень."
                   - seq: 9
                     kind: character_changed
-                    at: "2026-12-25T13:55:29.822125Z"
+                    at: "2026-12-25T14:59:51.630945Z"
                     encounter: null
                     round: 0
                     step: 0
                     voided: false
                     data:
                       actor:
-                        id: 01a2ad7c-3b9e-7244-a385-e36410d23706
+                        id: 01a2adb7-28ce-7ecd-8ea9-29fdeb325fe0
                         name: Крыса
                       change: created
                     text: "Новый персонаж: Крыса."
@@ -10571,7 +10571,7 @@ paths:
                 version: 1
                 records:
                   - campaign:
-                      id: 01a2ad8a-74d3-71b6-9443-737dda4633cc
+                      id: 01a2adb7-22a2-70ea-9ff3-bb37394e9330
                       ruleset: d100
                       name: Подулей
                       language: ru
@@ -10588,18 +10588,18 @@ paths:
                         defensive_stance: all_attacks
                         toughness_soak: true
                       revision: 1
-                      created_at: "2026-12-25T14:11:01.971112Z"
-                      exported_at: "2026-12-25T14:11:02.033417Z"
+                      created_at: "2026-12-25T14:59:50.05006Z"
+                      exported_at: "2026-12-25T14:59:50.06801Z"
                       last_seq: 9
                       last_link: 0
-                      dice_commitment: ce8655002e1159ee3b2e19e9360c08f961919627adcc160f911e1b1a37b0ca9c
-                      secret_dice_commitment: eadf336b61326bab6ffe630276c5e5f9c2a761aabf7fff1aac6bcc9ee5a0bd5e
+                      dice_commitment: 48497cfdb20d661bb03cb99ce199718bf2e8e3c21bf76029596d3a0a3577340c
+                      secret_dice_commitment: a8163f785019c7b15b06e37450cc0427f6a4808b76c362606f7ca7e3ce47e60d
                   - member:
-                      id: 01a2ad8a-74d3-71f0-9897-a4d948b26cc7
+                      id: 01a2adb7-22a2-7128-bcdb-5f74d2397f6b
                       name: Мастер
                       role: gm
-                      created_at: "2026-12-25T14:11:01.971114Z"
-                checksum: 8ee7b0a84264a9b4f41a5154d0ee4d517f4288dfa8e440248c4cee724f39c26a
+                      created_at: "2026-12-25T14:59:50.050063Z"
+                checksum: d01ee179a0a2632ab550209476d7a733a6f590269d928a68135554b7d51ac909
               schema:
                 $ref: "#/components/schemas/Archive"
           description: OK
@@ -10652,9 +10652,9 @@ paths:
             application/json:
               example:
                 items:
-                  - id: 01a2ad7c-3bc3-73ff-85e3-9434907cf092
+                  - id: 01a2adb7-28f1-7af7-b810-d8eceaa551ee
                     name: Олег
-                    owner: 01a2ad7c-3bc2-7623-ab25-31ded4d23d9d
+                    owner: 01a2adb7-28f0-7701-b252-581aa1f2c786
                     status: dead
                     cause: Обвал
                     approved: true
@@ -10708,7 +10708,7 @@ paths:
                       reaction: best
                       free_attacks: true
                       autopilot: "off"
-                    created_at: "2026-12-25T13:55:29.859258Z"
+                    created_at: "2026-12-25T14:59:51.665712Z"
                 next: null
               schema:
                 $ref: "#/components/schemas/PageCharacterView"
@@ -10772,16 +10772,16 @@ paths:
             application/json:
               example:
                 items:
-                  - id: 01a2ad7c-3bdd-79dd-b8b1-7f6993a13e55
+                  - id: 01a2adb7-2918-77df-82d7-3887891d800d
                     name: Мастер
                     role: gm
                     handle: null
-                    created_at: "2026-12-25T13:55:29.885636Z"
-                  - id: 01a2ad7c-3bde-7d87-bb0d-afa81579eb33
+                    created_at: "2026-12-25T14:59:51.704503Z"
+                  - id: 01a2adb7-291a-765b-a583-5290f6099c71
                     name: Вера
                     role: player
                     handle: вера
-                    created_at: "2026-12-25T13:55:29.886882Z"
+                    created_at: "2026-12-25T14:59:51.706411Z"
                 next: null
               schema:
                 $ref: "#/components/schemas/PageMemberView"
@@ -10823,12 +10823,12 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-360b-7e90-9834-2128c7d42b22
+                id: 01a2adb7-212c-7244-bd3f-5f4d24f31f60
                 name: Ника
                 role: player
                 handle: nika
-                created_at: "2026-12-25T13:55:28.395945Z"
-                token: rk_01a2ad7c36017cdcbb0ca198138e16a8_XVUZ3V5S6HJXTH7TVYIJV66TYP
+                created_at: "2026-12-25T14:59:49.67614Z"
+                token: rk_01a2adb7211d737faa0f2aa5dbfdfcf5_DY6A2G64JIBN2D6NZ6P7DYJA7T
               schema:
                 $ref: "#/components/schemas/Invitation"
           description: Created
@@ -10860,7 +10860,7 @@ paths:
         content:
           application/json:
             example:
-              character: 01a2ad7c-3888-7868-8cde-5fc2fc3d8424
+              character: 01a2adb7-23ff-7753-8302-1df8ba48d07f
               skill: dodge
               difficulty: hard
             schema:
@@ -10945,10 +10945,10 @@ paths:
                     number: 1
                     reading: "Вера: Уклонение (сложность: Тяжело)"
                     test:
-                      id: 01a2ad8a-8e06-7e98-b42b-a4e1bdefd1ba
-                      member: 01a2ad8a-8ddf-744c-bdd1-1edc01a3ba7f
+                      id: 01a2adb7-2b79-752d-97b4-c7b84eb08030
+                      member: 01a2adb7-2b62-78fa-8864-dce1706d76d6
                       member_name: Вера
-                      character: 01a2ad8a-8de0-77f9-bfb8-629ef4802db1
+                      character: 01a2adb7-2b63-7d44-b2b7-fa84a5b55ea2
                       name: Вера
                       reason: ""
                       secret: false
@@ -10967,70 +10967,70 @@ paths:
                       target_number: 20
                       comparison: at_or_below
                       faces:
-                        - 67
-                      roll: 67
+                        - 27
+                      roll: 27
                       success: false
-                      degrees: 4
+                      degrees: 0
                       seq: 10
-                      at: "2026-12-25T14:11:08.418784Z"
+                      at: "2026-12-25T14:59:52.304953Z"
                       proof:
                         index: 1
-                        subject: test:01a2ad8a-8e06-7e98-b42b-a4e1bdefd1ba
+                        subject: test:01a2adb7-2b79-752d-97b4-c7b84eb08030
                         salt: ""
-                        key: ca273d71289edd2a04a4167572b978761199822a2ef54a137b1e82fae0e25060
-                        commitment: 322aeb338a4d245c7f2a7a31884b617ac8edc3a88cb5a5541c05cc7db438e964
-                        next_commitment: 45f4eb0f11f3207545a9c046db203d9cf9aff4deaf410b8ada0e220ca83fcac8
+                        key: 022bc1b97c8966c65355d41819d4156911efb5399617228e6ba8220b3c3565ce
+                        commitment: 3fc71fcb776aaa3b6ecb131ee48ec328f8bd25babef7ecb56395a15bf5a72fb9
+                        next_commitment: bb33b292a87ff56b8b0db1d30049b958d9ba88b2b7e3175d95f22bc503e568fa
                         dice:
                           - sides: 100
-                            face: 67
+                            face: 27
                         previous_hash: ""
-                        hash: c4651f7bf9dba60371fbda1409f180111b2bdbc7538aac9e3b08ab7cf89693c4
+                        hash: 48e9cdeaae6589243a554b77e805e27f703d49004bd432ba5cfe6a86054aa8fc
                         secret_chain:
-                          commitment: 5fdbb0615f6048ea349ee8f2bfd5ace0dafa0b4fa3124863e8c2e12209807c49
-                          next_commitment: 2e4952f4a9b9a3530cb24456123d7bf29ad5d579b12888cf114caff96dd5d591
-                          key: a84febedeffcd8caf0ca4c768a861c5bb29762b12f990a1be8d8abe62e5b4b04
+                          commitment: 24fd24ab5485c0f0cbbf6c314efd5a9eead4fe17b7dc169928a290d7bf70913d
+                          next_commitment: aca4e3f3a21311ee0724add0da7c34aa8d056661f45e3fd4a2f556e1aece6879
+                          key: 74246d906d4acd93cd8916ab6985019661e922a8a3772f6298f83324e0bd3c74
                           dice: []
-                      url: https://dice.example.org/r/01a2ad8a-8e06-7e98-b42b-a4e1bdefd1ba
+                      url: https://dice.example.org/r/01a2adb7-2b79-752d-97b4-c7b84eb08030
                   - command: "[roll]2д6+1 урон[/roll]"
                     kind: roll
                     number: 2
                     reading: "Вера: 2d6+1 — «урон»"
                     roll:
-                      id: 01a2ad8a-8e07-7206-8e6f-1509449b4234
-                      member: 01a2ad8a-8ddf-744c-bdd1-1edc01a3ba7f
+                      id: 01a2adb7-2b79-78bf-8962-802234c49316
+                      member: 01a2adb7-2b62-78fa-8864-dce1706d76d6
                       member_name: Вера
-                      character: 01a2ad8a-8de0-77f9-bfb8-629ef4802db1
+                      character: 01a2adb7-2b63-7d44-b2b7-fa84a5b55ea2
                       name: Вера
                       reason: урон
                       secret: false
                       entered: false
                       expression: 2d6+1
                       faces:
-                        - 1
-                        - 5
-                      total: 7
+                        - 3
+                        - 6
+                      total: 10
                       seq: 11
-                      at: "2026-12-25T14:11:08.418784Z"
+                      at: "2026-12-25T14:59:52.304953Z"
                       proof:
                         index: 2
-                        subject: roll:01a2ad8a-8e07-7206-8e6f-1509449b4234
+                        subject: roll:01a2adb7-2b79-78bf-8962-802234c49316
                         salt: ""
-                        key: f10fc8b78a0ce921bc165cf927d89a7c16806851e915fffac398b93e834bbc71
-                        commitment: 45f4eb0f11f3207545a9c046db203d9cf9aff4deaf410b8ada0e220ca83fcac8
-                        next_commitment: 9318c2d63e38d00e9fcd3af47f22dcd54cbfd02bf2b79f6e00467a1b93d607cc
+                        key: f2c127be6e88ee84da34e3d3b7e5b5196170e3345daf945f2a17ca4a154892fd
+                        commitment: bb33b292a87ff56b8b0db1d30049b958d9ba88b2b7e3175d95f22bc503e568fa
+                        next_commitment: 76220a0e6996909dc72267dc302d36fafc6635d4254d219633b2b13e512e6b91
                         dice:
                           - sides: 6
-                            face: 1
+                            face: 3
                           - sides: 6
-                            face: 5
-                        previous_hash: c4651f7bf9dba60371fbda1409f180111b2bdbc7538aac9e3b08ab7cf89693c4
-                        hash: e1ba33cb0581298f2944b654239898a30e5508d3eca7d4322d5534f6be18f10b
+                            face: 6
+                        previous_hash: 48e9cdeaae6589243a554b77e805e27f703d49004bd432ba5cfe6a86054aa8fc
+                        hash: 1a37135761d715c33817f357df7c9970ad607c222d69fd7c02f69997300b0826
                         secret_chain:
-                          commitment: 2e4952f4a9b9a3530cb24456123d7bf29ad5d579b12888cf114caff96dd5d591
-                          next_commitment: 93ab2efcced85c60ab380973e4874b2be8c71d7f6824706f638babc6de7b2343
-                          key: 83197739dcd36e7cc8bb6f62714bf678e6b671bdf0d27b7a981d7f93b5db6b85
+                          commitment: aca4e3f3a21311ee0724add0da7c34aa8d056661f45e3fd4a2f556e1aece6879
+                          next_commitment: 505c59b7a200245e4740488f644cb8aaa93f296fdf332990f36498789d9f8928
+                          key: bf47eb4ecfe0d40a8b0f5c0127af564349919e2d5ef4f3bc640ad1c4fe17e1c1
                           dice: []
-                      url: https://dice.example.org/r/01a2ad8a-8e07-7206-8e6f-1509449b4234
+                      url: https://dice.example.org/r/01a2adb7-2b79-78bf-8962-802234c49316
                 errors:
                   - command: "[тест]Ловкасть[/тест]"
                     kind: test
@@ -11040,11 +11040,11 @@ paths:
                     suggestion: Ловкость
                 reply:
                   - |-
-                    [b]Вера[/b]: тест «Уклонение». Бросок [b]67[/b], нужно не больше [b]20[/b] [i](база 40; тяжело -20)[/i] — [color=red][b]провал[/b][/color], 4 степени. [url=https://dice.example.org/r/01a2ad8a-8e06-7e98-b42b-a4e1bdefd1ba]Проверить бросок[/url]
+                    [b]Вера[/b]: тест «Уклонение». Бросок [b]27[/b], нужно не больше [b]20[/b] [i](база 40; тяжело -20)[/i] — [color=red][b]провал[/b][/color]. [url=https://dice.example.org/r/01a2adb7-2b79-752d-97b4-c7b84eb08030]Проверить бросок[/url]
 
-                    [b]Вера[/b] бросает 2d6+1 — «урон». Итог: [b]7[/b] [i](выпало 1, 5)[/i]. [url=https://dice.example.org/r/01a2ad8a-8e07-7206-8e6f-1509449b4234]Проверить бросок[/url]
+                    [b]Вера[/b] бросает 2d6+1 — «урон». Итог: [b]10[/b] [i](выпало 3, 6)[/i]. [url=https://dice.example.org/r/01a2adb7-2b79-78bf-8962-802234c49316]Проверить бросок[/url]
 
-                    Цепочка кубиков: № 2, хеш e1ba33cb0581298f.
+                    Цепочка кубиков: № 2, хеш 1a37135761d715c3.
 
                     Команда № 3 («тест») не выполнена. Непонятно, что здесь значит «Ловкасть». Возможно, имелось в виду «Ловкость».
               schema:
@@ -11100,20 +11100,20 @@ paths:
               example:
                 items:
                   - index: 1
-                    subject: test:01a2ad7c-3c00-7367-98cb-0c80a7076e61
+                    subject: test:01a2adb7-2950-759d-b6d1-fe6c0ba8a464
                     salt: ""
-                    key: dbf740cd4b7be262621584ea0104e22143cd7bd410458210d2a2160e6ecfb666
-                    commitment: d1fb4348ed1194837e3381f31e404ee911fe26e21df78c65e3055019b4ff9af0
-                    next_commitment: fc138e59614a5b9d91adfe800a6f2e56525e48af57451826d009976f7fddcce3
+                    key: c679672d0049468b9f53584b4a5b816d1d1376b002ba23d769d5ea660cf41ab4
+                    commitment: 06da152ff2570020a32e68c31a46f7b6465bded9458927213c28bb7730ce745c
+                    next_commitment: ce2f7c79b804474b1839690b753bd9c76d7bea0690a29ffe3e11502c0ac0c13b
                     dice:
                       - sides: 100
-                        face: 100
+                        face: 8
                     previous_hash: ""
-                    hash: fb4899ce8b2f38d405ab04536cf05ab133c162abc169f37e5b7680198f2bc19e
+                    hash: e7b319f3f704dc4e36ebb5e8ac6667a3dc7eea8cde5b12d2f4936ab56f9beb47
                     secret_chain:
-                      commitment: 1a1e87eb21f2b5d7a6b97d5eb39b91175a65d9c29721b824246427dbc88767cb
-                      next_commitment: 9357c9f279e26975dedd1c0c23b9ba88a6ccf852045fee458f0ffb6779734b9c
-                      key: 5bedc685e0ecbd012638c0cb0dc7d424a350dbe30bb0cb5455874f9dd69c1017
+                      commitment: fe5681a28cfd785b2051d9ac1abad2a345b3e7eeba94a98a4f6e2653eb696166
+                      next_commitment: 06b6b10f6810776f169d96c5fc4f6f4dd4b26f31fb0b82c1784eb63162e1ba80
+                      key: 41e9b7ddd0e64b977e620495ba66820315c31d7a3b8b77ff80baf4e7f03582e1
                       dice: []
                 next: null
               schema:
@@ -11155,20 +11155,20 @@ paths:
             application/json:
               example:
                 index: 1
-                subject: test:01a2ad7c-39a0-7b85-a087-84f28a9eea9a
+                subject: test:01a2adb7-255f-77a4-abf9-66552cedc14d
                 salt: ""
-                key: 57e3208ffe561fb772fa21e42ddaccdc5b6c5aa033a61053a0d559f3200f623e
-                commitment: f655fbddbc3d92fd4aa148a79774525fd34ce9972b799229224de852f43e9e65
-                next_commitment: 3f36432014f49a67fde9ab7dec946673f651d3433662fc58336ba29a11317611
+                key: d252225b46cea7b7c8867c1b85e71ab403a6d6dac634119d52eb16693344ec02
+                commitment: 3c55e5f92c91902ff0f10863217c7bacaa4f343354259353f2069ed86b86cd84
+                next_commitment: 6954083ee2d7d5670902657aae625b29b11d97b47826313dfe09ec1dd943cad9
                 dice:
                   - sides: 100
-                    face: 83
+                    face: 97
                 previous_hash: ""
-                hash: 0ad95c7d08d0b364bcb23b67d89ecacbe8ca7ef3f3cd005c80a84d5f3de4ab1d
+                hash: 520cb525e142cb011fab770b594bd506bc1212a4668447f89d65af519fe6c712
                 secret_chain:
-                  commitment: 4e02d634d42f6e2cec9b2058e2a24066867824509e0127a406d129662b816be8
-                  next_commitment: e5a48d5713a12b6385057a861dbc62d125d96a85dc58f318d6ab97622889bd87
-                  key: 3dbc52954b949a987c03e163ab032c1d9aa203d28d91a69abce781dc6b143b33
+                  commitment: 411ebaa18672fd42063285ba677dc0a0b4e866836403ef55f92f2bcc75517556
+                  next_commitment: f1c22f5485b4efdc694bada8547a9aecbab4b12a9761c861b79ae134ab6451f1
+                  key: 9f7d8020ae49358d5b800d79915bd031ce93fcf39bc39c5f660ea65213d69d96
                   dice: []
               schema:
                 $ref: "#/components/schemas/Proof"
@@ -11246,12 +11246,11 @@ paths:
                     Начинается кампания «Подулей», правила d100.
 
                     Новый персонаж: [b]Вера[/b].
-
                     Новый персонаж: [b]Олег[/b].
 
-                    [b]Вера[/b]: тест «Уклонение» — «Через провал». Бросок [b]14[/b], нужно не больше [b]20[/b] [i](база 40; тяжело -20)[/i] — [color=green][b]успех[/b][/color]. [url=https://dice.example.org/r/01a2ad7c-3822-780e-8591-b4cebfbd2e68]Проверить бросок[/url]
+                    [b]Вера[/b]: тест «Уклонение» — «Через провал». Бросок [b]69[/b], нужно не больше [b]20[/b] [i](база 40; тяжело -20)[/i] — [color=red][b]провал[/b][/color], 4 степени. [url=https://dice.example.org/r/01a2adb7-23a3-7e72-a783-386432ac7e94]Проверить бросок[/url]
 
-                    Цепочка кубиков: № 1, хеш bf87146a94d33d98.
+                    Цепочка кубиков: № 1, хеш 6d5a06898fcc616c.
                 last_seq: 10
                 more: false
               schema:
@@ -11318,39 +11317,39 @@ paths:
             application/json:
               example:
                 items:
-                  - id: 01a2ad7c-3c12-7950-a2a4-7779baabca32
-                    member: 01a2ad7c-3c08-7eda-a1a2-a48dc994d52b
+                  - id: 01a2adb7-2965-74f6-b98d-3b08b1a3602d
+                    member: 01a2adb7-295b-71a7-9726-7b4ae68a09fd
                     member_name: Мастер
                     reason: Урон
                     secret: false
                     entered: false
                     expression: 2d6+1
                     faces:
-                      - 6
                       - 3
+                      - 6
                     total: 10
                     seq: 10
-                    at: "2026-12-25T13:55:29.938585Z"
+                    at: "2026-12-25T14:59:51.781296Z"
                     proof:
                       index: 1
-                      subject: roll:01a2ad7c-3c12-7950-a2a4-7779baabca32
+                      subject: roll:01a2adb7-2965-74f6-b98d-3b08b1a3602d
                       salt: ""
-                      key: 73af11b261cbda9360c40562967aaa1d1426c295d9524f2d2c2acf1a0c59e576
-                      commitment: 0d9e8a69b151ced0d7877a5ddd9abb46f9cb0f1c4945f9320fcaa80722c8d429
-                      next_commitment: f6b43afa4d5e6578ce7f31d8303972af5c5b75a18187d847a1b2629c0cef6979
+                      key: 1c290505f628bc0642cd904311c8850812497b50cf570d37b41464a4bfb3d274
+                      commitment: f75edeeae3a8f646ac31ea7f02ebeecdce2c49d8f5dd3f1eb4814b128e928a13
+                      next_commitment: b5d49db22cf807da421b40599e814a174e89460ad29d3aafc655ebbe872ba765
                       dice:
                         - sides: 6
-                          face: 6
-                        - sides: 6
                           face: 3
+                        - sides: 6
+                          face: 6
                       previous_hash: ""
-                      hash: 9a59c8fd5b0794aa0b8aeeaaf0d8f4829689efdff97bb19060fa5825e293558f
+                      hash: 10c37806e9ee7fa878deabb01022327f4f76f57f03a789ac0d2f5cf34095d6ba
                       secret_chain:
-                        commitment: 85544bae671d6d0fd3d1415c2a839923f2158933346b6b2aabfbfc29f0d7f834
-                        next_commitment: 30e87badfe86087a8b0fea25e140aeb0076caa5bf365a63fb6f79354291df78f
-                        key: 075bf6c548a198605a87c99aeff59be7f76ac3e48e25fdd85593ff359964a0a5
+                        commitment: 264489549a0b67152e82573be0139719e193dc56fbce48dec0085a0a425f09f5
+                        next_commitment: 6a57fa11862e5117e8fc46edcc45102a8633d7ae85836cd698a56721e0025a8a
+                        key: fa795a20157e04c8c0189735ee64ad6a815ce92f66bce9e21c400a319e865863
                         dice: []
-                    url: https://dice.example.org/r/01a2ad7c-3c12-7950-a2a4-7779baabca32
+                    url: https://dice.example.org/r/01a2adb7-2965-74f6-b98d-3b08b1a3602d
                 next: null
               schema:
                 $ref: "#/components/schemas/PageRollView"
@@ -11392,43 +11391,43 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3660-7f11-8f23-2d8295ce5886
-                member: 01a2ad7c-3651-728f-8f37-d1dc281930d1
+                id: 01a2adb7-218b-73ca-8d12-41bf568391c1
+                member: 01a2adb7-217e-74dd-98bb-5227461e2ea4
                 member_name: Мастер
                 reason: Урон
                 secret: false
                 entered: false
                 expression: 4d6kh3+2
                 faces:
+                  - 6
+                  - 3
+                  - 6
                   - 5
-                  - 2
-                  - 2
-                  - 4
                 dropped:
-                  - 2
-                total: 13
+                  - 1
+                total: 19
                 seq: 10
-                at: "2026-12-25T13:55:28.480952Z"
+                at: "2026-12-25T14:59:49.771219Z"
                 proof:
                   index: 1
-                  subject: roll:01a2ad7c-3660-7f11-8f23-2d8295ce5886
+                  subject: roll:01a2adb7-218b-73ca-8d12-41bf568391c1
                   salt: ""
-                  key: bb58b31b73e3b27d513ad777a07067325b2696b30699ed28988ca133721c5f28
-                  commitment: 459041379f53d0a347514ee8f6d1ba93213d48f1da52c60a7750fa4c73f1e5fe
-                  next_commitment: 72cab48c954ef180e3ad5adf0cba571e40b8115861452b9396dc0616e1e24fb1
+                  key: 5c045f387a555039b239e12d5e21123526aae30f49a4990b8be8c806ed982dac
+                  commitment: 20ede14e35eb279f69ec55a01da16e2de5269c4e1874e391ad6f490b8a9c94ea
+                  next_commitment: 8d27b75c0ffc9b25547c10caaecb6e20cb454ddea66019cde2a89e6d6a6993c2
                   dice:
                     - sides: 6
-                      face: 5
+                      face: 6
                     - sides: 6
-                      face: 2
+                      face: 3
                   previous_hash: ""
-                  hash: 76731afad5315eecb3b1910a4648c4f0cbf0eae7464f1193d2fc92c160daeb2e
+                  hash: c1bb21efc4aa58e49c47d9770a335ca2f9514ec83efddd0a332b63c0dd6c0d25
                   secret_chain:
-                    commitment: 95934fbceae6f28ea5a3bb3f408819367ae2e8e3a43e9e316c831ecacdb28774
-                    next_commitment: ffb11342487631e63839e7ee7429660ed914f5ede56980b2937c047f5e721002
-                    key: 70b80683cbe5751f4a18829c044d8a0d88e7840bd12c75990166c5d222f50632
+                    commitment: 52a7142d648d365d52f30a60071ac2bd123e39075890debbe262f8acc374b52c
+                    next_commitment: 8d0c5e95255431fa9d0fc1075ed85e20ab3db4b5b6a2bcdccd175da4e93718fe
+                    key: 718b4472d8ad20ab17d790a52858861e7925f9dc1b6278ab51e574bf142c2007
                     dice: []
-                url: https://dice.example.org/r/01a2ad7c-3660-7f11-8f23-2d8295ce5886
+                url: https://dice.example.org/r/01a2adb7-218b-73ca-8d12-41bf568391c1
               schema:
                 $ref: "#/components/schemas/RollView"
           description: Created
@@ -11498,7 +11497,7 @@ paths:
             text/event-stream:
               example: |+
                 id: 1
-                data: {"seq":1,"kind":"campaign_created","at":"2026-12-25T13:55:30.381253Z","encounter":null,"round":0,"step":0,"voided":false,"data":{"name":"Подулей","ruleset":"d100","dice_commitment":"7ccb0c94219869db4a30a1b8f86967edf8c509407870c44c15ce3f53abe722b2"},"text":"Начинается кампания «Подулей», правила d100."}
+                data: {"seq":1,"kind":"campaign_created","at":"2026-12-25T14:59:52.669418Z","encounter":null,"round":0,"step":0,"voided":false,"data":{"name":"Подулей","ruleset":"d100","dice_commitment":"975a6d23fbf561bd611a2e252a3ff46d603d57abbd7af3ef39a94b563c78d81e"},"text":"Начинается кампания «Подулей», правила d100."}
 
               schema:
                 type: string
@@ -11561,12 +11560,12 @@ paths:
             application/json:
               example:
                 items:
-                  - id: 01a2ad7c-3c59-7362-8de9-ca6d5f7b6147
+                  - id: 01a2adb7-29c0-706f-94a9-c54505cfcd9c
                     status: open
                     characters:
-                      - 01a2ad7c-3c53-7961-a739-5ceb1a50382d
+                      - 01a2adb7-29b8-7752-a95e-d6e7ad6fcbf7
                     pending:
-                      - 01a2ad7c-3c53-7961-a739-5ceb1a50382d
+                      - 01a2adb7-29b8-7752-a95e-d6e7ad6fcbf7
                     answers: []
                     subject:
                       id: dodge
@@ -11575,7 +11574,7 @@ paths:
                     secret: false
                     terms:
                       skill: dodge
-                    created_at: "2026-12-25T13:55:30.009219Z"
+                    created_at: "2026-12-25T14:59:51.872023Z"
                 next: null
               schema:
                 $ref: "#/components/schemas/PageRequestView"
@@ -11607,7 +11606,7 @@ paths:
           application/json:
             example:
               characters:
-                - 01a2ad7c-369f-7ec4-ab3b-27fc3c707d50
+                - 01a2adb7-21c8-7def-bfee-502fbea3012c
               characteristic: perception
               light: dark
               reason: Шорох
@@ -11619,12 +11618,12 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-36b7-7d61-b78b-974bbd09731a
+                id: 01a2adb7-21dd-7184-8d46-cb2d752d28a2
                 status: open
                 characters:
-                  - 01a2ad7c-369f-7ec4-ab3b-27fc3c707d50
+                  - 01a2adb7-21c8-7def-bfee-502fbea3012c
                 pending:
-                  - 01a2ad7c-369f-7ec4-ab3b-27fc3c707d50
+                  - 01a2adb7-21c8-7def-bfee-502fbea3012c
                 answers: []
                 subject:
                   id: perception
@@ -11635,7 +11634,7 @@ paths:
                 terms:
                   characteristic: perception
                   light: dark
-                created_at: "2026-12-25T13:55:28.567874Z"
+                created_at: "2026-12-25T14:59:49.853094Z"
               schema:
                 $ref: "#/components/schemas/RequestView"
           description: Created
@@ -11700,10 +11699,10 @@ paths:
             application/json:
               example:
                 items:
-                  - id: 01a2ad7c-3c78-7bfb-bff4-018fc8cb304e
-                    member: 01a2ad7c-3c67-7cce-b59c-8735869ab699
+                  - id: 01a2adb7-29d6-71be-a332-d1d9fefc8993
+                    member: 01a2adb7-29cb-7226-986e-064f4fb36ea1
                     member_name: Мастер
-                    character: 01a2ad7c-3c71-7a39-b79c-ede42023f747
+                    character: 01a2adb7-29ce-7756-911a-fdecf8326efb
                     name: Вера
                     reason: Через провал
                     secret: false
@@ -11722,30 +11721,30 @@ paths:
                     target_number: 20
                     comparison: at_or_below
                     faces:
-                      - 44
-                    roll: 44
+                      - 39
+                    roll: 39
                     success: false
-                    degrees: 2
+                    degrees: 1
                     seq: 10
-                    at: "2026-12-25T13:55:30.040778Z"
+                    at: "2026-12-25T14:59:51.894102Z"
                     proof:
                       index: 1
-                      subject: test:01a2ad7c-3c78-7bfb-bff4-018fc8cb304e
+                      subject: test:01a2adb7-29d6-71be-a332-d1d9fefc8993
                       salt: ""
-                      key: 0c6e3c1eee0d5d28e9691946df554741f43b04e90be89a698d22cb1c8579d216
-                      commitment: db6be7e0f71d58b98465d3fe6bae3f595300ed8a62db28adcf5e570896b755ff
-                      next_commitment: 3dce3a25e6ff67473b449fd5bcfb2de8ca30bffa0262e051b926fc56976fc8d7
+                      key: 4fa0169f05054c6b0a2d861b36126784e9d6ee17b49b9f1fb05c4ee357d458a7
+                      commitment: 2c182942364d67a2634e37526f541e597be9613c2cd0f885e6b83cf5c607113c
+                      next_commitment: d0b27779ed0fccc2352bf799e27fedb6871941c7433c93f19f4db84cedf047cc
                       dice:
                         - sides: 100
-                          face: 44
+                          face: 39
                       previous_hash: ""
-                      hash: 1cddceacb52b566cad38d996f920061d52f732a3c079af6474e3753e5ae913f1
+                      hash: 7697b81828a16feb5670e0a9b5fd11db23bab33988330d8ee30172769ccadf30
                       secret_chain:
-                        commitment: 1fb5e6162c100d76359d98978bd5192557340eb29a14b529ebee7d11ee407cfa
-                        next_commitment: 9cb5b1c7700fb2b67c92baf8e653965c6f3812d11dfad03113d27dd478eeccbe
-                        key: d4208d454f17cac298a488c5ff3b16dc66f3c2358cf0f413700b34e0d0ea8bc7
+                        commitment: b869c37ed6bc46449419c94b81f7bbdebe9151763bda841e9a5a282cbcaca94f
+                        next_commitment: db5a0840efb83b4211f03d7dbb36fe20f55dd0a155b1088a2165932ed745c92a
+                        key: eef4bd9a2a4a121a81b561311ca36bacedd4011260c73d876f79c4f6464fc28b
                         dice: []
-                    url: https://dice.example.org/r/01a2ad7c-3c78-7bfb-bff4-018fc8cb304e
+                    url: https://dice.example.org/r/01a2adb7-29d6-71be-a332-d1d9fefc8993
                 next: null
               schema:
                 $ref: "#/components/schemas/PageTestView"
@@ -11777,7 +11776,7 @@ paths:
         content:
           application/json:
             example:
-              character: 01a2ad7c-367f-7b42-bdda-61f096b8266e
+              character: 01a2adb7-21a6-7737-9a07-defdf6e0d565
               skill: dodge
               difficulty: hard
               salt: мой кубик
@@ -11789,10 +11788,10 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-368f-7f11-a7e4-458b97796cc5
-                member: 01a2ad7c-367d-7144-accf-3f2877fa293e
+                id: 01a2adb7-21b4-7804-b2eb-9cc3cdde122c
+                member: 01a2adb7-21a3-7de7-8ac9-d0a14b784805
                 member_name: Мастер
-                character: 01a2ad7c-367f-7b42-bdda-61f096b8266e
+                character: 01a2adb7-21a6-7737-9a07-defdf6e0d565
                 name: Вера
                 reason: ""
                 secret: false
@@ -11811,30 +11810,30 @@ paths:
                 target_number: 20
                 comparison: at_or_below
                 faces:
-                  - 80
-                roll: 80
+                  - 34
+                roll: 34
                 success: false
-                degrees: 6
+                degrees: 1
                 seq: 10
-                at: "2026-12-25T13:55:28.527979Z"
+                at: "2026-12-25T14:59:49.812514Z"
                 proof:
                   index: 1
-                  subject: test:01a2ad7c-368f-7f11-a7e4-458b97796cc5
+                  subject: test:01a2adb7-21b4-7804-b2eb-9cc3cdde122c
                   salt: мой кубик
-                  key: 8c28b9f11c6a2b87296873172c8291dad4adc7305488a7ff7866c8a7411bafb2
-                  commitment: 92b147d7a3caed8422aa59fc7c0d7db3537e038289b5846d521e6d9db1564287
-                  next_commitment: 8b5b2fd26fe5558bb6703621bc608b06bdb9f30e697c6079bc91f60ed48bf99e
+                  key: 3719789eba2d8add04cf0e4b6266912a2b2d3c7db4d77bc2d3eed156a54048c0
+                  commitment: f704b13221709da5e14bbccd5e08c78452a0c8c1a98ef13395f15e46a119de13
+                  next_commitment: c4f038062030c89b2104573bed01ccf5f555c768c8e4ee3489399e1229347643
                   dice:
                     - sides: 100
-                      face: 80
+                      face: 34
                   previous_hash: ""
-                  hash: af83c2ca1f4cac34dba008294bb8b966741d015b01d85e3915100161c88ce4c0
+                  hash: 610772e519f78f93432ebcaaddb4a5aafd84dabc3d3f9222c80df3db7ececa67
                   secret_chain:
-                    commitment: 21b989d201d3e4479c718ace71f880e9955ba329dc4ab8b1d8b2948a52a4db54
-                    next_commitment: 2ae490b2e418f74573eab254825c4e16f5faa0e9a5169a64464ab95edc448cb3
-                    key: 014ced3cab40824ac927896c7abf9ba6f42ab4efc0f8cad9d7d04c76e4ec2ce3
+                    commitment: cac638c2f067863fd41fd337e51a58fa7a8f37c4a70814de048c1b5e3da593c9
+                    next_commitment: 5706dba18136d808ef756c8b61a8047b4c6418d9d95ff73a338db99e69d612e3
+                    key: b4cabb042d5b74de654a44f8cb50b2058d2a60cfb9ae839b3eedcab3ad29c9c8
                     dice: []
-                url: https://dice.example.org/r/01a2ad7c-368f-7f11-a7e4-458b97796cc5
+                url: https://dice.example.org/r/01a2adb7-21b4-7804-b2eb-9cc3cdde122c
               schema:
                 $ref: "#/components/schemas/TestView"
           description: Created
@@ -11886,14 +11885,14 @@ paths:
             application/json:
               example:
                 items:
-                  - id: 01a2ad8a-8b34-771e-b4bc-9221dee1c464
+                  - id: 01a2adb7-29ea-7bbf-a011-4eb571041115
                     kind: standard
                     url: https://dice.example.org/hook
                     min_interval: 0s
                     enabled: true
                     delivered_through: 9
                     failures: 0
-                    created_at: "2026-12-25T14:11:07.699477Z"
+                    created_at: "2026-12-25T14:59:51.914377Z"
                 next: null
               schema:
                 $ref: "#/components/schemas/PageWebhookView"
@@ -11935,7 +11934,7 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad8a-73ac-7b19-8035-1f7198a06c91
+                id: 01a2adb7-2237-76bc-9e16-b7987e923f8e
                 kind: standard
                 url: https://bot.example.org/roundkeeper
                 min_interval: 0s
@@ -11943,8 +11942,8 @@ paths:
                 disabled_reason: by_gm
                 delivered_through: 9
                 failures: 0
-                created_at: "2026-12-25T14:11:01.675872Z"
-                secret: whsec_…
+                created_at: "2026-12-25T14:59:49.942905Z"
+                secret: whsec_VSBrOM72e35nEMJg6OAqHJXfi+6hlfNJwd7ltwuYRS8=
               schema:
                 $ref: "#/components/schemas/NewWebhook"
           description: Created
@@ -12002,9 +12001,9 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-376a-7f40-8938-758c50716e2c
+                id: 01a2adb7-22e9-746c-9213-5d381c958dae
                 name: Вера
-                owner: 01a2ad7c-3769-7e5b-9ecc-200f57807032
+                owner: 01a2adb7-22e8-722d-9eb1-2f3e7a793bf3
                 status: alive
                 approved: true
                 health: unhurt
@@ -12057,7 +12056,7 @@ paths:
                   reaction: best
                   free_attacks: true
                   autopilot: "off"
-                created_at: "2026-12-25T13:55:28.746995Z"
+                created_at: "2026-12-25T14:59:50.121284Z"
               schema:
                 $ref: "#/components/schemas/CharacterView"
           description: OK
@@ -12108,9 +12107,9 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3e6d-732e-ab8b-3e8dc3bcc447
+                id: 01a2adb7-2d63-78bb-bf93-aabab5659ce1
                 name: Вера
-                owner: 01a2ad7c-3e6c-73db-9cdb-1fa53c5d2b38
+                owner: 01a2adb7-2d62-7912-8655-84036c16106b
                 status: alive
                 approved: true
                 health: unhurt
@@ -12163,7 +12162,7 @@ paths:
                   reaction: ask
                   free_attacks: true
                   autopilot: "off"
-                created_at: "2026-12-25T13:55:30.541205Z"
+                created_at: "2026-12-25T14:59:52.803567Z"
               schema:
                 $ref: "#/components/schemas/CharacterView"
           description: OK
@@ -12210,17 +12209,17 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-35a6-7af5-b644-6c4a199e32a0
+                id: 01a2adb7-20c8-7243-a199-d6913396e920
                 kind: award
-                at: "2026-12-25T13:55:28.294698Z"
+                at: "2026-12-25T14:59:49.576073Z"
                 experience: 300
                 missions: 1
                 balance: 300
                 reason: Конвой
                 character:
-                  id: 01a2ad7c-3599-7ab7-ba63-e5d56ee52129
+                  id: 01a2adb7-20b8-7ab1-8d3e-15e2e1b08ef4
                   name: Вера
-                  owner: 01a2ad7c-3598-7bec-8d62-3dab2364b101
+                  owner: 01a2adb7-20b7-791d-92b0-f11ecb6509a1
                   status: alive
                   approved: true
                   health: unhurt
@@ -12281,7 +12280,7 @@ paths:
                     autopilot: "off"
                   experience: 300
                   missions: 1
-                  created_at: "2026-12-25T13:55:28.2817Z"
+                  created_at: "2026-12-25T14:59:49.560697Z"
               schema:
                 $ref: "#/components/schemas/Booking"
           description: Created
@@ -12334,15 +12333,15 @@ paths:
             application/json:
               example:
                 items:
-                  - id: 01a2ad7c-3bd6-7aad-ae45-56f6e980b2e4
+                  - id: 01a2adb7-290d-7eb0-a5c0-d42806f97a79
                     kind: award
-                    at: "2026-12-25T13:55:29.878682Z"
+                    at: "2026-12-25T14:59:51.693913Z"
                     experience: 500
                     missions: 0
                     balance: 500
-                  - id: 01a2ad7c-3bd7-7816-9979-3bfe2f56db3b
+                  - id: 01a2adb7-290f-7346-8b96-f5e6dac48fdb
                     kind: purchase
-                    at: "2026-12-25T13:55:29.879502Z"
+                    at: "2026-12-25T14:59:51.695152Z"
                     experience: -300
                     missions: 0
                     balance: 200
@@ -12544,9 +12543,9 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3642-7ec8-8eb4-6c18bab9b678
+                id: 01a2adb7-2170-736e-afc2-01f1857bf93c
                 kind: purchase
-                at: "2026-12-25T13:55:28.450936Z"
+                at: "2026-12-25T14:59:49.744132Z"
                 experience: -300
                 missions: 0
                 balance: 200
@@ -12561,9 +12560,9 @@ paths:
                   gain: 3
                   price: 300
                 character:
-                  id: 01a2ad7c-3631-7872-9b8c-c96b516723d3
+                  id: 01a2adb7-2162-777d-9d8b-dfa183d8a833
                   name: Вера
-                  owner: 01a2ad7c-3630-7e54-ad64-c46d8697f381
+                  owner: 01a2adb7-2161-7431-a5aa-980ca5c648f8
                   status: alive
                   approved: true
                   health: unhurt
@@ -12625,7 +12624,7 @@ paths:
                     autopilot: "off"
                   experience: 200
                   missions: 0
-                  created_at: "2026-12-25T13:55:28.43355Z"
+                  created_at: "2026-12-25T14:59:49.730486Z"
               schema:
                 $ref: "#/components/schemas/Booking"
           description: Created
@@ -12672,9 +12671,9 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3ccb-7ba2-a7fc-50aa86fc9888
+                id: 01a2adb7-2a88-7963-b9e9-e3904e99be38
                 kind: refund
-                at: "2026-12-25T13:55:30.123749Z"
+                at: "2026-12-25T14:59:52.072509Z"
                 experience: 300
                 missions: 0
                 balance: 500
@@ -12689,11 +12688,11 @@ paths:
                   step: 1
                   gain: 3
                   price: 300
-                refunds: 01a2ad7c-3cc6-77c0-9e81-8d3ca130a60c
+                refunds: 01a2adb7-2a80-7b2b-b81e-21018b83ef56
                 character:
-                  id: 01a2ad7c-3cc0-7d2e-8808-725aab337569
+                  id: 01a2adb7-2a78-71d3-ab7e-5c404d5dfca0
                   name: Вера
-                  owner: 01a2ad7c-3cbf-7a9c-9ecd-156be22f0641
+                  owner: 01a2adb7-2a76-7eb1-ba67-cf40054ada01
                   status: alive
                   approved: true
                   health: unhurt
@@ -12754,7 +12753,7 @@ paths:
                     autopilot: "off"
                   experience: 500
                   missions: 0
-                  created_at: "2026-12-25T13:55:30.112859Z"
+                  created_at: "2026-12-25T14:59:52.056111Z"
               schema:
                 $ref: "#/components/schemas/Booking"
           description: OK
@@ -12824,36 +12823,36 @@ paths:
                     [b]Вера[/b]
 
                     [b]Характеристики[/b]
-                    • Ближний бой: 40.
-                    • Стрельба: 40.
-                    • Сила: 40.
-                    • Выносливость: 40.
-                    • Ловкость: 40.
-                    • Восприятие: 40.
-                    • Сила воли: 40.
+                    • Ближний бой: 40
+                    • Стрельба: 40
+                    • Сила: 40
+                    • Выносливость: 40
+                    • Ловкость: 40
+                    • Восприятие: 40
+                    • Сила воли: 40
 
                     [b]Состояние[/b]
-                    • Здоровье: 12/12.
-                    • Усталость: 0.
+                    • Здоровье: 12/12
+                    • Усталость: 0
 
                     [b]Умения[/b]
-                    • Уклонение: уровень 1 (Ловкость).
+                    • Уклонение: уровень 1 (Ловкость)
 
                     [b]Навыки[/b]
-                    • Стремительная атака.
+                    • Стремительная атака
 
                     [b]Броня[/b]
-                    • Голова: 0.
-                    • Руки: 0.
-                    • Корпус: 0.
-                    • Ноги: 0.
+                    • Голова: 0
+                    • Руки: 0
+                    • Корпус: 0
+                    • Ноги: 0
 
                     [b]Оружие[/b]
-                    • Тесак: 1d10, в основной руке.
-                    • Трещотка: 1d10+2, дальность 30 м, очередь 3, заряжено 18/18, в неосновной руке.
+                    • Тесак: 1d10, в основной руке
+                    • Трещотка: 1d10+2, дальность 30 м, очередь 3, заряжено 18/18, в неосновной руке
 
                     [b]Предметы[/b]
-                    • Граната: 2.
+                    • Граната: 2
               schema:
                 $ref: "#/components/schemas/Report"
           description: OK
@@ -12899,9 +12898,9 @@ paths:
             application/json:
               example:
                 character:
-                  id: 01a2ad7c-3d4e-763d-abf5-9b01f1504dec
+                  id: 01a2adb7-2b24-77e1-ac8d-5d9fce644407
                   name: Вера
-                  owner: 01a2ad7c-3d4d-7594-a50a-873245e0e620
+                  owner: 01a2adb7-2b23-750b-8314-2f3b9d87d911
                   status: alive
                   approved: true
                   health: wounded
@@ -12922,7 +12921,7 @@ paths:
                     talents:
                       - swift_attack
                     max_health: 12
-                    health: 11
+                    health: 10
                     fatigue: 0
                     size: average
                     armour:
@@ -12954,11 +12953,11 @@ paths:
                     reaction: best
                     free_attacks: true
                     autopilot: "off"
-                  created_at: "2026-12-25T13:55:30.254404Z"
+                  created_at: "2026-12-25T14:59:52.228512Z"
                 events:
                   - seq: 10
                     kind: ruling
-                    at: "2026-12-25T13:55:30.271545Z"
+                    at: "2026-12-25T14:59:52.242327Z"
                     encounter: null
                     round: 0
                     step: 0
@@ -12969,14 +12968,14 @@ paths:
                     text: "Решение мастера: Сорвалась с лестницы"
                   - seq: 11
                     kind: damaged
-                    at: "2026-12-25T13:55:30.271545Z"
+                    at: "2026-12-25T14:59:52.242327Z"
                     encounter: null
                     round: 0
                     step: 0
                     voided: false
                     data:
                       target:
-                        id: 01a2ad7c-3d4e-763d-abf5-9b01f1504dec
+                        id: 01a2adb7-2b24-77e1-ac8d-5d9fce644407
                         name: Вера
                       cause:
                         id: ruling
@@ -12984,44 +12983,44 @@ paths:
                         name_en: GM's ruling
                       expression: 1d5
                       faces:
-                        - 1
+                        - 2
                       damage:
                         - id: ruling
                           name: Решение мастера
                           name_en: GM's ruling
-                          value: 1
+                          value: 2
                           rule: G1
-                      amount: 1
+                      amount: 2
                       health: wounded
                       health_left:
                         id: health
                         name: Здоровье
                         name_en: Health
-                        value: 11
+                        value: 10
                         max: 12
                     dice:
                       - sides: 5
-                        face: 1
+                        face: 2
                         proof: 1
                         position: 1
                     proof: 1
-                    text: "Вера получает 1 ед. урона (1d5: 1; решение мастера +1). Здоровье: 11/12."
+                    text: "Вера получает 2 ед. урона (1d5 = 2). Здоровье: 10/12."
                 proof:
                   index: 1
-                  subject: character:01a2ad7c-3d4e-763d-abf5-9b01f1504dec
+                  subject: character:01a2adb7-2b24-77e1-ac8d-5d9fce644407
                   salt: ""
-                  key: af2e6a40428cb0bd52fc659b6787d098ee69ea6be2ba36cc5b68662fb76d39c3
-                  commitment: a60fc9408ef8bc1fc84d4b5d5db72429916ff57bd446951d823f611e39b397fc
-                  next_commitment: 708debe201951324fb362d94ea98d0007bc5597e6f9a0a34462bd93402f4d894
+                  key: 48da1549afc9a2e9b54f47c3021f7f6f11390cc799922898796e1db21281e6f4
+                  commitment: afd9b57acee8bb7aa03c13c4ea41ba00199b884ad67b68dc44bb0f820b8e0e25
+                  next_commitment: 3c8252187118688c72fdaf897ebb83c9ea4604a7e8ff880ce7811d46cf31c801
                   dice:
                     - sides: 5
-                      face: 1
+                      face: 2
                   previous_hash: ""
-                  hash: 7a6b85609170a929ba074f4417f367820d54bb77178ad12210a657ac477a5dbe
+                  hash: ce51a9913d5d2fe3553ab3f53384f573730c0159a761553ce5d2c74917f00e66
                   secret_chain:
-                    commitment: 2bc2da197b5fbe39a2c1fa0f1a822d428c42f123bed950f0c4a8ca6d09b178ec
-                    next_commitment: 82056a06419f50784d8536918c12a722becc1c195ce76ed507e11952f83e18ee
-                    key: dd9c3aab24532128be4402b9d259a1308dbaa93b43ba9326249c934b496ffd9e
+                    commitment: 93a6759d78f18fb1e941929145b04832dd1ad33160a2a862400e68483c1f13ad
+                    next_commitment: ca714a5f3ddbd4a82dbd8545b3648487411d769937bcab1c6c2eb203d087edfb
+                    key: 65f64933e7544124fd3bba0b12a0a91bfa6aea68527da9bdebd2db7fb5d40ccd
                     dice: []
               schema:
                 $ref: "#/components/schemas/CharacterOutcome"
@@ -13054,7 +13053,7 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-37a1-74da-8cc6-26f001945238
+                id: 01a2adb7-2330-799e-88af-dc8a0f84fa25
                 name: Засада
                 pace: round
                 deadline: 48h
@@ -13065,32 +13064,32 @@ paths:
                 step: 1
                 winner: null
                 paused: false
-                due_at: "2026-12-27T13:55:28.80341Z"
+                due_at: "2026-12-27T14:59:50.194475Z"
                 waiting_for:
                   - id: "2"
                     kind: plan
-                    encounter: 01a2ad7c-37a1-74da-8cc6-26f001945238
+                    encounter: 01a2adb7-2330-799e-88af-dc8a0f84fa25
                     round: 1
                     combatant: rat-2
-                    character: 01a2ad7c-379f-7c50-82dc-b7f635195cbd
+                    character: 01a2adb7-232f-7475-9dea-bdd7268831f5
                     name: Крыса-2
                     blocking: true
                     yours: true
-                    due_at: "2026-12-27T13:55:28.80341Z"
+                    due_at: "2026-12-27T14:59:50.194475Z"
                   - id: "3"
                     kind: plan
-                    encounter: 01a2ad7c-37a1-74da-8cc6-26f001945238
+                    encounter: 01a2adb7-2330-799e-88af-dc8a0f84fa25
                     round: 1
-                    combatant: rat-1
-                    character: 01a2ad7c-379f-7c50-82dc-b7f635195cbd
-                    name: Крыса-1
+                    combatant: oleg
+                    character: 01a2adb7-232b-7ae8-9316-d4c463822d7d
+                    name: Олег
                     blocking: false
                     yours: true
-                    due_at: "2026-12-27T13:55:28.80341Z"
+                    due_at: "2026-12-27T14:59:50.194475Z"
                 planning_order:
                   - rat-2
-                  - rat-1
                   - oleg
+                  - rat-1
                   - vera
                 turn_order: []
                 combatants:
@@ -13110,7 +13109,7 @@ paths:
                         name_en: Fatigue
                         value: 0
                         max: 4
-                    character: 01a2ad7c-379a-7271-b560-11c1209957b2
+                    character: 01a2adb7-2328-7b2b-9d7a-87a85bcd4c65
                     position:
                       x: 0
                       "y": 0
@@ -13178,7 +13177,7 @@ paths:
                         name_en: Fatigue
                         value: 0
                         max: 4
-                    character: 01a2ad7c-379c-755a-a54b-b8b0d1136258
+                    character: 01a2adb7-232b-7ae8-9316-d4c463822d7d
                     position:
                       x: 0
                       "y": 2
@@ -13236,8 +13235,8 @@ paths:
                   rough_terrain: false
                   severe_weather: false
                   surface: normal
-                url: https://dice.example.org/e/01a2ad7c-37a1-74da-8cc6-26f001945238
-                created_at: "2026-12-25T13:55:28.801262Z"
+                url: https://dice.example.org/e/01a2adb7-2330-799e-88af-dc8a0f84fa25
+                created_at: "2026-12-25T14:59:50.192563Z"
               schema:
                 $ref: "#/components/schemas/EncounterView"
           description: OK
@@ -13285,7 +13284,7 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3e8a-7205-aa70-387911c38361
+                id: 01a2adb7-2d8e-7263-b75a-7457851d7847
                 name: Засада
                 pace: round
                 deadline: 48h
@@ -13300,20 +13299,20 @@ paths:
                 waiting_for:
                   - id: "2"
                     kind: plan
-                    encounter: 01a2ad7c-3e8a-7205-aa70-387911c38361
+                    encounter: 01a2adb7-2d8e-7263-b75a-7457851d7847
                     round: 1
                     combatant: rat-1
-                    character: 01a2ad7c-3e89-71ef-bec8-d1d328c9808c
+                    character: 01a2adb7-2d8b-7c93-bf26-165913f6514b
                     name: Крыса-1
                     blocking: true
                     yours: true
                     due_at: null
                   - id: "3"
                     kind: plan
-                    encounter: 01a2ad7c-3e8a-7205-aa70-387911c38361
+                    encounter: 01a2adb7-2d8e-7263-b75a-7457851d7847
                     round: 1
                     combatant: oleg
-                    character: 01a2ad7c-3e86-77e4-a009-a65350797c23
+                    character: 01a2adb7-2d86-79b7-8000-eda1586c6408
                     name: Олег
                     blocking: false
                     yours: true
@@ -13341,7 +13340,7 @@ paths:
                         name_en: Fatigue
                         value: 0
                         max: 4
-                    character: 01a2ad7c-3e84-7c09-b77b-941f700c6c20
+                    character: 01a2adb7-2d83-7636-82a7-de17eadc8f80
                     position:
                       x: 0
                       "y": 0
@@ -13409,7 +13408,7 @@ paths:
                         name_en: Fatigue
                         value: 0
                         max: 4
-                    character: 01a2ad7c-3e86-77e4-a009-a65350797c23
+                    character: 01a2adb7-2d86-79b7-8000-eda1586c6408
                     position:
                       x: 0
                       "y": 2
@@ -13467,8 +13466,8 @@ paths:
                   rough_terrain: false
                   severe_weather: false
                   surface: normal
-                url: https://dice.example.org/e/01a2ad7c-3e8a-7205-aa70-387911c38361
-                created_at: "2026-12-25T13:55:30.57011Z"
+                url: https://dice.example.org/e/01a2adb7-2d8e-7263-b75a-7457851d7847
+                created_at: "2026-12-25T14:59:52.846123Z"
               schema:
                 $ref: "#/components/schemas/EncounterView"
           description: OK
@@ -13517,7 +13516,7 @@ paths:
             application/json:
               example:
                 encounter:
-                  id: 01a2ad7c-3536-719e-b3a1-5a425c224f00
+                  id: 01a2adb7-2053-7a34-a2de-f1b7b4de649b
                   name: Засада
                   pace: round
                   deadline: 48h
@@ -13528,32 +13527,32 @@ paths:
                   step: 1
                   winner: null
                   paused: false
-                  due_at: "2026-12-27T13:55:28.187959Z"
+                  due_at: "2026-12-27T14:59:49.470698Z"
                   waiting_for:
                     - id: "2"
                       kind: plan
-                      encounter: 01a2ad7c-3536-719e-b3a1-5a425c224f00
-                      round: 1
-                      combatant: vera
-                      character: 01a2ad7c-3531-7239-a679-ab2ec9ddbe39
-                      name: Вера
-                      blocking: true
-                      yours: true
-                      due_at: "2026-12-27T13:55:28.187959Z"
-                    - id: "3"
-                      kind: plan
-                      encounter: 01a2ad7c-3536-719e-b3a1-5a425c224f00
+                      encounter: 01a2adb7-2053-7a34-a2de-f1b7b4de649b
                       round: 1
                       combatant: rat-1
-                      character: 01a2ad7c-3535-717e-ad13-dc9e4877149b
+                      character: 01a2adb7-2050-75a0-949d-0b43866b58bd
                       name: Крыса-1
+                      blocking: true
+                      yours: true
+                      due_at: "2026-12-27T14:59:49.470698Z"
+                    - id: "3"
+                      kind: plan
+                      encounter: 01a2adb7-2053-7a34-a2de-f1b7b4de649b
+                      round: 1
+                      combatant: rat-2
+                      character: 01a2adb7-2050-75a0-949d-0b43866b58bd
+                      name: Крыса-2
                       blocking: false
                       yours: true
-                      due_at: "2026-12-27T13:55:28.187959Z"
+                      due_at: "2026-12-27T14:59:49.470698Z"
                   planning_order:
-                    - vera
                     - rat-1
                     - rat-2
+                    - vera
                     - oleg
                   turn_order: []
                   combatants:
@@ -13573,7 +13572,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3531-7239-a679-ab2ec9ddbe39
+                      character: 01a2adb7-2048-7956-acb8-a76e2808cb12
                       position:
                         x: 0
                         "y": 0
@@ -13641,7 +13640,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3532-7acd-840c-59cee76f45f9
+                      character: 01a2adb7-204c-7467-804c-a5a71064b561
                       position:
                         x: 0
                         "y": 2
@@ -13699,13 +13698,13 @@ paths:
                     rough_terrain: false
                     severe_weather: false
                     surface: normal
-                  url: https://dice.example.org/e/01a2ad7c-3536-719e-b3a1-5a425c224f00
-                  created_at: "2026-12-25T13:55:28.182089Z"
+                  url: https://dice.example.org/e/01a2adb7-2053-7a34-a2de-f1b7b4de649b
+                  created_at: "2026-12-25T14:59:49.459618Z"
                 events:
                   - seq: 15
                     kind: round_opened
-                    at: "2026-12-25T13:55:28.187959Z"
-                    encounter: 01a2ad7c-3536-719e-b3a1-5a425c224f00
+                    at: "2026-12-25T14:59:49.470698Z"
+                    encounter: 01a2adb7-2053-7a34-a2de-f1b7b4de649b
                     round: 1
                     step: 1
                     voided: false
@@ -13715,8 +13714,8 @@ paths:
                     text: Раунд 1
                   - seq: 16
                     kind: initiative_rolled
-                    at: "2026-12-25T13:55:28.187959Z"
-                    encounter: 01a2ad7c-3536-719e-b3a1-5a425c224f00
+                    at: "2026-12-25T14:59:49.470698Z"
+                    encounter: 01a2adb7-2053-7a34-a2de-f1b7b4de649b
                     round: 1
                     step: 1
                     voided: false
@@ -13728,39 +13727,39 @@ paths:
                       members:
                         - id: vera
                           name: Вера
-                      face: 3
+                      face: 7
                       modifiers:
                         - id: perception
                           name: Восприятие
                           name_en: Perception
                           value: 4
                           rule: R1
-                      total: 7
+                      total: 11
                     dice:
                       - sides: 10
-                        face: 3
+                        face: 7
                         proof: 1
                         position: 1
                     proof: 1
-                    text: "Внимательность: Вера 7 (d10: 3; восприятие +4)."
+                    text: "Внимательность: Вера 11 (d10: 7; восприятие +4)."
                 proof:
                   index: 1
-                  subject: encounter:01a2ad7c-3536-719e-b3a1-5a425c224f00:1
+                  subject: encounter:01a2adb7-2053-7a34-a2de-f1b7b4de649b:1
                   salt: ""
-                  key: 641b4f443980c5bc6bdfb0d904c345124e3756ec66c580ff9369f18c789cb47f
-                  commitment: 86a9de315bae4be486c6c68d318c5dc3254681a30185b9633ae66cc8f34f60ba
-                  next_commitment: ede273201520fd9a466686bfe8d6798607c770d3b8634f7df26dfef9aa779ec0
+                  key: ac5c41b293a1b1411432a4ef2c7b670970ce3d1f96d1e2f0bc3c6d0cb2a55e96
+                  commitment: 5346b476cad0e25c5427e64737310691e55566d5d4dfe58008f4fc9e68d79775
+                  next_commitment: d338396b63b1a2bfd48ca9210b7d3184c36623b763b8c49354026715518dba00
                   dice:
                     - sides: 10
-                      face: 3
+                      face: 7
                     - sides: 10
-                      face: 10
+                      face: 9
                   previous_hash: ""
-                  hash: 71e2393bcfb6f92a9bbd735df7cfd320e0f060119bf12da468327577b2fede11
+                  hash: d0990b5fb5f7b85ef4513af07bd5541130b4ca0b80767d4dff8538119b26509d
                   secret_chain:
-                    commitment: 708a734d8cf843210394dc3bb095d06c3bfad0c8560af4dd8c8b07a828c24957
-                    next_commitment: 3e4e035ddb486e96a613c42fcaadc88734cdfc9039023ce49dd38f8d950e1400
-                    key: 06218c86de644dd59dccd7abcd5f6e5c9786838189c284d4a9d2e1217ae010ce
+                    commitment: 68f1e0375aa378a2ac26a538d78656d982a59be54a2b96ca1f751afd07cc20b9
+                    next_commitment: e7c5a880dc85d3df45dfd4667f481b0ddd17862a467adf89549ee44b6648744a
+                    key: 927c35b8b2d942809a32dd2f1f7cab604efee08e128f97f5991e738cfac6f325
                     dice: []
               schema:
                 $ref: "#/components/schemas/Outcome"
@@ -13800,7 +13799,7 @@ paths:
             example:
               combatants:
                 - id: rat
-                  character: 01a2ad7c-3522-714e-890a-96d99e640985
+                  character: 01a2adb7-2025-7e73-abd6-888c219a488b
                   side: rats
                   copies: 1
             schema:
@@ -13812,7 +13811,7 @@ paths:
             application/json:
               example:
                 encounter:
-                  id: 01a2ad7c-3522-7e64-b85d-2c2d1a18a8b1
+                  id: 01a2adb7-2027-7788-a6b4-b0c498ce35d7
                   name: Засада
                   pace: round
                   deadline: 48h
@@ -13823,33 +13822,33 @@ paths:
                   step: 2
                   winner: null
                   paused: false
-                  due_at: "2026-12-27T13:55:28.165465Z"
+                  due_at: "2026-12-27T14:59:49.420897Z"
                   waiting_for:
                     - id: "2"
                       kind: plan
-                      encounter: 01a2ad7c-3522-7e64-b85d-2c2d1a18a8b1
+                      encounter: 01a2adb7-2027-7788-a6b4-b0c498ce35d7
                       round: 1
-                      combatant: rat-2
-                      character: 01a2ad7c-3522-714e-890a-96d99e640985
-                      name: Крыса-2
+                      combatant: oleg
+                      character: 01a2adb7-2022-79cf-9395-b67f094cf568
+                      name: Олег
                       blocking: true
                       yours: true
-                      due_at: "2026-12-27T13:55:28.165465Z"
+                      due_at: "2026-12-27T14:59:49.420897Z"
                     - id: "3"
                       kind: plan
-                      encounter: 01a2ad7c-3522-7e64-b85d-2c2d1a18a8b1
+                      encounter: 01a2adb7-2027-7788-a6b4-b0c498ce35d7
                       round: 1
-                      combatant: vera
-                      character: 01a2ad7c-3518-7d0b-aa6a-227a4d50e678
-                      name: Вера
+                      combatant: rat-1
+                      character: 01a2adb7-2025-7e73-abd6-888c219a488b
+                      name: Крыса-1
                       blocking: false
                       yours: true
-                      due_at: "2026-12-27T13:55:28.165465Z"
+                      due_at: "2026-12-27T14:59:49.420897Z"
                   planning_order:
-                    - rat-2
-                    - vera
-                    - rat-1
                     - oleg
+                    - rat-1
+                    - vera
+                    - rat-2
                   turn_order: []
                   combatants:
                     - id: vera
@@ -13868,7 +13867,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3518-7d0b-aa6a-227a4d50e678
+                      character: 01a2adb7-2020-792d-bfe9-006e8b5cdd4f
                       position:
                         x: 0
                         "y": 0
@@ -13936,7 +13935,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-351f-7bba-be6f-7117f0e4dcff
+                      character: 01a2adb7-2022-79cf-9395-b67f094cf568
                       position:
                         x: 0
                         "y": 2
@@ -13994,13 +13993,13 @@ paths:
                     rough_terrain: false
                     severe_weather: false
                     surface: normal
-                  url: https://dice.example.org/e/01a2ad7c-3522-7e64-b85d-2c2d1a18a8b1
-                  created_at: "2026-12-25T13:55:28.162927Z"
+                  url: https://dice.example.org/e/01a2adb7-2027-7788-a6b4-b0c498ce35d7
+                  created_at: "2026-12-25T14:59:49.415484Z"
                 events:
                   - seq: 22
                     kind: combatant_joined
-                    at: "2026-12-25T13:55:28.172079Z"
-                    encounter: 01a2ad7c-3522-7e64-b85d-2c2d1a18a8b1
+                    at: "2026-12-25T14:59:49.434063Z"
+                    encounter: 01a2adb7-2027-7788-a6b4-b0c498ce35d7
                     round: 1
                     step: 2
                     voided: false
@@ -14062,7 +14061,7 @@ paths:
             application/json:
               example:
                 encounter:
-                  id: 01a2ad97-fa27-7a7b-a57e-2562d5259452
+                  id: 01a2adb7-2aa8-7757-be60-f7ba49437836
                   name: Засада
                   pace: round
                   deadline: 48h
@@ -14073,32 +14072,32 @@ paths:
                   step: 2
                   winner: null
                   paused: false
-                  due_at: "2026-12-27T14:25:48.078241Z"
+                  due_at: "2026-12-27T14:59:52.107213Z"
                   waiting_for:
-                    - id: "3"
+                    - id: "2"
                       kind: plan
-                      encounter: 01a2ad97-fa27-7a7b-a57e-2562d5259452
+                      encounter: 01a2adb7-2aa8-7757-be60-f7ba49437836
                       round: 1
                       combatant: rat-2
-                      character: 01a2ad97-fa1f-716d-aa17-b674a11c6039
+                      character: 01a2adb7-2aa6-779d-909e-6cb256ac4c57
                       name: Крыса-2
                       blocking: true
                       yours: true
-                      due_at: "2026-12-27T14:25:48.078241Z"
-                    - id: "4"
+                      due_at: "2026-12-27T14:59:52.107213Z"
+                    - id: "3"
                       kind: plan
-                      encounter: 01a2ad97-fa27-7a7b-a57e-2562d5259452
+                      encounter: 01a2adb7-2aa8-7757-be60-f7ba49437836
                       round: 1
-                      combatant: oleg
-                      character: 01a2ad97-fa0b-7f04-879a-ead46cbee8ae
-                      name: Олег
+                      combatant: rat-1
+                      character: 01a2adb7-2aa6-779d-909e-6cb256ac4c57
+                      name: Крыса-1
                       blocking: false
                       yours: true
-                      due_at: "2026-12-27T14:25:48.078241Z"
+                      due_at: "2026-12-27T14:59:52.107213Z"
                   planning_order:
                     - rat-2
-                    - oleg
                     - rat-1
+                    - oleg
                   turn_order: []
                   combatants:
                     - id: oleg
@@ -14117,7 +14116,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad97-fa0b-7f04-879a-ead46cbee8ae
+                      character: 01a2adb7-2aa2-77aa-b852-3c37ec9da64e
                       position:
                         x: 0
                         "y": 2
@@ -14185,7 +14184,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad97-fa1f-716d-aa17-b674a11c6039
+                      character: 01a2adb7-2aa6-779d-909e-6cb256ac4c57
                       copy: true
                       position:
                         x: 10
@@ -14244,13 +14243,13 @@ paths:
                     rough_terrain: false
                     severe_weather: false
                     surface: normal
-                  url: https://dice.example.org/e/01a2ad97-fa27-7a7b-a57e-2562d5259452
-                  created_at: "2026-12-25T14:25:48.071654Z"
+                  url: https://dice.example.org/e/01a2adb7-2aa8-7757-be60-f7ba49437836
+                  created_at: "2026-12-25T14:59:52.104427Z"
                 events:
                   - seq: 22
                     kind: combatant_removed
-                    at: "2026-12-25T14:25:48.178911Z"
-                    encounter: 01a2ad97-fa27-7a7b-a57e-2562d5259452
+                    at: "2026-12-25T14:59:52.116072Z"
+                    encounter: 01a2adb7-2aa8-7757-be60-f7ba49437836
                     round: 1
                     step: 2
                     voided: false
@@ -14424,7 +14423,7 @@ paths:
             application/json:
               example:
                 encounter:
-                  id: 01a2ad7d-471d-78c3-9f9d-051be17ba7f5
+                  id: 01a2adb7-2bae-7b56-9201-c1ff7812f8d9
                   name: Засада
                   pace: round
                   deadline: 48h
@@ -14439,7 +14438,7 @@ paths:
                   waiting_for:
                     - id: "1"
                       kind: continue
-                      encounter: 01a2ad7d-471d-78c3-9f9d-051be17ba7f5
+                      encounter: 01a2adb7-2bae-7b56-9201-c1ff7812f8d9
                       blocking: true
                       yours: true
                       due_at: null
@@ -14464,7 +14463,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7d-4714-7214-9c55-2dea1b874aa1
+                      character: 01a2adb7-2ba6-727f-bc7b-d7839cac6d65
                       position:
                         x: 0
                         "y": 0
@@ -14532,7 +14531,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7d-4717-75b2-b9c7-461852e91fbe
+                      character: 01a2adb7-2ba8-7e79-bd27-121c841b0eee
                       position:
                         x: 0
                         "y": 2
@@ -14590,13 +14589,13 @@ paths:
                     rough_terrain: false
                     severe_weather: false
                     surface: normal
-                  url: https://dice.example.org/e/01a2ad7d-471d-78c3-9f9d-051be17ba7f5
-                  created_at: "2026-12-25T13:56:38.301556Z"
+                  url: https://dice.example.org/e/01a2adb7-2bae-7b56-9201-c1ff7812f8d9
+                  created_at: "2026-12-25T14:59:52.366688Z"
                 events:
                   - seq: 15
                     kind: orders_changed
-                    at: "2026-12-25T13:56:38.307159Z"
-                    encounter: 01a2ad7d-471d-78c3-9f9d-051be17ba7f5
+                    at: "2026-12-25T14:59:52.388915Z"
+                    encounter: 01a2adb7-2bae-7b56-9201-c1ff7812f8d9
                     round: 0
                     step: 1
                     voided: false
@@ -14604,7 +14603,7 @@ paths:
                       actor:
                         id: vera
                         name: Вера
-                    text: "Вера: постоянные указания изменены."
+                    text: "Вера: постоянные приказы изменены."
                 proof: null
               schema:
                 $ref: "#/components/schemas/Outcome"
@@ -14650,7 +14649,7 @@ paths:
             application/json:
               example:
                 encounter:
-                  id: 01a2ad7c-3745-725d-8501-eee3d935e9da
+                  id: 01a2adb7-2296-75d5-a651-ab4b61da8d57
                   name: Засада
                   pace: round
                   deadline: 48h
@@ -14682,7 +14681,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-373f-79ff-96c4-ae859151a142
+                      character: 01a2adb7-228f-749d-a4a5-fc1c4e63f4b2
                       position:
                         x: 0
                         "y": 0
@@ -14750,7 +14749,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3741-78e6-acbe-dd6b69872dc2
+                      character: 01a2adb7-2291-7d3f-9ccc-3acb9647d767
                       position:
                         x: 0
                         "y": 2
@@ -14808,13 +14807,13 @@ paths:
                     rough_terrain: false
                     severe_weather: false
                     surface: normal
-                  url: https://dice.example.org/e/01a2ad7c-3745-725d-8501-eee3d935e9da
-                  created_at: "2026-12-25T13:55:28.709133Z"
+                  url: https://dice.example.org/e/01a2adb7-2296-75d5-a651-ab4b61da8d57
+                  created_at: "2026-12-25T14:59:50.038354Z"
                 events:
                   - seq: 15
                     kind: encounter_ended
-                    at: "2026-12-25T13:55:28.717469Z"
-                    encounter: 01a2ad7c-3745-725d-8501-eee3d935e9da
+                    at: "2026-12-25T14:59:50.046383Z"
+                    encounter: 01a2adb7-2296-75d5-a651-ab4b61da8d57
                     round: 0
                     step: 1
                     voided: false
@@ -15046,7 +15045,7 @@ paths:
 
                     Слово за мастером.
 
-                    [url=https://dice.example.org/e/01a2ad7c-37f9-7802-b7dd-7f65e8fb45f0]Проверить бой[/url]
+                    [url=https://dice.example.org/e/01a2adb7-2386-77df-a94c-12c52f255c2b]Проверить бой[/url]
               schema:
                 $ref: "#/components/schemas/Report"
           description: OK
@@ -15078,7 +15077,7 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3cf0-783a-8b30-7d9238306688
+                id: 01a2adb7-2ad2-7d69-a3fc-c7841a5182b1
                 name: Засада
                 pace: round
                 deadline: 48h
@@ -15110,7 +15109,7 @@ paths:
                         name_en: Fatigue
                         value: 0
                         max: 4
-                    character: 01a2ad7c-3ceb-7251-8af2-573086b38410
+                    character: 01a2adb7-2ac8-722a-b8d3-856ab1c475bc
                     position:
                       x: 0
                       "y": 0
@@ -15178,7 +15177,7 @@ paths:
                         name_en: Fatigue
                         value: 0
                         max: 4
-                    character: 01a2ad7c-3cec-7b0a-b812-64f2fd8be5d8
+                    character: 01a2adb7-2acc-7bed-ad60-b8d16fb50017
                     position:
                       x: 0
                       "y": 2
@@ -15236,8 +15235,8 @@ paths:
                   rough_terrain: false
                   severe_weather: false
                   surface: normal
-                url: https://dice.example.org/e/01a2ad7c-3cf0-783a-8b30-7d9238306688
-                created_at: "2026-12-25T13:55:30.160523Z"
+                url: https://dice.example.org/e/01a2adb7-2ad2-7d69-a3fc-c7841a5182b1
+                created_at: "2026-12-25T14:59:52.146851Z"
               schema:
                 $ref: "#/components/schemas/EncounterView"
           description: OK
@@ -15295,7 +15294,7 @@ paths:
             application/json:
               example:
                 items:
-                  - encounter: 01a2ad7c-3c2c-7050-99d0-d081130841cb
+                  - encounter: 01a2adb7-297d-76b8-b01f-e617c8745ad8
                     round: 1
                     finished: false
                     initiative:
@@ -15306,14 +15305,14 @@ paths:
                         members:
                           - id: vera
                             name: Вера
-                        face: 4
+                        face: 7
                         modifiers:
                           - id: perception
                             name: Восприятие
                             name_en: Perception
                             value: 4
                             rule: R1
-                        total: 8
+                        total: 11
                       - step:
                           id: awareness
                           name: Внимательность
@@ -15321,20 +15320,20 @@ paths:
                         members:
                           - id: oleg
                             name: Олег
-                        face: 10
+                        face: 1
                         modifiers:
                           - id: perception
                             name: Восприятие
                             name_en: Perception
                             value: 4
                             rule: R1
-                        total: 14
+                        total: 5
                     plans: []
                     events:
                       - seq: 15
                         kind: round_opened
-                        at: "2026-12-25T13:55:29.965777Z"
-                        encounter: 01a2ad7c-3c2c-7050-99d0-d081130841cb
+                        at: "2026-12-25T14:59:51.807411Z"
+                        encounter: 01a2adb7-297d-76b8-b01f-e617c8745ad8
                         round: 1
                         step: 1
                         voided: false
@@ -15344,8 +15343,8 @@ paths:
                         text: Раунд 1
                       - seq: 16
                         kind: initiative_rolled
-                        at: "2026-12-25T13:55:29.965777Z"
-                        encounter: 01a2ad7c-3c2c-7050-99d0-d081130841cb
+                        at: "2026-12-25T14:59:51.807411Z"
+                        encounter: 01a2adb7-297d-76b8-b01f-e617c8745ad8
                         round: 1
                         step: 1
                         voided: false
@@ -15357,21 +15356,21 @@ paths:
                           members:
                             - id: vera
                               name: Вера
-                          face: 4
+                          face: 7
                           modifiers:
                             - id: perception
                               name: Восприятие
                               name_en: Perception
                               value: 4
                               rule: R1
-                          total: 8
+                          total: 11
                         dice:
                           - sides: 10
-                            face: 4
+                            face: 7
                             proof: 1
                             position: 1
                         proof: 1
-                        text: "Внимательность: Вера 8 (d10: 4; восприятие +4)."
+                        text: "Внимательность: Вера 11 (d10: 7; восприятие +4)."
                 next: null
               schema:
                 $ref: "#/components/schemas/PageRoundView"
@@ -15411,7 +15410,7 @@ paths:
             application/json:
               example:
                 encounter:
-                  id: 01a2ad7c-3cb4-7d4c-a625-478769be6a49
+                  id: 01a2adb7-2a1a-7081-860a-fa9e5df86494
                   name: Засада
                   pace: round
                   deadline: 48h
@@ -15422,32 +15421,32 @@ paths:
                   step: 1
                   winner: null
                   paused: false
-                  due_at: "2026-12-27T13:55:30.106538Z"
+                  due_at: "2026-12-27T14:59:51.970202Z"
                   waiting_for:
                     - id: "2"
                       kind: plan
-                      encounter: 01a2ad7c-3cb4-7d4c-a625-478769be6a49
+                      encounter: 01a2adb7-2a1a-7081-860a-fa9e5df86494
                       round: 1
-                      combatant: oleg
-                      character: 01a2ad7c-3cb0-7a3b-a332-c0a003d2c56c
-                      name: Олег
+                      combatant: rat-1
+                      character: 01a2adb7-2a18-7978-8eef-4559ea9bc906
+                      name: Крыса-1
                       blocking: true
                       yours: true
-                      due_at: "2026-12-27T13:55:30.106538Z"
+                      due_at: "2026-12-27T14:59:51.970202Z"
                     - id: "3"
                       kind: plan
-                      encounter: 01a2ad7c-3cb4-7d4c-a625-478769be6a49
+                      encounter: 01a2adb7-2a1a-7081-860a-fa9e5df86494
                       round: 1
-                      combatant: rat-2
-                      character: 01a2ad7c-3cb3-7f3c-a31d-199f21be4357
-                      name: Крыса-2
+                      combatant: oleg
+                      character: 01a2adb7-2a15-72c9-9d7d-34c0dd07f68f
+                      name: Олег
                       blocking: false
                       yours: true
-                      due_at: "2026-12-27T13:55:30.106538Z"
+                      due_at: "2026-12-27T14:59:51.970202Z"
                   planning_order:
+                    - rat-1
                     - oleg
                     - rat-2
-                    - rat-1
                     - vera
                   turn_order: []
                   combatants:
@@ -15467,7 +15466,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3caf-70be-b2c9-4e56ec9f4b49
+                      character: 01a2adb7-2a12-795a-afcc-38e00264e1ca
                       position:
                         x: 0
                         "y": 0
@@ -15535,7 +15534,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3cb0-7a3b-a332-c0a003d2c56c
+                      character: 01a2adb7-2a15-72c9-9d7d-34c0dd07f68f
                       position:
                         x: 0
                         "y": 2
@@ -15593,13 +15592,13 @@ paths:
                     rough_terrain: false
                     severe_weather: false
                     surface: normal
-                  url: https://dice.example.org/e/01a2ad7c-3cb4-7d4c-a625-478769be6a49
-                  created_at: "2026-12-25T13:55:30.100852Z"
+                  url: https://dice.example.org/e/01a2adb7-2a1a-7081-860a-fa9e5df86494
+                  created_at: "2026-12-25T14:59:51.962008Z"
                 events:
                   - seq: 15
                     kind: round_opened
-                    at: "2026-12-25T13:55:30.106538Z"
-                    encounter: 01a2ad7c-3cb4-7d4c-a625-478769be6a49
+                    at: "2026-12-25T14:59:51.970202Z"
+                    encounter: 01a2adb7-2a1a-7081-860a-fa9e5df86494
                     round: 1
                     step: 1
                     voided: false
@@ -15609,8 +15608,8 @@ paths:
                     text: Раунд 1
                   - seq: 16
                     kind: initiative_rolled
-                    at: "2026-12-25T13:55:30.106538Z"
-                    encounter: 01a2ad7c-3cb4-7d4c-a625-478769be6a49
+                    at: "2026-12-25T14:59:51.970202Z"
+                    encounter: 01a2adb7-2a1a-7081-860a-fa9e5df86494
                     round: 1
                     step: 1
                     voided: false
@@ -15622,39 +15621,39 @@ paths:
                       members:
                         - id: vera
                           name: Вера
-                      face: 8
+                      face: 10
                       modifiers:
                         - id: perception
                           name: Восприятие
                           name_en: Perception
                           value: 4
                           rule: R1
-                      total: 12
+                      total: 14
                     dice:
                       - sides: 10
-                        face: 8
+                        face: 10
                         proof: 1
                         position: 1
                     proof: 1
-                    text: "Внимательность: Вера 12 (d10: 8; восприятие +4)."
+                    text: "Внимательность: Вера 14 (d10: 10; восприятие +4)."
                 proof:
                   index: 1
-                  subject: encounter:01a2ad7c-3cb4-7d4c-a625-478769be6a49:1
+                  subject: encounter:01a2adb7-2a1a-7081-860a-fa9e5df86494:1
                   salt: ""
-                  key: 5d67359f6ff53f7db79b2d1332e0d72afac006813c04ec8d5e7f539de77e8cae
-                  commitment: 30df04f17daf18aa425c8653a2d34298f6bcd80e9d398127f80a9a6b632b765a
-                  next_commitment: c9593a00d388bb7adde77e1bce00c3f7e41bec56a2403d2e2f974db7b2b8368e
+                  key: 6c6efe78f2e3f548a8227252d64b4bd94914014f47d0d37fa7ebf666f5692f64
+                  commitment: 16ea33037bd10d1f30d6261ce5cb55d6b7d6bbb795556234c8d292cec6f7e85d
+                  next_commitment: 193b2e92ab9d9d8e8cd53a00b04484c17c4528a4a77a989861234ca7fdf0d7a7
                   dice:
                     - sides: 10
-                      face: 8
+                      face: 10
                     - sides: 10
-                      face: 1
+                      face: 8
                   previous_hash: ""
-                  hash: 39a249e5d5e85add5006c0f88a4c2f1eb5712d6ff41cf38ad9f3f1161c51de53
+                  hash: 232f5038e9120b5d0065207d548f62e05c667c99dbd71d78d013faa7d0ce48aa
                   secret_chain:
-                    commitment: 9863e9e889dc2963ac23d9df107c8196519a0a885ef44b824f0bb3be20885ff4
-                    next_commitment: 29efc3676a06696ff7b81d38b4d4076e490eb205be4e09866397e095b5fd1994
-                    key: aa8f495b5314d2fb574794b1d3eda06c456761e90e2485169e1475530e4e64f6
+                    commitment: a816fac8d531835f7c49132fbeb126044552c4a4c98279f8832380199be0a3f4
+                    next_commitment: 52d5b6927aeb656b67cf82c84dd098e4c0b14f742e2efb500448c67a7aa1fe7d
+                    key: fd7939b8cc2a03f8feb389888042c0831c66f148fad45ffca6fdc630c8ac9232
                     dice: []
               schema:
                 $ref: "#/components/schemas/Outcome"
@@ -15699,7 +15698,7 @@ paths:
           content:
             application/json:
               example:
-                encounter: 01a2ad7c-3aad-77d3-8d90-278b8c4e6402
+                encounter: 01a2adb7-2691-76d2-adf8-389132bb4f39
                 round: 1
                 finished: false
                 initiative:
@@ -15710,21 +15709,6 @@ paths:
                     members:
                       - id: vera
                         name: Вера
-                    face: 3
-                    modifiers:
-                      - id: perception
-                        name: Восприятие
-                        name_en: Perception
-                        value: 4
-                        rule: R1
-                    total: 7
-                  - step:
-                      id: awareness
-                      name: Внимательность
-                      name_en: Awareness
-                    members:
-                      - id: oleg
-                        name: Олег
                     face: 6
                     modifiers:
                       - id: perception
@@ -15733,12 +15717,27 @@ paths:
                         value: 4
                         rule: R1
                     total: 10
+                  - step:
+                      id: awareness
+                      name: Внимательность
+                      name_en: Awareness
+                    members:
+                      - id: oleg
+                        name: Олег
+                    face: 3
+                    modifiers:
+                      - id: perception
+                        name: Восприятие
+                        name_en: Perception
+                        value: 4
+                        rule: R1
+                    total: 7
                 plans: []
                 events:
                   - seq: 15
                     kind: round_opened
-                    at: "2026-12-25T13:55:29.590335Z"
-                    encounter: 01a2ad7c-3aad-77d3-8d90-278b8c4e6402
+                    at: "2026-12-25T14:59:51.060017Z"
+                    encounter: 01a2adb7-2691-76d2-adf8-389132bb4f39
                     round: 1
                     step: 1
                     voided: false
@@ -15748,8 +15747,8 @@ paths:
                     text: Раунд 1
                   - seq: 16
                     kind: initiative_rolled
-                    at: "2026-12-25T13:55:29.590335Z"
-                    encounter: 01a2ad7c-3aad-77d3-8d90-278b8c4e6402
+                    at: "2026-12-25T14:59:51.060017Z"
+                    encounter: 01a2adb7-2691-76d2-adf8-389132bb4f39
                     round: 1
                     step: 1
                     voided: false
@@ -15761,21 +15760,21 @@ paths:
                       members:
                         - id: vera
                           name: Вера
-                      face: 3
+                      face: 6
                       modifiers:
                         - id: perception
                           name: Восприятие
                           name_en: Perception
                           value: 4
                           rule: R1
-                      total: 7
+                      total: 10
                     dice:
                       - sides: 10
-                        face: 3
+                        face: 6
                         proof: 1
                         position: 1
                     proof: 1
-                    text: "Внимательность: Вера 7 (d10: 3; восприятие +4)."
+                    text: "Внимательность: Вера 10 (d10: 6; восприятие +4)."
               schema:
                 $ref: "#/components/schemas/RoundView"
           description: OK
@@ -15833,7 +15832,7 @@ paths:
             application/json:
               example:
                 encounter:
-                  id: 01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
+                  id: 01a2adb7-2b40-73d5-9be7-19480a538461
                   name: Засада
                   pace: round
                   deadline: 48h
@@ -15844,33 +15843,33 @@ paths:
                   step: 2
                   winner: null
                   paused: false
-                  due_at: "2026-12-27T13:55:30.284864Z"
+                  due_at: "2026-12-27T14:59:52.258293Z"
                   waiting_for:
-                    - id: "3"
+                    - id: "2"
                       kind: plan
-                      encounter: 01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
-                      round: 1
-                      combatant: rat-2
-                      character: 01a2ad7c-3d69-750c-b608-00344589570f
-                      name: Крыса-2
-                      blocking: true
-                      yours: true
-                      due_at: "2026-12-27T13:55:30.284864Z"
-                    - id: "4"
-                      kind: plan
-                      encounter: 01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
+                      encounter: 01a2adb7-2b40-73d5-9be7-19480a538461
                       round: 1
                       combatant: rat-1
-                      character: 01a2ad7c-3d69-750c-b608-00344589570f
+                      character: 01a2adb7-2b3e-7db7-a69c-df3345cb2a0e
                       name: Крыса-1
+                      blocking: true
+                      yours: true
+                      due_at: "2026-12-27T14:59:52.258293Z"
+                    - id: "3"
+                      kind: plan
+                      encounter: 01a2adb7-2b40-73d5-9be7-19480a538461
+                      round: 1
+                      combatant: oleg
+                      character: 01a2adb7-2b3b-7912-a64a-dbfe46b3e1a6
+                      name: Олег
                       blocking: false
                       yours: true
-                      due_at: "2026-12-27T13:55:30.284864Z"
+                      due_at: "2026-12-27T14:59:52.258293Z"
                   planning_order:
-                    - vera
-                    - rat-2
                     - rat-1
                     - oleg
+                    - rat-2
+                    - vera
                   turn_order: []
                   combatants:
                     - id: vera
@@ -15889,19 +15888,12 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3d65-7014-a7da-31c06727140a
+                      character: 01a2adb7-2b38-7ef2-afa8-b3dbafb977ba
                       position:
                         x: 0
                         "y": 0
-                      plan:
-                        combatant: vera
-                        actions:
-                          - action: aim
-                            ap: 1
-                          - action: shoot
-                            target: rat-1
-                        micro:
-                          - Кричит
+                      sealed:
+                        - 1
                       orders:
                         reaction: best
                         free_attacks: true
@@ -15966,7 +15958,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3d66-7e5b-bd13-d0db2cd8cc1c
+                      character: 01a2adb7-2b3b-7912-a64a-dbfe46b3e1a6
                       position:
                         x: 0
                         "y": 2
@@ -16024,13 +16016,13 @@ paths:
                     rough_terrain: false
                     severe_weather: false
                     surface: normal
-                  url: https://dice.example.org/e/01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
-                  created_at: "2026-12-25T13:55:30.282234Z"
+                  url: https://dice.example.org/e/01a2adb7-2b40-73d5-9be7-19480a538461
+                  created_at: "2026-12-25T14:59:52.256227Z"
                 events:
                   - seq: 22
                     kind: plan_sealed
-                    at: "2026-12-25T13:55:30.293971Z"
-                    encounter: 01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
+                    at: "2026-12-25T14:59:52.265911Z"
+                    encounter: 01a2adb7-2b40-73d5-9be7-19480a538461
                     round: 1
                     step: 2
                     voided: false
@@ -16056,35 +16048,6 @@ paths:
                         - Кричит
                       round: 1
                     text: "Вера, закрытая заявка на раунд 1: Прицеливание, 1 ОД; Простой выстрел, цель — Крыса-1; микродействия: «Кричит»."
-                  - seq: 23
-                    kind: plan_declared
-                    at: "2026-12-25T13:55:30.293971Z"
-                    encounter: 01a2ad7c-3d6a-73e8-bfd6-a2e65707fa31
-                    round: 1
-                    step: 2
-                    voided: false
-                    data:
-                      actor:
-                        id: vera
-                        name: Вера
-                      actions:
-                        - action:
-                            id: aim
-                            name: Прицеливание
-                            name_en: Aim
-                          ap: 1
-                        - action:
-                            id: shoot
-                            name: Простой выстрел
-                            name_en: Shoot
-                          ap: 1
-                          targets:
-                            - id: rat-1
-                              name: Крыса-1
-                      micro:
-                        - Кричит
-                      by: player
-                    text: "Вера заявляет: Прицеливание, 1 ОД; Простой выстрел, цель — Крыса-1; микродействия: «Кричит»."
                 proof: null
               schema:
                 $ref: "#/components/schemas/Outcome"
@@ -16138,7 +16101,7 @@ paths:
             application/json:
               example:
                 encounter:
-                  id: 01a2ad7c-3ec9-7b69-8846-1255e3d118dc
+                  id: 01a2adb7-2dcd-778a-a69d-3908f212419a
                   name: Засада
                   pace: round
                   deadline: 48h
@@ -16153,7 +16116,7 @@ paths:
                   waiting_for:
                     - id: "1"
                       kind: continue
-                      encounter: 01a2ad7c-3ec9-7b69-8846-1255e3d118dc
+                      encounter: 01a2adb7-2dcd-778a-a69d-3908f212419a
                       blocking: true
                       yours: true
                       due_at: null
@@ -16178,7 +16141,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3ec0-7c04-be60-be61b0532a58
+                      character: 01a2adb7-2dc6-7daa-b714-c314d847edc7
                       position:
                         x: 0
                         "y": 0
@@ -16246,7 +16209,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3ec2-7bcb-b9d4-6fbceb69b12d
+                      character: 01a2adb7-2dc9-7513-86b0-2c68bc239082
                       position:
                         x: 0
                         "y": 2
@@ -16304,13 +16267,13 @@ paths:
                     rough_terrain: false
                     severe_weather: false
                     surface: normal
-                  url: https://dice.example.org/e/01a2ad7c-3ec9-7b69-8846-1255e3d118dc
-                  created_at: "2026-12-25T13:55:30.633727Z"
+                  url: https://dice.example.org/e/01a2adb7-2dcd-778a-a69d-3908f212419a
+                  created_at: "2026-12-25T14:59:52.909469Z"
                 events:
                   - seq: 16
                     kind: plan_withdrawn
-                    at: "2026-12-25T13:55:30.647364Z"
-                    encounter: 01a2ad7c-3ec9-7b69-8846-1255e3d118dc
+                    at: "2026-12-25T14:59:52.920941Z"
+                    encounter: 01a2adb7-2dcd-778a-a69d-3908f212419a
                     round: 0
                     step: 2
                     voided: false
@@ -16449,8 +16412,8 @@ paths:
                   - |-
                     [b]Засада — раунд 1[/b]
 
-                    [b]Внимательность[/b]: Вера [b]6[/b] [i](d10: 2; восприятие +4)[/i], Олег [b]14[/b] [i](d10: 10; восприятие +4)[/i], Крыса-1 [i](d10: 10)[/i], Крыса-2 [i](d10: 5)[/i].
-                    [b]Порядок заявок[/b]: Вера, Крыса-2, Крыса-1, Олег.
+                    [b]Внимательность[/b]: Вера [b]9[/b] [i](d10: 5; восприятие +4)[/i], Олег [b]7[/b] [i](d10: 3; восприятие +4)[/i], Крыса-1 [i](d10: 1)[/i], Крыса-2 [i](d10: 1)[/i].
+                    [b]Порядок заявок[/b]: Крыса-2, Крыса-1, Олег, Вера.
 
                     [b]Положение сейчас[/b]
                     • [b]Вера[/b] [i](gang)[/i]: здоровье 12/12, Трещотка 18/18.
@@ -16458,9 +16421,9 @@ paths:
                     • [b]Крыса-1[/b] [i](rats)[/i]: без ран.
                     • [b]Крыса-2[/b] [i](rats)[/i]: без ран.
 
-                    Ждём заявку до 27.12.2026 16:55 МСК (13:55 UTC): [b]Вера[/b], [b]Крыса-2[/b], [b]Крыса-1[/b], [b]Олег[/b].
+                    Ждём заявку до 27.12.2026 17:59 МСК (14:59 UTC): [b]Крыса-2[/b], [b]Крыса-1[/b], [b]Олег[/b], [b]Вера[/b].
 
-                    Цепочка кубиков: № 1, хеш 5c798f443458dbae. [url=https://dice.example.org/e/01a2ad7c-3ae0-7112-86e1-3d0ebb73483a?round=1]Проверить бой[/url]
+                    Цепочка кубиков: № 1, хеш 84a2a994e83d5160. [url=https://dice.example.org/e/01a2adb7-26ce-7b08-88f4-886b04a8fda3?round=1]Проверить бой[/url]
               schema:
                 $ref: "#/components/schemas/Report"
           description: OK
@@ -16513,7 +16476,7 @@ paths:
             application/json:
               example:
                 encounter:
-                  id: 01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
+                  id: 01a2adb7-2cff-7ed3-a8b1-7df1bd27c092
                   name: Засада
                   pace: round
                   deadline: 48h
@@ -16524,28 +16487,28 @@ paths:
                   step: 2
                   winner: null
                   paused: false
-                  due_at: "2026-12-27T13:55:30.428696Z"
+                  due_at: "2026-12-27T14:59:52.706968Z"
                   waiting_for:
                     - id: "3"
                       kind: turn
-                      encounter: 01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
+                      encounter: 01a2adb7-2cff-7ed3-a8b1-7df1bd27c092
                       round: 1
                       combatant: oleg
-                      character: 01a2ad7c-3df6-79c8-9975-3e114bbfabac
+                      character: 01a2adb7-2cfa-722c-bac5-12ab8c8d5182
                       name: Олег
                       blocking: true
                       yours: true
-                      due_at: "2026-12-27T13:55:30.428696Z"
+                      due_at: "2026-12-27T14:59:52.706968Z"
                     - id: "4"
                       kind: turn
-                      encounter: 01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
+                      encounter: 01a2adb7-2cff-7ed3-a8b1-7df1bd27c092
                       round: 1
                       combatant: rat-1
-                      character: 01a2ad7c-3df9-7b11-b520-505835f0bd17
+                      character: 01a2adb7-2cfe-76e0-a0e9-a89afbe4535c
                       name: Крыса-1
                       blocking: true
                       yours: true
-                      due_at: "2026-12-27T13:55:30.428696Z"
+                      due_at: "2026-12-27T14:59:52.706968Z"
                   planning_order: []
                   turn_order: []
                   combatants:
@@ -16564,7 +16527,7 @@ paths:
                           name: Пистолет
                           value: 7
                           max: 8
-                      character: 01a2ad7c-3df4-7d26-a552-3e5658023e49
+                      character: 01a2adb7-2cf7-7cef-a4d2-54871ba480f9
                       ap_left: 0
                       orders:
                         reaction: best
@@ -16635,7 +16598,7 @@ paths:
                           name: Пистолет
                           value: 8
                           max: 8
-                      character: 01a2ad7c-3df6-79c8-9975-3e114bbfabac
+                      character: 01a2adb7-2cfa-722c-bac5-12ab8c8d5182
                       ap_left: 5
                       orders:
                         reaction: best
@@ -16692,13 +16655,13 @@ paths:
                           charisma: 10
                           action_points: 5
                   max_cover: medium
-                  url: https://dice.example.org/e/01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
-                  created_at: "2026-12-25T13:55:30.427092Z"
+                  url: https://dice.example.org/e/01a2adb7-2cff-7ed3-a8b1-7df1bd27c092
+                  created_at: "2026-12-25T14:59:52.703945Z"
                 events:
                   - seq: 17
                     kind: turn_began
-                    at: "2026-12-25T13:55:30.43701Z"
-                    encounter: 01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
+                    at: "2026-12-25T14:59:52.716334Z"
+                    encounter: 01a2adb7-2cff-7ed3-a8b1-7df1bd27c092
                     round: 1
                     step: 2
                     voided: false
@@ -16710,8 +16673,8 @@ paths:
                     text: Ходит Вера
                   - seq: 18
                     kind: attack_made
-                    at: "2026-12-25T13:55:30.43701Z"
-                    encounter: 01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9
+                    at: "2026-12-25T14:59:52.716334Z"
+                    encounter: 01a2adb7-2cff-7ed3-a8b1-7df1bd27c092
                     round: 1
                     step: 2
                     voided: false
@@ -16737,41 +16700,41 @@ paths:
                         target_number: 14
                         comparison: below
                         faces:
-                          - 3
-                          - 6
+                          - 4
+                          - 5
+                          - 2
                           - 1
-                          - 6
-                        roll: 16
-                        success: false
+                        roll: 12
+                        success: true
                     dice:
                       - sides: 6
-                        face: 3
+                        face: 4
                         proof: 1
                         position: 1
                       - sides: 6
-                        face: 6
+                        face: 5
                         proof: 1
                         position: 2
                     proof: 1
-                    text: "Вера: Выстрел (Пистолет), цель — Крыса-1. Бросок 16 (3+6+1+6), нужно меньше 14 — промах. Патронов: 7."
+                    text: "Вера: Выстрел (Пистолет), цель — Крыса-1. Бросок 12 (4+5+2+1), нужно меньше 14 — попадание. Патронов: 7."
                 proof:
                   index: 1
-                  subject: encounter:01a2ad7c-3dfb-71bb-bd03-d91ec974e3b9:2
+                  subject: encounter:01a2adb7-2cff-7ed3-a8b1-7df1bd27c092:2
                   salt: ""
-                  key: 634dcbe666ead791d51d612279fc57bcdd63e28ef154f392699d04666a317fb1
-                  commitment: fe09fd0b69072b65fcaf61200c8372ca190abddbc51060153d8af162fb6daf80
-                  next_commitment: 77dd4ebfcf18bc8956e578cd633d4a7270a051e2d11f573de399c4b8648364b3
+                  key: 973b0f7c6e47a69e42fbbbe3104464150e2ca703818d550cd49dd44f4de0de17
+                  commitment: 2f187978e98006e509eb8e444f1347e63b006c368170f8ae3a1feeaaeaaab583
+                  next_commitment: 5b7f94df2043d94726d8e1d3d84d89b0840b96b019745811162783e2bb95f57e
                   dice:
                     - sides: 6
-                      face: 3
+                      face: 4
                     - sides: 6
-                      face: 6
+                      face: 5
                   previous_hash: ""
-                  hash: c047dba3d9a73ec9c19223a57a59b6de58dbb0d94fd33e4340c09b624ee29187
+                  hash: 7d951d00dfb56b6aa5f1bc31c89421499659a401c3bd3c37b110b8eeb63d8a88
                   secret_chain:
-                    commitment: 708b290a3c6e48b209b3a9cd3a52f7cc1d0f6491ebe03a2178e3a7fa85f3a284
-                    next_commitment: dc983ad606abe7c589d0b35993480f3485cf5c4d1ccf20deba3e41e8909fd1fa
-                    key: a246183b1e071efb5133e17c67e9c73a032262d59ec2b4fb10b5ea74075aca98
+                    commitment: efb2f3f1091a391fde1a6a8382793c8a725663cfa9e2abd8e687a2d0f7785ba0
+                    next_commitment: 8ac514abdd5969235a3faba0b5919440cb81a758d82fe79d17198de2b7458e36
+                    key: 657ae8b88d893433e6ff931db543a219b56516725cbe7b6132b0034268cb8aad
                     dice: []
               schema:
                 $ref: "#/components/schemas/Outcome"
@@ -16826,7 +16789,7 @@ paths:
             application/json:
               example:
                 encounter:
-                  id: 01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
+                  id: 01a2adb7-29fe-73ee-ac2c-3cc81e24fa2c
                   name: Засада
                   pace: round
                   deadline: 48h
@@ -16837,33 +16800,32 @@ paths:
                   step: 2
                   winner: null
                   paused: false
-                  due_at: "2026-12-27T13:55:30.065612Z"
+                  due_at: "2026-12-27T14:59:51.93635Z"
                   waiting_for:
                     - id: "2"
                       kind: plan
-                      encounter: 01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
+                      encounter: 01a2adb7-29fe-73ee-ac2c-3cc81e24fa2c
                       round: 1
                       combatant: rat-2
-                      character: 01a2ad7c-3c8e-7b98-adca-861c3d08cc39
+                      character: 01a2adb7-29fc-7c06-9975-65c1d502354f
                       name: Крыса-2
                       blocking: true
                       yours: true
-                      due_at: "2026-12-27T13:55:30.065612Z"
+                      due_at: "2026-12-27T14:59:51.93635Z"
                     - id: "3"
                       kind: plan
-                      encounter: 01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
+                      encounter: 01a2adb7-29fe-73ee-ac2c-3cc81e24fa2c
                       round: 1
-                      combatant: vera
-                      character: 01a2ad7c-3c89-7bf0-9459-be2f69bdbf6e
-                      name: Вера
+                      combatant: oleg
+                      character: 01a2adb7-29f8-7cc1-a7b8-66881daedf10
+                      name: Олег
                       blocking: false
                       yours: true
-                      due_at: "2026-12-27T13:55:30.065612Z"
+                      due_at: "2026-12-27T14:59:51.93635Z"
                   planning_order:
                     - rat-2
-                    - vera
                     - oleg
-                    - rat-1
+                    - vera
                   turn_order: []
                   combatants:
                     - id: vera
@@ -16882,7 +16844,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3c89-7bf0-9459-be2f69bdbf6e
+                      character: 01a2adb7-29f6-70e8-9d7d-c8dfb2a281cf
                       position:
                         x: 0
                         "y": 0
@@ -16950,7 +16912,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3c8c-70d1-8a5c-0596e24f5618
+                      character: 01a2adb7-29f8-7cc1-a7b8-66881daedf10
                       position:
                         x: 0
                         "y": 2
@@ -17008,13 +16970,13 @@ paths:
                     rough_terrain: false
                     severe_weather: false
                     surface: normal
-                  url: https://dice.example.org/e/01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
-                  created_at: "2026-12-25T13:55:30.063927Z"
+                  url: https://dice.example.org/e/01a2adb7-29fe-73ee-ac2c-3cc81e24fa2c
+                  created_at: "2026-12-25T14:59:51.934232Z"
                 events:
                   - seq: 22
                     kind: ruling
-                    at: "2026-12-25T13:55:30.087485Z"
-                    encounter: 01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
+                    at: "2026-12-25T14:59:51.94484Z"
+                    encounter: 01a2adb7-29fe-73ee-ac2c-3cc81e24fa2c
                     round: 1
                     step: 2
                     voided: false
@@ -17024,8 +16986,8 @@ paths:
                     text: "Решение мастера: Граната"
                   - seq: 23
                     kind: damaged
-                    at: "2026-12-25T13:55:30.087485Z"
-                    encounter: 01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746
+                    at: "2026-12-25T14:59:51.94484Z"
+                    encounter: 01a2adb7-29fe-73ee-ac2c-3cc81e24fa2c
                     round: 1
                     step: 2
                     voided: false
@@ -17043,13 +17005,13 @@ paths:
                         name_en: Body
                       expression: 2d10
                       faces:
-                        - 6
-                        - 4
+                        - 10
+                        - 8
                       damage:
                         - id: ruling
                           name: Решение мастера
                           name_en: GM's ruling
-                          value: 10
+                          value: 18
                           rule: G1
                       soak:
                         - id: toughness
@@ -17057,43 +17019,43 @@ paths:
                           name_en: Toughness
                           value: -4
                           rule: H2
-                      amount: 6
-                      health: badly_wounded
+                      amount: 14
+                      health: down
                       health_left:
                         id: health
                         name: Здоровье
                         name_en: Health
-                        value: 6
+                        value: -2
                         max: 12
                     dice:
                       - sides: 10
-                        face: 6
+                        face: 10
                         proof: 2
                         position: 1
                       - sides: 10
-                        face: 4
+                        face: 8
                         proof: 2
                         position: 2
                     proof: 2
-                    text: "Крыса-1 получает 6 ед. урона, корпус (2d10: 6, 4; решение мастера +10; выносливость -4). Здоровье: 6/12."
+                    text: "Крыса-1 получает 14 ед. урона, корпус (2d10 = 18, выпало 10, 8; выносливость -4). Здоровье: -2/12."
                 proof:
                   index: 2
-                  subject: encounter:01a2ad7c-3c8f-7e7d-a3a6-8d3b98489746:2
+                  subject: encounter:01a2adb7-29fe-73ee-ac2c-3cc81e24fa2c:2
                   salt: ""
-                  key: ccbe3430cf442cbf5cdd9bf97be1d564881eaffc26b7b22e3dd790d7fd502c75
-                  commitment: 453bbdedeaa8d42fa99e76fa1d099160b8de571b9d0c5d743ffe5b78a7506ce6
-                  next_commitment: 8d4d252303a1015848ea2e93f01b9f7b43d8e2d435a150c7471f701d2a3a08ab
+                  key: 446e3ba49531150c341135f78d140f1e5a5be2fe62c9d616aa9d3cfda923f04d
+                  commitment: 68992ed15e1a593e1708492615a276a90a1794bc81b8f54fdc6d589bafaa968c
+                  next_commitment: d9dfd697b6ad8a010485163258dc55d6a3a2c7e3ba5eef97ac5d98219ef08c1f
                   dice:
                     - sides: 10
-                      face: 6
+                      face: 10
                     - sides: 10
-                      face: 4
-                  previous_hash: 22f42a9fd74cc8fb912f316fa59e8ee391d1a63cbd72031db26ad19f5abdcd52
-                  hash: bb45e0a45def73b7ff69c4678ec6660383b7cf068b3baa70996fe09b7489abb8
+                      face: 8
+                  previous_hash: 041d899146b2bedb9282c1678be656769c1368046b22a4d897c5325a5f28482c
+                  hash: e64d36c77d75957bb4b847fced0780fd2b9f09fd1d5cd7d4581c445680c624aa
                   secret_chain:
-                    commitment: 771a9c4c5319d760ec720f805ac2481b7cc3a6b20198448b6638c756c74c7f4d
-                    next_commitment: f8412b0e251fc6e9c96ee471e43f16ee003dc3f4962dae822ba5b1ab7575404e
-                    key: 0a7a84835628ade0d00fe368daf128954cf57bcf05b4a324cb0cdd1b1ba0d4f5
+                    commitment: 78144ec532312ff66b731502b81aa62fb7d205cf8051d5a9b9f3bce49ea9f3f1
+                    next_commitment: e5056b65acf15a939bc2b1d62e023493eb035e7c8b49e6c50765211c69f5612f
+                    key: 18811b9ebd2e8298948e9aa5b5e4ce5ea5f2cd44bf786d7f1eb673400933ed36
                     dice: []
               schema:
                 $ref: "#/components/schemas/Outcome"
@@ -17219,7 +17181,7 @@ paths:
             application/json:
               example:
                 encounter:
-                  id: 01a2ad7c-3e45-738b-bb94-c4c9da0e7a3e
+                  id: 01a2adb7-2d31-7cbe-b571-1453601e3e64
                   name: Засада
                   pace: round
                   deadline: 48h
@@ -17234,7 +17196,7 @@ paths:
                   waiting_for:
                     - id: "6"
                       kind: continue
-                      encounter: 01a2ad7c-3e45-738b-bb94-c4c9da0e7a3e
+                      encounter: 01a2adb7-2d31-7cbe-b571-1453601e3e64
                       blocking: true
                       yours: true
                       due_at: null
@@ -17259,7 +17221,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3e3d-7664-8a70-59af7ec23f7b
+                      character: 01a2adb7-2d2a-7dd0-9ca2-6ce0f34db9be
                       position:
                         x: 0
                         "y": 0
@@ -17327,7 +17289,7 @@ paths:
                           name_en: Fatigue
                           value: 0
                           max: 4
-                      character: 01a2ad7c-3e40-7637-b7ec-3da1ea49599c
+                      character: 01a2adb7-2d2d-75da-a749-a117238359f6
                       position:
                         x: 0
                         "y": 2
@@ -17385,13 +17347,13 @@ paths:
                     rough_terrain: false
                     severe_weather: false
                     surface: normal
-                  url: https://dice.example.org/e/01a2ad7c-3e45-738b-bb94-c4c9da0e7a3e
-                  created_at: "2026-12-25T13:55:30.501209Z"
+                  url: https://dice.example.org/e/01a2adb7-2d31-7cbe-b571-1453601e3e64
+                  created_at: "2026-12-25T14:59:52.753808Z"
                 events:
                   - seq: 22
                     kind: undo
-                    at: "2026-12-25T13:55:30.511563Z"
-                    encounter: 01a2ad7c-3e45-738b-bb94-c4c9da0e7a3e
+                    at: "2026-12-25T14:59:52.764375Z"
+                    encounter: 01a2adb7-2d31-7cbe-b571-1453601e3e64
                     round: 0
                     step: 2
                     voided: false
@@ -17434,7 +17396,7 @@ paths:
               version: 1
               records:
                 - campaign:
-                    id: 01a2ad8a-8572-7e84-879d-5a7e3259ad53
+                    id: 01a2adb7-2816-791e-b75c-bdecef4e0625
                     ruleset: d100
                     name: Подулей
                     language: ru
@@ -17451,18 +17413,18 @@ paths:
                       defensive_stance: all_attacks
                       toughness_soak: true
                     revision: 1
-                    created_at: "2026-12-25T14:11:06.226951Z"
-                    exported_at: "2026-12-25T14:11:06.232715Z"
+                    created_at: "2026-12-25T14:59:51.446598Z"
+                    exported_at: "2026-12-25T14:59:51.448779Z"
                     last_seq: 2
                     last_link: 0
-                    dice_commitment: 28d5481afe9544b9ff2047b50752f2871574881ae19bddba0b82669098f8baec
-                    secret_dice_commitment: 28cb2bd1f0298c1ba3f48d00e45bbe2b4e78c8327e8d3bb76f4a984507500890
+                    dice_commitment: fb9ec79188165a726154c336c8d08e276894139e8a2c55a8da0bceff8f018c5f
+                    secret_dice_commitment: 04d595a8252e85c5df93ee978b6a5f81394aed11df0185c7ee7bc35dcb94316c
                 - member:
-                    id: 01a2ad8a-8572-7ebd-98cf-d270caffb27e
+                    id: 01a2adb7-2816-795f-9826-c6c348757bca
                     name: Мастер
                     role: gm
-                    created_at: "2026-12-25T14:11:06.226954Z"
-              checksum: 68c6eb22c72f727d27add123bdfe05108762591a9113ebb50b08e28de7ddfe59
+                    created_at: "2026-12-25T14:59:51.4466Z"
+              checksum: 6e9c6bafb3d79d55bd8dd1b23c070d7ea8beaf5e338cbd2254801c34035d0fd8
             schema:
               $ref: "#/components/schemas/Archive"
         required: true
@@ -17471,7 +17433,7 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad8a-8572-7e84-879d-5a7e3259ad53
+                id: 01a2adb7-2816-791e-b75c-bdecef4e0625
                 ruleset: d100
                 name: Подулей
                 language: ru
@@ -17487,17 +17449,17 @@ paths:
                   burst_dodge: by_degrees
                   defensive_stance: all_attacks
                   toughness_soak: true
-                dice_commitment: de27ee02d48542feac50de69b8fcccbe4adca1d8f529a7e4fbc3a294cbc2824c
-                secret_dice_commitment: f0319c9c1724243a5109292b926661a9904c14e7c4945a943a48d786664fa6fc
+                dice_commitment: 8ee00aeb63b46acf68912d482ea3416478cdff8ab709bd4c60e0f4fd1f1de4a9
+                secret_dice_commitment: 401ed7955689952aad1644611422f84224786dd34d7e193c2512fca3a968b2cf
                 last_seq: 3
-                created_at: "2026-12-25T14:11:06.226951Z"
+                created_at: "2026-12-25T14:59:51.446598Z"
                 gm:
-                  id: 01a2ad8a-8572-7ebd-98cf-d270caffb27e
+                  id: 01a2adb7-2816-795f-9826-c6c348757bca
                   name: Мастер
                   role: gm
                   handle: null
-                  created_at: "2026-12-25T14:11:06.226954Z"
-                gm_token: rk_01a2ad8a85727e84879d5a7e3259ad53_WEJFMLQ25YCA3J3QGOCJ4RAQOO
+                  created_at: "2026-12-25T14:59:51.4466Z"
+                gm_token: rk_01a2adb72816791eb75cbdecef4e0625_VNTCBONVRXIHXFPNZI522BFSLA
               schema:
                 $ref: "#/components/schemas/FoundedCampaign"
           description: Created
@@ -17528,13 +17490,13 @@ paths:
             application/json:
               example:
                 member:
-                  id: 01a2ad7c-382e-735c-80d4-7c61df8eecf2
+                  id: 01a2adb7-23b7-75ad-bdd9-e4a26fcf7168
                   name: Мастер
                   role: gm
                   handle: null
-                  created_at: "2026-12-25T13:55:28.942207Z"
+                  created_at: "2026-12-25T14:59:50.327356Z"
                 campaign:
-                  id: 01a2ad7c-382e-7321-86cd-093fa224f8ba
+                  id: 01a2adb7-23b7-7561-a538-a82c338adb48
                   ruleset: d100
                   name: Подулей
                   language: ru
@@ -17550,32 +17512,32 @@ paths:
                     burst_dodge: by_degrees
                     defensive_stance: all_attacks
                     toughness_soak: true
-                  dice_commitment: 3148db906fbbbf8ef70a934eb507cc9228ccf45fd47f31a783612d9b6ca5544c
-                  secret_dice_commitment: c18f70ab023cef29cd13e15c9ee2eb1e8633738ff76252136b96bcc471712bb6
+                  dice_commitment: 9e5998eefb605b7d89dc794542217356e755fc0218d7c7a3a6225a4d93160df8
+                  secret_dice_commitment: 4e495f39256fa5d78550e4728909d70ccdcaca780b55492910892e09c3415d6a
                   last_seq: 21
-                  created_at: "2026-12-25T13:55:28.942205Z"
+                  created_at: "2026-12-25T14:59:50.327352Z"
                 characters: []
                 waiting_for:
                   - id: "3"
                     kind: plan
-                    encounter: 01a2ad7c-3836-7c08-a76a-0eb0bea87b86
+                    encounter: 01a2adb7-23c4-7135-b705-b75623c0088e
                     round: 1
                     combatant: rat-2
-                    character: 01a2ad7c-3835-7a9e-8844-0b5b27eec606
+                    character: 01a2adb7-23c2-7345-a2a5-25e105c58ad0
                     name: Крыса-2
                     blocking: false
                     yours: true
-                    due_at: "2026-12-27T13:55:28.952823Z"
-                  - id: "5"
+                    due_at: "2026-12-27T14:59:50.34335Z"
+                  - id: "4"
                     kind: plan
-                    encounter: 01a2ad7c-3836-7c08-a76a-0eb0bea87b86
+                    encounter: 01a2adb7-23c4-7135-b705-b75623c0088e
                     round: 1
                     combatant: rat-1
-                    character: 01a2ad7c-3835-7a9e-8844-0b5b27eec606
+                    character: 01a2adb7-23c2-7345-a2a5-25e105c58ad0
                     name: Крыса-1
                     blocking: false
                     yours: true
-                    due_at: "2026-12-27T13:55:28.952823Z"
+                    due_at: "2026-12-27T14:59:50.34335Z"
               schema:
                 $ref: "#/components/schemas/Me"
           description: OK
@@ -17631,11 +17593,11 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-385f-7f32-b202-a46a007ea805
+                id: 01a2adb7-23da-7682-8173-77005dc91877
                 name: Вера
                 role: player
                 handle: вера
-                created_at: "2026-12-25T13:55:28.99199Z"
+                created_at: "2026-12-25T14:59:50.362419Z"
               schema:
                 $ref: "#/components/schemas/MemberView"
           description: OK
@@ -17677,11 +17639,11 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3e98-77bb-b712-c9bf488f53ec
+                id: 01a2adb7-2da1-74af-a58c-9395ed3b762d
                 name: Вера
                 role: player
                 handle: Вера_2
-                created_at: "2026-12-25T13:55:30.584503Z"
+                created_at: "2026-12-25T14:59:52.865301Z"
               schema:
                 $ref: "#/components/schemas/MemberView"
           description: OK
@@ -17713,12 +17675,12 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3ccd-7e2a-a64c-44348a137cff
+                id: 01a2adb7-2a8c-7154-93e5-3f3dc1e1141f
                 name: Вера
                 role: player
                 handle: вера
-                created_at: "2026-12-25T13:55:30.125925Z"
-                token: rk_01a2ad7c3ccc7cdaadd34bb289daa1a4_UVYRZHJ33F3QTQM5NWX4AVUW65
+                created_at: "2026-12-25T14:59:52.076082Z"
+                token: rk_01a2adb72a8a75ef882ef79f064dd5b0_TY4W5GUEGFM2NVWHNNJ2GFHRCE
               schema:
                 $ref: "#/components/schemas/Invitation"
           description: OK
@@ -17750,39 +17712,39 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-39c5-78ba-8bde-ae051ee0a34e
-                member: 01a2ad7c-39be-7609-811a-8ab922381102
+                id: 01a2adb7-2586-7eb7-b559-3856a678053e
+                member: 01a2adb7-257a-73f8-8170-9581e785f552
                 member_name: Мастер
                 reason: Урон
                 secret: false
                 entered: false
                 expression: 2d6+1
                 faces:
-                  - 6
                   - 2
-                total: 9
+                  - 2
+                total: 5
                 seq: 10
-                at: "2026-12-25T13:55:29.349551Z"
+                at: "2026-12-25T14:59:50.790931Z"
                 proof:
                   index: 1
-                  subject: roll:01a2ad7c-39c5-78ba-8bde-ae051ee0a34e
+                  subject: roll:01a2adb7-2586-7eb7-b559-3856a678053e
                   salt: ""
-                  key: 06516d5a8e9ed605547ec606d2b499f2173f9aa502e6f7308c4f4acd1aa2ea64
-                  commitment: 4d34851422f3d110eee16a8697262a2e602c3786a0e7929fc4078f876e227250
-                  next_commitment: 85ee68d0668c25c1b74257f81d48cea533d963b6a8f5addbe44069d13b44851c
+                  key: c435056e19e895fe8a8ea25baf354e2ee8e4ab271899f49ac5ec72e1f89eed1a
+                  commitment: 82865492420672ff40d8f3bba043ea4184b1cfaaa01af4e22c6cca2ba167cdc8
+                  next_commitment: fc5efb4caa78efeb6a3130b06e36dba76d1d188a80ddd826163422cc76b45137
                   dice:
                     - sides: 6
-                      face: 6
+                      face: 2
                     - sides: 6
                       face: 2
                   previous_hash: ""
-                  hash: 16fc021ebfc4525c01d2df2156e80c444188401c22a395323f0bc7056eb485b1
+                  hash: 48beb94cdae63231ce795f6b391c06762bd7f8af0df86cd53697865859626013
                   secret_chain:
-                    commitment: 106db9f71b5e4c42ffaf874ea6190471cfbb6306f69ffd68831be5df162f2a68
-                    next_commitment: c4e2870f3b0df66b309086f4a312c379bbfaf2991a70bed5bdcad5395cfdfb4f
-                    key: 80485b0ca99796bfa9fa8cf4a005b1818bdbb570d55cc53fa16e87b5fbbb2d6b
+                    commitment: 1318813675471f07066abf9e60cf10e038325fdff88f89a356e690dac89e251e
+                    next_commitment: 16aac5519795a16ced55b6a8de274ea4933307b19d36887f7987941a911e59cd
+                    key: 9267da8bce63480532ad6329704f6d1555ab6f914880fbb95cac3c576f463276
                     dice: []
-                url: https://dice.example.org/r/01a2ad7c-39c5-78ba-8bde-ae051ee0a34e
+                url: https://dice.example.org/r/01a2adb7-2586-7eb7-b559-3856a678053e
               schema:
                 $ref: "#/components/schemas/RollView"
           description: OK
@@ -17824,39 +17786,39 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3548-752b-918a-baf7d37610f0
-                member: 01a2ad7c-3540-7646-8a8b-fdc45221143a
+                id: 01a2adb7-206f-7b1d-8586-c7fcb40acea4
+                member: 01a2adb7-2065-71c9-87df-9c7aac4bd568
                 member_name: Мастер
                 reason: ""
                 secret: false
                 entered: false
                 expression: 2d6+1
                 faces:
-                  - 3
-                  - 6
-                total: 10
+                  - 2
+                  - 2
+                total: 5
                 seq: 10
-                at: "2026-12-25T13:55:28.200316Z"
+                at: "2026-12-25T14:59:49.487718Z"
                 proof:
                   index: 1
-                  subject: roll:01a2ad7c-3548-752b-918a-baf7d37610f0
+                  subject: roll:01a2adb7-206f-7b1d-8586-c7fcb40acea4
                   salt: ""
-                  key: ff5f75f4fdb4eae8575193217ef5c2db1eda46ad1d50e6215192ee8b189954d7
-                  commitment: d4bb03e8e5620f483e1721d519d036432ad103dee75b929f534c1b5ed40d6399
-                  next_commitment: a08769c160008ad7f704e291f098fcc3d2d96e886d26eaf2c3e31fca94734520
+                  key: 5491ecb8121629a3b14f54339456d6043ff7dffa8e093ce96d8c7abca34c70ca
+                  commitment: e9eefbe43b2ce0c1e44886c95dbe04bce99f55884735a9a978e83bbf022184db
+                  next_commitment: f25ba5790037d208f4a3eb49e55e3fdabe3d55930066b1e3d7fae20c286b44c5
                   dice:
                     - sides: 6
-                      face: 3
+                      face: 2
                     - sides: 6
-                      face: 6
+                      face: 2
                   previous_hash: ""
-                  hash: cd96f7a8c1fff49af2fc0ba0a10a6a4fde6858ada2007c803445fbe26e2d1158
+                  hash: 8fa6467d700b5ff9f5efa38dce537096bcabef5e5070d01b19d10794adccf8be
                   secret_chain:
-                    commitment: 823abcf89574b35b9eb5ea5f4c3a5fe89c7a93d9297034936e1472fb553a4965
-                    next_commitment: 6e5288d515e12dd8d694394bce7bb4efb1d6bbbe00f8e021824d952c93b6f7a1
-                    key: 5e52a1224d0c485074c8d204a0d025f7b76937c15d4fe17320d28ed9172db9c6
+                    commitment: d257ed50adbfa62737804b943e2a3c095cf53c21015e77c0d114031902f6c059
+                    next_commitment: bbd5c6bb7912c25d586c41b5f792e7b24ad774465f837fc1587e18f797c3ead4
+                    key: efb5a58e85b168dc066d2fb7b23b67622d282feb8422567704b2ee980aa8292c
                     dice: []
-                url: https://dice.example.org/r/01a2ad7c-3548-752b-918a-baf7d37610f0
+                url: https://dice.example.org/r/01a2adb7-206f-7b1d-8586-c7fcb40acea4
               schema:
                 $ref: "#/components/schemas/RollView"
           description: OK
@@ -17923,8 +17885,8 @@ paths:
               example:
                 parts:
                   - |-
-                    [b]Мастер[/b] бросает 2d6+1 — «Урон». Итог: [b]7[/b] [i](выпало 3, 3)[/i].
-                    Цепочка кубиков: № 1, хеш 6cf5c4f1595d7671. [url=https://dice.example.org/r/01a2ad7c-3a82-77e3-a06d-4b567273129b]Проверить бросок[/url]
+                    [b]Мастер[/b] бросает 2d6+1 — «Урон». Итог: [b]8[/b] [i](выпало 2, 5)[/i].
+                    Цепочка кубиков: № 1, хеш 81400abf6af91fba. [url=https://dice.example.org/r/01a2adb7-267b-75fd-9c05-d84d056ea8f4]Проверить бросок[/url]
               schema:
                 $ref: "#/components/schemas/Report"
           description: OK
@@ -17956,39 +17918,39 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3d1f-7edc-b564-9552b5056ede
-                member: 01a2ad7c-3d12-76fe-80f0-a24eb2560e22
+                id: 01a2adb7-2af3-7074-8eaf-18000a6763bf
+                member: 01a2adb7-2ae6-71f5-bb4b-68173f3d458d
                 member_name: Мастер
                 reason: Урон
                 secret: false
                 entered: false
                 expression: 2d6+1
                 faces:
-                  - 3
                   - 6
-                total: 10
+                  - 2
+                total: 9
                 seq: 10
-                at: "2026-12-25T13:55:30.207952Z"
+                at: "2026-12-25T14:59:52.179002Z"
                 proof:
                   index: 1
-                  subject: roll:01a2ad7c-3d1f-7edc-b564-9552b5056ede
+                  subject: roll:01a2adb7-2af3-7074-8eaf-18000a6763bf
                   salt: ""
-                  key: fda38ee8855c4e17c95703063ca69892dd4d36b44e1adba1b1042542924efc2a
-                  commitment: 6b2261945db5d33b7110e8301254275d7c8441d72f1b6b50d8631fd8015dafd4
-                  next_commitment: ed7c6b0d2d6f248d3f33a4bbc6dc53799834ac3d151b486636dea29e02ab0d67
+                  key: df0ef8381bae0917bb6f594ba3f44e06b990efe95b52fd78cd32240b2b8ea4aa
+                  commitment: bedf54d1e52080ace3036ff9e3c9e2292f9d5e1619c890f4d6b383c66982eded
+                  next_commitment: 76b9409b73d5e202aeb0067d193ff5cf43f504c6d7b850d51284b0c266e330e4
                   dice:
                     - sides: 6
-                      face: 3
-                    - sides: 6
                       face: 6
+                    - sides: 6
+                      face: 2
                   previous_hash: ""
-                  hash: 02ff323ad0ec181ae6565aa0ef57167cd6b01de36a007cca65f226d518f4b28f
+                  hash: d88edf1ba829bb01d47a2dab10e14dd38ed82afa026b2f40f0f68c0845016a75
                   secret_chain:
-                    commitment: 0e67dd77bca6dc47ab45238995534ebb6463395be17312e30ab1f8c1fbc9f26e
-                    next_commitment: 0d8d492561f2455d37dd814c09dfc9d7cee5634a29ed22826f1c74b2b2911efb
-                    key: 91cbbbd917d0315e11f6120b58c76dfa5bf38d28abfa2c252853540557c366d4
+                    commitment: f50108c6a0f11a84bf73bd3019134bf1060be4f998c4194df9f488aed05f307c
+                    next_commitment: 9e238d14e1aa6b78f68f4fedb38c0ed5723bd2992e92f78d8b8f66bd5f0bebc6
+                    key: 50f3df88c386a4df836004d80aa4abf8de9170fb365842370745db6c1adba0f4
                     dice: []
-                url: https://dice.example.org/r/01a2ad7c-3d1f-7edc-b564-9552b5056ede
+                url: https://dice.example.org/r/01a2adb7-2af3-7074-8eaf-18000a6763bf
               schema:
                 $ref: "#/components/schemas/RollView"
           description: OK
@@ -18399,12 +18361,12 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3b5e-74f0-94cd-8a7fae3c25bc
+                id: 01a2adb7-27bf-7ceb-9e40-6b58631948b0
                 status: open
                 characters:
-                  - 01a2ad7c-3b59-70e7-916b-b19d65fc4d2b
+                  - 01a2adb7-27b5-76de-bad2-1c5e55a58819
                 pending:
-                  - 01a2ad7c-3b59-70e7-916b-b19d65fc4d2b
+                  - 01a2adb7-27b5-76de-bad2-1c5e55a58819
                 answers: []
                 subject:
                   id: dodge
@@ -18413,7 +18375,7 @@ paths:
                 secret: false
                 terms:
                   skill: dodge
-                created_at: "2026-12-25T13:55:29.758317Z"
+                created_at: "2026-12-25T14:59:51.359836Z"
               schema:
                 $ref: "#/components/schemas/RequestView"
           description: OK
@@ -18445,10 +18407,10 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3b3c-73d8-8dac-7d63c8f15686
-                member: 01a2ad7c-3b33-7acf-926e-0cbfbdb8e3f6
+                id: 01a2adb7-2763-7cd3-bbe6-ae18c58d101a
+                member: 01a2adb7-2746-7354-bd97-97a75952db12
                 member_name: Мастер
-                character: 01a2ad7c-3b36-7158-8893-6d504856c75f
+                character: 01a2adb7-2749-7bc5-8c7e-39bea17a4652
                 name: Вера
                 reason: Через провал
                 secret: false
@@ -18467,30 +18429,30 @@ paths:
                 target_number: 20
                 comparison: at_or_below
                 faces:
-                  - 11
-                roll: 11
-                success: true
-                degrees: 0
+                  - 98
+                roll: 98
+                success: false
+                degrees: 7
                 seq: 10
-                at: "2026-12-25T13:55:29.724244Z"
+                at: "2026-12-25T14:59:51.267823Z"
                 proof:
                   index: 1
-                  subject: test:01a2ad7c-3b3c-73d8-8dac-7d63c8f15686
+                  subject: test:01a2adb7-2763-7cd3-bbe6-ae18c58d101a
                   salt: ""
-                  key: 87e70f0d18b62b9112fef8487f750ca46cd00423b225ddc4998caf4c72d1f4af
-                  commitment: 7610eaaa5e4d5398767c8d74ee5907b957e2759d3b6af7c8f10709c1551d0c50
-                  next_commitment: 00e9858c8a6562bfe1d76c5355cf74c715d00eb48c2c766bfd0338943d039988
+                  key: 66f34c793a783cb3c81a12529c5862b4931a9e9fed253f3889fc3824ba4218f8
+                  commitment: 0024385c2baabe755e46522889c3dc56843cd4dbe8e23376cbbb85348fcac9d3
+                  next_commitment: 647db15ed14d4a12a75ebc4985405405a65ee65ba94e0b9d3f4cb79f83acdffa
                   dice:
                     - sides: 100
-                      face: 11
+                      face: 98
                   previous_hash: ""
-                  hash: ead7397471290a66b01c8343f9c660c3f4b3f6a1c205298577deb2f69435f090
+                  hash: 79f009a43fb06edfb0137b627268b34ecd9fa22c4a88b5c8377fa87fc0f101f3
                   secret_chain:
-                    commitment: a7db765a33e5cc91db934476893702f1e1665ee33a1e2e8c5bacec05ba99746c
-                    next_commitment: 70da5e58654807cde9b7b00807deaf9615e9a55231af40a17dde9ea6f257cdc9
-                    key: 4baf039889cafe5ff381be659eeb616c2fba020da038bc811c6ac637d5a5934d
+                    commitment: d5971687ca0d3729bc42aaa084085c9c90dee165c7275c5613a9df40d0b3a375
+                    next_commitment: 2eb47fca4f6287bdffdaa8367cf1a2d80a889b8633d0f9e9ec90cd30073fdbeb
+                    key: e18056bf5032828fc8db37d01aeb50d44618351e9885d9ca402dfec1dc87cb9f
                     dice: []
-                url: https://dice.example.org/r/01a2ad7c-3b3c-73d8-8dac-7d63c8f15686
+                url: https://dice.example.org/r/01a2adb7-2763-7cd3-bbe6-ae18c58d101a
               schema:
                 $ref: "#/components/schemas/TestView"
           description: OK
@@ -18532,10 +18494,10 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-356c-716c-a47c-4ca7ac7216d9
-                member: 01a2ad7c-355b-7d30-b1b7-9362ea0c7009
+                id: 01a2adb7-2089-75ee-8164-c307550babb8
+                member: 01a2adb7-207e-7d4a-ba8a-47a0fcbf2c31
                 member_name: Мастер
-                character: 01a2ad7c-355f-7479-8e59-155922ec0a34
+                character: 01a2adb7-2081-7c83-ab94-aa03ffb67eb4
                 name: Вера
                 reason: ""
                 secret: false
@@ -18554,30 +18516,30 @@ paths:
                 target_number: 20
                 comparison: at_or_below
                 faces:
-                  - 51
-                roll: 51
+                  - 45
+                roll: 45
                 success: false
-                degrees: 3
+                degrees: 2
                 seq: 10
-                at: "2026-12-25T13:55:28.236079Z"
+                at: "2026-12-25T14:59:49.51338Z"
                 proof:
                   index: 1
-                  subject: test:01a2ad7c-356c-716c-a47c-4ca7ac7216d9
+                  subject: test:01a2adb7-2089-75ee-8164-c307550babb8
                   salt: ""
-                  key: 3e11479e69ec58a8d5fcf713b12410508601dbe0033e21e66e62bb9893eac749
-                  commitment: b8c9fb5f2a172f6ee5e017d01ef22b61de80f64264b13968969f8e3537325767
-                  next_commitment: b517a43a2cd15161f323204489d8245aa73989ba7c8d7ee58fe14e2c30009ab5
+                  key: 48edd00a3f4b9e3e60da24d6098aba6c6b178589e24f5e255757dcb77a6d572e
+                  commitment: c680d0366888fec4a1df94db9ff8ec7af441e6974b778c804571b984229a060f
+                  next_commitment: c329df5882179ba6756517b159a4f2030dc58c6698af6df72440c6f1fd6ec675
                   dice:
                     - sides: 100
-                      face: 51
+                      face: 45
                   previous_hash: ""
-                  hash: d9f0e462e86ef17f558b952c87a1ae434cc71a86811209efa261f41522f27af9
+                  hash: 695ba4440e14c209fff6fc3cb0cd294d1186eee8017ef5c6fa521cb714bc32a6
                   secret_chain:
-                    commitment: e744a0814dca060ffd6de950162a4e26de33991e878c4360981f0db4361e84bb
-                    next_commitment: fa4e783da8f167b747efee442b62579fe33f2052b211c34e49258ed5eb1bb36f
-                    key: 525bf25d9ad14c729cc2663829c08387a311bf5a23da5d4caeed1a59c240968a
+                    commitment: 3060b4c8dd31730d6ab224aead4a0f361d3f029bbf3ba9dc86d2a31a7931d650
+                    next_commitment: 39ac4dc92397388c471bc486502137bd8191ca7f8b4fda7d75cad0b025883f07
+                    key: ec0bbb6847a2c2e2b06d9c15b9c73ed0f4c9935d6cb6e52378b6fc2b4528f0f5
                     dice: []
-                url: https://dice.example.org/r/01a2ad7c-356c-716c-a47c-4ca7ac7216d9
+                url: https://dice.example.org/r/01a2adb7-2089-75ee-8164-c307550babb8
               schema:
                 $ref: "#/components/schemas/TestView"
           description: OK
@@ -18644,8 +18606,8 @@ paths:
               example:
                 parts:
                   - |-
-                    [b]Вера[/b]: тест «Уклонение» — «Через провал». Бросок [b]55[/b], нужно не больше [b]20[/b] [i](база 40; тяжело -20)[/i] — [color=red][b]провал[/b][/color], 3 степени.
-                    Цепочка кубиков: № 1, хеш f1cf7128f14e17a6. [url=https://dice.example.org/r/01a2ad7c-3b4e-7d14-8c24-afa518fd40b8]Проверить бросок[/url]
+                    [b]Вера[/b]: тест «Уклонение» — «Через провал». Бросок [b]69[/b], нужно не больше [b]20[/b] [i](база 40; тяжело -20)[/i] — [color=red][b]провал[/b][/color], 4 степени.
+                    Цепочка кубиков: № 1, хеш 9fad12d2e4bee927. [url=https://dice.example.org/r/01a2adb7-279f-74a7-a80b-90cd788deafb]Проверить бросок[/url]
               schema:
                 $ref: "#/components/schemas/Report"
           description: OK
@@ -18677,10 +18639,10 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad7c-3d39-7bc4-a65a-cc2499d9584d
-                member: 01a2ad7c-3d32-77c3-a6d9-5a7a2a3ff2a1
+                id: 01a2adb7-2b15-774e-9ea9-44337906ed58
+                member: 01a2adb7-2b0a-783f-ba29-ea6d3322bbb9
                 member_name: Мастер
-                character: 01a2ad7c-3d34-7893-84bb-122be3f2c2ef
+                character: 01a2adb7-2b0e-730a-8573-b15e4c1cdbbb
                 name: Вера
                 reason: Через провал
                 secret: false
@@ -18699,30 +18661,30 @@ paths:
                 target_number: 20
                 comparison: at_or_below
                 faces:
-                  - 37
-                roll: 37
-                success: false
+                  - 9
+                roll: 9
+                success: true
                 degrees: 1
                 seq: 10
-                at: "2026-12-25T13:55:30.233764Z"
+                at: "2026-12-25T14:59:52.213471Z"
                 proof:
                   index: 1
-                  subject: test:01a2ad7c-3d39-7bc4-a65a-cc2499d9584d
+                  subject: test:01a2adb7-2b15-774e-9ea9-44337906ed58
                   salt: ""
-                  key: d84e70762dca4995afa8f86cc13a8d53e8821743bd4b507ee27ff75b18f889a4
-                  commitment: 95eec389e543c4ed7124972109561466cff4c37b7784a3a8fa1a5bffec16f0ee
-                  next_commitment: 5390c143923bc2f62536f3bd1076d810a06faafa6337fbc399102414a36cca57
+                  key: 337d78199104c1b77039e0b1559e1bf46765d99ddbcde1d63548948b802b9b9b
+                  commitment: 86d1e889a0037e0dfde6775a4ec770fb9f3f258719b2b8d6aca7ccce48b437da
+                  next_commitment: da5cb8112e175b6ed9cd4cd69594cd3ddb1e1a38513c29d79339df69a90b5aa4
                   dice:
                     - sides: 100
-                      face: 37
+                      face: 9
                   previous_hash: ""
-                  hash: 5bfd23168a6fca939098de05d71f215da61b86da227e876965cbc67879bb6010
+                  hash: 361ca1a0fed37b062b208a88e35984a4c4528301a4b29256923cfb81dbcdd065
                   secret_chain:
-                    commitment: 073324c590d743eed7964bf941f310fddfbbe0c4fe91337ea9e100d9c8567ed9
-                    next_commitment: b21026d0f01ed944de163bf64059976a121079c9029f69e4355b78dc15255735
-                    key: d849a8cd5d165c674fc71fe35bc8dafd34641832ebd714d4232be3630721f0c9
+                    commitment: 57a505c289911db38d5ef1d92ef451b9ac48566262081e3a3cd19e856321671d
+                    next_commitment: d61d462f46204f09b71ba9201f77014d3b2926df95af8125117cad0169ad24a4
+                    key: d1fb2839470727138026853d548a79850cb3dbd4316ba6073b30219935854eed
                     dice: []
-                url: https://dice.example.org/r/01a2ad7c-3d39-7bc4-a65a-cc2499d9584d
+                url: https://dice.example.org/r/01a2adb7-2b15-774e-9ea9-44337906ed58
               schema:
                 $ref: "#/components/schemas/TestView"
           description: OK
@@ -18748,8 +18710,8 @@ paths:
           content:
             application/json:
               example:
-                ticket: 01a2ad7c-36b9-738e-9f57-87d8bf8ad196.01a2ad7c-36b9-73c5-9495-acdd8902d945.01a2ad7c-36b9-73c5-9495-acdd8902d945.1798207228.2f0ae777dd6f757f1c0df69a3f2938233521bd42b440f46418a49a146f5f86eb
-                expires_at: "2026-12-25T14:00:28Z"
+                ticket: 01a2adb7-21de-7bda-909a-63abac7a75cd.01a2adb7-21de-7c24-8e5c-b0b52b866923.01a2adb7-21de-7c24-8e5c-b0b52b866923.1798211089.6cabe1d63d9b4721b7e87d041fc40eff41e2630eaaba982015fb9a2bf66f4f53
+                expires_at: "2026-12-25T15:04:49Z"
               schema:
                 $ref: "#/components/schemas/Ticket"
           description: Created
@@ -18804,14 +18766,14 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad8a-8515-7275-9f40-8c1ad1eefeff
+                id: 01a2adb7-2801-7b10-adbf-2cdd8792dab7
                 kind: standard
                 url: https://dice.example.org/hook
                 min_interval: 0s
                 enabled: true
                 delivered_through: 9
                 failures: 0
-                created_at: "2026-12-25T14:11:06.132075Z"
+                created_at: "2026-12-25T14:59:51.425098Z"
               schema:
                 $ref: "#/components/schemas/WebhookView"
           description: OK
@@ -18853,7 +18815,7 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad8a-90a7-7ae2-adf5-15029f147a4c
+                id: 01a2adb7-2dba-7be1-a0f6-3ef7e091b275
                 kind: standard
                 url: https://dice.example.org/hook
                 min_interval: 0s
@@ -18861,7 +18823,7 @@ paths:
                 disabled_reason: by_gm
                 delivered_through: 9
                 failures: 0
-                created_at: "2026-12-25T14:11:09.095448Z"
+                created_at: "2026-12-25T14:59:52.890388Z"
               schema:
                 $ref: "#/components/schemas/WebhookView"
           description: OK
@@ -18923,16 +18885,16 @@ paths:
             application/json:
               example:
                 items:
-                  - id: 01a2ad8a-8707-7a60-b8d9-2d27cac67be1
+                  - id: 01a2adb7-2893-74eb-b267-847d6d4b9852
                     kind: ping
                     status: pending
                     after_seq: 0
                     last_seq: 0
                     parts:
-                      - "{\"type\":\"ping\",\"timestamp\":\"2026-12-25T14:11:06.631636294Z\",\"data\":{\"campaign\":\"01a2ad8a-86e8-7180-9f3f-095928592f0d\",\"webhook\":\"01a2ad8a-8705-7e90-a176-7abb2f04c9c7\"}}"
+                      - "{\"type\":\"ping\",\"timestamp\":\"2026-12-25T14:59:51.571257591Z\",\"data\":{\"campaign\":\"01a2adb7-2883-720d-bc60-342be89e568f\",\"webhook\":\"01a2adb7-2891-7d0d-a4c3-c894c5f84d06\"}}"
                     sent_parts: 0
                     attempts: []
-                    created_at: "2026-12-25T14:11:06.63168Z"
+                    created_at: "2026-12-25T14:59:51.571322Z"
                 next: null
               schema:
                 $ref: "#/components/schemas/PageDeliveryView"
@@ -18972,16 +18934,16 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad8a-8c38-7509-8ec8-2b1e7fadacc5
+                id: 01a2adb7-2a6a-747a-bb3f-8316d02ebe51
                 kind: ping
                 status: pending
                 after_seq: 0
                 last_seq: 0
                 parts:
-                  - "{\"type\":\"ping\",\"timestamp\":\"2026-12-25T14:11:07.960309268Z\",\"data\":{\"campaign\":\"01a2ad8a-8c1f-7f3c-a687-91cbeb8c3ffc\",\"webhook\":\"01a2ad8a-8c34-756a-831e-69c2803b3749\"}}"
+                  - "{\"type\":\"ping\",\"timestamp\":\"2026-12-25T14:59:52.042276778Z\",\"data\":{\"campaign\":\"01a2adb7-2a5c-7c68-89d8-d431380bb307\",\"webhook\":\"01a2adb7-2a68-7717-8d5c-81695acf838c\"}}"
                 sent_parts: 0
                 attempts: []
-                created_at: "2026-12-25T14:11:07.96033Z"
+                created_at: "2026-12-25T14:59:52.042293Z"
               schema:
                 $ref: "#/components/schemas/DeliveryView"
           description: Accepted
@@ -19020,22 +18982,22 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad8a-8f0c-79c7-b4c5-77d036d6c26e
+                id: 01a2adb7-2cb9-7c9a-a3d7-51bfc907f3ed
                 kind: event
                 status: skipped
                 after_seq: 9
                 last_seq: 10
                 parts:
-                  - "{\"type\":\"roll\",\"timestamp\":\"2026-12-25T14:11:08.655443Z\",\"data\":{\"campaign\":\"01a2ad8a-8edc-78dc-9c7b-4129aa1db91f\",\"seq\":10,\"kind\":\"roll\",\"at\":\"2026-12-25T14:11:08.655443Z\",\"encounter\":null,\"round\":0,\"step\":0,\"voided\":false,\"data\":{\"id\":\"01a2ad8a-8eef-7714-a1c3-a8e3b1132592\",\"member\":\"01a2ad8a-8edc-7b13-ae49-6950db20e2fc\",\"member_name\":\"Мастер\",\"reason\":\"Урон\",\"secret\":false,\"entered\":false,\"expression\":\"2d6+1\",\"faces\":[6,3],\"total\":10},\"dice\":[{\"sides\":6,\"face\":6,\"proof\":1,\"position\":1},{\"sides\":6,\"face\":3,\"proof\":1,\"position\":2}],\"proof\":1,\"text\":\"Мастер бросает 2d6+1 — «Урон». Итог: 10 (выпало 6, 3).\"}}"
+                  - "{\"type\":\"roll\",\"timestamp\":\"2026-12-25T14:59:52.493881Z\",\"data\":{\"campaign\":\"01a2adb7-2c20-750b-877b-bdf658067e84\",\"seq\":10,\"kind\":\"roll\",\"at\":\"2026-12-25T14:59:52.493881Z\",\"encounter\":null,\"round\":0,\"step\":0,\"voided\":false,\"data\":{\"id\":\"01a2adb7-2c2d-7de5-89fe-7e10d5a52477\",\"member\":\"01a2adb7-2c20-755d-9298-ddfc028134eb\",\"member_name\":\"Мастер\",\"reason\":\"Урон\",\"secret\":false,\"entered\":false,\"expression\":\"2d6+1\",\"faces\":[2,6],\"total\":9},\"dice\":[{\"sides\":6,\"face\":2,\"proof\":1,\"position\":1},{\"sides\":6,\"face\":6,\"proof\":1,\"position\":2}],\"proof\":1,\"text\":\"Мастер бросает 2d6+1 — «Урон». Итог: 9 (выпало 2, 6).\"}}"
                 sent_parts: 0
                 attempts:
-                  - at: "2026-12-25T14:11:08.687Z"
+                  - at: "2026-12-25T14:59:52.635Z"
                     part: 1
                     outcome: failed
                     error: the address is private or otherwise not public, and the operator has not allowed that (ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS)
                     duration_ms: 0
-                created_at: "2026-12-25T14:11:08.684641Z"
-                finished_at: "2026-12-25T14:11:08.719803Z"
+                created_at: "2026-12-25T14:59:52.633826Z"
+                finished_at: "2026-12-25T14:59:52.666373Z"
               schema:
                 $ref: "#/components/schemas/DeliveryView"
           description: OK
@@ -19109,16 +19071,16 @@ paths:
           content:
             application/json:
               example:
-                id: 01a2ad8a-8bd8-7107-8aac-cdcf60734775
+                id: 01a2adb7-2a41-7b6c-b0da-36b427311dc5
                 kind: ping
                 status: pending
                 after_seq: 0
                 last_seq: 0
                 parts:
-                  - "{\"type\":\"ping\",\"timestamp\":\"2026-12-25T14:11:07.864048502Z\",\"data\":{\"campaign\":\"01a2ad8a-8bba-7485-8313-b8b73a80cf70\",\"webhook\":\"01a2ad8a-8bca-760f-b96a-5529304c1590\"}}"
+                  - "{\"type\":\"ping\",\"timestamp\":\"2026-12-25T14:59:52.001686821Z\",\"data\":{\"campaign\":\"01a2adb7-2a28-736b-88cf-2aef8cea049e\",\"webhook\":\"01a2adb7-2a34-70b2-ab47-7b3be3ce644e\"}}"
                 sent_parts: 0
                 attempts: []
-                created_at: "2026-12-25T14:11:07.864067Z"
+                created_at: "2026-12-25T14:59:52.001749Z"
               schema:
                 $ref: "#/components/schemas/DeliveryView"
           description: Accepted

@@ -56,10 +56,8 @@ func (s *stage) expand(text string) string {
 }
 
 // post makes something as the GM, and names its id.
-func (s *stage) post(name, path, body string) apitest.Response {
-	made := s.GM.Do(http.MethodPost, s.expand(path), s.expand(body)).OK()
-	s.names[name] = made.Text("id")
-	return made
+func (s *stage) post(name, path, body string) {
+	s.names[name] = s.GM.Do(http.MethodPost, s.expand(path), s.expand(body)).OK().Text("id")
 }
 
 func (s *stage) fight() string { return "/v1/encounters/" + s.names["encounters"] }

@@ -1,2 +1,2 @@
 DROP TABLE receipts, links, events, steps, encounters, test_requests, characters, members, directory, campaigns, admin;
-DROP FUNCTION require_unchanged;
+DROP FUNCTION abort_outdated;

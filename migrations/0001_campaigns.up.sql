@@ -27,13 +27,11 @@ CREATE TABLE campaigns (
     secret_key   text NOT NULL
 ) WITH (fillfactor = 50);
 
--- Aborts a command whose campaign has moved on. It lets a whole command go to
--- the server as one batch, with no round trip to learn whether the guard held.
-CREATE FUNCTION require_unchanged(matched bigint) RETURNS void LANGUAGE plpgsql AS $$
+-- Aborts a batch whose guard matched no row. It lets a whole command go to the
+-- server at once, with no round trip to learn whether the guard held.
+CREATE FUNCTION abort_outdated() RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    IF matched <> 1 THEN
-        RAISE EXCEPTION 'the campaign has changed' USING ERRCODE = 'serialization_failure';
-    END IF;
+    RAISE EXCEPTION 'another writer came first' USING ERRCODE = 'serialization_failure';
 END
 $$;
 

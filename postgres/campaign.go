@@ -66,7 +66,7 @@ func queueCampaign(b *pgx.Batch, changes *campaign.Changes) {
 	b.Queue(`WITH moved AS (
 			UPDATE campaigns SET stamp = $3, last_seq = $4, dice_index = $5, dice_hash = $6, dice_key = $7, secret_key = $8
 			WHERE campaign_id = $1 AND stamp = $2 RETURNING 1)
-		SELECT require_unchanged(count(*)) FROM moved`,
+		SELECT abort_outdated() WHERE NOT EXISTS (SELECT FROM moved)`,
 		key(c.ID), changes.BasedOn, c.Head.Stamp, c.Head.Seq, chain.Index, chain.Hash, string(chain.Key), string(chain.SecretKey))
 	switch changes.Effect {
 	case campaign.Edited:

@@ -45,14 +45,10 @@ func queueEvents(b *pgx.Batch, id domain.ID, events []campaign.Event) {
 		return
 	}
 	b.Queue(`INSERT INTO events (campaign_id, `+eventColumns+`)
-		SELECT $1, seq, kind, at, format, encounter_id, round, step, voided, member_id, roll_id, link, dice,
-			audience, insiders::uuid[], characters::uuid[], data, public
-		FROM ROWS FROM (
-			unnest($2::bigint[]), unnest($3::text[]), unnest($4::timestamptz[]), unnest($5::integer[]), unnest($6::uuid[]),
+		SELECT $1, unnest($2::bigint[]), unnest($3::text[]), unnest($4::timestamptz[]), unnest($5::integer[]), unnest($6::uuid[]),
 			unnest($7::integer[]), unnest($8::integer[]), unnest($9::boolean[]), unnest($10::uuid[]), unnest($11::uuid[]),
-			unnest($12::bigint[]), unnest($13::json[]), unnest($14::text[]), unnest($15::text[]), unnest($16::text[]),
-			unnest($17::json[]), unnest($18::json[])
-		) AS e(`+eventColumns+`)`,
+			unnest($12::bigint[]), unnest($13::json[]), unnest($14::text[]), unnest($15::text[])::uuid[], unnest($16::text[])::uuid[],
+			unnest($17::json[]), unnest($18::json[])`,
 		key(id),
 		column(events, func(e event) int64 { return e.Seq }),
 		column(events, func(e event) string { return e.Kind }),

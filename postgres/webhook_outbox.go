@@ -70,7 +70,7 @@ func (s *Store) NextDelivery(ctx context.Context, l campaign.Lease) (w campaign.
 // Enqueue implements [campaign.Outbox].
 func (s *Store) Enqueue(ctx context.Context, l campaign.Lease, revision int64, deliveries []campaign.Delivery) error {
 	var b pgx.Batch
-	b.Queue(`SELECT require_unchanged(count(*)) FROM (SELECT FROM webhooks WHERE `+leased+` AND revision = $4 FOR UPDATE) held`,
+	b.Queue(`SELECT abort_outdated() WHERE NOT EXISTS (SELECT FROM webhooks WHERE `+leased+` AND revision = $4 FOR UPDATE)`,
 		leaseArgs(l, revision)...)
 	queueEach(&b, l.Campaign, deliveries, queueDelivery)
 	return s.sendLeased(ctx, &b)
@@ -104,7 +104,7 @@ func (s *Store) RecordAttempt(ctx context.Context, l campaign.Lease, d campaign.
 // queueCursor locks the webhook's row, and aborts the batch if the lease is lost.
 func queueCursor(b *pgx.Batch, l campaign.Lease, through int64) {
 	b.Queue(`WITH held AS (UPDATE webhooks SET through_seq = greatest(through_seq, $4) WHERE `+leased+` RETURNING 1)
-		SELECT require_unchanged(count(*)) FROM held`, leaseArgs(l, through)...)
+		SELECT abort_outdated() WHERE NOT EXISTS (SELECT FROM held)`, leaseArgs(l, through)...)
 }
 
 func (s *Store) sendLeased(ctx context.Context, b *pgx.Batch) error {

@@ -103,7 +103,7 @@ var encounterWordings = []wording{
 	}),
 	on(func(w *writer, f game.OrdersChanged) {
 		w.item()
-		w.say("{1}: постоянные указания изменены", "{1}: the standing orders change", f.Actor)
+		w.say("{1}: постоянные приказы изменены", "{1}: the standing orders change", f.Actor)
 	}),
 }
 

@@ -155,7 +155,7 @@ var fieldWords = glossary{
 	"name":               text("название", "name"),
 	"on_deadline":        text("действие по истечении срока", "what happens at a deadline"),
 	"open_sheets":        text("открытые листы", "open sheets"),
-	"orders":             text("постоянные указания", "standing orders"),
+	"orders":             text("постоянные приказы", "standing orders"),
 	"owner":              text("владелец", "owner"),
 	"pace":               text("темп", "pace"),
 	"perks":              text("навыки", "perks"),

@@ -50,6 +50,7 @@ func (c *serveCommand) Run(ctx context.Context) error {
 		}
 		defer pprof.StopCPUProfile()
 	}
+	go app.TuneMemory(ctx)
 	fmt.Println(strings.TrimPrefix(server.LocalURL, "http://"))
 	return server.Run(ctx)
 }

@@ -88,6 +88,10 @@ type encounter struct {
 
 func (e *encounter) open() bool { return e.Status == Open }
 
+// dropEncoding saves memory in an open encounter that is to be remembered. Its
+// snapshot is stored only with a step, and each step encodes its own.
+func (e *encounter) dropEncoding() { e.Snapshot.Fight = nil }
+
 func (e *encounter) tag() string { return strconv.FormatInt(e.Revision, 10) }
 
 // combatantOf finds the combatant who is the character himself, and no copy.
@@ -131,6 +135,7 @@ func (s *Session) findEncounters(ctx context.Context, q EncounterQuery) ([]*enco
 				return nil, err
 			}
 			if e = (&encounter{Encounter: record, fight: fight, roster: fight.Roster()}); e.open() {
+				e.dropEncoding()
 				s.encounters.put(e.ID, e)
 			}
 		}

@@ -27,7 +27,7 @@ type TotalOdds struct {
 
 // Spread states a [Distribution].
 type Spread struct {
-	Mean         Chance    `json:"mean"`
+	Mean         Chance      `json:"mean"`
 	Distribution []TotalOdds `json:"distribution" doc:"Every possible total, lowest first."`
 }
 

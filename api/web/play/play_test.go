@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"roundkeeper/api/web/play"
+	"roundkeeper/postgres/pgtest"
 )
 
 func fetch(t *testing.T, path, etag string) *httptest.ResponseRecorder {
@@ -16,6 +17,8 @@ func fetch(t *testing.T, path, etag string) *httptest.ResponseRecorder {
 	play.Handler().ServeHTTP(w, r)
 	return w
 }
+
+func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func TestFilesComeUnderAStrictPolicyAndAreRevalidated(t *testing.T) {
 	for path, mediaType := range map[string]string{
@@ -39,5 +42,12 @@ func TestOtherPathsLeadToThePageOrNowhere(t *testing.T) {
 	wantEqual(t, "a trailing slash", fetch(t, "/play/", "").Header().Get("Location"), "../play")
 	for _, path := range []string{"/play/core", "/play/core/", "/play/nothing.js", "/play/../play.go"} {
 		wantEqual(t, path, fetch(t, path, "").Code, http.StatusNotFound)
+	}
+}
+
+func wantEqual[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
 	}
 }

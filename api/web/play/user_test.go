@@ -1,3 +1,5 @@
+//go:build e2e
+
 package play_test
 
 import (
@@ -15,10 +17,7 @@ import (
 
 	"roundkeeper/api/apitest"
 	"roundkeeper/api/web/browsertest"
-	"roundkeeper/postgres/pgtest"
 )
-
-func TestMain(m *testing.M) { pgtest.Main(m) }
 
 //go:embed testdata/eyes.js
 var eyes string
@@ -189,11 +188,4 @@ func (u user) value(label string) string {
 func (u user) choose(label, option string) {
 	u.t.Helper()
 	u.await(js("eyes.choose(%s, %s, %s)", u.scope, label, option))
-}
-
-func wantEqual[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
 }
