@@ -293,14 +293,23 @@ func TestAStalledDownloadHoldsNothingInTheDatabase(t *testing.T) {
 	for range 120 {
 		table.GM.Post(table.Path+"/characters", `{"name": "Летописец", "biography": %q, "sheet": %s}`, bytes.Repeat([]byte("я"), 50_000), table.Sheet).OK()
 	}
-	for range 8 {
+	// They start together, so that none has stalled for long enough to be dropped
+	// before the ninth is counted.
+	statuses := map[int]int{}
+	for _, got := range together(9, func(int) apitest.Response {
 		response, err := table.GM.Open(http.MethodGet, table.Path+"/export", nil)
-		if err != nil || response.StatusCode != http.StatusOK {
-			t.Fatal(response, err)
+		if err != nil {
+			t.Error(err)
+			return apitest.Response{}
 		}
 		t.Cleanup(func() { _ = response.Body.Close() })
+		return apitest.Response{Status: response.StatusCode}
+	}) {
+		statuses[got.Status]++
 	}
-	table.GM.Get(table.Path+"/export").Refused(http.StatusTooManyRequests, "exports_busy")
+	if statuses[http.StatusOK] != 8 || statuses[http.StatusTooManyRequests] != 1 {
+		t.Errorf("got the statuses %v, want eight downloads and one refusal", statuses)
+	}
 	conn := connect(t, server)
 	apitest.Eventually(t, "no transaction is open", func() bool {
 		var open int

@@ -44,12 +44,12 @@ func TestADeadlineFiresOnceOnTwoServers(t *testing.T) {
 
 func TestAReminderGoesOutAtThreeQuartersOfTheTime(t *testing.T) {
 	_, table := newTable(t, "d100")
-	fight := table.Skirmish(`"deadline": "8s", "on_deadline": "remind"`)
+	fight := table.Skirmish(`"deadline": "16s", "on_deadline": "remind"`)
 	start := table.GM.Post(fight+"/rounds", `{}`).OK().Get("events.0.at").Time()
 	awaitEvents(t, table, "deadline_passed", 1)
 
 	reminders, passed := logged(table, table.Vera, "deadline_reminder"), logged(table, table.Vera, "deadline_passed")
-	if len(reminders) != 1 || reminders[0].Get("at").Time().Before(start.Add(6*time.Second)) || passed[0].Get("at").Time().Before(start.Add(8*time.Second)) {
+	if len(reminders) != 1 || reminders[0].Get("at").Time().Before(start.Add(12*time.Second)) || passed[0].Get("at").Time().Before(start.Add(16*time.Second)) {
 		t.Errorf("from %v, got the reminders %v and then %v", start, reminders, passed)
 	}
 	wantTexts(t, "defaults played", texts(passed, "data.defaulted"), "false")
