@@ -1,7 +1,7 @@
 /** Earning and spending experience. */
 import { getAll } from "../core/api.js";
 import { nameOf, signed, t } from "../core/language.js";
-import { game, isGM, send } from "../core/store.js";
+import { game, isGM, me, send } from "../core/store.js";
 import { div, fold, h, notify, span } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
 import { action, form } from "../ui/form.js";
@@ -14,9 +14,10 @@ export function advancement(now) {
   return [
     shown(means, ([experience, missions]) => h("p", { class: "means" }, t("Опыт: ", "Experience: "), h("strong", {}, experience), t(" · Заданий: ", " · Missions: "), h("strong", {}, missions))),
     isGM() && awardForm(path),
-    loaded(() => [means(), now().encounter], async () => h("ul", { class: "lines" }, /** @type {API.Price[]} */ (await getAll(`${path}/prices`)).map((price) => offer(path, price)))),
+    loaded(() => [means(), now().encounter, now().sheet, now().approved, now().status, me.campaign.house_rules], async () => h("ul", { class: "lines" }, /** @type {API.Price[]} */ (await getAll(`${path}/prices`)).map((price) => offer(path, price)))),
     fold(t("Новая способность", "A new ability"), () => abilityForm(path), "more"),
-    fold(t("История", "History"), () => loaded(means, async () => ledger(path, await getAll(`${path}/ledger`))), "more"),
+    // A purchase and its refund leave the means as they were, so this follows the log.
+    fold(t("История", "History"), () => loaded(() => me.campaign.last_seq, async () => ledger(path, await getAll(`${path}/ledger`))), "more"),
   ];
 }
 
