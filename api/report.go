@@ -58,7 +58,7 @@ func reportRoutes() []route {
 		}, func(ctx context.Context, c call) (LogReport, error) {
 			since, through, err := render.Since(ctx, c.Session, c.number("after"))
 			parts, err := c.parts(since, err)
-			return LogReport{parts, through, through < c.Campaign().LastSeq}, err
+			return LogReport{parts, through, through < c.LastSeq()}, err
 		}),
 	}
 }

@@ -119,7 +119,7 @@ func (f *follower) next() (batch []byte, more bool, err error) {
 		for _, e := range events {
 			batch = fmt.Appendf(batch, "id: %d\ndata: %s\n\n", e.Seq, []byte(wire.Encode(e)))
 		}
-		f.q.After, more = through, through < c.Campaign().LastSeq
+		f.q.After, more = through, through < c.LastSeq()
 		return nil
 	})
 	return batch, more, err

@@ -90,13 +90,7 @@ func visitRows[T any](ctx context.Context, d *dump, table, columns, order string
 func (s *Store) Restore(ctx context.Context, fill func(write func(*campaign.Changes) error) error) error {
 	return s.apart(ctx, pgx.TxOptions{}, func(ctx context.Context, tx pgx.Tx) error {
 		return fill(func(c *campaign.Changes) error {
-			var b pgx.Batch
-			queueCampaign(&b, c)
-			if c.Receipt != nil {
-				queueReceipt(&b, c.Receipt)
-			}
-			queueRecords(&b, c)
-			err := tx.SendBatch(ctx, &b).Close()
+			err := tx.SendBatch(ctx, batchOf(c)).Close()
 			switch refusal, refused := errors.AsType[*pgconn.PgError](err); {
 			case !refused || refusal.Code != uniqueViolation:
 				return s.failure(err)

@@ -20,15 +20,8 @@ const (
 // Commit implements [campaign.Store] in one round trip. The first statement
 // locks the campaign's row, and aborts the rest if its stamp has moved.
 func (s *Store) Commit(ctx context.Context, c *campaign.Changes) error {
-	var b pgx.Batch
-	queueCampaign(&b, c)
-	if c.Receipt != nil {
-		queueReceipt(&b, c.Receipt)
-	}
-	queueRecords(&b, c)
-
 	// A client that hangs up must not leave the outcome in doubt.
-	err := s.send(context.WithoutCancel(ctx), &b)
+	err := s.send(context.WithoutCancel(ctx), batchOf(c))
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
 		switch {
 		case refusal.Code == serializationFailure:
@@ -43,9 +36,13 @@ func (s *Store) Commit(ctx context.Context, c *campaign.Changes) error {
 	return err
 }
 
-// queueRecords writes everything but the campaign's own row and the receipt.
-func queueRecords(b *pgx.Batch, c *campaign.Changes) {
-	id := c.Campaign.ID
+// batchOf writes all of the changes, the campaign's own row first.
+func batchOf(c *campaign.Changes) *pgx.Batch {
+	b, id := &pgx.Batch{}, c.Campaign.ID
+	queueCampaign(b, c)
+	if c.Receipt != nil {
+		queueReceipt(b, c.Receipt)
+	}
 	queueEach(b, id, c.Members, queueMember)
 	queueEach(b, id, c.RemovedMembers, queueMemberRemoval)
 	queueEach(b, id, c.Characters, queueCharacter)
@@ -61,6 +58,7 @@ func queueRecords(b *pgx.Batch, c *campaign.Changes) {
 	queueEach(b, id, c.Locations, queueLocation)
 	queuePosts(b, id, c.PostChanges)
 	queueWebhooks(b, id, c.WebhookChanges)
+	return b
 }
 
 func queueEach[T any](b *pgx.Batch, id domain.ID, records []T, queue func(*pgx.Batch, domain.ID, T)) {

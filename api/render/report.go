@@ -36,9 +36,6 @@ func (r *Report) Add(lines ...string) {
 	}
 }
 
-// Append adds another report's lines to the end of this one.
-func (r *Report) Append(other *Report) { r.lines = append(r.lines, other.lines...) }
-
 func (w *writer) report() *Report { return &Report{lines: w.finish()} }
 
 // Roll reports a test or a free roll.

@@ -89,7 +89,7 @@ const MaxSince = 2000
 // if the log goes on beyond that, call again from there.
 func Since(ctx context.Context, s *campaign.Session, after int64) (r *Report, through int64, err error) {
 	var events []campaign.EventView
-	head := s.Campaign().LastSeq
+	head := s.LastSeq()
 	for through = min(after, head); through < head && through-after < MaxSince; {
 		batch, next, err := s.Follow(ctx, campaign.EventQuery{Range: campaign.Range[int64]{After: through}})
 		if err != nil {

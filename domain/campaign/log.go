@@ -149,3 +149,6 @@ func (s *Session) fetchEvents(ctx context.Context, q EventQuery) func(Range[int6
 }
 
 func eventSeq(e Event) int64 { return e.Seq }
+
+// LastSeq is that of the last event, stored or logged in this session.
+func (s *Session) LastSeq() int64 { return s.campaign.Head.Seq }

@@ -121,9 +121,6 @@ func (s *Session) Rehearse(part func() error) (verdict error) {
 	return verdict
 }
 
-// LastSeq is that of the last event, stored or logged in this session.
-func (s *Session) LastSeq() int64 { return s.campaign.Head.Seq }
-
 // Stretch returns the events past one seq and up to another that the caller may
 // read. They must all be stored, or all have been logged in this session.
 func (s *Session) Stretch(ctx context.Context, after, through int64) ([]EventView, error) {
