@@ -35,18 +35,18 @@ func (g *game) auditRolls(t *testing.T) (givenUp int) {
 	t.Helper()
 	stored := map[string]gjson.Result{}
 	for _, roll := range slices.Concat(g.GM.All(g.Path+"/tests"), g.GM.All(g.Path+"/rolls")) {
-		key := roll.Get("reason").Str
-		if _, sent := g.rolls[key]; !sent || stored[key].Exists() {
-			t.Errorf("%s was rolled more often than it was asked for", key)
+		reason := roll.Get("reason").Str
+		if _, sent := g.rolls[reason]; !sent || stored[reason].Exists() {
+			t.Errorf("%s was rolled more often than it was asked for", reason)
 		}
-		stored[key] = roll
+		stored[reason] = roll
 	}
 	const outcome = "[id,faces,proof.hash]"
-	for key, answer := range g.rolls {
+	for reason, answer := range g.rolls {
 		if !answer.Exists() {
 			givenUp++
-		} else if got, want := stored[key].Get(outcome).Raw, answer.Get(outcome).Raw; got != want {
-			t.Errorf("%s is stored as %s, but was answered with %s", key, got, want)
+		} else if got, want := stored[reason].Get(outcome).Raw, answer.Get(outcome).Raw; got != want {
+			t.Errorf("%s is stored as %s, but was answered with %s", reason, got, want)
 		}
 	}
 	return givenUp

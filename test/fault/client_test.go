@@ -43,6 +43,8 @@ func (c *clients) String() string {
 	return fmt.Sprintf("%d commands acknowledged, %d retries, %d answers replayed", c.acknowledged.Load(), c.retries.Load(), c.replays.Load())
 }
 
+// newKey makes a key that proxies look for. It must go in no body: the text of
+// an event passes through them again when it is queued for delivery.
 func (c *clients) newKey() string { return fmt.Sprintf("command-%08d", c.keys.Add(1)) }
 
 func (c *clients) wasReplayed(key string) bool {

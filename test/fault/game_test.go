@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -24,8 +23,8 @@ type game struct {
 	ruleset string
 	clients *clients
 
-	// rolls holds the answers to tests and rolls by their keys, which are also
-	// their reasons. A roll that was given up on has an empty one.
+	// rolls holds the answers to tests and rolls by their reasons, each used once.
+	// A roll that was given up on has an empty answer.
 	rolls map[string]gjson.Result
 	// fights are played by hand, and the last one may be going on.
 	fights []*fight
@@ -91,19 +90,20 @@ func play(t *testing.T, games []*game) (stop func()) {
 
 // roll makes a test or a roll. Its player gives one in four up at the first failure.
 func (g *game) roll(ctx context.Context) error {
+	reason := fmt.Sprint("roll ", len(g.rolls))
 	key, send := g.clients.newKey(), g.clients.insist
 	impatient := rand.N(4) == 0
 	if impatient {
 		// No proxy picks a key of this form, whose answer nobody would come back for.
-		key, send = strings.Replace(key, "command", "once", 1), g.clients.try
+		key, send = reason, g.clients.try
 	}
-	what := call{g.Vera.Token, g.Path + "/rolls", key, fmt.Sprintf(`{"expression": "4d6+2", "reason": %q}`, key)}
+	what := call{g.Vera.Token, g.Path + "/rolls", key, fmt.Sprintf(`{"expression": "4d6+2", "reason": %q}`, reason)}
 	if rand.N(2) == 0 {
 		subject := map[string]string{"d100": `"skill": "dodge"`, "d6": `"stat": "shooting"`}[g.ruleset]
-		what.path, what.body = g.Path+"/tests", fmt.Sprintf(`{"character": %q, %s, "reason": %q}`, g.Vera.Character, subject, key)
+		what.path, what.body = g.Path+"/tests", fmt.Sprintf(`{"character": %q, %s, "reason": %q}`, g.Vera.Character, subject, reason)
 	}
 	answer, err := send(ctx, what)
-	if g.rolls[key] = answer; impatient && errors.Is(err, errInDoubt) {
+	if g.rolls[reason] = answer; impatient && errors.Is(err, errInDoubt) {
 		return nil
 	}
 	return err
