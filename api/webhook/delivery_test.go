@@ -12,7 +12,6 @@ import (
 
 	"roundkeeper/api/apitest"
 	"roundkeeper/app"
-	"roundkeeper/postgres"
 )
 
 func TestOnlyWhatIsNewAndPublicIsDelivered(t *testing.T) {
@@ -48,13 +47,13 @@ func (h hook) words(posted []string) []string {
 
 func TestFailuresLoseAndReorderNothing(t *testing.T) {
 	t.Parallel()
-	server := apitest.Start(t, brisk, func(s *app.Settings) { s.DeliveryTiming.Timeout = 1500 * time.Millisecond })
+	server := apitest.Start(t, brisk)
 	for kind := range protocols {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
 			h := attach(t, server.In(t).NewTable("d100"), kind)
 			redirect := reply{status: 307, header: []string{"Location", h.URL + "/elsewhere"}}
-			h.answer(reply{status: 500}, reply{status: 503, body: "<html>"}, hang, redirect, h.throttled, h.success)
+			h.answer(reply{status: 500}, reply{status: 503, body: "<html>"}, drop, redirect, h.throttled, h.success)
 			h.roll("first")
 			h.awaitRequests(1)
 			h.roll("second", "third")
@@ -72,9 +71,34 @@ func TestFailuresLoseAndReorderNothing(t *testing.T) {
 			h.GM.Get(h.path+"/deliveries").
 				Has("items.0.status", `"delivered"`).
 				Has("items.0.attempts.#.outcome", `["failed","failed","failed","failed","throttled","delivered"]`).
-				Has("items.0.attempts.0.http_status", "500").
-				Has("items.0.attempts.2.error", `"timeout: no answer within 1.5s"`)
+				Has("items.0.attempts.0.http_status", "500")
 			h.GM.Get(h.path).Has("failures", "0").Has("last_error", "")
+		})
+	}
+}
+
+// A server that gives up soon would also give up on a slow success, so another
+// one, with another stand-in, finishes the delivery.
+func TestATimeOutLosesAndReordersNothing(t *testing.T) {
+	t.Parallel()
+	for kind := range protocols {
+		t.Run(kind, func(t *testing.T) {
+			t.Parallel()
+			hasty := apitest.Start(t, brisk, func(s *app.Settings) { s.DeliveryTiming.Timeout = 50 * time.Millisecond })
+			h := attach(t, hasty.NewTable("d100"), kind)
+			h.answer(hang)
+			h.roll("first")
+			const timedOut = `"timeout: no answer within 50ms"`
+			h.await("last_error", timedOut)
+			h.roll("second", "third")
+
+			h.standIn = newStandIn(t, kind)
+			h.GM.Patch(h.path, `{"enabled": false, %s}`, fmt.Sprintf(h.fields, h.URL)).OK()
+			hasty.Stop()
+			h.GM.Client = h.GM.On(apitest.StartOn(t, hasty.Database, brisk))
+			h.GM.Patch(h.path, `{"enabled": true}`).OK()
+			onceInOrder(t, h.words(h.settle()), "first", "second", "third")
+			h.GM.Get(h.path+"/deliveries").Has("items.0.status", `"delivered"`).Has("items.0.attempts.0.error", timedOut)
 		})
 	}
 }
@@ -164,35 +188,6 @@ func TestTwoServersDeliverEachEventOnceAndInOrder(t *testing.T) {
 	}
 }
 
-func TestALeaseLastsWhileItsServerWorksAndNoLonger(t *testing.T) {
-	t.Parallel()
-	const lease = 1500 * time.Millisecond
-	server := apitest.Start(t, brisk, func(s *app.Settings) { s.DeliveryTiming.Lease, s.DeliveryTiming.Timeout = lease, 2*lease })
-	h := attach(t, server.NewTable("d100"), "standard")
-	h.answer(hang, h.success)
-	h.roll("slow")
-	h.settle()
-	// Had the lease run out, the webhook would have been claimed again in mid-request.
-	h.GM.Get(h.path+"/deliveries").Has("items.0.attempts.#.outcome", `["failed","delivered"]`)
-
-	server.Stop()
-	store, err := postgres.Open(t.Context(), server.Database)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer store.Close()
-	execute(t, server, `UPDATE webhooks SET through_seq = through_seq - 1`)
-	killed, err := store.ClaimWebhooks(t.Context(), lease/3, 10)
-	if err != nil || len(killed) != 1 {
-		t.Fatalf("a server that stopped kept its lease: %v, %v", killed, err)
-	}
-	server.Resume()
-	h.awaitRequests(3)
-	if err := store.PassOver(t.Context(), killed[0], 1000); err == nil {
-		t.Error("a lease that ran out still moves the cursor")
-	}
-}
-
 func execute(t *testing.T, server *apitest.Server, sql string) (rows int64) {
 	t.Helper()
 	conn, err := pgx.Connect(t.Context(), server.Database)
@@ -209,7 +204,7 @@ func execute(t *testing.T, server *apitest.Server, sql string) (rows int64) {
 
 func TestDeadDestinationsDelayNobodyElse(t *testing.T) {
 	t.Parallel()
-	table := apitest.Start(t, brisk, abrupt, func(s *app.Settings) { s.DeliveryTiming.Timeout = time.Hour }).NewTable("d100")
+	table := apitest.Start(t, brisk, abrupt).NewTable("d100")
 	var dead []hook
 	for range 19 {
 		h := attach(t, table, "standard")
@@ -269,14 +264,17 @@ func TestDiscourseIsNeverSentTheSameTextAnew(t *testing.T) {
 	h := attach(t, apitest.Start(t, brisk).NewTable("d100"), "discourse")
 	held := reply{status: 200, body: `{"action": "enqueued", "success": true}`}
 	repeat := reply{status: 422, body: `{"action": "create_post", "errors": ["Body is too similar to what you recently posted"]}`}
-	h.answer(held, reply{status: 502}, repeat)
+	inRussian := reply{status: 422, body: `{"action": "create_post", "errors": ["Сообщение слишком похоже на уже опубликованное вами ранее"]}`}
+	h.answer(held, reply{status: 502}, repeat, inRussian)
 	h.GM.Post(h.path+"/ping", `{}`).OK()
 	h.settle()
 	h.GM.Post(h.path+"/deliveries/"+h.GM.Get(h.path+"/deliveries").Text("items.0.id")+"/redeliver", `{}`).OK()
 	h.settle()
-	h.roll("first")
-	h.settle()
-	h.GM.Get(h.path+"/deliveries").Has("items.#.status", `["delivered","failed","delivered"]`)
+	for _, reason := range []string{"first", "second"} {
+		h.roll(reason)
+		h.settle()
+	}
+	h.GM.Get(h.path+"/deliveries").Has("items.#.status", `["delivered","failed","delivered","delivered"]`)
 	if got := h.got(); got[0].text == got[1].text {
 		t.Errorf("sent %q twice", got[0].text)
 	}

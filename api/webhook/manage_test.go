@@ -83,15 +83,13 @@ func TestCredentialsAreNeverShownOrLogged(t *testing.T) {
 			if kind != "standard" && !strings.Contains(shown, "bad key …") {
 				t.Errorf("the service's own words are lost: %s", shown)
 			}
-			h.answer(hang)
-			h.awaitRequests(len(h.got()) + 1)
+			h.answer(drop)
 			apitest.Eventually(t, "a connection is cut", func() bool {
-				h.CloseClientConnections()
-				problem := h.GM.Get(h.path).Text("last_error")
-				return problem != "" && !strings.HasPrefix(problem, "400")
+				view := h.GM.Get(h.path)
+				shown += view.Body
+				return !strings.HasPrefix(view.Text("last_error"), "400")
 			})
 			h.answer(h.gone)
-			h.CloseClientConnections()
 			h.await("enabled", "false")
 			for _, path := range []string{h.path, h.path + "/deliveries", h.Path + "/webhooks", h.Path + "/events", h.Path + "/export"} {
 				shown += h.GM.Get(path).OK().Body

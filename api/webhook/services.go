@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
@@ -97,6 +97,10 @@ func writeDiscourse(p parcel) (letter, error) {
 	}}, nil
 }
 
+// justPosted is how Discourse refuses a repeat. That has no code, and is worded
+// in the language of the bot's account.
+var justPosted = regexp.MustCompile(`too similar to what you recently posted|слишком похоже на уже опубликованное`)
+
 func judgeDiscourse(a answer) verdict {
 	said := decode[struct {
 		Errors []string `json:"errors"`
@@ -105,7 +109,7 @@ func judgeDiscourse(a answer) verdict {
 		} `json:"extras"`
 	}](a)
 	// Only this very part can be so like it, so an earlier attempt did arrive.
-	if a.status == http.StatusUnprocessableEntity && len(said.Errors) == 1 && strings.Contains(said.Errors[0], "too similar to what you recently posted") {
+	if a.status == http.StatusUnprocessableEntity && len(said.Errors) == 1 && justPosted.MatchString(said.Errors[0]) {
 		return verdict{outcome: campaign.AttemptDelivered, status: a.status}
 	}
 	return a.fromAPI(a.verdict(said.Errors...)).askedToWait(seconds(said.Extras.WaitSeconds)).goneOn(http.StatusNotFound)

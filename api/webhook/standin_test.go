@@ -26,10 +26,14 @@ import (
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
-// brisk lets a server reach the stand-ins, and keeps it from sleeping.
+// brisk lets a server reach the stand-ins, and keeps it from sleeping. Nothing
+// runs out unless a test says so, however slow the machine.
 func brisk(s *app.Settings) {
 	s.AllowPrivateWebhooks = true
-	s.DeliveryTiming = webhook.Timing{Poll: 20 * time.Millisecond, FirstRetry: 5 * time.Millisecond, LongestRetry: 20 * time.Millisecond}
+	s.DeliveryTiming = webhook.Timing{
+		Poll: 20 * time.Millisecond, FirstRetry: 5 * time.Millisecond, LongestRetry: 20 * time.Millisecond,
+		Lease: time.Hour, Timeout: time.Hour, Grace: time.Hour,
+	}
 }
 
 // abrupt makes a server that stops cut its requests off.
@@ -54,8 +58,8 @@ type reply struct {
 	header []string
 }
 
-// hang never answers.
-var hang = reply{status: -1}
+// hang never answers, and drop cuts the connection.
+var hang, drop = reply{status: -1}, reply{status: -2}
 
 // throttle is the wait that every protocol's throttled reply asks for.
 const throttle = time.Second
@@ -134,7 +138,8 @@ type request struct {
 }
 
 // standIn plays a service on loopback. It answers by its script, then by its
-// mood, which starts as success.
+// mood, which starts as success. It is never closed: the server may still be
+// trying its port when the test ends, so that must not pass to another test.
 type standIn struct {
 	*httptest.Server
 	protocol
@@ -151,17 +156,13 @@ func newStandIn(t *testing.T, kind string) *standIn {
 	t.Helper()
 	s := &standIn{protocol: protocols[kind], t: t, kind: kind, mood: protocols[kind].success}
 	s.Server = httptest.NewServer(s)
-	t.Cleanup(func() {
-		s.CloseClientConnections()
-		s.Close()
-	})
 	return s
 }
 
 func (s *standIn) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, err := io.ReadAll(r.Body)
-	if err != nil {
-		return
+	if err != nil || s.t.Context().Err() != nil {
+		panic(http.ErrAbortHandler)
 	}
 	text, ok := s.read(r, string(body))
 	if !ok || r.Method != http.MethodPost {
@@ -175,8 +176,13 @@ func (s *standIn) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.requests = append(s.requests, request{time.Now(), r.Header, string(body), text, answer.status/100 == 2})
 	s.mu.Unlock()
 	if answer.status == hang.status {
-		<-r.Context().Done()
-		return
+		select {
+		case <-r.Context().Done():
+		case <-s.t.Context().Done():
+		}
+	}
+	if answer.status < 0 {
+		panic(http.ErrAbortHandler)
 	}
 	for pair := range slices.Chunk(answer.header, 2) {
 		w.Header().Set(pair[0], pair[1])

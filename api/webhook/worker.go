@@ -96,7 +96,7 @@ func (w *Worker) Run(ctx context.Context) {
 	defer couriers.Wait()
 	busy := make(chan struct{}, maxCouriers)
 	for failing := false; ctx.Err() == nil; {
-		leases, err := w.cfg.Outbox.ClaimWebhooks(ctx, w.cfg.Timing.Lease, min(claimBatch, cap(busy)-len(busy)))
+		leases, err := w.claim(ctx, min(claimBatch, cap(busy)-len(busy)))
 		if err != nil && !failing && ctx.Err() == nil {
 			w.cfg.Log.Warn("cannot look for deliveries", "error", err)
 		}
@@ -117,13 +117,30 @@ func (w *Worker) Run(ctx context.Context) {
 	}
 }
 
+// claim outlives running: one that was cut off could still land, and its
+// webhooks would then wait for leases that nobody gives up.
+func (w *Worker) claim(running context.Context, limit int) ([]campaign.Lease, error) {
+	ctx, cancel := outlive(running, w.cfg.Timing.Lease/3)
+	defer cancel()
+	return w.cfg.Outbox.ClaimWebhooks(ctx, w.cfg.Timing.Lease, limit)
+}
+
+// outlive returns a context that ends some time after its parent does.
+func outlive(parent context.Context, by time.Duration) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(parent))
+	stop := context.AfterFunc(parent, func() { time.AfterFunc(by, cancel) })
+	return ctx, func() {
+		stop()
+		cancel()
+	}
+}
+
 // brokenPause keeps a webhook that fails through our own fault from filling the log.
 const brokenPause = time.Minute
 
 // hold works on a webhook until it has nothing to do for now, or running ends.
 func (w *Worker) hold(running context.Context, lease campaign.Lease) {
-	ctx, cancel := context.WithCancel(context.WithoutCancel(running))
-	defer context.AfterFunc(running, func() { time.AfterFunc(w.cfg.Timing.Grace, cancel) })()
+	ctx, cancel := outlive(running, w.cfg.Timing.Grace)
 	var renewal sync.WaitGroup
 	renewal.Go(func() {
 		defer cancel()
