@@ -24,7 +24,7 @@ func TestARoundOfPlansByPost(t *testing.T) {
 	vera.send(1, "[заявка]Прицеливание 2; микро: кричит[/заявка]").Has("results.#.round", "[1]")
 	got := gm.send(2, "[заявка]Простая атака Вере[/заявка]").Has("errors", "[]")
 	mustSay(t, replyOf(got), "Засада — раунд 1", "Простая атака")
-	mustNotSay(t, replyOf(got), "200")
+	mustNotSay(t, withoutProofs(replyOf(got)), "200")
 
 	vera.with(`"round": 1`).send(3, "[заявка]Лечь[/заявка]").Has("errors.#.code", `["wrong_round"]`)
 	vera.send(4, "[реакция]парировать[/реакция]").Has("errors.#.suggestion", `["Парирование"]`)

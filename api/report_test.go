@@ -29,6 +29,11 @@ func mustNotSay(t *testing.T, text string, phrases ...string) {
 	}
 }
 
+var proofs = regexp.MustCompile(`http://[^\]\s]+|\b[0-9a-f]{16}\b`)
+
+// withoutProofs drops links and hashes, in which any number may turn up.
+func withoutProofs(text string) string { return proofs.ReplaceAllString(text, "") }
+
 func TestARollReportCarriesItsProof(t *testing.T) {
 	t.Parallel()
 	table := apitest.Start(t).NewTable("d100")
