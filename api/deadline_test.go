@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"roundkeeper/api/apitest"
 )
 
@@ -40,6 +42,34 @@ func TestADeadlineFiresOnceOnTwoServers(t *testing.T) {
 			table.GM.Get(fight).Has("step", "2").Has("phase", `"between_rounds"`).Has("due_at", "null")
 		})
 	}
+}
+
+func TestABlockedTimerHoldsUpNoOther(t *testing.T) {
+	server, first := newTable(t, "d100")
+	for _, table := range []*apitest.Table{first, server.NewTable("d6")} {
+		table.GM.Post(table.Skirmish(`"deadline": "48h"`)+"/rounds", `{}`).OK()
+	}
+	session := func(sql string) *pgx.Conn {
+		conn, err := pgx.Connect(t.Context(), server.Database)
+		if err == nil {
+			t.Cleanup(func() { conn.PgConn().Conn().Close() })
+			_, err = conn.Exec(t.Context(), sql)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		return conn
+	}
+	session(`BEGIN; SELECT FROM campaigns FOR NO KEY UPDATE`)
+	watcher := session(`UPDATE encounters SET due_at = now()`)
+
+	// A campaign has one write under way at a time, so two are two campaigns'.
+	apitest.Eventually(t, "both timers wait for their campaigns at once", func() bool {
+		var waiting int
+		err := watcher.QueryRow(t.Context(), `SELECT count(*) FROM pg_stat_activity
+			WHERE datname = current_database() AND wait_event_type = 'Lock'`).Scan(&waiting)
+		return err == nil && waiting == 2
+	})
 }
 
 func TestAReminderGoesOutAtThreeQuartersOfTheTime(t *testing.T) {

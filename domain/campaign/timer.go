@@ -9,13 +9,17 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 )
 
 const (
-	timerPoll  = 200 * time.Millisecond
-	timerBatch = 16
+	timerPoll = 200 * time.Millisecond
+	// timersAtOnce lets others run past a campaign that is blocked, and still
+	// leaves connections for requests when thousands of timers are overdue.
+	timersAtOnce = 8
 	// timerLease is how long a timer is late if its server dies holding it.
 	timerLease = 5 * time.Second
 	// idleRounds with no command from a person pause an encounter.
@@ -26,17 +30,21 @@ const (
 // ctx ends. Every server may run it: a timer is a command like any other, so of
 // two that race, the second finds nothing left to do.
 func (s *Service) RunTimers(ctx context.Context, log *slog.Logger) {
-	failing := false
-	for ctx.Err() == nil {
-		due, err := s.store.ClaimDue(ctx, now(), timerLease, timerBatch)
+	var timers errgroup.Group
+	timers.SetLimit(timersAtOnce)
+	for failing := false; ctx.Err() == nil; {
+		due, err := s.store.ClaimDue(ctx, now(), timerLease, timersAtOnce)
 		if err != nil && !failing && ctx.Err() == nil {
 			log.Warn("cannot look for deadlines", "error", err)
 		}
 		failing = err != nil
 		for _, d := range due {
-			if err := s.fire(ctx, d); err != nil && ctx.Err() == nil {
-				log.Error("timer failed", "campaign", d.Campaign, "encounter", d.Encounter, "error", err)
-			}
+			timers.Go(func() error {
+				if err := s.fire(ctx, d); err != nil && ctx.Err() == nil {
+					log.Error("timer failed", "campaign", d.Campaign, "encounter", d.Encounter, "error", err)
+				}
+				return nil
+			})
 		}
 		if len(due) == 0 {
 			select {
@@ -45,6 +53,7 @@ func (s *Service) RunTimers(ctx context.Context, log *slog.Logger) {
 			}
 		}
 	}
+	_ = timers.Wait() // each has logged its own failure
 }
 
 func (s *Service) fire(ctx context.Context, d Due) (err error) {
