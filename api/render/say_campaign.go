@@ -26,6 +26,10 @@ var campaignWordings = []wording{
 		w.maybe(" от {1}", " of {1}", w.moment(f.ExportedAt))
 		w.say(". Всё, что было раньше, взято из него", ". All that came before is as the file tells it")
 	}),
+	on(func(w *writer, _ campaign.KeysReplaced) {
+		w.open(Lead)
+		w.say("Администратор сервера заменил неиспользованные ключи кубиков", "The server's operator has replaced the unused dice keys")
+	}),
 	on(func(w *writer, f campaign.PostEdited) {
 		w.open(Lead)
 		w.either(f.Change == "removed",

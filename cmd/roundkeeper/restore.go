@@ -35,7 +35,7 @@ func (c *restoreCommand) Run(ctx context.Context) error {
 	if err := errors.Join(c.load(ctx, private), private.Close()); err != nil {
 		return err
 	}
-	_, err = fmt.Println("Restored into", dir)
+	_, err = fmt.Printf("Restored into %s\nIf play went on after the dump was made, run `roundkeeper rekey` before anyone rolls.\n", dir)
 	return err
 }
 

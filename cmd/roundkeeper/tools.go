@@ -34,6 +34,16 @@ func (c *tokenCommand) Run(ctx context.Context) error {
 	})
 }
 
+type rekeyCommand struct{ database }
+
+func (c *rekeyCommand) Run(ctx context.Context) error {
+	return c.visit(ctx, func(ctx context.Context, store *postgres.Store) error {
+		done, err := campaign.NewService(campaign.Config{Store: store, Rulesets: app.Rulesets()}).Rekey(ctx)
+		fmt.Println("Campaigns with fresh dice keys:", done)
+		return err
+	})
+}
+
 type databaseURLCommand struct{ database }
 
 func (c *databaseURLCommand) Run() (err error) {

@@ -162,7 +162,7 @@ func (t *tally) String() string {
 		say(log.Entered > 0, "Dice entered by hand, which nothing proves: %d.", log.Entered)
 	}
 	say(t.closed > 0, "Links whose secret dice, if any, only the GM can check: %d.", t.closed)
-	say(len(t.restarts) > 0, "The campaign was imported, and got fresh keys, at these links: %s.", strings.Trim(fmt.Sprint(t.restarts), "[]"))
+	say(len(t.restarts) > 0, "The campaign got fresh keys, by an import or from its operator, at these links: %s.", strings.Trim(fmt.Sprint(t.restarts), "[]"))
 	say(t.partly, "The list has a next page, which was not checked.")
 	say(!t.whole && !t.partly, "A saved list cannot show whether links were dropped from its end.")
 	say(links > 0 && t.hash == "", "To rule out a chain made up afresh, add --hash with a hash from a forum post.")

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"roundkeeper/domain"
-	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 )
@@ -321,10 +320,8 @@ func (im *importer) finish() (FoundedCampaign, *Changes, error) {
 	gm := s.issueToken(s.members[first])
 
 	last, _ := im.audit.end() // finish has checked it
-	var restart Link
-	restart.Proof, s.campaign.Head.Chain = dice.Restart(last)
-	s.out.Links = append(s.out.Links, restart)
-	fact := CampaignImported{ExportedAt: im.audit.head.ExportedAt.UTC(), Commitment: restart.NextCommitment}
-	s.record(game.Event{Fact: fact, Audience: game.Everyone}, setting{link: &restart})
+	s.restartChain(last, func(commitment string) game.Fact {
+		return CampaignImported{ExportedAt: im.audit.head.ExportedAt.UTC(), Commitment: commitment}
+	})
 	return FoundedCampaign{s.Campaign(), gm.MemberView, gm.Token}, s.changes(), im.flush()
 }

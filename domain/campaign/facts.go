@@ -14,7 +14,7 @@ func Facts() []game.Fact {
 		CharacterChanged{}, CharacterDied{}, ExperienceChanged{},
 		TestRolled{}, DiceRolled{}, RollAmended{}, TestRequested{}, RequestCancelled{},
 		EncounterCreated{}, EncounterChanged{}, EncounterPaused{}, EncounterEnded{}, EncounterRevealed{},
-		CampaignImported{}, PostEdited{},
+		CampaignImported{}, KeysReplaced{}, PostEdited{},
 		Ruled{}, Undone{}, KeptDropped{}, Awaiting{}, DeadlineNear{}, DeadlinePassed{},
 	}
 }
@@ -60,6 +60,19 @@ func (CampaignImported) Kind() string { return "campaign_imported" }
 
 // Public implements [game.Fact].
 func (f CampaignImported) Public(game.Secrecy) game.Fact { return f }
+
+// KeysReplaced marks where the operator had the unused dice keys thrown away, as
+// after a restore, when they may already have been published.
+type KeysReplaced struct {
+	game.General
+	Commitment string `json:"dice_commitment" doc:"Of the first key after the restart."`
+}
+
+// Kind implements [game.Fact].
+func (KeysReplaced) Kind() string { return "keys_replaced" }
+
+// Public implements [game.Fact].
+func (f KeysReplaced) Public(game.Secrecy) game.Fact { return f }
 
 // PostEdited flags a command that had run, and was then changed in its forum
 // post or removed from it. Its result stands.

@@ -81,7 +81,7 @@ func faceOf(x uint64, sides int) (face int, ok bool) {
 // Subjects of links that are not a test, a roll or a step.
 const (
 	SubjectSecret  = "secret"  // a secret test or roll
-	SubjectRestart = "restart" // an import: the old unused keys were left behind
+	SubjectRestart = "restart" // the unused keys were left behind by an import, or thrown away
 )
 
 // Proof is one link of a campaign's chain of dice: one rolling command.
@@ -143,8 +143,16 @@ func (c Chain) Extend(subject, salt string, open, secret []Draw) (Proof, Chain) 
 	})
 }
 
-// Restart goes on, with fresh keys, from a chain whose unused keys are lost.
-// last is its last link; with no links, only its NextCommitments need be set.
+// End returns as much of the last link as [Restart] needs.
+func (c Chain) End() Proof {
+	return Proof{
+		Index: c.Index, Hash: c.Hash, NextCommitment: c.Key.Commitment(),
+		SecretChain: SecretChain{NextCommitment: c.SecretKey.Commitment()},
+	}
+}
+
+// Restart goes on, with fresh keys, from a chain whose unused keys are lost or
+// known. last is its last link; with no links, only its NextCommitments need be set.
 func Restart(last Proof) (Proof, Chain) {
 	return Chain{Index: last.Index, Hash: last.Hash}.link(Proof{
 		Subject: SubjectRestart, Commitment: last.NextCommitment,

@@ -94,6 +94,29 @@ func TestABackupIsRestoredAndPlayedOn(t *testing.T) {
 	wantChain(t, table)
 }
 
+func TestRekeyingDropsTheUnusedKeys(t *testing.T) {
+	t.Parallel()
+	server := apitest.Start(t)
+	played, untouched := server.NewTable("d100"), server.NewTable("d6")
+	played.Vera.Post(played.Path+"/rolls", `{"expression": "d6"}`).OK()
+	known := map[*apitest.Table]string{
+		played:    played.Vera.Get(played.Path + "/proofs/1").Text("next_commitment"),
+		untouched: untouched.Vera.Get(untouched.Path + "/events?kind=campaign_created").Text("items.0.data.dice_commitment"),
+	}
+	if said := run(t, program(t, "rekey", "--database-url", server.Database)); !strings.HasSuffix(said, ": 2") {
+		t.Errorf("got %q, want two campaigns", said)
+	}
+	for table, old := range known {
+		fresh := table.Spectator.Get(table.Path+"/events?kind=keys_replaced").Has("items.#", "1").Text("items.0.data.dice_commitment")
+		used := table.Vera.Post(table.Path+"/rolls", `{"expression": "d6"}`).OK().Text("proof.commitment")
+		if used != fresh || used == old {
+			t.Errorf("rolled with the key of %s; the log promised %s in place of %s", used, fresh, old)
+		}
+		wantChain(t, table)
+		apitest.Start(t).Admin.Post("/v1/imports", "%s", table.GM.Get(table.Path+"/export").OK().Body).OK()
+	}
+}
+
 func run(t *testing.T, cmd *exec.Cmd) string {
 	t.Helper()
 	out, err := cmd.CombinedOutput()
