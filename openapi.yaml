@@ -126,6 +126,7 @@ components:
         - $ref: "#/components/schemas/EncounterEnded"
         - $ref: "#/components/schemas/EncounterRevealed"
         - $ref: "#/components/schemas/CampaignImported"
+        - $ref: "#/components/schemas/KeysReplaced"
         - $ref: "#/components/schemas/PostEdited"
         - $ref: "#/components/schemas/Ruled"
         - $ref: "#/components/schemas/Undone"
@@ -4776,7 +4777,7 @@ components:
             - string
             - "null"
         kind:
-          description: Ignore kinds that you do not know. Today's are `ability_used`, `action_fizzled`, `action_improvised`, `action_retargeted`, `action_skipped`, `action_taken`, `action_tested`, `attack_made`, `attack_rolled`, `awaiting`, `bonus_changed`, `campaign_changed`, `campaign_created`, `campaign_imported`, `carried_out`, `character_changed`, `character_died`, `combatant_joined`, `combatant_removed`, `condition_changed`, `contest_rolled`, `cover_changed`, `covers_changed`, `critical_hit`, `damage_rolled`, `damaged`, `deadline_passed`, `deadline_reminder`, `defence_rolled`, `encounter_changed`, `encounter_created`, `encounter_ended`, `encounter_paused`, `encounter_revealed`, `escape_tried`, `experience_changed`, `fatigue_changed`, `finished_off`, `group_changed`, `healed`, `health_lost`, `health_restored`, `initiative_rolled`, `injury_suffered`, `injury_treated`, `inventory_changed`, `item_changed`, `killed`, `life_lost`, `magazine_changed`, `max_cover_changed`, `member_changed`, `micro_action_tested`, `modifier_changed`, `moved`, `nerve_tested`, `order_rolled`, `order_set`, `order_settled`, `orders_changed`, `parting_blow`, `placed`, `plan_declared`, `plan_dropped`, `plan_sealed`, `plan_withdrawn`, `post_edited`, `pushed`, `reacted`, `reaction_lost`, `reloaded`, `resistance_rolled`, `risk_rolled`, `roll_amended`, `roll`, `round_ended`, `round_opened`, `ruling`, `scene_changed`, `sheet_changed`, `sheet_edited`, `side_changed`, `side_switched`, `state_changed`, `stun_rolled`, `surprise_tested`, `target_drawn`, `test_request_cancelled`, `test_requested`, `test`, `turn_began`, `turn_lost`, `turn_passed`, `undo_dropped`, `undo`.
+          description: Ignore kinds that you do not know. Today's are `ability_used`, `action_fizzled`, `action_improvised`, `action_retargeted`, `action_skipped`, `action_taken`, `action_tested`, `attack_made`, `attack_rolled`, `awaiting`, `bonus_changed`, `campaign_changed`, `campaign_created`, `campaign_imported`, `carried_out`, `character_changed`, `character_died`, `combatant_joined`, `combatant_removed`, `condition_changed`, `contest_rolled`, `cover_changed`, `covers_changed`, `critical_hit`, `damage_rolled`, `damaged`, `deadline_passed`, `deadline_reminder`, `defence_rolled`, `encounter_changed`, `encounter_created`, `encounter_ended`, `encounter_paused`, `encounter_revealed`, `escape_tried`, `experience_changed`, `fatigue_changed`, `finished_off`, `group_changed`, `healed`, `health_lost`, `health_restored`, `initiative_rolled`, `injury_suffered`, `injury_treated`, `inventory_changed`, `item_changed`, `keys_replaced`, `killed`, `life_lost`, `magazine_changed`, `max_cover_changed`, `member_changed`, `micro_action_tested`, `modifier_changed`, `moved`, `nerve_tested`, `order_rolled`, `order_set`, `order_settled`, `orders_changed`, `parting_blow`, `placed`, `plan_declared`, `plan_dropped`, `plan_sealed`, `plan_withdrawn`, `post_edited`, `pushed`, `reacted`, `reaction_lost`, `reloaded`, `resistance_rolled`, `risk_rolled`, `roll_amended`, `roll`, `round_ended`, `round_opened`, `ruling`, `scene_changed`, `sheet_changed`, `sheet_edited`, `side_changed`, `side_switched`, `state_changed`, `stun_rolled`, `surprise_tested`, `target_drawn`, `test_request_cancelled`, `test_requested`, `test`, `turn_began`, `turn_lost`, `turn_passed`, `undo_dropped`, `undo`.
           type: string
         proof:
           description: The index of its command's link in the dice chain.
@@ -5270,6 +5271,15 @@ components:
         - code
         - actor
       title: undo_dropped
+      type: object
+    KeysReplaced:
+      properties:
+        dice_commitment:
+          description: Of the first key after the restart.
+          type: string
+      required:
+        - dice_commitment
+      title: keys_replaced
       type: object
     LedgerEntry:
       properties:
