@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"context"
 	"net/http"
 	"testing"
 	"time"
@@ -52,7 +53,7 @@ func TestABlockedTimerHoldsUpNoOther(t *testing.T) {
 	session := func(sql string) *pgx.Conn {
 		conn, err := pgx.Connect(t.Context(), server.Database)
 		if err == nil {
-			t.Cleanup(func() { conn.PgConn().Conn().Close() })
+			t.Cleanup(func() { _ = conn.Close(context.Background()) })
 			_, err = conn.Exec(t.Context(), sql)
 		}
 		if err != nil {
@@ -63,12 +64,12 @@ func TestABlockedTimerHoldsUpNoOther(t *testing.T) {
 	session(`BEGIN; SELECT FROM campaigns FOR NO KEY UPDATE`)
 	watcher := session(`UPDATE encounters SET due_at = now()`)
 
-	// A campaign has one write under way at a time, so two are two campaigns'.
+	// A write that has timed out may linger beside the next, but is ten seconds older.
 	apitest.Eventually(t, "both timers wait for their campaigns at once", func() bool {
-		var waiting int
-		err := watcher.QueryRow(t.Context(), `SELECT count(*) FROM pg_stat_activity
-			WHERE datname = current_database() AND wait_event_type = 'Lock'`).Scan(&waiting)
-		return err == nil && waiting == 2
+		var both bool
+		err := watcher.QueryRow(t.Context(), `SELECT count(*) = 2 AND max(query_start) - min(query_start) < '5s'
+			FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`).Scan(&both)
+		return err == nil && both
 	})
 }
 
