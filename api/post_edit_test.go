@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"math/rand/v2"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -70,6 +71,30 @@ func TestAPostBelongsToItsAuthor(t *testing.T) {
 	oleg.send(1, "").Has("results.#.edit", "[]")
 	wantEqual(t, "links", wantChain(t, table), 1)
 	wantTexts(t, "flags", flagsOf(table, table.GM))
+}
+
+func TestAPlayerCannotClaimAnothersPost(t *testing.T) {
+	server, table := newTable(t, "d100")
+	const text, rollers = "[roll]1d6[/roll]", "results.#.roll.name"
+	oleg := postedBy(table, table.Oleg)
+	actingFor := table.Integration
+	actingFor.Client = actingFor.With("Acting-For", url.PathEscape("вера"))
+	for id, vera := range []forum{veraByBot(table), postedBy(table, table.Vera), postedBy(table, actingFor)} {
+		oleg.send(id, text).Has(rollers, `["Олег"]`)
+		vera.send(id, text).Has(rollers, `["Вера"]`).Has("errors", "[]").Has("repeat", "")
+		oleg.send(id, text).Has(rollers, `["Олег"]`).Has("repeat", "true")
+		veraByBot(table).send(id, text).Has(rollers, `["Вера"]`).Has("repeat", "true")
+	}
+	wantEqual(t, "links", wantChain(t, table), 6)
+	wantTexts(t, "flags", flagsOf(table, table.GM))
+
+	// Whoever sends a post for a player vouches that it is his, and an export keeps that.
+	postedBy(table, actingFor).send("last", text)
+	file := exportOf(table)
+	table.GM.Delete(table.Path).OK()
+	table = moved(server, file)
+	forum{table: table, sender: table.GM, author: "oleg"}.send("last", text+text).Has("errors.#.code", `["foreign_post"]`)
+	forum{table: table, sender: table.GM, author: "oleg"}.send(0, text).Has(rollers, `["Олег"]`).Has("repeat", "true")
 }
 
 func TestNoRunOfEditsRollsMoreThanThePostHasHeld(t *testing.T) {

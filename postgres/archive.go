@@ -50,7 +50,7 @@ func (s *Store) Dump(ctx context.Context, id domain.ID, v campaign.Visitor) erro
 		visitRows(ctx, d, "encounters", encounterColumns, "id", encounterFields, v.Encounter)
 		visitRows(ctx, d, "steps", "encounter_id, step, trail, format, snapshot", "encounter_id, step", wholeStepFields, v.Step)
 		visitRows(ctx, d, "events", eventColumns, "seq", eventFields, v.Event)
-		visitRows(ctx, d, "posts", postColumns, "source, post_id", postFields, v.Post)
+		visitRows(ctx, d, "posts", postColumns, "source, post_id, member_id", postFields, v.Post)
 		visitRows(ctx, d, "webhooks", webhookColumns, "id", webhookFields, v.Webhook)
 		return d.err
 	})

@@ -15,16 +15,20 @@ type PostRecord struct {
 	Source   string        `json:"source" minLength:"1" maxLength:"200"`
 	ID       string        `json:"post_id" minLength:"1" maxLength:"200"`
 	Author   domain.ID     `json:"author"`
+	Vouched  bool          `json:"vouched,omitzero" doc:"A GM or an integration has sent it, so it runs for no other author."`
 	Digest   string        `json:"digest" maxLength:"200"`
 	Commands []PostCommand `json:"commands"`
 }
 
-func (p Post) record() *PostRecord {
-	return &PostRecord{Source: p.Source, ID: p.ID, Author: p.Author, Digest: p.Digest, Commands: p.Commands}
+func (p Post) record() *PostRecord { return new(PostRecord(p)) }
+
+type postKey struct {
+	source, id string
+	author     domain.ID
 }
 
 func (im *importer) post(r *PostRecord) error {
-	name := [2]string{r.Source, r.ID}
+	name := postKey{r.Source, r.ID, r.Author}
 	if im.posts[name] {
 		return domain.ErrDuplicate.New(r.ID)
 	}
@@ -42,7 +46,7 @@ func (im *importer) post(r *PostRecord) error {
 		}
 	}
 	im.posts[name] = true
-	im.batch.Posts = append(im.batch.Posts, Post{Source: r.Source, ID: r.ID, Author: r.Author, Digest: r.Digest, Commands: r.Commands})
+	im.batch.Posts = append(im.batch.Posts, Post(*r))
 	return nil
 }
 

@@ -35,13 +35,13 @@ type importer struct {
 	// unseated are characters who claim an encounter that has not yet shown them.
 	unseated   map[domain.ID]bool
 	encounters map[domain.ID]*imported
-	posts      map[[2]string]bool
+	posts      map[postKey]bool
 }
 
 func newImporter(svc *Service, write func(*Changes) error) *importer {
 	return &importer{
 		svc: svc, write: write, ids: map[domain.ID]bool{}, characters: map[domain.ID]*character{},
-		unseated: map[domain.ID]bool{}, encounters: map[domain.ID]*imported{}, posts: map[[2]string]bool{},
+		unseated: map[domain.ID]bool{}, encounters: map[domain.ID]*imported{}, posts: map[postKey]bool{},
 	}
 }
 

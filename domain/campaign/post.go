@@ -16,7 +16,8 @@ import (
 
 // PostStore keeps forum posts.
 type PostStore interface {
-	Post(ctx context.Context, campaign domain.ID, source, id string) (Post, error)
+	// Posts returns what each author has sent under a source and an id.
+	Posts(ctx context.Context, campaign domain.ID, source, id string) ([]Post, error)
 }
 
 // PostChanges is what a command writes about posts.
@@ -30,6 +31,9 @@ type Post struct {
 	ID     string `json:"post_id"`
 	// Author is the member for whom its commands ran.
 	Author domain.ID `json:"author"`
+	// Vouched is set once a GM or an integration has sent it. Until then, that
+	// the post is the author's is only his own word.
+	Vouched bool `json:"vouched,omitzero"`
 	// Digest tells the commands that it held when it last came from any others.
 	Digest string `json:"digest"`
 	// Commands are all that ever ran, and those that failed when it last came.
@@ -77,17 +81,24 @@ func (s *Session) Author(handle string) (author *Session, err error) {
 	return author, author.requirePlayer()
 }
 
-// Post returns what is known of a post. Until one of its commands has run, it
-// is the caller's. It is no view: its commands may hold secrets.
+// Post returns what is known of a post. It is the caller's own, unless it has
+// been played only for another author, who is vouched for. So no player can take
+// a post from its writer. It is no view: its commands may hold secrets.
 func (s *Session) Post(ctx context.Context, source, id string) (Post, error) {
-	p, err := s.svc.store.Post(ctx, s.campaign.ID, source, id)
-	if errors.Is(err, domain.ErrNotFound) {
-		p, err = Post{Source: source, ID: id}, nil
+	sent, err := s.svc.store.Posts(ctx, s.campaign.ID, source, id)
+	own := Post{Source: source, ID: id, Author: s.member.ID}
+	if i := slices.IndexFunc(sent, func(p Post) bool { return p.Author == own.Author }); i >= 0 {
+		own = sent[i]
 	}
-	if !slices.ContainsFunc(p.Commands, func(c PostCommand) bool { return c.Ran }) {
-		p.Author = s.member.ID
+	if i := slices.IndexFunc(sent, func(p Post) bool { return p.Vouched && p.played() }); i >= 0 && !own.played() {
+		return sent[i], err
 	}
-	return p, err
+	own.Vouched = own.Vouched || s.isGM() || s.proxied
+	return own, err
+}
+
+func (p Post) played() bool {
+	return slices.ContainsFunc(p.Commands, func(c PostCommand) bool { return c.Ran })
 }
 
 // MemberID is that of the member for whom the session acts.

@@ -21,6 +21,7 @@ type Session struct {
 	*draft
 	svc     *Service
 	member  Member
+	proxied bool // a GM or an integration acts for the member
 	lang    domain.Lang
 	ifMatch []string
 	now     time.Time
@@ -118,7 +119,9 @@ func (s *Session) For(handle string) (*Session, error) {
 	if s.members[i].Role != Player {
 		return nil, ErrCannotActFor.New(handle)
 	}
-	return s.as(s.members[i]), nil
+	player := s.as(s.members[i])
+	player.proxied = true
+	return player, nil
 }
 
 // AsSpectator returns the session of someone who sees only what is public.
