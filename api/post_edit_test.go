@@ -51,7 +51,7 @@ func TestAnEditNeverRollsAgain(t *testing.T) {
 		got := vera.send(1, "[roll]1d20+5 атака[/roll] [roll]2d6+1 урон[/roll]").Has(links, "[1,3,2]").
 			Has("results.#.edit", `["changed","removed"]`).Has("results.0.roll.expression", `"1d20"`)
 		mustSay(t, replyOf(got), "Команда № 1 («roll») изменена", "Команда «roll» удалена")
-		wantTexts(t, "flags", flagsOf(table, table.Spectator), "removed roll: 1d4", "changed roll: 1d20 атака")
+		wantTexts(t, "flags", flagsOf(table, table.Spectator), "removed roll: 1d4", "changed roll: 1d20")
 	}
 
 	vera.send(1, "")
@@ -59,6 +59,23 @@ func TestAnEditNeverRollsAgain(t *testing.T) {
 	wantEqual(t, "links after emptying and refilling", wantChain(t, table), 3)
 	vera.send(1, "[roll]1d20 атака[/roll][roll]2d6+1 урон[/roll][roll]1d4[/roll][roll]1d4[/roll]").Has(links, "[1,3,2,4]").Has("results.#.edit", "[]")
 	wantEqual(t, "flags", len(flagsOf(table, table.Spectator)), 3)
+}
+
+func TestABlankedReasonIsKeptInNoPost(t *testing.T) {
+	_, table := newTable(t, "d100")
+	const text = "[roll]брань 1d6[/roll] [тест]Сила, тяжело: брань[/тест] [roll]1d8 урон[/roll]"
+	vera := veraByBot(table)
+	first := vera.send(1, text)
+	vera.send(1, strings.Replace(text, "1d6", "1d4", 1)).Has("results.#.edit", `["changed"]`)
+	table.GM.Patch("/v1/rolls/"+first.Text("results.0.roll.id"), `{"reason": ""}`).OK()
+	table.GM.Patch("/v1/tests/"+first.Text("results.1.test.id"), `{"reason": ""}`).OK()
+
+	again := vera.send(1, text).Has("results.#.edit", "[]").
+		Has("results.#.reading", `["Вера: 1d6","Вера: Сила (сложность: Тяжело)","Вера: 1d8 — «урон»"]`)
+	emptied := vera.send(1, "")
+	wantTexts(t, "flags", flagsOf(table, table.Spectator), "changed roll: 1d6", "removed тест: Сила, тяжело", "removed roll: 1d8")
+	mustNotSay(t, replyOf(again)+emptied.Body+exportOf(table), "брань")
+	wantEqual(t, "links", wantChain(t, table), 3)
 }
 
 func TestAPostBelongsToItsAuthor(t *testing.T) {

@@ -25,7 +25,7 @@ CREATE TABLE webhooks (
 CREATE INDEX webhooks_that_listen ON webhooks (id) WHERE kind = 'discourse';
 
 -- One message to one destination, which tells the events past after_seq up to
--- last_seq. parts is an S2 block of JSON.
+-- last_seq. parts is an S2 block of JSON; it lists none once they are erased.
 CREATE TABLE deliveries (
     campaign_id uuid NOT NULL,
     webhook_id  uuid NOT NULL,
@@ -34,6 +34,7 @@ CREATE TABLE deliveries (
     after_seq   bigint NOT NULL,
     last_seq    bigint NOT NULL,
     post        json,
+    remarks     json NOT NULL,
     parts       bytea NOT NULL,
     sent        integer NOT NULL,
     status      text NOT NULL,

@@ -16,7 +16,7 @@ var webhookTables = []string{"webhooks", "deliveries"}
 const (
 	webhookColumns = `campaign_id, id, kind, settings, credentials, disabled, created_at,
 		through_seq, revision, failures, failing_since, last_error, not_before`
-	deliveryColumns = `webhook_id, id, kind, after_seq, last_seq, post, parts, sent, status, attempts, since, created_at, finished_at`
+	deliveryColumns = `webhook_id, id, kind, after_seq, last_seq, post, remarks, parts, sent, status, attempts, since, created_at, finished_at`
 )
 
 func webhookFields(w *campaign.Webhook) []any {
@@ -28,7 +28,7 @@ func webhookFields(w *campaign.Webhook) []any {
 
 func deliveryFields(d *campaign.Delivery) []any {
 	return []any{
-		intoID(&d.Webhook), intoID(&d.ID), &d.Kind, &d.After, &d.Last, intoDocument(&d.Post), intoPackedDocument(&d.Parts),
+		intoID(&d.Webhook), intoID(&d.ID), &d.Kind, &d.After, &d.Last, intoDocument(&d.Post), intoDocument(&d.Remarks), intoPackedDocument(&d.Parts),
 		&d.Sent, &d.Status, intoDocument(&d.Attempts), intoTime(&d.Since), intoTime(&d.CreatedAt), intoTime(&d.FinishedAt),
 	}
 }
@@ -72,6 +72,7 @@ func queueWebhooks(b *pgx.Batch, id domain.ID, c campaign.WebhookChanges) {
 	queueEach(b, id, c.RemovedWebhooks, queueWebhookRemoval)
 	queueEach(b, id, c.Woken, queueWaking)
 	queueEach(b, id, c.Resplit, queueResplit)
+	queueEach(b, id, c.Erased, queueErasure)
 	queueEach(b, id, c.Deliveries, queueDelivery)
 	queueEach(b, id, c.Skipped, queueSkip)
 }
@@ -100,13 +101,24 @@ func queueResplit(b *pgx.Batch, id, webhook domain.ID) {
 		key(id), key(webhook), campaign.ReportDelivery)
 }
 
+// queueErasure raises the revisions, so that nothing that is being worded from
+// the event as it was can be enqueued afterwards.
+func queueErasure(b *pgx.Batch, id domain.ID, seq int64) {
+	b.Queue(`UPDATE webhooks SET revision = revision + 1 WHERE campaign_id = $1`, key(id))
+	b.Queue(`UPDATE deliveries SET parts = $3 WHERE campaign_id = $1 AND after_seq < $2 AND last_seq >= $2`,
+		key(id), seq, packed(document([]string{})))
+}
+
 func queueDelivery(b *pgx.Batch, id domain.ID, d campaign.Delivery) {
 	var post []byte
 	if d.Post != nil {
 		post = document(d.Post)
 	}
-	b.Queue(`INSERT INTO deliveries (campaign_id, `+deliveryColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`,
-		key(id), key(d.Webhook), key(d.ID), d.Kind, d.After, d.Last, post, packed(document(d.Parts)),
+	b.Queue(`INSERT INTO deliveries (campaign_id, `+deliveryColumns+`)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+		ON CONFLICT (campaign_id, webhook_id, id) DO UPDATE SET parts = $9, sent = $10, status = $11, finished_at = $15
+		WHERE deliveries.status = 'pending'`,
+		key(id), key(d.Webhook), key(d.ID), d.Kind, d.After, d.Last, post, document(d.Remarks), packed(document(d.Parts)),
 		d.Sent, d.Status, document(d.Attempts), d.Since, d.CreatedAt, moment(d.FinishedAt))
 }
 

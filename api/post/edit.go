@@ -25,8 +25,9 @@ type step struct {
 	// past is the command as it ran, if it has.
 	past campaign.PostCommand
 	edit string
-	// rehearsed is set if it ran only in a dry run.
+	// rehearsed is set if it ran only in a dry run, and so no roll holds its reason.
 	rehearsed bool
+	reason    string
 	// dropped is set for a removed plan that was still sealed, and withdrawn if
 	// no other post had replaced it.
 	dropped, withdrawn bool
@@ -36,6 +37,14 @@ type step struct {
 	discreet bool
 }
 
+// asRun is the command that ran. Its reason is there only while the post still holds it.
+func (st *step) asRun() command {
+	if st.number > 0 && digest(st.command) == st.past.Digest {
+		return st.command
+	}
+	return recorded(st.past)
+}
+
 // key is the same for commands that differ only in spacing, case or the
 // language of their tags.
 func (c command) key() string {
@@ -43,14 +52,14 @@ func (c command) key() string {
 }
 
 func (c command) record() campaign.PostCommand {
-	return campaign.PostCommand{Kind: c.kind, Tag: c.tag, Name: c.name, Body: c.body}
+	return campaign.PostCommand{Kind: c.kind, Tag: c.tag, Name: c.name, Body: c.body, Digest: digest(c)}
 }
 
 func recorded(c campaign.PostCommand) command {
 	return command{kind: c.Kind, tag: c.Tag, name: c.Name, body: c.Body}
 }
 
-func digest(commands []command) string {
+func digest(commands ...command) string {
 	sum := sha256.New()
 	for _, c := range commands {
 		sum.Write([]byte(c.key() + "\n"))
@@ -99,9 +108,9 @@ const same = -1
 // pairs lists the likeliest first. Of equals, a command that ran goes before one
 // that failed.
 func pairs(earlier []campaign.PostCommand, present []command) []pair {
-	keys := make([]string, len(present))
+	keys, digests := make([]string, len(present)), make([]string, len(present))
 	for j, c := range present {
-		keys[j] = c.key()
+		keys[j], digests[j] = c.key(), digest(c)
 	}
 	var ran, failed []pair
 	for i, was := range earlier {
@@ -111,7 +120,7 @@ func pairs(earlier []campaign.PostCommand, present []command) []pair {
 				continue
 			}
 			p := pair{i, j, same}
-			if key != keys[j] || c.fault != nil {
+			if was.Digest != digests[j] || c.fault != nil {
 				p.distance = distance(key, keys[j])
 			}
 			if was.Ran {

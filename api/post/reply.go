@@ -70,35 +70,42 @@ func voiceOf(reader *campaign.Session) domain.Voice {
 	return domain.Voice{Lang: reader.Lang(), Terms: reader.Lang()}
 }
 
-func (r *run) commandResult(ctx context.Context, st *step, insider bool) (CommandResult, error) {
-	c := st.past
+func (r *run) commandResult(ctx context.Context, st *step, insider bool) (result CommandResult, err error) {
+	c, reason := st.past, st.reason
 	shown := insider || isPublic(c)
-	result := CommandResult{CommandHead: recorded(c).head(st.number, shown), Edit: st.edit}
+	result = CommandResult{CommandHead: st.asRun().head(st.number, shown), Edit: st.edit}
 	if insider || !c.Discreet {
 		result.Encounter, result.Round = c.Encounter, c.Round
 	}
+	if !st.rehearsed {
+		reason, err = r.addOutcome(ctx, c, &result)
+	}
 	if shown {
-		result.Reading = readingOf(c).In(r.caller.Lang())
+		result.Reading = withReason(readingOf(c), reason).In(r.caller.Lang())
 	}
-	if st.rehearsed {
-		return result, nil
-	}
+	return result, err
+}
+
+// addOutcome reads what a command did from the log, and returns the reason that
+// its roll has there.
+func (r *run) addOutcome(ctx context.Context, c campaign.PostCommand, result *CommandResult) (reason string, _ error) {
 	if c.Roll == (domain.ID{}) {
 		events, err := r.caller.Stretch(ctx, c.After, c.Through)
 		result.Events = append([]campaign.EventView{}, events...)
-		return result, err
+		return "", err
 	}
-	switch rolled, err := r.caller.Rolled(ctx, "", c.Roll); {
+	rolled, err := r.caller.Rolled(ctx, "", c.Roll)
+	switch {
 	case errors.Is(err, domain.ErrNotFound):
 		result.Withheld = true
 	case err != nil:
-		return result, err
+		return "", err
 	case c.Kind == kindTest:
 		result.Test = new(rolled.Test())
 	default:
 		result.Roll = new(rolled.Roll())
 	}
-	return result, nil
+	return rolled.Reason, nil
 }
 
 func (st *step) commandError(voice domain.Voice, insider bool) CommandError {
@@ -191,7 +198,7 @@ func (r *run) receipt(st *step, told bool) domain.Text {
 		return sayf("Заявка отозвана%s.", "Plan withdrawn%s.", whose)
 	case !c.Ran, st.dropped, st.edit != "":
 	case st.rehearsed && isPublic(c):
-		return sayf("%s понята так. %s.", "%s is read so. %s.", st.title(), readingOf(c))
+		return sayf("%s понята так. %s.", "%s is read so. %s.", st.title(), withReason(readingOf(c), st.reason))
 	case st.rehearsed:
 		return sayf("%s понята, ошибок нет.", "%s is understood, and has no mistakes.", st.title())
 	case c.Seal != "" && st.mistake != nil:

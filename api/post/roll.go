@@ -45,7 +45,8 @@ func readRoll(body string) (expression dice.Expression, reason string, err error
 	return expression, "", err
 }
 
-func (r *run) roll(ctx context.Context, c command, done *campaign.PostCommand) error {
+func (r *run) roll(ctx context.Context, st *step, done *campaign.PostCommand) error {
+	c := st.command
 	expression, reason, err := readRoll(c.body)
 	if err != nil {
 		return err
@@ -61,7 +62,7 @@ func (r *run) roll(ctx context.Context, c command, done *campaign.PostCommand) e
 	case c.name != "", len(candidates) == 1 && r.author.Role() == campaign.Player && candidates[0].Approved:
 		in.Character, done.Actor = candidates[0].ID, refOf(candidates[0])
 	}
-	done.Reading = withReason(verbatim(in.Expression), reason)
+	done.Body, done.Reading, st.reason = in.Expression, verbatim(in.Expression), reason
 	if err := validate(in); err != nil {
 		return err
 	}
@@ -75,18 +76,21 @@ type testOrder struct {
 	campaign.TestInput
 	actor   game.Ref
 	reading domain.Text
+	// body is the command's, up to its reason.
+	body string
 	// secret is set if it answers a secret request.
 	secret bool
 }
 
-func (r *run) test(ctx context.Context, c command, done *campaign.PostCommand) error {
+func (r *run) test(ctx context.Context, st *step, done *campaign.PostCommand) error {
 	// The GM's tests can name what is on secret sheets.
 	done.Discreet = done.Discreet || r.author.Role() == campaign.GM
-	order, err := r.readTest(ctx, c)
+	order, err := r.readTest(ctx, st.command)
 	if err != nil {
 		return err
 	}
 	done.Actor, done.Reading, done.Discreet = order.actor, order.reading, done.Discreet || order.secret
+	done.Body, st.reason = order.body, order.Reason
 	rolled, err := r.author.RollTest(ctx, order.TestInput)
 	done.Roll = rolled.ID
 	return err
@@ -146,7 +150,7 @@ func (r *run) orderTest(e examiner, body string, who campaign.CharacterView, req
 	if err != nil {
 		return order, err
 	}
-	order.Reason = reason
+	order.body, order.Reason = t.text, reason
 	for _, request := range requests {
 		// Dry runs cost nothing, so they must not tell what a secret request is for.
 		probed := request.Secret && r.in.DryRun && r.caller.Role() != campaign.GM
@@ -155,7 +159,7 @@ func (r *run) orderTest(e examiner, body string, who campaign.CharacterView, req
 		}
 	}
 	subject := cmp.Or(t.subject, fieldTest)
-	order.Terms, order.reading = t.raw(), withReason(t.reading(nameOf(subject)), reason)
+	order.Terms, order.reading = t.raw(), t.reading(nameOf(subject))
 	return order, nil
 }
 

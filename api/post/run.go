@@ -50,7 +50,7 @@ func Run(ctx context.Context, caller *campaign.Session, in Input) (Result, error
 	}
 	r.steps = reconcile(r.post.Commands, commands)
 
-	before, sum := caller.LastSeq(), digest(commands)
+	before, sum := caller.LastSeq(), digest(commands...)
 	if r.post.Author != author.MemberID() {
 		r.refuse()
 	} else if err := r.play(ctx, sum); err != nil {
@@ -183,9 +183,9 @@ func (r *run) perform(ctx context.Context, st *step, done *campaign.PostCommand)
 	}
 	switch st.kind {
 	case kindRoll:
-		return r.roll(ctx, st.command, done)
+		return r.roll(ctx, st, done)
 	case kindTest:
-		return r.test(ctx, st.command, done)
+		return r.test(ctx, st, done)
 	case kindPlan:
 		return r.plan(ctx, st, done)
 	case kindTurn:

@@ -16,6 +16,8 @@ import (
 type trial struct {
 	*form
 	subject domain.Term
+	// text is what they were read from.
+	text string
 }
 
 // examiner reads the terms of tests by the game's own form for one.
@@ -68,7 +70,7 @@ func (e examiner) body(text string, tests []game.Testable, items []domain.Term) 
 
 // trial reads all the rest of a phrase.
 func (e examiner) trial(p *phrase, tests []game.Testable, items []domain.Term, fields []game.Field) (trial, error) {
-	t, all := trial{form: newForm()}, e.slots(items, fields)
+	t, all := trial{form: newForm(), text: p.text}, e.slots(items, fields)
 	if err := e.readSubject(p, &t, tests, things(items...)); err != nil {
 		return t, err
 	}

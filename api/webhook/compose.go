@@ -31,6 +31,26 @@ func compose(ctx context.Context, s *campaign.Session, hook campaign.Webhook, en
 	return []campaign.Message{m}, through, nil
 }
 
+// reword gives the parts of a message whose own were erased.
+func reword(ctx context.Context, s *campaign.Session, hook campaign.Webhook, m campaign.Message) ([]string, error) {
+	events, err := s.Stretch(ctx, m.After, m.Last)
+	if err != nil {
+		return nil, err
+	}
+	if m.Kind == campaign.EventDelivery {
+		if i := slices.IndexFunc(events, func(e campaign.EventView) bool { return e.Seq == m.Last }); i >= 0 {
+			return eventMessages(hook, events[i:])[0].Parts, nil
+		}
+		return nil, nil
+	}
+	report, err := tell(ctx, s, events, false)
+	if err != nil {
+		return nil, err
+	}
+	report.Add(m.Remarks...)
+	return split(hook, report), nil
+}
+
 // follow is [campaign.Session.Follow] that stops at end.
 func follow(ctx context.Context, s *campaign.Session, after, end int64) (_ []campaign.EventView, through int64, _ error) {
 	events, through, err := s.Follow(ctx, campaign.EventQuery{Range: campaign.Range[int64]{After: after}})

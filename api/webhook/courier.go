@@ -25,14 +25,20 @@ func (c courier) step(ctx context.Context) (more bool, err error) {
 		hook campaign.Webhook
 		next *campaign.Delivery
 	)
+	ready := false
 	err = c.atDesk(ctx, func() error {
-		if hook, next, err = c.cfg.Outbox.NextDelivery(ctx, c.lease); err != nil || hook.Disabled != "" || due(hook, next) {
-			return err
+		switch hook, next, err = c.cfg.Outbox.NextDelivery(ctx, c.lease); {
+		case err != nil || hook.Disabled != "":
+		case !due(hook, next):
+			more, err = c.prepare(ctx)
+		case len(next.Parts) == 0:
+			more, err = true, c.restore(ctx, hook, *next)
+		default:
+			ready = true
 		}
-		more, err = c.prepare(ctx)
 		return err
 	})
-	if err != nil || hook.Disabled != "" || !due(hook, next) {
+	if !ready {
 		return more, err
 	}
 	return c.attempt(ctx, hook, *next)
@@ -74,6 +80,17 @@ func (c courier) prepare(ctx context.Context) (found bool, err error) {
 		return c.cfg.Outbox.Enqueue(ctx, c.lease, hook.Revision, deliveries)
 	})
 	return found, err
+}
+
+// restore words a delivery whose parts were erased.
+func (c courier) restore(ctx context.Context, hook campaign.Webhook, d campaign.Delivery) error {
+	return c.cfg.Service.View(ctx, campaign.Request{Caller: campaign.Public(c.lease.Campaign)}, func(s *campaign.Session) error {
+		parts, err := reword(ctx, s, hook, d.Message)
+		if err != nil {
+			return err
+		}
+		return c.cfg.Outbox.Enqueue(ctx, c.lease, hook.Revision, []campaign.Delivery{d.Reworded(parts)})
+	})
 }
 
 // attempt sends a delivery's next part, and stores what came of it.

@@ -64,7 +64,7 @@ func Receive(ctx context.Context, svc *campaign.Service, id domain.ID, header ht
 	version := campaign.AnsweredPost{ID: p.ID, Number: p.Number, Version: p.Version, Digest: hex.EncodeToString(digest[:])}
 	var reception Reception
 	_, err = svc.Command(ctx, campaign.Request{Caller: campaign.Forum(hook.Campaign)}, func(ctx context.Context, s *campaign.Session) (_ campaign.Answer, err error) {
-		reception.Answered, err = s.AnswerPost(ctx, id, version, func(hook campaign.Webhook) ([]string, error) { return p.run(ctx, s, hook) })
+		reception.Answered, err = s.AnswerPost(ctx, id, version, func(hook campaign.Webhook) (campaign.Message, error) { return p.run(ctx, s, hook) })
 		return campaign.Answer{}, err
 	})
 	return reception, err
@@ -77,25 +77,25 @@ func (p DiscoursePost) concerns(hook campaign.Webhook) bool {
 		p.Username != "" && !strings.EqualFold(p.Username, hook.Settings.APIUsername)
 }
 
-// run runs the post's commands, and returns the parts of the reply. That tells
+// run runs the post's commands, and returns the reply. That tells
 // only what has just been logged, so an edit does not repeat the post's old rolls.
-func (p DiscoursePost) run(ctx context.Context, s *campaign.Session, hook campaign.Webhook) ([]string, error) {
+func (p DiscoursePost) run(ctx context.Context, s *campaign.Session, hook campaign.Webhook) (reply campaign.Message, err error) {
 	before := s.LastSeq()
-	remarks, err := p.play(ctx, s)
-	if err != nil {
-		return nil, err
+	if reply.Remarks, err = p.play(ctx, s); err != nil {
+		return reply, err
 	}
 	public := s.AsSpectator()
 	events, err := public.Logged(ctx, before)
 	if err != nil {
-		return nil, err
+		return reply, err
 	}
 	report, err := tell(ctx, public, events, true)
 	if err != nil {
-		return nil, err
+		return reply, err
 	}
-	report.Add(remarks...)
-	return split(hook, report), nil
+	report.Add(reply.Remarks...)
+	reply.Parts = split(hook, report)
+	return reply, nil
 }
 
 // play returns what the author must be told besides the log.

@@ -82,7 +82,7 @@ type PostEdited struct {
 	Source  string `json:"source"`
 	PostID  string `json:"post_id"`
 	Author  string `json:"author"`
-	Command string `json:"command" doc:"As it was when it ran."`
+	Command string `json:"command" doc:"As it was when it ran, but with no reason."`
 }
 
 // Kind implements [game.Fact].

@@ -44,10 +44,13 @@ type Post struct {
 type PostCommand struct {
 	// Kind is roll, test, plan, turn or react, whatever the language of Tag.
 	Kind string `json:"kind"`
-	// Tag, Name and Body are as in [Tag=Name]Body[/Tag].
+	// Tag, Name and Body are as in [Tag=Name]Body[/Tag]. A roll's reason is kept
+	// only in its event, where the GM can blank it, so Body and Reading lack it.
 	Tag  string `json:"tag"`
 	Name string `json:"name,omitzero"`
 	Body string `json:"body,omitzero"`
+	// Digest tells it, reason and all, from any other command.
+	Digest string `json:"digest"`
 
 	// Ran is false for a command that failed, which has none of the rest.
 	Ran bool `json:"ran,omitzero"`

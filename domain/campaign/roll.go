@@ -261,7 +261,7 @@ func (s *Session) PatchRoll(ctx context.Context, kind string, id domain.ID, patc
 		if e.Data, err = wire.Merge(e.Data, blank); err == nil && len(e.Public) > 0 {
 			e.Public, err = wire.Merge(e.Public, blank)
 		}
-		return true, err
+		return true, cmp.Or(err, s.eraseDeliveries(ctx, *e))
 	})
 }
 

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
 )
 
 // DeliveryLife is how long a delivery and its attempts are kept once it is over.
@@ -39,7 +41,11 @@ type Message struct {
 	// It tells the events past After up to Last. It waits until the webhook's
 	// cursor has reached the first, and then moves that to the second.
 	After, Last int64
-	Parts       []string
+	// Parts are erased if they told a reason that the GM has blanked. They are then
+	// worded anew, from the log and the Remarks, before the next attempt.
+	Parts []string
+	// Remarks are the lines of a reply that the log does not tell.
+	Remarks []string
 	// Since is when the oldest thing that it tells happened.
 	Since time.Time
 	// Post is the one that a reply answers.
@@ -69,6 +75,15 @@ type Delivery struct {
 // NewDelivery addresses a message to a webhook.
 func NewDelivery(webhook domain.ID, m Message) Delivery {
 	return Delivery{ID: newID(), Webhook: webhook, Message: m, Status: DeliveryPending, CreatedAt: now()}
+}
+
+// Reworded returns the delivery with new parts, none of them sent. With none at
+// all, it is over.
+func (d Delivery) Reworded(parts []string) Delivery {
+	if d.Parts, d.Sent = parts, 0; len(parts) == 0 {
+		d.Status, d.FinishedAt = DeliverySkipped, now()
+	}
+	return d
 }
 
 // AttemptOutcome is how an attempt ended.
@@ -118,7 +133,7 @@ type DeliveryView struct {
 	Status     DeliveryStatus `json:"status" enum:"pending,delivered,failed,skipped" doc:"Only a ping fails: anything else is tried until it arrives or you skip it."`
 	AfterSeq   int64          `json:"after_seq" doc:"It tells the public events past this one."`
 	LastSeq    int64          `json:"last_seq" doc:"The last event that it takes in."`
-	Parts      []string       `json:"parts" doc:"One for each request."`
+	Parts      []string       `json:"parts" doc:"One for each request. Once you blank a reason that they told, there are none until they are sent anew."`
 	SentParts  int            `json:"sent_parts"`
 	Attempts   []Attempt      `json:"attempts" doc:"The latest 50, oldest first."`
 	CreatedAt  time.Time      `json:"created_at"`
@@ -192,6 +207,26 @@ func (s *Session) SkipDelivery(ctx context.Context, webhook, id domain.ID) (Deli
 		s.out.Woken = append(s.out.Woken, webhook)
 	}
 	return d.view(), nil
+}
+
+// eraseDeliveries takes a roll's words out of every delivery that tells it: where
+// it stands in the log, and where it was revealed.
+func (s *Session) eraseDeliveries(ctx context.Context, roll Event) error {
+	if roll.Audience != game.Everyone {
+		return nil
+	}
+	s.out.Erased = append(s.out.Erased, roll.Seq)
+	later, err := s.svc.store.Events(ctx, s.campaign.ID, EventQuery{Above: roll.Seq, Kind: RollAmended{}.Kind()})
+	for _, e := range later {
+		var fact RollAmended
+		if err := wire.Unmarshal(e.Data, &fact); err != nil {
+			return err
+		}
+		if fact.Roll == roll.Roll && fact.Change == "revealed" {
+			s.out.Erased = append(s.out.Erased, e.Seq)
+		}
+	}
+	return err
 }
 
 func (s *Session) deliveryForGM(ctx context.Context, webhook, id domain.ID) (Webhook, Delivery, error) {

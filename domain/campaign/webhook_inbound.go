@@ -28,10 +28,10 @@ func (s *Service) Listener(ctx context.Context, id domain.ID, signedWith func(se
 }
 
 // AnswerPost runs a post that came in through a webhook, and queues the parts
-// that run returns as the reply, unless it has answered that version or a later
+// and remarks that run returns, unless it has answered that version or a later
 // one. The reply takes the place of the report of whatever run logs. The session
 // must be that of [Forum].
-func (s *Session) AnswerPost(ctx context.Context, webhook domain.ID, post AnsweredPost, run func(Webhook) ([]string, error)) (answered bool, _ error) {
+func (s *Session) AnswerPost(ctx context.Context, webhook domain.ID, post AnsweredPost, run func(Webhook) (Message, error)) (answered bool, _ error) {
 	w, err := s.findWebhook(ctx, webhook)
 	if err != nil {
 		return false, err
@@ -48,10 +48,11 @@ func (s *Session) AnswerPost(ctx context.Context, webhook domain.ID, post Answer
 		return false, nil
 	}
 	before := s.campaign.Head.Seq
-	parts, err := run(w)
-	if err != nil || len(parts) == 0 {
+	reply, err := run(w)
+	if err != nil || len(reply.Parts) == 0 {
 		return false, err
 	}
-	s.post(webhook, Message{Kind: ReplyDelivery, After: before, Last: s.campaign.Head.Seq, Parts: parts, Post: &post})
+	reply.Kind, reply.After, reply.Last, reply.Post = ReplyDelivery, before, s.campaign.Head.Seq, &post
+	s.post(webhook, reply)
 	return true, nil
 }

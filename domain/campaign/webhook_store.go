@@ -41,7 +41,9 @@ type WebhookChanges struct {
 	// Woken are webhooks whose failures are forgotten, and their back-off with them.
 	Woken []domain.ID
 	// Resplit are webhooks whose pending reports are dropped, to be worded anew.
-	Resplit    []domain.ID
+	Resplit []domain.ID
+	// Erased are the seqs of events whose deliveries lose their parts.
+	Erased     []int64
 	Deliveries []Delivery
 	// Skipped move their webhooks' cursors past them.
 	Skipped []Delivery
@@ -64,8 +66,8 @@ type Outbox interface {
 	// NextDelivery returns the webhook as it now stands, and the pending delivery
 	// that is earliest in the log, if any.
 	NextDelivery(ctx context.Context, l Lease) (Webhook, *Delivery, error)
-	// Enqueue adds deliveries that were worded for one revision of the webhook. If
-	// that is no longer the latest, it fails with [ErrLeaseLost].
+	// Enqueue adds deliveries, or replaces pending ones, that were worded for one
+	// revision of the webhook. If that is no longer the latest, it fails with [ErrLeaseLost].
 	Enqueue(ctx context.Context, l Lease, revision int64, deliveries []Delivery) error
 	// PassOver moves the cursor past events of which there is nothing to tell.
 	PassOver(ctx context.Context, l Lease, through int64) error
