@@ -4,6 +4,7 @@ package web_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,6 +19,8 @@ const (
 	hostile = "[/b][url=x] @everyone <script>document.title='owned'</script> \"><img src=x> *_~\nend"
 	// hostileShown is the same name on a page.
 	hostileShown = "[/b][url=x] @everyone <script>document.title='owned'</script> \"><img src=x> *_~ end"
+
+	plate = `{"head": 50, "body": 50, "arms": 50, "legs": 50}`
 )
 
 // visit opens a page on a phone, checks what every page must hold to, and returns its text.
@@ -77,20 +80,24 @@ func TestRollPage(t *testing.T) {
 func TestEncounterPage(t *testing.T) {
 	t.Parallel()
 	table, tab := apitest.Start(t).NewTable("d100"), browsertest.Open(t)
+	// No die gets through such armour.
+	for _, id := range []string{table.Vera.Character, table.Rat} {
+		table.GM.Patch("/v1/characters/"+id, `{"sheet": {"armour": %s}}`, plate).OK()
+	}
 	fight := table.Encounter(fmt.Sprintf(`"deadline": "48h", "covers": [{"id": "ящик", "at": {"x": 0, "y": 0}, "radius": 1.5, "armour": 4}], "combatants": [
 		{"id": "vera", "character": %q, "side": "Банда"},
-		{"id": "oleg", "character": %q, "side": "Банда", "conditions": ["hidden"], "position": {"x": -777, "y": 0}},
+		{"id": "oleg", "character": %q, "side": "Банда", "conditions": ["hidden"], "position": {"x": -777.5, "y": 0}},
 		{"id": "rat", "character": %q, "side": "Крысы", "copies": 3, "orders": {"autopilot": "always"}}]`, table.Vera.Character, table.Oleg.Character, table.Rat))
 	first := table.GM.Post(fight+"/rounds", `{}`).OK()
 	table.GM.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "oleg"},
 		{"combatant": "vera", "actions": [{"action": "overwatch", "area": {"at": {"x": 4, "y": 6}, "radius": 2}}]}]}`).OK()
-	table.GM.Post(fight+"/rulings", `{"reason": "Аптечка", "changes": [{"kind": "heal", "combatants": ["vera"], "amount": 100}]}`).OK()
+	table.GM.Post(fight+"/rulings", `{"reason": "Обвал", "changes": [{"kind": "damage", "combatants": ["vera"], "amount": 5, "soak": false}]}`).OK()
 	table.GM.Post(fight+"/rounds", `{}`).OK()
 	url := first.Text("encounter.url")
 
 	text := visit(t, tab, url, "encounter")
-	mustShow(t, text, "Идёт раунд 2", "Ждём заявку до", "здоровье 12/12", "без ран", "Засада — раунд 1", "Засада — раунд 2", first.Text("proof.hash")[:16])
-	if page := browsertest.Eval[string](tab, "document.documentElement.outerHTML"); strings.Contains(page, "Олег") || strings.Contains(page, "-777") {
+	mustShow(t, text, "Идёт раунд 2", "Ждём заявку до", "здоровье 7/12", "без ран", "Засада — раунд 1", "Засада — раунд 2", first.Text("proof.hash")[:16])
+	if page := browsertest.Eval[string](tab, "document.documentElement.outerHTML"); strings.Contains(page, "Олег") || regexp.MustCompile(`777[.,]5`).MatchString(page) {
 		t.Error("the page tells of the hidden combatant")
 	}
 	if n := browsertest.Eval[int](tab, `[...document.querySelectorAll('.token circle')].filter((c) => {
@@ -99,7 +106,8 @@ func TestEncounterPage(t *testing.T) {
 	}).length`); n != 4 {
 		t.Errorf("%d of the 4 tokens are on the map", n)
 	}
-	tab.Do(chromedp.Click(chromedp.CSS(`nav a[href^="?round=1"]`)), chromedp.WaitVisible(chromedp.CSS(`nav a[href^="?round=1"][aria-current]`)))
+	tab.Do(chromedp.Click(chromedp.CSS(`nav a[href^="?round=1"]`)))
+	tab.WaitFor(`document.querySelector('nav a[href^="?round=1"][aria-current]')`)
 	if titles := browsertest.Eval[[]string](tab, `[...document.querySelectorAll('.log h3')].map((h) => h.innerText)`); !slices.Equal(titles, []string{"Засада — раунд 1"}) {
 		t.Errorf("round 1 has the titles %q", titles)
 	}

@@ -66,7 +66,7 @@ func TestARequestedTestShowsItsOddsAndThenItsParts(t *testing.T) {
 	vera.press("Roll")
 	vera.in("dialog").see("Base 40 Hard (T4) −20 The roll must be ≤ 20")
 	vera.in("dialog").see(proved)
-	gm.until("see the request answered", func() bool { return !gm.sees("Tests asked for") })
+	gm.unsee("Tests asked for")
 }
 
 func TestTheBrowserCatchesAForgedProof(t *testing.T) {

@@ -27,7 +27,7 @@ func found(t *testing.T, game string) (gm, player user) {
 	gm.press("Make a link")
 	player = newUser(t, gm.value("Send it in a private message"))
 	gm.press("Close")
-	player.resize(phone, 844)
+	player.Resize(phone, 844)
 	player.see("No fight is on")
 	return gm, player
 }
@@ -56,19 +56,20 @@ func castAndStage(gm, player user, shooting string) {
 // playOut opens rounds until the fight is decided, and ends it.
 func playOut(gm, player user, playRound func()) {
 	gm.t.Helper()
+	gm = gm.in(".duties")
 	for round := 1; !gm.sees("The fight is decided"); round++ {
 		if round > maxRounds {
 			gm.t.Fatal("the fight goes on and on")
 		}
 		gm.press(fmt.Sprintf("Open round %d", round))
 		playRound()
-		gm.until("see the round end", func() bool {
+		gm.Until("see the round end", func() bool {
 			return gm.sees(fmt.Sprintf("Round %d is played", round)) || gm.sees("The fight is decided")
 		})
 	}
-	gm.in(".duties").press("End the fight")
+	gm.press("End the fight")
 	for _, u := range []user{gm, player} {
-		u.see("The fight is over · the side “Party” wins")
+		u.in(".heading").see("The fight is over · the side “Party” wins")
 	}
 }
 

@@ -19,11 +19,12 @@ const (
 )
 
 // midFight plays one round of a skirmish on autopilot, and opens the second.
+// Everyone has more health than any dice can take in a round.
 func midFight(t *testing.T, server *apitest.Server, ruleset string) *apitest.Table {
 	t.Helper()
 	table := server.NewTable(ruleset)
 	for _, id := range []string{table.Vera.Character, table.Oleg.Character, table.Rat} {
-		table.GM.Patch("/v1/characters/"+id, `{"sheet": {"max_health": 90, "health": 90}, "orders": {"autopilot": "always"}}`).OK()
+		table.GM.Patch("/v1/characters/"+id, `{"sheet": {"max_health": 300, "health": 300}, "orders": {"autopilot": "always"}}`).OK()
 	}
 	fight := table.Skirmish(map[string]string{
 		"d100": `"deadline": "48h", "scene": {"light": "dim"}, "covers": [{"id": "ящики", "at": {"x": 3, "y": 5}, "radius": 1.5, "armour": 4}]`,
@@ -56,7 +57,7 @@ func TestEveryTabFitsAPhoneAndADeskAndLabelsItsControls(t *testing.T) {
 			u.ColourScheme(view.scheme)
 			u.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(link(server.URL, view.token)))
 			u.awaitStream()
-			wantEqual(t, "theme", glance[string](u, "document.documentElement.dataset.theme"), view.scheme)
+			wantEqual(t, "theme", read[string](u, "document.documentElement.dataset.theme"), view.scheme)
 			for _, tab := range view.tabs {
 				u.await(js(`(location.hash = %s) && document.querySelector(".shell").dataset.tab === %[1]s`, tab))
 				name := fmt.Sprintf("%s-%s-%s", ruleset, view.who, tab)
@@ -82,10 +83,10 @@ func (u user) unfold() (found bool) {
 func (u user) inspect(name string, widths ...int64) {
 	u.t.Helper()
 	for _, width := range widths {
-		u.resize(width, 844)
+		u.Resize(width, 844)
 		u.settle()
-		wantEqual(u.t, name+": the page's width", glance[int64](u, "document.documentElement.scrollWidth"), glance[int64](u, "document.documentElement.clientWidth"))
-		wantEqual(u.t, name+": controls with no name", glance[string](u,
+		wantEqual(u.t, name+": width beyond the screen", read[int](u, "document.documentElement.scrollWidth - document.documentElement.clientWidth"), 0)
+		wantEqual(u.t, name+": controls with no name", read[string](u,
 			`eyes.visible("body", "input, select, textarea, button").filter((c) => !c.labels.length && !c.ariaLabel && !c.textContent).map((c) => c.outerHTML).join()`), "")
 		if flag.Lookup("test.artifacts").Value.String() == "true" {
 			u.Screenshot(fmt.Sprintf("%s-%d", name, width))

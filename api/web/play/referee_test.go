@@ -15,7 +15,7 @@ func TestErrorsAppearBesideTheirFieldsAndTypingSurvives(t *testing.T) {
 	gm.press("Sheets", "New character")
 	name, cleaver := gm.in("[data-key=name]:not([data-key=sheet] *)"), gm.in("[data-key=weapons] .item:last-child")
 	faults := func() string {
-		return glance[string](gm, `[...document.querySelectorAll(".error")].map((error) => error.parentElement.dataset.key).sort().join()`)
+		return read[string](gm, `[...document.querySelectorAll(".error")].map((error) => error.parentElement.dataset.key).sort().join()`)
 	}
 
 	gm.fill("Biography", "A long story")
@@ -26,7 +26,7 @@ func TestErrorsAppearBesideTheirFieldsAndTypingSurvives(t *testing.T) {
 	gm.fill("Full health", "plenty")
 	gm.press("Create the character")
 	wantEqual(t, "fields at fault", faults(), "max_health")
-	wantEqual(t, "the focused field", glance[string](gm, "document.activeElement.value"), "plenty")
+	wantEqual(t, "the focused field", read[string](gm, "document.activeElement.value"), "plenty")
 
 	gm.fill("Full health", " 30 ")
 	cleaver.fill("Damage", "1d10+")
@@ -74,7 +74,7 @@ func TestTheGMRulesUndoesAndSimulates(t *testing.T) {
 	tools.press("Undo")
 	tools.in(".tools form").press("Undo")
 	vera.in(".log s").see("Falling rocks")
-	vera.until("see her health back", func() bool { return !vera.in(".figure").sees("7/12") })
+	vera.in(".figure").unsee("7/12")
 	table.GM.Get(fight).Has("combatants.0.sheet.health", "12")
 
 	// With the rats dead, every run is the gang's.
@@ -84,7 +84,7 @@ func TestTheGMRulesUndoesAndSimulates(t *testing.T) {
 	tools.press("Simulate")
 	gm.in(".wins").see("gang 100%")
 	gm.in(".wins").see("rats 0%")
-	wantEqual(t, "the bars", glance[string](gm, `[...document.querySelectorAll(".wins rect")].map((bar) => bar.getAttribute("width")).join()`), "1,0")
+	wantEqual(t, "the bars", read[string](gm, `[...document.querySelectorAll(".wins rect")].map((bar) => bar.getAttribute("width")).join()`), "1,0")
 	gm.in("tr").see("Крыса-2 100% 100%")
 	gm.await(`document.querySelector(".tools .chart rect")`)
 }

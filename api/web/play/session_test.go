@@ -3,7 +3,6 @@
 package play_test
 
 import (
-	"context"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -14,34 +13,16 @@ import (
 	"roundkeeper/api/web/browsertest"
 )
 
-// newTab opens another tab in the same window, which hides the others.
 func (u user) newTab(url string) user {
 	u.t.Helper()
-	ctx, closeTab := chromedp.NewContext(u.Context, chromedp.WithNewWindow(false))
-	u.t.Cleanup(closeTab)
-	if err := chromedp.Do(ctx); err != nil {
-		u.t.Fatal(err)
-	}
-	loading, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	if err := chromedp.Do(loading, chromedp.Navigate(url)); err != nil {
-		u.t.Fatal(err)
-	}
-	return user{Tab: &browsertest.Tab{Context: ctx}, t: u.t, scope: u.scope}
-}
-
-func (u user) toFront() {
-	u.t.Helper()
-	if _, err := chromedp.Call(u.Context, page.BringToFront, cdp.Empty{}); err != nil {
-		u.t.Fatal(err)
-	}
+	return userAt(u.t, u.NewTab(), url)
 }
 
 func TestEachTabKeepsItsOwnIdentityUntilItSignsOut(t *testing.T) {
 	server := apitest.Start(t)
 	table := server.NewTable("d6")
 	vera := seat(t, table.Vera)
-	wantEqual(t, "the address", glance[string](vera, "location.href"), server.URL+"/play")
+	wantEqual(t, "the address", read[string](vera, "location.href"), server.URL+"/play")
 
 	vera.newTab(link(server.URL, table.Oleg.Token)).in("header").see("Олег")
 	// That makes more tabs than a browser has connections to one server.
@@ -51,7 +32,7 @@ func TestEachTabKeepsItsOwnIdentityUntilItSignsOut(t *testing.T) {
 		tab.awaitStream()
 	}
 	table.Oleg.Post(table.Path+"/rolls", `{"expression": "d6", "reason": "while hidden"}`).OK()
-	vera.toFront()
+	browsertest.Send(vera.Tab, page.BringToFront, cdp.Empty{})
 	vera.in(".log").see("while hidden")
 	vera.Do(chromedp.Reload())
 	vera.in("header").press("Вера")
@@ -88,8 +69,8 @@ func TestTheLogCatchesUpAfterARestartAndTypingGoesOn(t *testing.T) {
 	vera.in(".log").see("while away")
 	vera.in("[data-key=character]").see("Вера Тихая")
 	vera.awaitStream()
-	wantEqual(t, "rolls in the log", glance[int](vera, `document.querySelectorAll(".log [data-kind=roll]").length`), 1)
-	wantEqual(t, "the focused field", glance[string](vera, "document.activeElement.value"), "half a thou")
+	wantEqual(t, "rolls in the log", read[int](vera, `document.querySelectorAll(".log [data-kind=roll]").length`), 1)
+	wantEqual(t, "the focused field", read[string](vera, "document.activeElement.value"), "half a thou")
 }
 
 func TestHostileNamesStayText(t *testing.T) {
@@ -109,5 +90,5 @@ func TestHostileNamesStayText(t *testing.T) {
 		gm.in("nav").press(tab)
 		gm.in("main").see(name)
 	}
-	wantEqual(t, "elements made from names", glance[int](gm, `document.querySelectorAll("img, b").length`), 0)
+	wantEqual(t, "elements made from names", read[int](gm, `document.querySelectorAll("img, b").length`), 0)
 }

@@ -3,14 +3,12 @@
 package play_test
 
 import (
-	"context"
 	_ "embed"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -21,9 +19,6 @@ import (
 
 //go:embed testdata/eyes.js
 var eyes string
-
-// patience is long only so that a loaded machine passes: it measures nothing.
-const patience = time.Minute
 
 // user is someone at a browser, who finds things by their words and uses a real
 // mouse and keyboard. Each method waits until it can do its job.
@@ -39,7 +34,12 @@ type user struct {
 // newUser opens a browser of his own. Start the server first, so that it outlives the browser.
 func newUser(t *testing.T, url string) user {
 	t.Helper()
-	u := user{Tab: browsertest.Open(t), t: t, scope: "body", expected: new([]string)}
+	return userAt(t, browsertest.Open(t), url)
+}
+
+func userAt(t *testing.T, tab *browsertest.Tab, url string) user {
+	t.Helper()
+	u := user{Tab: tab, t: t, scope: "body", expected: new([]string)}
 	t.Cleanup(func() {
 		for _, complaint := range u.Complaints() {
 			if !slices.ContainsFunc(*u.expected, func(part string) bool { return strings.Contains(complaint, part) }) {
@@ -47,7 +47,7 @@ func newUser(t *testing.T, url string) user {
 			}
 		}
 	})
-	u.resize(desk, 900)
+	u.Resize(desk, 900)
 	u.Do(chromedp.Navigate(url))
 	return u
 }
@@ -75,11 +75,6 @@ func (u user) in(scope string) user {
 	return u
 }
 
-func (u user) resize(width, height int64) {
-	u.t.Helper()
-	u.Do(chromedp.EmulateViewport(width, height))
-}
-
 // js formats an expression, with its arguments as JSON.
 func js(format string, args ...any) string {
 	literals := make([]any, len(args))
@@ -89,42 +84,49 @@ func js(format string, args ...any) string {
 	return fmt.Sprintf(format, literals...)
 }
 
-// glance evaluates an expression. It gives the zero value while the page is between documents.
-func glance[T any](u user, expression string) T {
-	ctx, cancel := context.WithTimeout(u.Context, patience)
-	defer cancel()
-	value, _ := chromedp.Run(ctx, chromedp.Evaluate[T]("if (!window.eyes) {"+eyes+"}\n"+expression))
+// glance evaluates an expression, with eyes.js at hand.
+func glance[T any](u user, expression string) (T, error) {
+	return browsertest.Glance[T](u.Tab, "if (!window.eyes) {"+eyes+"}\n"+expression)
+}
+
+// read gives an expression's value, as soon as the page can work it out.
+func read[T any](u user, expression string) (value T) {
+	u.t.Helper()
+	u.Until("read "+expression, func() bool {
+		var err error
+		value, err = glance[T](u, expression)
+		return err == nil
+	})
 	return value
 }
 
-func (u user) until(what string, done func() bool) {
+func (u user) holds(expression string) bool {
 	u.t.Helper()
-	for giveUp := time.Now().Add(patience); !done(); time.Sleep(25 * time.Millisecond) {
-		if time.Now().After(giveUp) {
-			u.Screenshot("failure")
-			u.t.Fatalf("gave up waiting to %s; the page says:\n%s", what, glance[string](u, "document.body.innerText"))
-		}
-	}
+	return read[bool](u, "Boolean("+expression+")")
 }
-
-func (u user) holds(expression string) bool { return glance[bool](u, "Boolean("+expression+")") }
 
 func (u user) await(expression string) {
 	u.t.Helper()
-	u.until("find that "+expression, func() bool { return u.holds(expression) })
+	u.Until("find that "+expression, func() bool { return u.holds(expression) })
 }
 
 func (u user) sees(text string) bool { return u.holds(js("eyes.sees(%s, %s)", u.scope, text)) }
 
 func (u user) see(text string) {
 	u.t.Helper()
-	u.until("see "+text, func() bool { return u.sees(text) })
+	u.Until("see "+text, func() bool { return u.sees(text) })
+}
+
+// unsee waits until a text is gone.
+func (u user) unsee(text string) {
+	u.t.Helper()
+	u.Until("see the last of "+text, func() bool { return !u.sees(text) })
 }
 
 // settle waits until nothing that he has started is under way.
 func (u user) settle() {
 	u.t.Helper()
-	u.await(`document.querySelector("#app > *") && !document.querySelector("[aria-busy]")`)
+	u.Until("see the page at rest", func() bool { return read[bool](u, "eyes.atRest()") })
 }
 
 type spot struct{ X, Y float64 }
@@ -132,19 +134,14 @@ type spot struct{ X, Y float64 }
 // click clicks the node that an expression gives, and returns where it was.
 func (u user) click(node string) (at spot) {
 	u.t.Helper()
-	u.until("click "+node, func() bool {
-		aimed := glance[*spot](u, `eyes.aim(document.querySelector("[aria-busy]") ? undefined : `+node+")")
+	u.Until("click "+node, func() bool {
+		aimed := read[*spot](u, "eyes.aim("+node+")")
 		if aimed == nil {
 			return false
 		}
 		at = *aimed
 		u.Do(chromedp.MouseClickXY(at.X, at.Y))
-		var hit string
-		u.until("read the page", func() bool {
-			hit = glance[string](u, `sessionStorage.getItem("hit") ?? "no"`)
-			return hit != ""
-		})
-		return hit == "yes"
+		return u.holds(`sessionStorage.getItem("hit")`)
 	})
 	return at
 }
@@ -162,30 +159,32 @@ func (u user) press(labels ...string) {
 
 func (u user) field(label string) string { return js("eyes.field(%s, %s)", u.scope, label) }
 
-// fill types over what a field holds.
+// fill types over what a field holds, and does so again if the page replaces the field meanwhile.
 func (u user) fill(label, text string) {
 	u.t.Helper()
-	u.await("(input => input && (input.focus(), input.select(), true))(" + u.field(label) + ")")
-	if _, err := chromedp.Call(u.Context, input.InsertText, input.InsertTextParams{Text: text}); err != nil {
-		u.t.Fatal(err)
-	}
+	u.Until("fill in "+label, func() bool {
+		if !u.holds("eyes.enter(" + u.field(label) + ")") {
+			return false
+		}
+		browsertest.Send(u.Tab, input.InsertText, input.InsertTextParams{Text: text})
+		return u.holds(js("document.activeElement.value === %s", text))
+	})
 }
 
 // keyDown presses a key that the page handles itself, and so types no character.
 func (u user) keyDown(key string) {
 	u.t.Helper()
-	if _, err := chromedp.Call(u.Context, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: key}); err != nil {
-		u.t.Fatal(err)
-	}
+	browsertest.Send(u.Tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: key})
 }
 
 func (u user) value(label string) string {
 	u.t.Helper()
 	u.await(u.field(label))
-	return glance[string](u, u.field(label)+".value")
+	return read[string](u, u.field(label)+".value")
 }
 
 func (u user) choose(label, option string) {
 	u.t.Helper()
 	u.await(js("eyes.choose(%s, %s, %s)", u.scope, label, option))
+	u.settle()
 }

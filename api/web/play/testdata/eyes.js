@@ -35,6 +35,23 @@ var eyes = {
     return true;
   },
 
+  /** Puts the cursor in a field, over its text. @param {Element | undefined} field */
+  enter(field) {
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return false;
+    field.focus();
+    field.select();
+    return document.activeElement === field;
+  },
+
+  busy: () => !document.querySelector("#app > *") || Boolean(document.querySelector("[aria-busy]")),
+
+  /** A link or a fold takes effect a moment after its click, so this lets a frame pass. */
+  async atRest() {
+    if (!document.hidden) await new Promise(requestAnimationFrame);
+    await new Promise((resume) => setTimeout(resume));
+    return !eyes.busy();
+  },
+
   /** @type {AbortController | undefined} */
   guard: undefined,
 
@@ -44,7 +61,7 @@ var eyes = {
    * @param {Element | undefined} node
    */
   aim(node) {
-    if (!node) return null;
+    if (!node || eyes.busy()) return null;
     node.scrollIntoView({ block: "center" });
     sessionStorage.removeItem("hit");
     eyes.guard?.abort();
