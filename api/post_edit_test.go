@@ -22,7 +22,12 @@ func TestThePostSentManyTimesAtOnceRollsOnce(t *testing.T) {
 	servers := []*apitest.Server{server, apitest.StartOn(t, server.Database)}
 	responses := together(16, func(i int) apitest.Response {
 		body := postBody([]any{7, "7"}[i/2%2], "вера", "[roll]1d100[/roll][тест]Сила[/тест]", "")
-		return table.Integration.On(servers[i%2]).Post(table.Path+"/posts", "%s", body)
+		for {
+			// On a slow machine a server may give up the race, and ask to be tried again.
+			if got := table.Integration.On(servers[i%2]).Post(table.Path+"/posts", "%s", body); got.Text("code") != "busy" {
+				return got
+			}
+		}
 	})
 	fresh := 0
 	for _, got := range responses {
