@@ -87,6 +87,8 @@ func TestPostsAsSavedGiveTheSameResult(t *testing.T) {
 		strings.ReplaceAll(clean, "\n", "\r\n"),
 		strings.ReplaceAll(clean, " ", "\u00a0"),
 		strings.ToUpper(clean),
+		"\ufeff" + strings.NewReplacer("о", "o", "е", "e", "К", "K").Replace(clean), // Latin letters
+		"<p>" + strings.NewReplacer("\n", "</p><p class=a>", " ", "&nbsp;", "[", "&#91;", "тест", "<b>тест</b>").Replace(clean) + "</p>",
 		strings.NewReplacer("ё", "е", "тяжело", "тяжёло").Replace(clean),
 		strings.NewReplacer("[", `\[`, "]", `\]`).Replace(clean),
 		strings.NewReplacer("Крыса-1", "[b]Крыса–1[/b]", "-1.5", "−1.5", "ё", "е\u0308").Replace(clean),

@@ -60,6 +60,7 @@ var wanted = map[string]domain.Text{
 	fieldArea.ID:    {RU: "центр и радиус зоны, например «по 10,0 радиус 3»", EN: "the area's centre and radius, as in “at 10,0 radius 3”"},
 	fieldText.ID:    {RU: "описание после двоеточия", EN: "a description, after a colon"},
 	fieldAbility.ID: {RU: "способность или предмет", EN: "an ability or an item"},
+	"save":          {RU: "знак перед числом: порог бывает только у спасброска", EN: "a sign before the number, as only a save has a threshold"},
 	"draw":          {RU: "вещь, которую надо достать или убрать", EN: "what to draw or stow"},
 }
 
@@ -228,6 +229,7 @@ func (a *action) readNumber(p *phrase) (understood bool, err error) {
 		a.radius = new(p.length())
 	case counted, a.cue == fieldAP.ID, a.takes(fieldAP.ID) && (!hasPlace || notPoint != nil):
 		ap := p.integer()
+		ap = max(ap, -ap) // what stood before it was a dash
 		if counted {
 			p.skip(unit.size)
 		}

@@ -87,6 +87,11 @@ func (all slots) mistake(p *phrase, others ...lexicon) error {
 	return slices.Concat(others...).mistake(p, campaign.ErrUnknownWord)
 }
 
+// nearly reports whether all of a phrase is a term with a slip in it.
+func (all slots) nearly(p *phrase) bool {
+	return !p.done() && slices.ContainsFunc(all, func(s slot) bool { return s.terms.nearest(p, slip).size == len(p.words) })
+}
+
 // fill reads a matched term into its slot.
 func (f *form) fill(p *phrase, s slot, m match) error {
 	term, err := m.read(p)

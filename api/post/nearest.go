@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+	"github.com/google/uuid"
 
 	"roundkeeper/domain"
 )
@@ -50,6 +51,9 @@ func (l lexicon) nearest(p *phrase, within float64) guess {
 		}
 	}
 	for _, s := range l {
+		if uuid.Validate(s.text) == nil {
+			continue // nobody mistypes one
+		}
 		var typed []string
 		for _, w := range p.words[:min(len(s.words), len(p.words))] {
 			typed = append(typed, w.folded)

@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	minuses = "-−–"
-	sign    = `[+−–-]?`
+	// An editor may turn a minus into any dash.
+	minuses = "−‐‑‒–—-"
+	sign    = `[+` + minuses + `]?`
 	// A comma parts a point's two numbers, so it can be their decimal mark only
 	// where something else does that.
 	dotted  = `(` + sign + `\d+(?:\.\d+)?)`
@@ -29,14 +30,15 @@ var (
 	bracketedPoint = regexp.MustCompile(`\( *` + decimal + ` *; *` + decimal + ` *\)`)
 	decimalNumber  = regexp.MustCompile(`^` + decimal)
 	moreDigits     = regexp.MustCompile(`^(?:[.,]\d+)+`)
-	asGoReadsIt    = strings.NewReplacer(",", ".", "−", "-", "–", "-")
+	// looseMinus may be a number's sign, or a dash before it.
+	looseMinus = regexp.MustCompile(`[−-] +$`)
 )
 
 // parseNumber reads what the patterns matched. One past all bounds is left to
 // the game to refuse.
 func parseNumber(text string) float64 {
 	const far = 1e9
-	number, _ := strconv.ParseFloat(asGoReadsIt.Replace(text), 64)
+	number, _ := strconv.ParseFloat(strings.Replace(domain.Fold(text), ",", ".", 1), 64)
 	return min(max(number, -far), far)
 }
 
@@ -75,6 +77,9 @@ func (p *phrase) length() float64 {
 func (p *phrase) point() (game.Point, error) {
 	start := p.words[0].start - len(p.sign())
 	text := p.text[start:]
+	if loose := looseMinus.FindString(p.gap()); loose != "" {
+		return game.Point{}, campaign.ErrBadPoint.New(loose + p.peek(1))
+	}
 	for _, form := range pointForms {
 		found := form.FindStringSubmatch(text)
 		if found == nil {

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	leadingWords = regexp.MustCompile(`^(?:\pL{2,}[ ,:]+)+`)
+	leadingWords = regexp.MustCompile(`^(?:(?:\pL )?[(«“"]?\pL{2,}[^ ,:]*[ ,:]+)+`)
 	// notationEnd is where dice may end and their reason start.
 	notationEnd = regexp.MustCompile(`[ ,;:#]|\.(?: |$)|$`)
 	// moreNotation starts what can only be more dice, gone wrong.

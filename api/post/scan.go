@@ -1,7 +1,6 @@
 package post
 
 import (
-	"html"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/unicode/norm"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
@@ -41,7 +39,7 @@ func tagNamed(name string) domain.Term {
 }
 
 var (
-	quoteTags = []string{"quote", "цитата", "blockquote"}
+	quoteTags = []string{"quote", "цитата", "blockquote", "q"}
 	codeTags  = []string{"code", "код", "icode", "pre", "noparse", "plain"}
 	// otherTags are one letter from a command's, and belong to the forums.
 	otherTags = []string{"poll", "text", "текст"}
@@ -60,7 +58,7 @@ func HasCommands(text string) bool { return len(scan(text)) > 0 }
 // scan finds the commands that are outside quotes and code, in one pass.
 func scan(text string) []command {
 	var s scanner
-	for line := range strings.Lines(plainText(text)) {
+	for line := range strings.Lines(asShown(text)) {
 		s.line(line)
 	}
 	s.abandon()
@@ -68,25 +66,6 @@ func scan(text string) []command {
 		s.found = append(s.found, *s.swallowed)
 	}
 	return s.found
-}
-
-// An editor that writes Markdown escapes the brackets that were typed into it.
-var unescaper = strings.NewReplacer("\r\n", "\n", `\[`, "[", `\]`, "]")
-
-// plainText leaves one kind of line break and one of space, and nothing invisible.
-func plainText(text string) string {
-	const joiner = '\u200d' // holds an emoji together
-	return norm.NFC.String(strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n', r == '\r', r == '\u2028', r == '\u2029':
-			return '\n'
-		case unicode.IsSpace(r):
-			return ' '
-		case r != joiner && unicode.In(r, unicode.Cc, unicode.Cf):
-			return -1
-		}
-		return r
-	}, unescaper.Replace(text)))
 }
 
 type scanner struct {
@@ -103,9 +82,12 @@ type scanner struct {
 
 func (s *scanner) inert() bool { return s.quotes > 0 || s.code != "" }
 
+// quoteMark starts a line of a Markdown quote. A face such as >_< does not.
+var quoteMark = regexp.MustCompile(`^(?:>|&gt;)([_.](?:<|&lt;))?`)
+
 func (s *scanner) line(line string) {
 	start := strings.TrimSpace(line)
-	if !s.inert() && (strings.HasPrefix(start, ">") || strings.HasPrefix(start, "&gt;")) {
+	if mark := quoteMark.FindStringSubmatch(start); mark != nil && mark[1] == "" && !s.inert() {
 		return
 	}
 	// A longer row of tildes is how writers part their scenes.
@@ -118,6 +100,9 @@ func (s *scanner) line(line string) {
 		case n < 0:
 			n = len(line)
 			s.text(line)
+		case line[n] == '`' && isApostrophe(line, n):
+			s.text(line[:n] + "'")
+			n++
 		case n > 0:
 			s.text(line[:n])
 		case line[0] == '`':
@@ -127,6 +112,13 @@ func (s *scanner) line(line string) {
 		}
 		line = line[n:]
 	}
+}
+
+// isApostrophe reports whether a backtick stands within a word, as in д`Арк.
+func isApostrophe(line string, at int) bool {
+	before, _ := utf8.DecodeLastRuneInString(line[:at])
+	after, _ := utf8.DecodeRuneInString(line[at+1:])
+	return unicode.IsLetter(before) && unicode.IsLetter(after)
 }
 
 func (s *scanner) text(text string) {
@@ -188,6 +180,7 @@ func readTag(line string) tag {
 	inner, closing := strings.CutPrefix(strings.TrimSpace(line[1:end]), "/")
 	head, value, valued := strings.Cut(inner, "=")
 	name, more, _ := strings.Cut(domain.Fold(strings.ReplaceAll(head, ":", " ")), " ")
+	name, valued = fold(name), valued || name == "quote" // which needs no "=" before its author
 	whole := line[end] == marks[1]
 	link := strings.HasPrefix(line[end+1:], "(http")
 	// Only a quote's own author may have brackets in his name.
@@ -294,32 +287,4 @@ func (s *scanner) misspelt(name string) {
 			}
 		}
 	}
-}
-
-const formattingTags = `(?:b|i|u|s|em|strong|span|color|size|font|url|a|user|mark|highlight|align|center|left|right|indent|spoiler|hide|list|ul|ol)`
-
-var (
-	lineBreaks = regexp.MustCompile(`(?i)\[\*\]|[\[<]/?(?:br|p|li|div) ?/?[\]>]`)
-	formatting = regexp.MustCompile(`(?i)\[/?` + formattingTags + `(?:[=: ][^\[\]]*)?\]|</?` + formattingTags + `(?: [^<>]*)?>|\*\*|__|~~|\|\||\\\n`)
-	// One mark is emphasis only in a pair: alone, it multiplies or joins an id.
-	emphasis = regexp.MustCompile(`(^|[\s,;(])[*_]([^\s*_](?:[^*_\n]*[^\s*_])?)(?:\*\B|_\b)`)
-	escaped  = regexp.MustCompile(`\\([[:punct:]])`)
-)
-
-// clean takes the formatting out of a command.
-func clean(text string) string {
-	text = formatting.ReplaceAllStringFunc(lineBreaks.ReplaceAllString(text, "\n"), func(mark string) string {
-		return mark[len(strings.TrimSuffix(mark, "\n")):]
-	})
-	text = escaped.ReplaceAllString(emphasis.ReplaceAllString(text, "$1$2"), "$1")
-	return strings.TrimSpace(plainText(html.UnescapeString(text)))
-}
-
-func firstRunes(text string, n int) string {
-	for at := range text {
-		if n--; n < 0 {
-			return text[:at]
-		}
-	}
-	return text
 }

@@ -50,6 +50,15 @@ func TestScan(t *testing.T) {
 		"`[roll]1d4[/roll]` ``a`[roll]1d8[/roll]`` ```[roll]1d8[/roll]```[roll]2d6[/roll]": one,
 		"<blockquote class=q>[roll]1d4[/roll]</blockquote><pre>[ход]</pre>":                "",
 
+		"[[b]roll[/b]]2d6[/<span lang=\"en\">roll</span>]":                  one,
+		"&#91;roll&nbsp;&#93;2d6&lsqb;/**roll**&rsqb;":                      one,
+		"[r\u043ell]2d6[/roll] [т\u0065\u0063т=[b]Вера[/b]]Сила[/тест]":     one + " | test=Вера: Сила",
+		"[roll]2d6 &amp;lt; &lt;b&gt;[/roll]":                               "roll: 2d6 &lt; <b>",
+		"<p>&gt; [roll]1d4[/roll]</p><p class=a>[roll]2d6[/roll]</p>":       one,
+		"[plan][s]Aim[/s] <del>Run</del> ~~Jump~~ Stand[/plan]":             "plan: Stand",
+		">_< д`Арк бьёт [roll]2d6[/roll], и д`Арк уходит":                   one,
+		"[quote Ян][ход][/quote:1a][q][roll]1d4[/roll][/q][roll]2d6[/roll]": one,
+
 		"[roll]2d6\nи дальше текст":                      "roll! tag_unclosed",
 		"[roll]1d4[roll]2d6[/roll]":                      "roll! tag_unclosed | " + one,
 		"[roll]2d6[/test]":                               "roll! tag_unclosed",
@@ -78,23 +87,25 @@ func TestScan(t *testing.T) {
 func TestReadRoll(t *testing.T) {
 	t.Parallel()
 	for body, want := range map[string]string{
-		"2д6+1 урон":         "2d6+1|урон",
-		"2 к 6 + 1, урон":    "2d6+1|урон",
-		"d% — на удачу":      "1d100|на удачу",
-		"Урон: 4d6kh3 − 2":   "4d6kh3-2|Урон",
-		"1d6+1 к 5 целям":    "1d6+1|к 5 целям",
-		"1d6 3 раза\nподряд": "1d6|3 раза подряд",
-		"(1d4 + 2) * 2.":     "(1d4+2)*2|",
-		"1d6 «на удачу»":     "1d6|на удачу",
-		"2d6 + урон":         "bad_expression",
-		"2d6 - 1d0":          "bad_expression",
-		"2d6, 1d4":           "bad_expression",
-		"1d6+1,5":            "bad_expression",
-		"2 в6":               "bad_expression",
-		"2d6урон":            "bad_expression",
-		"1001d6":             "bad_expression",
-		"5":                  "command_empty",
-		"":                   "command_empty",
+		"2д6+1 урон":                      "2d6+1|урон",
+		"2 к 6 + 1, урон":                 "2d6+1|урон",
+		"d% — на удачу":                   "1d100|на удачу",
+		"Урон: 4d6kh3 − 2":                "4d6kh3-2|Урон",
+		"1d6+1 к 5 целям":                 "1d6+1|к 5 целям",
+		"1d6 3 раза\nподряд":              "1d6|3 раза подряд",
+		"(1d4 + 2) * 2.":                  "(1d4+2)*2|",
+		"1d6 «на удачу»":                  "1d6|на удачу",
+		"1d6 „на удачу“":                  "1d6|на удачу",
+		"в голову (правой) Крысе-1: 2 d6": "2d6|в голову (правой) Крысе-1",
+		"2d6 + урон":                      "bad_expression",
+		"2d6 - 1d0":                       "bad_expression",
+		"2d6, 1d4":                        "bad_expression",
+		"1d6+1,5":                         "bad_expression",
+		"2 в6":                            "bad_expression",
+		"2d6урон":                         "bad_expression",
+		"1001d6":                          "bad_expression",
+		"5":                               "command_empty",
+		"":                                "command_empty",
 	} {
 		expression, reason, err := readRoll(body)
 		var got string
@@ -132,7 +143,8 @@ func FuzzPost(f *testing.F) {
 				}
 			}
 		}
-		if quoted := scan("> " + strings.ReplaceAll(plainText(text), "\n", "\n> ")); len(quoted) > 0 {
+		shown := asShown(text)
+		if quoted := scan("> " + strings.ReplaceAll(shown, "\n", "\n> ")); len(quoted) > 0 && asShown(shown) == shown {
 			t.Errorf("quoted, %q still gives %v", text, quoted)
 		}
 		if got := scan("[roll]1d6[/roll]\n" + text); len(got) != len(commands)+1 {

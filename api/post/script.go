@@ -32,7 +32,7 @@ const (
 var notes = slices.Concat(
 	keywords(noteMicro, "микро,микродействие,micro"),
 	keywords(noteRound, "раунд,на раунд,round,for round"),
-	keywords(notePass, "пас,пропуск,пропуск хода,ничего,pass,nothing"),
+	keywords(notePass, "пас,пропуск,пропуск хода,пропускаю,пропускаю ход,ничего,pass,nothing"),
 	keywords(noteMore, "продолжение следует,to be continued"),
 )
 
@@ -63,6 +63,7 @@ func newVocabulary(e examiner, public game.View, actor game.Figure) *vocabulary 
 	for _, f := range append([]game.Figure{actor}, public.Combatants...) {
 		v.combatants = append(v.combatants, things(domain.Term{ID: f.ID, Name: f.Name})...)
 	}
+	v.combatants = v.combatants.with(domain.Term{ID: actor.ID, Name: actor.Name}, false, "себя", "себе", "self", "myself")
 	covers := grades(tableOf(ref, "covers")...)
 	for _, cover := range public.Covers {
 		covers = append(covers, things(domain.Term{ID: cover.ID, Name: cover.ID})...)
@@ -118,6 +119,7 @@ func (v *vocabulary) script(body string) (script, error) {
 
 // readNext reads one action or note.
 func (v *vocabulary) readNext(p *phrase, s *script) error {
+	v.joinName(p)
 	start, ok := p.take(v.starts)
 	if !ok {
 		if _, filler := p.take(fillers); filler {
@@ -142,6 +144,19 @@ func (v *vocabulary) readNext(p *phrase, s *script) error {
 	}
 	s.actions, s.said = append(s.actions, a.raw()), append(s.said, a.reading(nameOf(start)))
 	return nil
+}
+
+// joinName moves a word from within an action's name to after it, so that
+// "Занять среднее укрытие" reads as "Занять укрытие среднее".
+func (v *vocabulary) joinName(p *phrase) {
+	const words = 3
+	if len(p.words) < words || v.starts.match(p).size > 0 || fillers.match(p).size > 0 {
+		return
+	}
+	joined := newPhrase(p.peek(1) + " " + p.from(2).peek(1) + " " + p.from(1).peek(1) + p.text[p.words[2].end:])
+	if v.starts.match(joined).size == words-1 {
+		*p = *joined
+	}
 }
 
 func (s *script) note(id string, p *phrase) error {

@@ -100,6 +100,12 @@ func TestPlansAsPeopleTypeThem(t *testing.T) {
 		"Особое действие (2 ОД) ломает 3 двери": "{action:custom,ap:2,text:ломает 3 двери}",
 		"пас": "",
 
+		"Пр\u006fстой выстрел \u004bрыса-1": "{action:shoot,target:rat-1}",
+		"Прицеливание–2":                    "{action:aim,ap:2}",
+		"Бег в —3, \u20114":                 "{action:run,to:{x:-3,y:-4}}",
+		"Бег — 3,4":                         "{action:run,to:{x:3,y:4}}",
+		"Бег в - 3,4":                       "bad_point",
+
 		"":             "command_empty",
 		"Прицеливанье": "unknown_action -> Прицеливание",
 		"Простой выстрл Крыса-1":          "unknown_action -> Простой выстрел",
@@ -122,8 +128,10 @@ func TestTurnsAsPeopleTypeThem(t *testing.T) {
 	t.Parallel()
 	checkScripts(t, d6Words(t), map[string]string{
 		"Выстрел по Крысе-1 из винтовки; Удар Крыса-2 кулаком": "{action:shoot,target:rat-1,weapon:rifle},{action:strike,target:rat-2,weapon:unarmed}",
-		"Занять укрытие":                       "{action:take_cover}",
-		"Занять укрытие тяжелое, Смена обоймы": "{action:take_cover,cover:heavy},{action:reload}",
+		"Занять укрытие":                            "{action:take_cover}",
+		"Занять укрытие тяжелое, Смена обоймы":      "{action:take_cover,cover:heavy},{action:reload}",
+		"Занять среднее укрытие; Выстрел rat-1":     "{action:take_cover,cover:medium},{action:shoot,target:rat-1}",
+		"Использование способности аптечку на себя": "{action:use_ability,item:medkit,target:vera}",
 		"take_cover none": "{action:take_cover,cover:none}",
 		"Использование способности Медицина, средне":         "{ability:Медицина,action:use_ability,difficulty:medium}",
 		"Use an ability: medkit on Хромой Пётр":              "{action:use_ability,item:medkit,target:boss}",
@@ -182,6 +190,11 @@ func TestTestsAsPeopleTypeThem(t *testing.T) {
 			"Сила, помогает Олег":                 "{characteristic:strength,helpers:[" + olegID + "]}",
 			"Сила против Олега":                   "{against:{character:" + olegID + ",characteristic:strength},characteristic:strength}",
 			"dodge vs Олег melee, easy":           "{against:{character:" + olegID + ",characteristic:melee,difficulty:easy},skill:dodge}",
+			"проверка Ловкости - лезу наверх":     "{characteristic:agility} лезу наверх",
+			"на Силу воли - тяжело: держусь":      "{characteristic:willpower,difficulty:hard} держусь",
+			"Сила + 10, лом —5":                   "{characteristic:strength,modifiers:[{name:Модификатор,value:10},{name:лом,value:-5}]}",
+			"Сила – 10":                           "sign_needed",
+			"Уклонение — тяжило":                  "unknown_word -> Тяжело",
 			"Сила против Крысы":                   "secret_sheet",
 			"Уклонние, Ловкость":                  "unknown_word -> Уклонение",
 			"Уклонение, тяжко":                    "unknown_word -> Тяжело",

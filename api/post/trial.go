@@ -3,6 +3,7 @@ package post
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -32,8 +33,8 @@ type examiner struct {
 var (
 	against = keywords("", "против,against,vs,versus")
 	// testFillers lead up to a name that needs no introduction.
-	testFillers = slices.Concat(fillers, keywords("", "помогает,помогают,помощь,помощью,лечит,лечить,порог,тест,проверка,"+
-		"helped by,helper,helpers,help,patient,threshold,of,check"))
+	testFillers = slices.Concat(fillers, keywords("", "помогает,помогают,помощь,помощью,лечит,лечить,порог,сложность,тест,проверка,"+
+		"helped by,helper,helpers,help,patient,threshold,difficulty,of,check"))
 )
 
 // longestName is the most words in a name that the author makes up.
@@ -53,19 +54,25 @@ func fieldOfType(fields []game.Field, t game.FieldType) (game.Field, bool) {
 	return game.Field{}, false
 }
 
+// reasonDash is one that cannot be a minus.
+var reasonDash = regexp.MustCompile(` [—–-] \D`)
+
 // body reads a test's terms, and the reason that may follow a colon or a dash.
 func (e examiner) body(text string, tests []game.Testable, items []domain.Term) (t trial, reason string, err error) {
 	read := func(text string) (trial, error) { return e.trial(newPhrase(text), tests, items, e.ref.Forms.Test) }
 	if t, err = read(text); err == nil {
 		return t, "", nil
 	}
-	for _, mark := range []string{":", " — ", " – "} {
-		if terms, reason, parted := strings.Cut(text, mark); parted {
-			t, err = read(terms)
-			return t, freeText(reason), err
-		}
+	terms, reason, parted := strings.Cut(text, ":")
+	if at := reasonDash.FindStringIndex(text); !parted && at != nil {
+		terms, reason = text[:at[0]], text[at[0]:]
+		parted = !e.slots(items, e.ref.Forms.Test).nearly(newPhrase(reason))
 	}
-	return t, "", err
+	if !parted {
+		return t, "", err
+	}
+	t, err = read(terms)
+	return t, freeText(reason), err
 }
 
 // trial reads all the rest of a phrase.
@@ -109,7 +116,7 @@ func namesOf(characters []campaign.CharacterView) (l lexicon) {
 func (e examiner) readSubject(p *phrase, t *trial, tests []game.Testable, items lexicon) error {
 	var subjects lexicon
 	for _, test := range tests {
-		subjects = append(subjects, exactly(test.Term)...)
+		subjects = slices.Concat(subjects, exactly(test.Term), things(test.Term))
 	}
 	for subjects.match(p).size == 0 && len(p.words) > 1 && testFillers.match(p).size == 1 {
 		p.skip(1)
@@ -177,6 +184,9 @@ func (e examiner) readTerm(p *phrase, t *trial, all slots, fields []game.Field) 
 		number := p.integer()
 		return t.set(f.Term, number, numberText(float64(number)))
 	}
+	if p.atNumber() {
+		return campaign.ErrSignNeeded.New(firstRunes(p.peek(1), longestName))
+	}
 	if _, ok := p.take(testFillers); ok {
 		return nil
 	}
@@ -186,7 +196,7 @@ func (e examiner) readTerm(p *phrase, t *trial, all slots, fields []game.Field) 
 // readModifier reads a number with a sign, and the name before or after it, as
 // far as a comma or a term.
 func readModifier(p *phrase, terms slots) (m game.CustomModifier, ok bool) {
-	signed := func(p *phrase) bool { return p.atNumber() && p.sign() != "" }
+	signed := func(p *phrase) bool { return p.atNumber() && (p.sign() != "" || strings.HasSuffix(p.gap(), "+ ")) }
 	nameSize := func(p *phrase) (n int) {
 		for ; n < min(len(p.words), longestName); n++ {
 			next := p.from(n)

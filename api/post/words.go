@@ -36,7 +36,7 @@ func newPhrase(text string) *phrase {
 	p, end := &phrase{text: text}, -1
 	for _, at := range wordPattern.FindAllStringIndex(text, -1) {
 		glued := end >= 0 && !strings.ContainsAny(text[end:at[0]], " \n,:(")
-		p.words, end = append(p.words, word{domain.Fold(text[at[0]:at[1]]), at[0], at[1], glued}), at[1]
+		p.words, end = append(p.words, word{fold(text[at[0]:at[1]]), at[0], at[1], glued}), at[1]
 	}
 	return p
 }
@@ -76,7 +76,7 @@ func (p *phrase) rest() string {
 	return freeText(rest)
 }
 
-var inQuotes = regexp.MustCompile(`^[«“"]([^«»“”"]*)[»”"]$`)
+var inQuotes = regexp.MustCompile(`^[«„“"]([^«»„“”"]*)[»“”"]$`)
 
 // freeText drops the quotes around a whole text, since reports add their own.
 func freeText(text string) string {

@@ -16,8 +16,8 @@ var (
 	ErrTagUnknown = Codes.Add("tag_unknown", domain.Invalid,
 		"This game has no command “{1}”", "В этой игре нет команды «{1}»")
 	ErrQuoteUnclosed = Codes.Add("quote_unclosed", domain.Invalid,
-		"It stands in a quote or in code that is not closed, as does all that follows",
-		"Она и всё, что дальше, стоит в незакрытой цитате или в незакрытом коде")
+		"The command and all that follows it stand in a quote or in code that is not closed",
+		"Команда и весь текст после неё стоят в незакрытой цитате или в незакрытом коде")
 	ErrCommandTooLong = Codes.Add("command_too_long", domain.Invalid,
 		"A command has {1} characters at most", "В команде не больше {1} знаков")
 	ErrCommandEmpty = Codes.Add("command_empty", domain.Invalid,
@@ -31,6 +31,9 @@ var (
 	ErrBadPoint = Codes.Add("bad_point", domain.Invalid,
 		"Cannot read the point “{1}”: write it as 12,4 or -1.5,4 or (1,5; 4)",
 		"Не удалось прочитать точку «{1}»: пишите так — 12,4 или -1.5,4 или (1,5; 4)")
+	ErrSignNeeded = Codes.Add("sign_needed", domain.Invalid,
+		"Write a modifier with its sign and no space, as +{1} or -{1}; a reason goes after a colon",
+		"Модификатор пишется со знаком и без пробела: +{1} или -{1}; пояснение — после двоеточия")
 	ErrWhichWay = Codes.Add("direction_needed", domain.Invalid,
 		"Say which way: “toward {1}” or “away from {1}”", "Укажите направление: «к {1}» или «от {1}»")
 	ErrWhichActor = Codes.Add("actor_ambiguous", domain.Invalid,
