@@ -18,6 +18,7 @@ const (
 	actSuppress        = "suppress"
 	actHoldOverwatch   = "hold_overwatch"
 	actMove            = "move"
+	actFastMove        = "fast_move"
 	actDisengage       = "disengage"
 	actManoeuvre       = "manoeuvre"
 	actDash            = "dash"
@@ -97,7 +98,7 @@ var actionTable = []*action{
 		Term: domain.NewTerm(actMove, "Передвижение", "Move"), ap: 1, takes: destination, needs: destination,
 		strides: 1, barred: (*fight).cannotMove, resolve: play.move,
 	}, {
-		Term: domain.NewTerm("fast_move", "Быстрое передвижение", "Fast move"), ap: 2, takes: destination, needs: destination,
+		Term: domain.NewTerm(actFastMove, "Быстрое передвижение", "Fast move"), ap: 2, takes: destination, needs: destination,
 		strides: 2, barred: (*fight).cannotMove, resolve: play.move,
 	}, {
 		Term: domain.NewTerm(actDisengage, "Отступление", "Disengage"), ap: 2, takes: destination, needs: destination,
@@ -116,7 +117,7 @@ var actionTable = []*action{
 		barred: (*fight).grounded, resolve: play.jump,
 	}, {
 		Term: domain.NewTerm(actStand, "Встать", "Stand"), ap: 1,
-		barred: unless(prone, notProne), resolve: play.stance, then: shed(prone),
+		barred: shifting(prone, notProne), resolve: play.stance, then: shed(prone),
 	}, {
 		Term: domain.NewTerm(actMount, "Оседлать", "Mount"), ap: 1,
 		barred: (*fight).cannotMount, resolve: play.stance, then: assume(mounted),
@@ -136,7 +137,7 @@ var actionTable = []*action{
 		barred: (*fight).grounded, resolve: play.stance, then: assume(prone),
 	}, {
 		Term: domain.NewTerm("dismount", "Спешиться", "Dismount"), ap: 1,
-		barred: unless(mounted, notMounted), resolve: play.stance, then: shed(mounted),
+		barred: shifting(mounted, notMounted), resolve: play.stance, then: shed(mounted),
 	}, {
 		Term: domain.NewTerm(actRelease, "Отпустить", "Release"), takes: fieldTarget,
 		grip: holding, resolve: play.stance, then: play.release,

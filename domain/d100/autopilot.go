@@ -7,8 +7,8 @@ import (
 	"roundkeeper/domain/game"
 )
 
-// pilot plans one combatant's round. It knows his own sheet, and of others only
-// where those in sight stand and their conditions.
+// pilot plans one combatant's round. It knows his own sheet, and of those in
+// sight only their places, sizes and conditions.
 type pilot struct {
 	*fight
 	// self is a copy of him, as the plan so far would leave him.
@@ -84,25 +84,47 @@ func (p *pilot) hasGun() bool {
 
 func (p *pilot) inReach() bool { return p.enemy != nil && p.self.At.within(meleeReach, p.enemy.At) }
 
-// strike leaves a gun that can fire, or a weapon that can be drawn, to come
+// canFire reports whether he has a shot at the enemy as things stand.
+func (p *pilot) canFire() bool {
+	return p.enemy != nil && p.can(Action{Action: shootTerm.ID, Target: p.enemy.ID})
+}
+
+// misses reports whether the attack under consideration cannot hit, even with a bonus.
+func (p *pilot) misses(bonus int) bool {
+	target := p.toHit(p.use)
+	return target != nil && target.Number+bonus <= 0
+}
+
+// inVain reports whether the shot that canFire has just found cannot hit, even
+// with the 10 that an aim or a burst would add.
+func (p *pilot) inVain() bool {
+	return !p.plan.has(actAim) && p.misses(modAim.Value*count(p.ap == fullAP))
+}
+
+// strike leaves a gun that can hit, or a weapon that can be drawn, to come
 // before bare hands.
 func (p *pilot) strike() bool {
 	if !p.inReach() {
 		return false
 	}
 	id := p.enemy.ID
-	if p.self.Sheet.wield(toStrike).bare() && (p.can(Action{Action: shootTerm.ID, Target: id}) || p.ap == fullAP && p.spare() != "") {
+	if p.self.Sheet.wield(toStrike).bare() && (p.canFire() && !p.inVain() || p.ap == fullAP && p.spare() != "") {
 		return false
 	}
-	return p.self.knacks.swift && p.try(Action{Action: swiftTerm.ID, Targets: []string{id, id}}) ||
-		p.try(Action{Action: attackTerm.ID, Target: id})
+	blow := Action{Action: attackTerm.ID, Target: id}
+	return p.ap == fullAP && p.can(blow) && p.misses(0) && p.try(Action{Action: actAllOutAttack, Target: id}) ||
+		p.self.knacks.swift && p.try(Action{Action: swiftTerm.ID, Targets: []string{id, id}}) ||
+		p.try(blow)
 }
 
 func (p *pilot) shoot() bool {
-	if p.enemy == nil || !p.can(Action{Action: shootTerm.ID, Target: p.enemy.ID}) {
+	if !p.canFire() {
 		return false
 	}
-	id, gun := p.enemy.ID, p.self.Sheet.wield(toShoot)
+	id, gun := p.enemy.ID, p.use.weapon
+	if p.inVain() {
+		return !p.inReach() && (p.try(Action{Action: actFastMove, Toward: id}) || p.try(Action{Action: actMove, Toward: id}))
+	}
 	farOff := p.ap == fullAP && rangeLine(gun, p.self.At, p.enemy.At).Value <= modDoubleRange.Value
 	return farOff && p.try(Action{Action: actMove, Toward: id}) ||
 		p.try(Action{Action: burstTerm.ID, Target: id}) ||
@@ -126,21 +148,34 @@ func (p *pilot) rearm() bool {
 	swap := Action{Action: readyTerm.ID, Draw: spare}
 	if spent := p.self.Sheet.wield(toShoot); spent != nil {
 		swap.Stow = spent.ID
+	} else if blade := p.self.Sheet.wield(toStrike); !blade.bare() {
+		swap.Stow = blade.ID
 	}
 	return p.try(swap)
 }
 
 // spare is the first stowed weapon worth drawing, if nothing in hand is of use.
 func (p *pilot) spare() string {
-	if p.hasGun() || !p.self.Sheet.wield(toStrike).bare() {
-		return ""
-	}
+	first := ""
 	for i := range p.self.Sheet.Weapons {
-		if w := &p.self.Sheet.Weapons[i]; !w.inHand() && serviceable(w) {
-			return w.ID
+		switch w := &p.self.Sheet.Weapons[i]; {
+		case !p.ofUse(w):
+		case w.inHand():
+			return ""
+		case first == "":
+			first = w.ID
 		}
 	}
-	return ""
+	return first
+}
+
+// ofUse rules out a gun that is spent or cannot hit in melee, and a blade with
+// which he cannot get into reach.
+func (p *pilot) ofUse(w *Weapon) bool {
+	if w.ranged() {
+		return serviceable(w) && (!p.inReach() || !p.canFire() || !p.inVain())
+	}
+	return p.enemy == nil || p.inReach() || !p.self.is(immobilised) && p.self.speed() > 0
 }
 
 func (p *pilot) closeIn() bool {

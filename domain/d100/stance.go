@@ -34,6 +34,17 @@ func unless(condition string, why reason) func(*fight, use) reason {
 	}
 }
 
+// shifting is unless for getting up or down, which the immobilised cannot (R11).
+func shifting(condition string, why reason) func(*fight, use) reason {
+	barred := unless(condition, why)
+	return func(f *fight, u use) reason {
+		if u.actor.is(immobilised) {
+			return isImmobilised
+		}
+		return barred(f, u)
+	}
+}
+
 func assume(condition string) func(play, use) {
 	return func(_ play, u use) { u.actor.put(condition, 0) }
 }
