@@ -102,15 +102,12 @@ func (c *fighter) conditions() []string {
 	return ids
 }
 
-// put lists a condition, and logs nothing. Nobody lies prone in the saddle.
+// displaced is the condition that another ends: nobody lies prone in the saddle (A9).
+var displaced = map[string]string{prone: mounted, mounted: prone}
+
+// put lists a condition, and logs nothing.
 func (c *fighter) put(id string, rounds int) {
-	c.Conditions = append(c.Conditions.less(id), Condition{ID: id, Rounds: rounds})
-	switch id {
-	case prone:
-		c.Conditions = c.Conditions.less(mounted)
-	case mounted:
-		c.Conditions = c.Conditions.less(prone)
-	}
+	c.Conditions = append(c.Conditions.less(id).less(displaced[id]), Condition{ID: id, Rounds: rounds})
 }
 
 // beaten is C1.
@@ -134,6 +131,7 @@ func (p play) inflict(c *fighter, id string, rounds int) {
 	if id == hidden { // while the end of his hold can still be told
 		p.endHold(c)
 	}
+	p.lift(c, displaced[id])
 	c.put(id, rounds)
 	if id != down { // settle tells of that
 		p.logCondition(c, id, true, rounds)

@@ -37,7 +37,7 @@ type fighter struct {
 	// Watch is the overwatch action that is live (A5).
 	Watch *Action `json:"watch,omitzero"`
 	// Fire is the zone that he keeps under fire (C4).
-	Fire *circle `json:"fire,omitzero"`
+	Fire *fireZone `json:"fire,omitzero"`
 
 	thisRound
 

@@ -255,3 +255,30 @@ func TestACostlyDamageForecastIsSkippedAndSaidToBe(t *testing.T) {
 		}
 	}
 }
+
+// The prone y is 1 m off and x is 9: the blow would turn on y, at 40 + 2 × 10.
+func TestAPreviewFollowsARetargetedAction(t *testing.T) {
+	t.Parallel()
+	f := newStage(t, object{"stale_plan": "retarget"}).fight("a red 0,0 sword\nx blue 9,0\ny blue 1,0 prone")
+	preview := must(f.Preview(gm, "a", planOf("a: attack x").Actions))
+	blow := preview.Actions[0]
+	said := slices.ContainsFunc(preview.Assumes, func(a game.Assumption) bool { return a.ID == "retargeted" && a.Combatant == "y" })
+	if !said || blow.Warning != nil || len(blow.Rolls) != 1 || blow.Rolls[0].Against.ID != "y" || blow.Rolls[0].Number != 60 {
+		t.Errorf("forecast %s, assuming %v", wire.Encode(blow), preview.Assumes)
+	}
+}
+
+func TestAPreviewEndsAWatchWithAnyOtherAction(t *testing.T) {
+	t.Parallel()
+	f, table := newStage(t, nil).fight("a red 0,0 pistol\nx blue 15,0"), &game.Table{Dice: dice.NewFast(1, 0)}
+	if err := playRound(f, table, []game.Plan{planOf("a: overwatch area=5,0~1")}); err != nil {
+		t.Fatal(err)
+	}
+	f.Advance(table)
+	for plan, kept := range map[string]bool{"a: hold_overwatch": true, "a: aim; hold_overwatch": false} {
+		actions := must(f.Preview(gm, "a", planOf(plan).Actions)).Actions
+		if warning := actions[len(actions)-1].Warning; (warning == nil) != kept {
+			t.Errorf("%s warns of %v", plan, warning)
+		}
+	}
+}

@@ -17,11 +17,14 @@ var (
 		"Передвижение не прервут ни атакой вдогонку, ни огнём по сектору",
 		"No free attack or watch stops the move")
 	assumeNeutral = domain.NewTerm("neutral_sheet",
-		"Лист скрыт: все характеристики приняты за 30, без умений, брони и оружия",
-		"The sheet is secret: every characteristic is taken as 30, with no skills, armour or weapons")
+		"Лист скрыт: все характеристики приняты за 30, без умений, брони и оружия; учтён только размер",
+		"The sheet is secret: every characteristic is taken as 30, with no skills, armour or weapons; only the size is real")
 	assumeBest = domain.NewTerm("best_reaction",
 		"Цель отвечает на первое попадание лучшей из доступных реакций",
 		"The target answers the first hit with the best reaction that is open")
+	assumeRetarget = domain.NewTerm("retargeted",
+		"Заявленная цель не годится, и по домашнему правилу действие перейдёт на этого бойца",
+		"The named target will not do, so by the house rule the action turns on this combatant")
 	assumeNoDamage = domain.NewTerm("damage_skipped",
 		"Распределение урона не рассчитано: слишком много исходов",
 		"The distribution of damage is left out: it has too many outcomes")
@@ -102,6 +105,21 @@ func (o *oracle) prospect(a *Action) (use, reason) {
 	return u, why
 }
 
+// course is prospect, with a stale action turned on another enemy if the house
+// rule says so.
+func (o *oracle) course(a *Action) (use, reason) {
+	u, why := o.prospect(a)
+	if why == nil {
+		return u, nil
+	}
+	turned, ok := o.retarget(o.actor, a, func(_ *fight, _ *fighter, a *Action) (use, reason) { return o.prospect(a) })
+	if !ok {
+		return u, why
+	}
+	o.assume(assumeRetarget, turned.target)
+	return turned, nil
+}
+
 func (o *oracle) warning(why reason) *game.Refusal {
 	if why == nil {
 		return nil
@@ -120,8 +138,11 @@ func (a *Action) parts() []*Action {
 func (o *oracle) forecast(a *Action) game.Forecast {
 	def := o.actions[a.Action]
 	forecast := game.Forecast{Action: def.Term, AP: def.cost(a)}
+	if def.ID != actHoldOverwatch {
+		o.lift(o.actor, watching)
+	}
 	for _, part := range a.parts() {
-		if u, why := o.prospect(part); why != nil {
+		if u, why := o.course(part); why != nil {
 			forecast.Warning = o.warning(why)
 		} else {
 			forecast.Rolls = append(forecast.Rolls, o.foresee(u)...)

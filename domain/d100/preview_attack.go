@@ -77,6 +77,9 @@ func (o *oracle) foreseeHits(u use, roll game.RollForecast) []game.RollForecast 
 	}
 	for _, id := range u.plan.Spread {
 		victim := o.fighter(id)
+		if victim == u.target { // the burst has turned on him
+			continue
+		}
 		rolls = append(rolls, game.RollForecast{
 			Purpose: "extra_hit", Against: victim.Ref, Chance: strikes(victim).Chance(isSome), Damage: o.harm(u, victim, 1, strikes),
 		})
@@ -86,7 +89,7 @@ func (o *oracle) foreseeHits(u use, roll game.RollForecast) []game.RollForecast 
 
 func (o *oracle) foreseeSuppression(u use, roll game.RollForecast) []game.RollForecast {
 	var nerves, hits []game.RollForecast
-	candidates := o.inZone(u.actor, circleOf(*u.plan.Area), nil)
+	candidates := o.inZone(u.actor, fireZone{circle: circleOf(*u.plan.Area)})
 	if len(candidates) == 0 {
 		roll.Chance = percents()[0]
 		return []game.RollForecast{roll}

@@ -46,17 +46,25 @@ func (p play) clearJam(u use) {
 	p.testAction(u, func(result, *ActionTested) { u.actor.Sheet.alter(u.weapon.ID).Jammed = false })
 }
 
+// fireZone is an area under fire (C4).
+type fireZone struct {
+	circle
+	// Entry is where a watch stopped a mover. It counts as inside, though
+	// rounding may have left it just past the edge (F1).
+	Entry *point `json:"entry,omitzero"`
+}
+
+func (z fireZone) covers(p point) bool { return z.contains(p) || z.Entry != nil && *z.Entry == p }
+
 // inZone lists those whom fire into a zone can reach: all there but the shooter
-// and the down. also, who may be nil, counts as there wherever he was rounded to.
-func (f *fight) inZone(shooter *fighter, zone circle, also *fighter) []*fighter {
-	return without(f.Fighters, func(c *fighter) bool {
-		return c == shooter || c.Down || !zone.contains(c.At) && c != also
-	})
+// and the down.
+func (f *fight) inZone(shooter *fighter, zone fireZone) []*fighter {
+	return without(f.Fighters, func(c *fighter) bool { return c == shooter || c.Down || !zone.covers(c.At) })
 }
 
 func (p play) suppress(u use) {
-	c, zone := u.actor, circleOf(*u.plan.Area)
-	unseen, candidates := c.is(hidden), p.inZone(c, zone, nil)
+	c, zone := u.actor, fireZone{circle: circleOf(*u.plan.Area)}
+	unseen, candidates := c.is(hidden), p.inZone(c, zone)
 	p.lift(c, hidden)
 	p.announce(u)
 	p.pinDown(c, zone, candidates)
@@ -91,7 +99,7 @@ func (f *fight) nerveTarget(c *fighter) *game.Target {
 }
 
 // pinDown puts a zone under fire, and tests those in it who are not yet pinned (C4).
-func (p play) pinDown(shooter *fighter, zone circle, candidates []*fighter) {
+func (p play) pinDown(shooter *fighter, zone fireZone, candidates []*fighter) {
 	shooter.Fire = &zone
 	for _, c := range candidates {
 		if c.is(pinned) {
@@ -110,9 +118,8 @@ func (p play) recover(c *fighter) {
 	if !c.is(pinned) || c.Down {
 		return
 	}
-	// A watch stops a mover on its edge, which rounding may leave a centimetre out.
 	underFire := slices.ContainsFunc(p.Fighters, func(shooter *fighter) bool {
-		return shooter.Fire != nil && shooter.Fire.At.within(shooter.Fire.Radius+1, c.At)
+		return shooter.Fire != nil && shooter.Fire.covers(c.At)
 	})
 	var l lines
 	l.when(!underFire, modOutOfFire)
@@ -149,8 +156,8 @@ func (p play) spring(watcher, mover *fighter) {
 	}
 	u.trigger = &byOverwatch
 	if u.arm == toBurst {
-		zone := circleOf(*watch.Area)
-		p.pinDown(watcher, zone, p.inZone(watcher, zone, mover))
+		zone := fireZone{circleOf(*watch.Area), new(mover.At)}
+		p.pinDown(watcher, zone, p.inZone(watcher, zone))
 	}
 	p.attack(u)
 }

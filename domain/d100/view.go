@@ -32,7 +32,7 @@ func (f *fight) View(v game.Viewer) game.View {
 		}
 		view.Combatants = append(view.Combatants, s.figure(c))
 		if c.Fire != nil {
-			view.Zones = append(view.Zones, zone("suppression", c, *c.Fire))
+			view.Zones = append(view.Zones, zone("suppression", c, c.Fire.circle))
 		}
 		if c.Watch != nil {
 			view.Zones = append(view.Zones, zone("overwatch", c, circleOf(*c.Watch.Area)))
