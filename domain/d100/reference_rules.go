@@ -79,7 +79,7 @@ var roundRules = []game.RuleInfo{
 	rule("R10", "Подкрепления", "Latecomers",
 		weRule("Someone who joins in mid-round can be hit and can react, and plans from the next. A removal costs no one else a turn; the hits of the removed that have not landed are dropped.", "Вступивший посреди раунда уже может быть атакован и реагировать, а заявляет со следующего. Удаление бойца никого не лишает хода; его неразыгранные попадания отменяются.")),
 	rule("R11", "Неспособные действовать", "Unable to act",
-		weRule("The down, stunned, surprised and helpless have no initiative or reaction, and fail opposed tests unrolled, with 0 degrees, though a failed trip against them floors nobody. The immobilised act, but neither move nor dodge.", "Выбывшие, оглушённые, застигнутые врасплох и беспомощные не бросают инициативу, не реагируют и без броска проваливают встречные тесты с 0 степеней, а неудачная подсечка против них никого не валит. Обездвиженные действуют, но не движутся и не уклоняются.")),
+		weRule("The down, stunned, surprised and helpless have no initiative or reaction, and fail opposed tests unrolled, with 0 degrees, though a failed trip against them floors nobody. The immobilised act, but do not move, get up or down, or dodge.", "Выбывшие, оглушённые, застигнутые врасплох и беспомощные не бросают инициативу, не реагируют и без броска проваливают встречные тесты с 0 степеней, а неудачная подсечка против них никого не валит. Обездвиженные действуют, но не движутся, не встают и не ложатся, не спешиваются и не уклоняются.")),
 	rule("R12", "Без тупиков", "No dead ends",
 		weRule("Doing nothing is always a plan. If none can act, the round ends. Once fewer than two sides stand, the round is played out and the GM decides.", "Пустая заявка допустима всегда. Если действовать некому, раунд кончается. Когда на ногах меньше двух сторон, раунд доигрывается, и дальше решает мастер.")),
 }
@@ -90,7 +90,7 @@ var fieldRules = []game.RuleInfo{
 	rule("F2", "Ближний бой", "Engagement",
 		weRule("Melee reaches 1.5 m. Enemies that close are engaged while both stand.", "Ближний бой ведётся в пределах 1,5 м. Противники на таком расстоянии связаны боем, пока оба на ногах.")),
 	rule("F3", "Направление", "Where a move goes",
-		weRule("A move runs straight to a point or a cover's centre, toward someone (ending 1 m short), or away from someone (along +x from the same spot). Of covers equally near, the first listed is the nearest.", "Движение идёт по прямой: к точке, к центру укрытия, к бойцу (до 1 м от него) или прочь от бойца (с того же места — вдоль +x). Из равноудалённых укрытий ближайшее — первое в списке.")),
+		weRule("A move runs straight to a point or a cover's centre, toward someone (ending 1 m short), or away from someone (along +x from the same spot). Of covers equally near, the first listed is the nearest. A manoeuvre that names no way pushes straight back.", "Движение идёт по прямой: к точке, к центру укрытия, к бойцу (до 1 м от него) или прочь от бойца (с того же места — вдоль +x). Из равноудалённых укрытий ближайшее — первое в списке. Манёвр без указания направления толкает прямо назад.")),
 	rule("F4", "Укрытия", "Cover",
 		weRule("Inside a cover's circle, its armour protects body and legs from shots. Only the best cover counts.", "В круге укрытия его броня защищает корпус и ноги от выстрелов. Считается только лучшее укрытие.")),
 	rule("F5", "Зона огня", "Fire zones",
