@@ -56,14 +56,20 @@ const statusClientGone = 499
 
 // Problem is an error response, after RFC 9457.
 type Problem struct {
-	Type    string              `json:"type" doc:"Always about:blank; use code."`
-	Title   string              `json:"title"`
-	Status  int                 `json:"status"`
-	Code    string              `json:"code" doc:"Stable. New ones may appear."`
-	Detail  string              `json:"detail" doc:"In Russian or English, by Accept-Language. The game's terms are in the campaign's language."`
-	Errors  []domain.FieldError `json:"errors" doc:"Each field at fault."`
-	Sides   int                 `json:"sides,omitzero" doc:"With dice_needed: the sides of the next die."`
-	Purpose string              `json:"purpose,omitzero" doc:"With dice_needed: what the next die is for."`
+	Type    string       `json:"type" doc:"Always about:blank; use code."`
+	Title   string       `json:"title"`
+	Status  int          `json:"status"`
+	Code    string       `json:"code" doc:"Stable. New ones may appear."`
+	Detail  string       `json:"detail" doc:"In Russian or English, by Accept-Language. The game's terms are in the campaign's language."`
+	Errors  []FieldError `json:"errors" doc:"Each field at fault."`
+	Sides   int          `json:"sides,omitzero" doc:"With dice_needed: the sides of the next die."`
+	Purpose string       `json:"purpose,omitzero" doc:"With dice_needed: what the next die is for."`
+}
+
+// FieldError is one field's fault.
+type FieldError struct {
+	Location string `json:"location" doc:"The field's path, such as body.sheet.health."`
+	Message  string `json:"message"`
 }
 
 // fail answers with a problem. terms is the language of the caller's campaign, if known.
@@ -101,10 +107,10 @@ func problemOf(e *domain.Error, voice domain.Voice) Problem {
 		p.Sides, p.Purpose = e.Needed.Sides, e.Needed.Purpose
 	}
 	for _, f := range e.Fields {
-		p.Errors = append(p.Errors, domain.FieldError{Location: locate(f.Location), Message: f.Message})
+		p.Errors = append(p.Errors, FieldError{Location: locate(f.Location), Message: f.Message.In(voice.Lang)})
 	}
 	if len(p.Errors) == 0 && (e.Location != "" || e.Code.Class == domain.Invalid) {
-		p.Errors = []domain.FieldError{{Location: locate(e.Location), Message: p.Detail}}
+		p.Errors = []FieldError{{Location: locate(e.Location), Message: p.Detail}}
 	}
 	return p
 }
@@ -114,5 +120,5 @@ func locate(location string) string {
 	if strings.HasPrefix(location, "header.") || strings.HasPrefix(location, "query.") {
 		return location
 	}
-	return strings.TrimSuffix("body."+location, ".")
+	return strings.TrimSuffix("body."+domain.Clip(location), ".")
 }

@@ -12,7 +12,7 @@ var (
 	ErrNotFound = Codes.Add("not_found", NotFound,
 		"There is no such thing here", "Здесь такого нет")
 	ErrBadJSON = Codes.Add("bad_json", Malformed,
-		"The body is not valid JSON in UTF-8: {1}", "Тело запроса — не JSON в кодировке UTF-8: {1}")
+		"This is not valid JSON in UTF-8: {1}", "Это не JSON в кодировке UTF-8: {1}")
 	ErrInvalid = Codes.Add("invalid", Invalid,
 		"Some fields are not valid: {1}", "Некоторые поля заполнены неверно: {1}")
 	ErrRequired = Codes.Add("field_required", Invalid,

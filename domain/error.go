@@ -61,17 +61,17 @@ type Error struct {
 	// Location is the path of the field at fault, such as "plans[0].actions[1].target".
 	Location string
 	// Fields lists every fault, where a schema found several at once.
-	Fields []FieldError
+	Fields []Fault
 	// Needed is the die that an entered list of faces lacked.
 	Needed *NeededDie
 
 	args []any
 }
 
-// FieldError is one field's fault.
-type FieldError struct {
-	Location string `json:"location" doc:"The field's path, such as body.sheet.health."`
-	Message  string `json:"message"`
+// Fault is what is wrong with one field.
+type Fault struct {
+	Location string
+	Message  Text
 }
 
 // NeededDie names the next die that a command would have read.
@@ -93,15 +93,26 @@ func (e *Error) Detail(v Voice) string {
 		var word string
 		switch arg := arg.(type) {
 		case Term:
-			word = arg.In(v.Terms)
+			word = Clip(arg.In(v.Terms))
 		case Text:
 			word = arg.In(v.Lang)
 		default:
-			word = fmt.Sprint(arg)
+			word = Clip(fmt.Sprint(arg))
 		}
 		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", word)
 	}
 	return strings.NewReplacer(pairs...).Replace(e.Code.Message.In(v.Lang))
+}
+
+// longestQuote is more than any valid name, so that only nonsense is cut.
+const longestQuote = 300
+
+// Clip shortens what a failure quotes of its input.
+func Clip(quote string) string {
+	if short := fmt.Sprintf("%.*s", longestQuote, quote); short != quote {
+		return short + "…"
+	}
+	return quote
 }
 
 func (e *Error) Error() string {
@@ -121,9 +132,9 @@ func Under(err error, format string, args ...any) error {
 	parent := fmt.Sprintf(format, args...)
 	moved := *e
 	moved.Location = joinPath(parent, e.Location)
-	moved.Fields = make([]FieldError, len(e.Fields))
+	moved.Fields = make([]Fault, len(e.Fields))
 	for i, f := range e.Fields {
-		moved.Fields[i] = FieldError{Location: joinPath(parent, f.Location), Message: f.Message}
+		moved.Fields[i] = Fault{Location: joinPath(parent, f.Location), Message: f.Message}
 	}
 	return &moved
 }

@@ -53,9 +53,9 @@ func TestAnErrorIsItsCodeAlone(t *testing.T) {
 func TestUnderMovesLocations(t *testing.T) {
 	for inner, want := range map[string]string{"": "plans[2]", "target": "plans[2].target", "[1].to": "plans[2][1].to"} {
 		original := domain.ErrInvalid.New("x").At(inner)
-		original.Fields = []domain.FieldError{{Location: inner, Message: "required"}}
+		original.Fields = []domain.Fault{{Location: inner, Message: domain.Text{EN: "required"}}}
 		moved, _ := errors.AsType[*domain.Error](domain.Under(original, "plans[%d]", 2))
-		if moved.Location != want || !slices.Equal(moved.Fields, []domain.FieldError{{Location: want, Message: "required"}}) {
+		if moved.Location != want || !slices.Equal(moved.Fields, []domain.Fault{{Location: want, Message: domain.Text{EN: "required"}}}) {
 			t.Errorf("%q moves to %q and %v, want %q", inner, moved.Location, moved.Fields, want)
 		}
 		if original.Location != inner || original.Fields[0].Location != inner {

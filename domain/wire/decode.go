@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"reflect"
@@ -17,10 +16,7 @@ import (
 	"roundkeeper/domain"
 )
 
-const (
-	maxFaults = 20 // faults reported for one body
-	maxDepth  = 32 // no request nests half as deep
-)
+const maxDepth = 32 // no request nests half as deep
 
 // Decode checks input against the schema that into's struct tags describe
 // (`minimum`, `maxLength`, `enum` and so on; a field is required unless it is
@@ -89,19 +85,19 @@ func screen(raw []byte) error {
 // scan finds what no schema can express, and drops null members.
 type scan struct {
 	patch       bool
-	faults      []domain.FieldError
+	faults      []domain.Fault
 	droppedNull bool
 }
 
 func (s *scan) walk(node any, path []string) {
 	if len(path) > maxDepth {
-		s.fault(path[:1], "nested too deeply")
+		s.fault(path[:1], tooDeep)
 		return
 	}
 	switch node := node.(type) {
 	case string:
 		if strings.ContainsRune(node, 0) {
-			s.fault(path, "text must not contain the NUL character")
+			s.fault(path, holdsNUL)
 		}
 	case []any:
 		for i, item := range node {
@@ -120,8 +116,8 @@ func (s *scan) walk(node any, path []string) {
 	}
 }
 
-func (s *scan) fault(path []string, message string) {
-	s.faults = append(s.faults, domain.FieldError{Location: location(path), Message: message})
+func (s *scan) fault(path []string, message domain.Text) {
+	s.faults = append(s.faults, domain.Fault{Location: location(path), Message: message})
 }
 
 // location writes a path as "plans[0].combatant".
@@ -144,7 +140,7 @@ type checker struct {
 
 var checkers sync.Map // reflect.Type → checker
 
-func validate(t reflect.Type, tree any) []domain.FieldError {
+func validate(t reflect.Type, tree any) []domain.Fault {
 	cached, ok := checkers.Load(t)
 	if !ok {
 		registry := NewRegistry()
@@ -154,48 +150,12 @@ func validate(t reflect.Type, tree any) []domain.FieldError {
 	var result huma.ValidateResult
 	huma.Validate(c.registry, c.schema, huma.NewPathBuffer(make([]byte, 0, 64), 0), huma.ModeWriteToServer, tree, &result)
 
-	faults := make([]domain.FieldError, 0, len(result.Errors))
+	faults := make([]domain.Fault, 0, len(result.Errors))
 	for _, err := range result.Errors {
 		detail, _ := errors.AsType[*huma.ErrorDetail](err)
-		fault := domain.FieldError{Location: detail.Location, Message: detail.Message}
-		// huma blames a missing field's parent; a form needs the field itself.
-		if rest, missing := strings.CutPrefix(fault.Message, "expected required property "); missing {
-			name := strings.TrimSuffix(rest, " to be present")
-			fault = domain.FieldError{Location: strings.TrimPrefix(fault.Location+"."+name, "."), Message: "required"}
-		}
-		faults = append(faults, fault)
+		faults = append(faults, schemaFault(detail))
 	}
 	return faults
-}
-
-func refusal(err error) error {
-	if semantic, ok := errors.AsType[*json.SemanticError](err); ok {
-		message := "not a valid value here"
-		if semantic.JSONKind == '0' && errors.Is(semantic.Err, strconv.ErrSyntax) {
-			message = "expected a whole number, written with no point or exponent"
-		} else if semantic.Err != nil {
-			message += ": " + semantic.Err.Error()
-		}
-		return invalid(domain.FieldError{Location: location(slices.Collect(semantic.JSONPointer.Tokens())), Message: message})
-	}
-	if syntactic, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		return domain.ErrBadJSON.New(syntactic.Err.Error() + " at byte " + strconv.FormatInt(syntactic.ByteOffset, 10))
-	}
-	return domain.ErrBadJSON.New(err.Error())
-}
-
-func invalid(faults ...domain.FieldError) error {
-	slices.SortFunc(faults, func(a, b domain.FieldError) int {
-		return cmp.Or(strings.Compare(a.Location, b.Location), strings.Compare(a.Message, b.Message))
-	})
-	faults = faults[:min(len(faults), maxFaults)]
-	summary := make([]string, len(faults))
-	for i, f := range faults {
-		summary[i] = strings.TrimPrefix(f.Location+": "+f.Message, ": ")
-	}
-	e := domain.ErrInvalid.New(strings.Join(summary, "; "))
-	e.Fields = faults
-	return e
 }
 
 // Members returns the names in a JSON object, sorted, or nil for anything else.

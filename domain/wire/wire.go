@@ -64,7 +64,7 @@ func Unmarshal(raw []byte, into any) error {
 // Merge applies a JSON Merge Patch (RFC 7396), which must be an object, to doc.
 func Merge(doc, patch Raw) (Raw, error) {
 	if patch.Kind() != '{' {
-		return nil, invalid(domain.FieldError{Message: "expected object"})
+		return nil, invalid(domain.Fault{Message: notObject})
 	}
 	// Merging would repair bad UTF-8, and its time grows with the square of the depth.
 	if err := screen(patch); err != nil {
