@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"roundkeeper/postgres"
 	"roundkeeper/postgres/local"
@@ -46,6 +47,20 @@ func (d database) visit(ctx context.Context, fn func(context.Context, *postgres.
 		return err
 	}
 	return d.use(ctx, fn)
+}
+
+// revisit is visit for a job that would only seem to work on a new database.
+func (d database) revisit(ctx context.Context, fn func(context.Context, *postgres.Store) error) error {
+	if d.DatabaseURL == "" {
+		dir, err := d.folder()
+		if err != nil {
+			return err
+		}
+		if local.IsNew(dir) {
+			return fmt.Errorf("there is no database in %s; give the server's --data-dir or DATABASE_URL", dir)
+		}
+	}
+	return d.visit(ctx, fn)
 }
 
 func (d database) attach() (string, error) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -31,9 +32,20 @@ func main() {
 	// A second signal is not caught, and so ends a drain at once.
 	context.AfterFunc(ctx, stop)
 
+	unsetEmptySettings()
 	cli := kong.Parse(&commands{},
 		kong.Name("roundkeeper"),
 		kong.Description("A referee for tabletop RPG combat played by forum post."),
 		kong.BindTo(ctx, (*context.Context)(nil)))
 	cli.FatalIfErrorf(cli.Run())
+}
+
+// unsetEmptySettings gives a variable with no value its default, since that is
+// what a blank line in a settings file, or compose's ${NAME:-}, is meant to do.
+func unsetEmptySettings() {
+	for _, variable := range os.Environ() {
+		if name, value, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "ROUNDKEEPER_") && strings.TrimSpace(value) == "" {
+			_ = os.Unsetenv(name) // fails only for a name that cannot have been set
+		}
+	}
 }

@@ -45,7 +45,10 @@ func install(t *testing.T) *installation {
 	defer port.Close()
 	return &installation{
 		t: t, dir: dir, client: apitest.Client{TB: t, URL: "http://" + port.Addr().String()},
-		env: []string{"PATH=" + os.Getenv("PATH"), "ROUNDKEEPER_ADDR=" + port.Addr().String(), "ROUNDKEEPER_DATA_DIR=" + filepath.Join(dir, "data")},
+		env: []string{
+			"PATH=" + os.Getenv("PATH"), "ROUNDKEEPER_ADDR=" + port.Addr().String(), "ROUNDKEEPER_DATA_DIR=" + filepath.Join(dir, "data"),
+			"ROUNDKEEPER_RATE_LIMIT=", "ROUNDKEEPER_LOG_LEVEL= ", // which count as unset
+		},
 	}
 }
 
@@ -86,6 +89,11 @@ func (in *installation) demo() (server *exec.Cmd, printed string) {
 func TestTheProgramFromFirstStartThroughAKillToShutdown(t *testing.T) {
 	t.Parallel()
 	in, links := install(t), regexp.MustCompile(`/play#token=(\S+)`)
+	for _, command := range []string{"token", "rekey"} {
+		if out, err := in.command(command).CombinedOutput(); err == nil || !strings.Contains(string(out), "there is no database in") {
+			t.Errorf("%s on a folder that no server has used: %v, %s", command, err, out)
+		}
+	}
 	server, printed := in.demo()
 	seats := links.FindAllStringSubmatch(printed, -1)
 	if len(seats) != 6 || strings.Count(printed, "Конец раунда 1") != 2 || !strings.Contains(printed, "Admin token") {

@@ -25,7 +25,7 @@ func (c *migrateCommand) Run(ctx context.Context) error {
 type tokenCommand struct{ database }
 
 func (c *tokenCommand) Run(ctx context.Context) error {
-	return c.visit(ctx, func(ctx context.Context, store *postgres.Store) error {
+	return c.revisit(ctx, func(ctx context.Context, store *postgres.Store) error {
 		token, err := campaign.MakeAdminToken(ctx, store, true)
 		if err == nil {
 			fmt.Println(token)
@@ -37,7 +37,7 @@ func (c *tokenCommand) Run(ctx context.Context) error {
 type rekeyCommand struct{ database }
 
 func (c *rekeyCommand) Run(ctx context.Context) error {
-	return c.visit(ctx, func(ctx context.Context, store *postgres.Store) error {
+	return c.revisit(ctx, func(ctx context.Context, store *postgres.Store) error {
 		done, err := campaign.NewService(campaign.Config{Store: store, Rulesets: app.Rulesets()}).Rekey(ctx)
 		fmt.Println("Campaigns with fresh dice keys:", done)
 		return err

@@ -36,6 +36,12 @@ func DefaultDataDir() (string, error) {
 	return filepath.Join(dir, below, name), nil
 }
 
+// IsNew reports whether [Start] would have to make a database in a data folder.
+func IsNew(dataDir string) bool {
+	major, err := clusterMajor((&folder{path: dataDir}).cluster())
+	return err == nil && major == 0
+}
+
 func isRoot() bool { return os.Geteuid() == 0 }
 
 // folder is a data folder that this process has locked. It holds:
