@@ -140,6 +140,8 @@ func TestBadInputIsRefusedByNameAndChangesNothing(t *testing.T) {
 		{"an empty encounter", "/encounters", `{"name": "Пусто", "combatants": []}`, 422, "invalid", "body.combatants"},
 		{"a bad deadline", "/encounters", `{"name": "Срок", "deadline": "2 дня"}`, 422, "invalid", "body.deadline"},
 		{"a blank name", "/members", `{"name": " \u200b", "role": "player"}`, 422, "blank_name", "body.name"},
+		{"a name of control characters", "/members", `{"name": "\u001b\u202e", "role": "player"}`, 422, "blank_name", "body.name"},
+		{"a handle pasted with a space", "/members", `{"name": "Иван", "role": "player", "handle": "ivan "}`, 422, "bad_handle", "body.handle"},
 		{"a long name", "/members", `{"name": "` + strings.Repeat("я", 201) + `", "role": "player"}`, 422, "invalid", "body.name"},
 		{"a large body", "/rolls", `{"reason": "` + strings.Repeat("x", 1<<20) + `"}`, 413, "body_too_large", ""},
 	} {
@@ -175,6 +177,32 @@ func TestARefusalIsInTheLanguageAskedFor(t *testing.T) {
 	wantEqual(t, "English", refusal("de, en;q=0.5"), "Беглый огонь needs a rapid-fire weapon; Мушкет is not")
 	if russian := refusal("ru-RU,ru;q=0.9,en;q=0.8"); !strings.Contains(russian, "скорострельн") {
 		t.Errorf("Russian: got %q", russian)
+	}
+	table.GM.With("Accept-Language", "ru").Post(table.Path+"/encounters", `{"name": "Срок", "deadline": "2д"}`).
+		Has("errors.0.message", `"нужны часы, минуты или секунды, например \"48h\" или \"1h30m\", от 100ms до года"`)
+}
+
+func TestARefusalQuotesLittleOfALongInput(t *testing.T) {
+	_, table := newTable(t, "d6")
+	rulings, long := table.Skirmish("")+"/rulings", strings.Repeat("я", 60000)
+	for _, change := range []string{`"kind": %q`, `"kind": "heal", "amount": 1, "combatants": [%q]`, `"kind": "heal", %q: 1`} {
+		got := table.GM.Post(rulings, `{"reason": "Проба", "changes": [{`+change+`}]}`, long)
+		if got.Status != http.StatusUnprocessableEntity || len(got.Body) > 5000 {
+			t.Errorf("%s: got %d in %d bytes", change, got.Status, len(got.Body))
+		}
+	}
+}
+
+func TestARefusalNamesTheFieldAsItWasSent(t *testing.T) {
+	for _, ruleset := range []string{"d100", "d6"} {
+		t.Run(ruleset, func(t *testing.T) {
+			_, table := newTable(t, ruleset)
+			fight := table.Skirmish(`"deadline": "48h"`)
+			prompt := table.GM.Post(fight+"/rounds", `{}`).OK().Text("encounter.waiting_for.0.id")
+			table.GM.Post(fight+"/answers", `{"prompt": %q, "choice": "whistle"}`, prompt).Has("errors.#.location", `["body.choice"]`)
+			// That is what a client in Go sends for a time that it forgot to set.
+			table.GM.Patch(fight, `{"due_at": "0001-01-01T00:00:00Z"}`).Has("errors.#.location", `["body.due_at"]`)
+		})
 	}
 }
 

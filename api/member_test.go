@@ -35,6 +35,20 @@ func TestAPlayersCharacterWaitsForApproval(t *testing.T) {
 	table.Vera.Get("/v1/tests/"+test).Has("name", `"Ника"`)
 }
 
+func TestTheDeadAreDownWhateverTheirSheetsSay(t *testing.T) {
+	for _, ruleset := range []string{"d100", "d6"} {
+		t.Run(ruleset, func(t *testing.T) {
+			_, table := newTable(t, ruleset)
+			fight := table.Skirmish("")
+			table.GM.Post(fight+"/rulings", `{"reason": "Обвал", "changes": [{"kind": "kill", "combatants": ["vera"], "cause": "Обвал"}]}`).OK()
+			table.Oleg.Get("/v1/characters/"+table.Vera.Character).Has("health", `"down"`)
+			table.GM.Post(fight+"/end", `{"left_behind": []}`).OK()
+			table.GM.Patch("/v1/characters/"+table.Oleg.Character, `{"status": "dead"}`).OK()
+			table.Spectator.Get(table.Path+"/graveyard").Has("items.#.health", `["down","down"]`)
+		})
+	}
+}
+
 func TestARemovedMembersTokenDiesOnEveryServer(t *testing.T) {
 	server, table := newTable(t, "d100")
 	other := apitest.StartOn(t, server.Database)

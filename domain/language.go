@@ -68,6 +68,18 @@ func (t Term) Matches(typed string) bool {
 	return key != "" && (key == Fold(t.ID) || key == Fold(t.Name) || key == Fold(t.NameEN))
 }
 
+// Tidy returns a typed name as it is kept: on one line, with single spaces, and
+// with no character that would steer a terminal or turn the text around it.
+func Tidy(name string) string {
+	shown := strings.Map(func(r rune) rune {
+		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			return -1
+		}
+		return r
+	}, name)
+	return strings.Join(strings.Fields(shown), " ")
+}
+
 // Fold reduces a typed name to the form in which names are compared: case,
 // spacing, Unicode form, invisible characters, the kind of dash and ё/е make
 // no difference.

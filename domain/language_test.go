@@ -12,6 +12,11 @@ func ExampleSameName() {
 	// Output: true
 }
 
+func ExampleTidy() {
+	fmt.Printf("%q\n", domain.Tidy(" Старый\r\n\u00a0\u202eПёс\x1b "))
+	// Output: "Старый Пёс"
+}
+
 func TestNamesMatchAsPeopleTypeThem(t *testing.T) {
 	for _, c := range []struct {
 		why, a, b string

@@ -44,10 +44,14 @@ func (s *Session) viewCharacter(ctx context.Context, c *character) (CharacterVie
 		ID: c.ID, Name: c.Name, Owner: optional(c.Owner), Status: c.Status, Cause: c.Cause, Approved: c.Approved,
 		Health: now.Sheet.Health(), CreatedAt: c.CreatedAt, tag: strconv.FormatInt(c.Revision, 10),
 	}
+	dead := c.Status == Dead
 	if e != nil {
 		if combatant, _ := e.combatantOf(c.ID); !combatant.Hidden || s.plays(c) {
-			v.Encounter = e.ID
+			v.Encounter, dead = e.ID, combatant.Dead
 		}
+	}
+	if dead {
+		v.Health = game.Down // whatever the sheet says: a ruling kills with no wound
 	}
 	if !s.seesSheet(c) {
 		return v, nil

@@ -42,6 +42,9 @@ var (
 		"This has changed since you read it", "С тех пор как вы это прочитали, данные изменились")
 	ErrLastGM = Codes.Add("last_gm", domain.Conflict,
 		"A campaign cannot lose its last GM", "Кампания не может остаться без мастера")
+	ErrBadHandle = Codes.Add("bad_handle", domain.Invalid,
+		"A handle must be exactly as on the forum: with no space at either end, and on one line",
+		"Ник нужен точно как на форуме: без пробелов по краям и в одну строку")
 	ErrHandleTaken = Codes.Add("handle_taken", domain.Conflict,
 		"Another member has the handle {1}", "Ник «{1}» уже занят другим участником")
 	ErrNotApproved = Codes.Add("not_approved", domain.Conflict,

@@ -55,8 +55,8 @@ func (s *Session) recruit(ctx context.Context) game.Cast {
 // EncounterPatch is what a merge patch may change about an encounter.
 type EncounterPatch struct {
 	Terms
-	Paused bool      `json:"paused,omitzero" doc:"Stops the clocks, or starts them again with the time that they had left."`
-	DueAt  time.Time `json:"due_at,omitzero" doc:"Moves the deadline of every prompt that now waits for a player."`
+	Paused bool       `json:"paused,omitzero" doc:"Stops the clocks, or starts them again with the time that they had left."`
+	DueAt  *time.Time `json:"due_at,omitzero" doc:"Moves the deadline of every prompt that now waits for a player."`
 }
 
 // PatchEncounter changes the terms and the clocks. Only the GM may. A new
@@ -84,7 +84,7 @@ func (s *Session) PatchEncounter(ctx context.Context, id domain.ID, patch wire.R
 	if slices.Contains(changed, "deadline") {
 		sc.setClocks(sc.freshClock(s.now))
 	}
-	if !in.DueAt.IsZero() {
+	if in.DueAt != nil {
 		fact.Changed = append(fact.Changed, "due_at")
 		fact.DueAt = in.DueAt.UTC().Truncate(time.Microsecond)
 		if err := sc.moveDeadline(fact.DueAt, s.now); err != nil {

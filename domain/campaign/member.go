@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -176,6 +178,10 @@ func (s *Session) describe(m Member, in MemberInput) (Member, error) {
 	name, err := cleanName(in.Name)
 	if err != nil {
 		return m, err
+	}
+	// A handle is matched exactly, so one that was pasted badly would match no post.
+	if in.Handle != strings.TrimSpace(in.Handle) || strings.ContainsFunc(in.Handle, unicode.IsControl) {
+		return m, ErrBadHandle.New().At("handle")
 	}
 	m.Name, m.Role, m.Handle = name, in.Role, canonicalHandle(in.Handle)
 	if m.Handle != "" && slices.ContainsFunc(s.members, func(o Member) bool { return o.Handle == m.Handle && o.ID != m.ID }) {

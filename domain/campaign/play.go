@@ -71,7 +71,7 @@ func (s *Session) Answer(ctx context.Context, id domain.ID, in AnswerInput) (Out
 		}
 		asked := c.Asked[slices.IndexFunc(c.Asked, func(a Asked) bool { return strconv.Itoa(a.ID) == in.Prompt })]
 		p, _ := c.prompt(asked.Key)
-		return domain.Under(c.answer(p, in.Choice), "choice")
+		return c.answer(p, in.Choice)
 	})
 }
 
@@ -80,7 +80,7 @@ func (c *command) answer(p game.Prompt, choice string) error {
 		return c.fight.Answer(c.table, p, choice)
 	}
 	if choice != game.ChoiceContinue {
-		return game.ErrBadChoice.New(choice)
+		return game.ErrBadChoice.New(choice).At("choice")
 	}
 	c.Held = false
 	// Undone to between rounds, the GM's word also opens the next.

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -180,12 +179,12 @@ func (s *Session) requireMatch(tag string) error {
 	return nil
 }
 
-// cleanName trims a name, and refuses one with nothing visible in it.
+// cleanName tidies a name, and refuses one with nothing visible in it.
 func cleanName(name string) (string, error) {
-	if domain.Fold(name) == "" {
+	if name = domain.Tidy(name); domain.Fold(name) == "" {
 		return "", ErrBlankName.New().At("name")
 	}
-	return strings.TrimSpace(name), nil
+	return name, nil
 }
 
 // optional turns a zero value into null.
