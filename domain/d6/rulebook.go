@@ -11,24 +11,24 @@ var actionEffects = map[string]domain.Text{
 		EN: "One shot from a pistol (1 AP), a rifle (2) or a heavy gun (3).",
 	},
 	throw: {
-		RU: "Атака метательным оружием; считается как выстрел.",
-		EN: "An attack with a thrown weapon, worked out like a shot.",
+		RU: "Атака метательным оружием; считается как выстрел (B1).",
+		EN: "An attack with a thrown weapon, worked out like a shot (B1).",
 	},
 	reload: {
 		RU: "Пополняет обойму из запаса: 2 ОД, для тяжёлого оружия — 4.",
 		EN: "Tops a magazine up from the spare rounds: 2 AP, or 4 for a heavy gun.",
 	},
 	strike: {
-		RU: "Удар кулаком (1 ОД), лёгким (2) или тяжёлым оружием (3). Связывает обоих ближним боем.",
-		EN: "A blow with a fist (1 AP), a light weapon (2) or a heavy one (3). It engages the two.",
+		RU: "Удар кулаком (1 ОД), лёгким (2) или тяжёлым оружием (3). Связывает обоих ближним боем (B5).",
+		EN: "A blow with a fist (1 AP), a light weapon (2) or a heavy one (3). It engages the two (B5).",
 	},
 	useAbility: {
 		RU: "Проверка способности за 2, 3 или 4 ОД по сложности. Предмет тратится всегда, а лечит только при успехе.",
 		EN: "An ability check for 2, 3 or 4 AP by difficulty. An item is always used up, and heals only on a pass.",
 	},
 	escape: {
-		RU: "Проверка Ловкости, раз за ход. При провале бьёт каждый противник.",
-		EN: "An Agility check, once a turn. If it fails, every opponent hits.",
+		RU: "Проверка Ловкости, раз за ход. При провале бьёт каждый противник (B4).",
+		EN: "An Agility check, once a turn. If it fails, every opponent hits (B4).",
 	},
 	takeCover: {
 		RU: "Боец занимает или покидает укрытие, если не связан ближним боем.",
@@ -78,6 +78,9 @@ var rulebook = []game.RuleInfo{
 	{Term: domain.NewTerm("B1", "Стрельба", "Shooting"), Game: domain.Text{
 		RU: "Для попадания 4d6 должны остаться ниже Умения стрелять. Укрытие цели ухудшает бросок на 3, 5 или 7.",
 		EN: "To hit, 4d6 must stay under Shooting. The target's cover makes the roll worse by 3, 5 or 7.",
+	}, Ruling: domain.Text{
+		RU: "«Бросок», у которого в игре есть только цена, — атака метательным оружием по правилам выстрела.",
+		EN: "A throw, of which the game gives only the cost, is an attack with a thrown weapon, rolled as a shot.",
 	}},
 	{Term: domain.NewTerm("B2", "Ближний бой", "Melee"), Game: domain.Text{
 		RU: "Удар проходит, если 4d6 нападающего ниже его Умения драться, а такой же бросок защищающегося не удался.",
