@@ -1,9 +1,7 @@
 package d100_test
 
 import (
-	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"roundkeeper/domain/d100"
@@ -44,35 +42,7 @@ func TestTheReferenceIsComplete(t *testing.T) {
 	}
 }
 
-// A client sends what a form collects, so a form may name only what the input has.
-func TestFormsMatchTheirInput(t *testing.T) {
+func TestFormsNameRealFields(t *testing.T) {
 	t.Parallel()
-	forms, shapes := d100.New().Reference().Forms, d100.New().Shapes()
-	matchForm(t, forms.Sheet, shapes.Sheet)
-	matchForm(t, forms.Orders, shapes.Orders)
-	matchForm(t, forms.Test, shapes.Test)
-	matchForm(t, forms.Setup, shapes.Setup)
-	matchForm(t, forms.Entry, shapes.Entry)
-	for _, kind := range forms.Changes {
-		matchForm(t, kind.Fields, shapes.Change)
-	}
-}
-
-func matchForm(t *testing.T, form []game.Field, input reflect.Type) {
-	t.Helper()
-	for input.Kind() == reflect.Pointer || input.Kind() == reflect.Slice {
-		input = input.Elem()
-	}
-	if input.Kind() != reflect.Struct { // free names, or a patch
-		return
-	}
-	members := reflect.VisibleFields(input)
-	for _, field := range form {
-		i := slices.IndexFunc(members, func(m reflect.StructField) bool { return strings.Split(m.Tag.Get("json"), ",")[0] == field.ID })
-		if i < 0 || field.Name == "" || field.NameEN == "" {
-			t.Errorf("%s has no member %s, or the field lacks a name", input, field.ID)
-			continue
-		}
-		matchForm(t, field.Fields, members[i].Type)
-	}
+	gametest.Forms(t, d100.New())
 }

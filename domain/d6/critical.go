@@ -35,28 +35,28 @@ type criticalRow struct{ torso, arm, leg, head cell }
 
 var criticals = map[string]criticalRow{
 	bullet: {
-		torso: cell{lowers: endurance, loss: mustParse("d6+1")},
-		arm:   cell{lowers: agility, loss: mustParse("d6+1"), injury: Injury{Disabled: true}},
+		torso: cell{lowers: endurance, loss: dice.MustParse("d6+1")},
+		arm:   cell{lowers: agility, loss: dice.MustParse("d6+1"), injury: Injury{Disabled: true}},
 		leg:   cell{injury: Injury{Disabled: true, Slowing: "slowed"}},
-		head:  cell{lowers: intelligence, loss: mustParse("d8"), death: 50},
+		head:  cell{lowers: intelligence, loss: dice.MustParse("d8"), death: 50},
 	},
 	explosive: {
-		torso: cell{lowers: endurance, loss: mustParse("d6+3"), injury: Injury{Losses: Losses{ActionPoints: 2}}},
-		arm:   cell{lowers: agility, loss: mustParse("d6+3"), injury: Injury{Disabled: true}, tornOff: 30},
+		torso: cell{lowers: endurance, loss: dice.MustParse("d6+3"), injury: Injury{Losses: Losses{ActionPoints: 2}}},
+		arm:   cell{lowers: agility, loss: dice.MustParse("d6+3"), injury: Injury{Disabled: true}, tornOff: 30},
 		leg:   cell{injury: Injury{Disabled: true, Slowing: "badly_slowed"}, tornOff: 30},
-		head:  cell{lowers: intelligence, loss: mustParse("d8+2"), death: 80},
+		head:  cell{lowers: intelligence, loss: dice.MustParse("d8+2"), death: 80},
 	},
 	buckshot: {
-		torso: cell{lowers: endurance, loss: mustParse("d6+3"), lodged: Injury{Losses: Losses{Endurance: 3, Agility: 3}}},
+		torso: cell{lowers: endurance, loss: dice.MustParse("d6+3"), lodged: Injury{Losses: Losses{Endurance: 3, Agility: 3}}},
 		arm:   cell{injury: Injury{Disabled: true}, lodged: Injury{Losses: Losses{Agility: 3, Endurance: 2}}},
 		leg:   cell{injury: Injury{Disabled: true}, lodged: Injury{Losses: Losses{Agility: 3, Endurance: 1}, Slowing: "slowed"}},
-		head:  cell{lowers: intelligence, loss: mustParse("d8"), death: 60},
+		head:  cell{lowers: intelligence, loss: dice.MustParse("d8"), death: 60},
 	},
 	laser: {
-		torso: cell{lowers: endurance, loss: mustParse("d6+1")},
-		arm:   cell{lowers: agility, loss: mustParse("d6+1"), injury: Injury{Disabled: true}},
+		torso: cell{lowers: endurance, loss: dice.MustParse("d6+1")},
+		arm:   cell{lowers: agility, loss: dice.MustParse("d6+1"), injury: Injury{Disabled: true}},
 		leg:   cell{injury: Injury{Disabled: true}},
-		head:  cell{lowers: intelligence, loss: mustParse("d10+2"), death: 80},
+		head:  cell{lowers: intelligence, loss: dice.MustParse("d10+2"), death: 80},
 	},
 }
 

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 )
@@ -109,10 +110,10 @@ func sampleSheet() Sheet {
 		Abilities:       map[string]Ability{medicine: {Characteristic: intelligence, Level: 11}},
 		MaxHealth:       20, HealthPoints: 20, ActionPoints: defaultActionPoints, FistDamage: defaultFistDamage,
 		Weapons: []Weapon{
-			{ID: "rifle", Name: "Винтовка", Class: "rifle", Damage: mustParse("2d6"), Wound: bullet, Magazine: 10, Loaded: new(10), Spare: new(20)},
-			{ID: "knife", Name: "Нож", Class: "light_melee", Damage: mustParse("1d6"), Wound: bullet},
+			{ID: "rifle", Name: "Винтовка", Class: "rifle", Damage: dice.MustParse("2d6"), Wound: bullet, Magazine: 10, Loaded: new(10), Spare: new(20)},
+			{ID: "knife", Name: "Нож", Class: "light_melee", Damage: dice.MustParse("1d6"), Wound: bullet},
 		},
-		Items: []Item{{ID: "medkit", Name: "Аптечка", Count: new(2), Ability: medicine, Difficulty: "medium", Heal: mustParse("1d6")}},
+		Items: []Item{{ID: "medkit", Name: "Аптечка", Count: new(2), Ability: medicine, Difficulty: "medium", Heal: dice.MustParse("1d6")}},
 	}
 	s.refresh()
 	return s

@@ -13,15 +13,7 @@ import (
 
 const defaultActionPoints = 5 // B6
 
-var defaultFistDamage = mustParse("1d3")
-
-func mustParse(notation string) dice.Expression {
-	e, err := dice.Parse(notation)
-	if err != nil {
-		panic(err)
-	}
-	return e
-}
+var defaultFistDamage = dice.MustParse("1d3")
 
 func (*rules) ParseSheet(raw wire.Raw) (game.Sheet, error) {
 	s, err := parseSheet(raw)
