@@ -8,7 +8,8 @@ declare namespace API {
   type Point = { x: number; y: number };
   type Refusal = { code: string; detail: string };
   type Fault = { location: string; message: string };
-  type Problem = Refusal & { errors?: Fault[] };
+  type NeededDie = { sides: number; purpose: string };
+  type Problem = Refusal & Partial<NeededDie> & { errors?: Fault[] };
 
   type FieldType =
     | "text" | "integer" | "number" | "flag" | "dice" | "choice" | "choices" | "words" | "point"
@@ -85,7 +86,7 @@ declare namespace API {
   type Spread = { mean: Chance; distribution: { total: number; chance: Chance }[] };
   type TestOdds = Target & { chance: Chance };
   type TestRequest = { id: string; pending: string[]; subject?: Term; reason?: string; secret: boolean };
-  type Rolled = { seq: number; withheld?: boolean };
+  type Rolled = { seq: number; withheld?: boolean; revealed?: boolean };
 
   type Circle = { at: Point; radius: number };
   type Cover = Circle & { id: string; armour: number };

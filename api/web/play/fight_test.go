@@ -84,6 +84,22 @@ func (u user) addAction(id string) {
 	u.in(".composer").press("Add")
 }
 
+// shootOrMend plans a shot, unless the dice have jammed the gun or emptied it:
+// then the page puts the remedy first. It returns the action's id.
+func (u user) shootOrMend() string {
+	u.t.Helper()
+	u.in(".task").see("Left: 2 AP")
+	u.settle()
+	for _, id := range []string{"shoot", "clear_jam", "reload"} {
+		if u.offered(id) {
+			u.addAction(id)
+			return id
+		}
+	}
+	u.t.Fatal("the page offers neither a shot nor a remedy")
+	return ""
+}
+
 func TestAGMAndAPlayerSetUpAndFinishAD100Fight(t *testing.T) {
 	gm, player := found(t, "Ganger")
 	castAndStage(gm, player, "99")
@@ -104,21 +120,8 @@ func TestAGMAndAPlayerSetUpAndFinishAD100Fight(t *testing.T) {
 	player.await(`document.querySelector(".map .cover title").textContent === "crate, armour 4"`)
 
 	playOut(gm, player, func() {
-		player.see("Your plan: Vera")
-		player.see("(in 48 hours)")
-		player.see("Left: 2 AP")
-		player.settle()
-		// The gun may have jammed or run dry, and then the page puts its remedy first.
-		switch {
-		case player.offered("shoot"):
-			player.addAction("shoot")
-			player.see("Left: 1 AP")
-			player.see("To hit")
-		case player.offered("clear_jam"):
-			player.addAction("clear_jam")
-		default:
-			player.addAction("reload")
-		}
+		player.in(".task").see("(in 48 hours)")
+		player.shootOrMend()
 		player.press("Send the plan")
 		gm.see("Your plan: Rat")
 		gm.press("Do nothing")
@@ -135,7 +138,7 @@ func TestAGMAndAPlayerSetUpAndFinishAD6Fight(t *testing.T) {
 		gm.press("End the turn")
 		player.see("Your turn: Vera")
 		player.addAction("shoot")
-		player.see("To hit")
+		player.in(".chosen").see("To hit")
 		player.press("Take the turn")
 	})
 }

@@ -43,7 +43,8 @@ var eyes = {
     return document.activeElement === field;
   },
 
-  busy: () => !document.querySelector("#app > *") || Boolean(document.querySelector("[aria-busy]")),
+  /** What lies under a dialog may be waiting for it. */
+  busy: () => !document.querySelector("#app > *") || Boolean((document.querySelector("dialog[open]") ?? document).querySelector("[aria-busy]")),
 
   /** A link or a fold takes effect a moment after its click, so this lets a frame pass. */
   async atRest() {

@@ -4,14 +4,17 @@ import { token } from "./session.js";
 
 /** How long an answer may take, unless the caller says. */
 const PATIENCE_MS = 60_000;
+/** The server gives a simulation or an export ten minutes. */
+export const LONG_PATIENCE_MS = 11 * 60_000;
 
 /** A refusal, or with status 0 a request that got no answer. */
 export class Problem extends Error {
-  /** @param {number} status @param {string} detail @param {API.Fault[]} [faults] */
-  constructor(status, detail, faults = []) {
+  /** @param {number} status @param {string} detail @param {API.Fault[]} [faults] @param {API.NeededDie} [needed] The die that entered faces lack. */
+  constructor(status, detail, faults = [], needed) {
     super(detail);
     this.status = status;
     this.faults = faults;
+    this.needed = needed;
   }
 }
 
@@ -29,28 +32,31 @@ export const randomText = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 /**
  * @template T
  * @param {string} method @param {string} path
- * @param {{body?: API.Fields, key?: string, bearer?: string, signal?: AbortSignal}} [options]
+ * @param {{body?: API.Fields, key?: string, bearer?: string, patience?: number, asFile?: boolean}} [options]
  * @returns {Promise<T>}
  */
-export async function request(method, path, { body, key, bearer = token, signal = AbortSignal.timeout(PATIENCE_MS) } = {}) {
+export async function request(method, path, { body, key, bearer = token, patience = PATIENCE_MS, asFile } = {}) {
   const headers = new Headers({ "Accept-Language": language });
   if (bearer) headers.set("Authorization", `Bearer ${bearer.replace(/[^ -~]/g, "?")}`);
   if (body) headers.set("Content-Type", "application/json");
   if (key) headers.set("Idempotency-Key", key);
   let response, answer;
   try {
-    response = await fetch(address(path), { method, headers, signal, body: JSON.stringify(body), cache: "no-store" });
-    answer = response.status === 204 ? null : await response.json();
+    response = await fetch(address(path), { method, headers, signal: AbortSignal.timeout(patience), body: JSON.stringify(body), cache: "no-store" });
+    if (response.status !== 204) answer = await (asFile && response.ok ? response.blob() : response.json());
   } catch {
     throw new Problem(0, t("Сервер не отвечает. Повторите: дважды ничего не бросится.", "The server does not answer. Try again: nothing will be rolled twice."));
   }
   if (response.ok) return answer;
-  const { detail, errors } = /** @type {API.Problem} */ (answer);
-  throw new Problem(response.status, detail, errors);
+  const { detail, errors, sides, purpose = "" } = /** @type {API.Problem} */ (answer);
+  throw new Problem(response.status, detail, errors, sides ? { sides, purpose } : undefined);
 }
 
 /** @template T @param {string} path @returns {Promise<T>} */
 export const get = (path) => request("GET", path);
+
+/** @param {string} path @returns {Promise<Blob>} */
+export const getFile = (path) => request("GET", path, { patience: LONG_PATIENCE_MS, asFile: true });
 
 /** A POST that changes nothing. @template T @param {string} path @param {API.Fields} body @returns {Promise<T>} */
 export const ask = (path, body) => request("POST", path, { body });

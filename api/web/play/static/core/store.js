@@ -17,6 +17,8 @@ export let members = [];
 export let characters = [];
 /** The open encounters, and some that have ended. None is ever dropped. @type {Map<string, API.Encounter>} */
 export const encounters = new Map();
+/** Ended encounters that have changed since they were read. @type {Set<string>} */
+const outdated = new Set();
 
 export const isGM = () => me.member.role === "gm";
 export const isPlaying = () => isGM() || me.member.role === "player";
@@ -45,9 +47,11 @@ async function fetchState() {
   const [newMe, newMembers, newCharacters, open] = await Promise.all([
     get("/me"), getAll(`${path}/members`), getAll(`${path}/characters`), getAll(`${path}/encounters`, "&status=open"),
   ]);
-  const closed = [...encounters.values()].filter((known) => known.status === "open" && !open.some(({ id }) => id === known.id));
+  const due = [...outdated];
+  const closed = [...encounters.values()].filter((known) => (known.status === "open" ? !open.some(({ id }) => id === known.id) : due.includes(known.id)));
   /** @type {API.Encounter[]} */
   const ended = await Promise.all(closed.map(({ id }) => get(`/encounters/${id}`)));
+  due.forEach((id) => outdated.delete(id));
   [me, members, characters] = [newMe, newMembers, newCharacters];
   for (const encounter of [...open, ...ended]) encounters.set(encounter.id, encounter);
 }
@@ -79,6 +83,9 @@ async function fetchAndDraw() {
   }
 }
 
+/** Has the next refresh read an encounter, though it has ended. @param {string} id */
+export const outdate = (id) => void outdated.add(id);
+
 export function refreshSoon() {
   timer ||= setTimeout(refresh, Math.max(50, lastStart + REFRESH_GAP_MS - performance.now()));
 }
@@ -94,4 +101,4 @@ async function thenRefresh(sent) {
 export const send = (path, body, method = "POST") => thenRefresh(command(method, path, body));
 
 /** Sends a command that may roll, with a random salt. @template T @param {string} path @param {API.Fields} [body] @returns {Promise<T>} */
-export const roll = (path, body, method = "POST") => thenRefresh(command(method, path, body, { salted: true }));
+export const sendSalted = (path, body, method = "POST") => thenRefresh(command(method, path, body, { salted: true }));

@@ -2,7 +2,7 @@
 import { redraw } from "../ui/live.js";
 import { address, ask, get, Problem } from "./api.js";
 import { language } from "./language.js";
-import { campaignPath, refreshSoon } from "./store.js";
+import { campaignPath, outdate, refreshSoon } from "./store.js";
 
 const PAGE = 100;
 const FIRST_RETRY_MS = 500;
@@ -99,6 +99,7 @@ function listen(ticket) {
   source.onmessage = (message) => {
     /** @type {API.Event} */
     const event = JSON.parse(message.data);
+    if (event.kind === "encounter_revealed" && event.encounter) outdate(event.encounter);
     refreshSoon();
     if (!REWRITING.has(event.kind)) return append(event);
     hangUp();

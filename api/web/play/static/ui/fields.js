@@ -32,9 +32,9 @@ function control(spec, given, context) {
   const cast = () => named(activeCharacters().filter((character) => character.sheet));
   switch (spec.type) {
     case "integer": case "number": return inputs.number(spec, value);
+    case "integers": return inputs.integers(spec, value);
     case "words": return inputs.words(spec, value);
     case "time": return inputs.time(spec);
-    case "json": return inputs.json(spec, value);
     case "flag": return context.patch && value === undefined ? inputs.optionalFlag(spec) : inputs.flag(spec, value);
     case "choice": return inputs.choice(spec, value);
     case "choices": return inputs.choices(spec, value);
@@ -45,6 +45,7 @@ function control(spec, given, context) {
     case "group": return group(spec, value, context);
     case "list": return list(spec, listOf(value).map(objectOf), context);
     case "named": return namedList(spec, objectOf(value), context);
+    case "tally": return tally(spec, objectOf(value), context);
     default: return inputs.text(spec, value);
   }
 }
@@ -131,7 +132,7 @@ function list(spec, values, context, keyOf = (_, index) => String(index)) {
     items.forEach((item, i) => item.node.setAttribute("data-key", keyOf(all[i], i)));
     return all.length || spec.required ? all : undefined;
   };
-  return { node: h("fieldset", { class: "group list", "data-key": spec.id }, h("legend", {}, name), rows, more), read };
+  return { node: h("fieldset", { class: "group list", "data-key": spec.id }, h("legend", {}, name), spec.hint && h("small", {}, spec.hint), rows, more), read };
 }
 
 /** An object under free names, drawn as a list whose items begin with the name. @param {Spec} spec @param {API.Fields} value @param {Context} context @returns {Control} */
@@ -146,4 +147,15 @@ function namedList(spec, value, context) {
     return items && Object.fromEntries(items.map(({ $name, ...item }) => [String($name ?? ""), item]));
   };
   return { node, read: readNamed };
+}
+
+/** @param {Spec} spec @param {API.Fields} value @param {Context} context @returns {Control} */
+function tally(spec, value, context) {
+  const items = Object.fromEntries(Object.entries(value).map(([name, amount]) => [name, { amount }]));
+  const { node, read } = namedList({ ...spec, fields: [field("integer", "amount", "Сколько", "How many", { required: true })] }, items, context);
+  const readAmounts = () => {
+    const entries = Object.entries(objectOf(read())).map(([name, item]) => [name, objectOf(item).amount ?? ""]);
+    return entries.length ? Object.fromEntries(entries) : undefined;
+  };
+  return { node, read: readAmounts };
 }

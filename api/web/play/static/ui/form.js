@@ -40,7 +40,8 @@ function showErrors(scope, problem) {
     const field = fieldAt(scope, location);
     const error = h("p", { class: "error", role: "alert", id: `error-${++errorCount}` }, message);
     (field ?? scope).append(error);
-    const input = field?.querySelector("input, select, textarea");
+    // A fault in a named item is in its value.
+    const input = field?.querySelector("input:not([name='$name']), select, textarea");
     input?.setAttribute("aria-invalid", "true");
     input?.setAttribute("aria-errormessage", error.id);
     for (let fold = error.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;

@@ -7,7 +7,7 @@ import { live } from "./live.js";
 /**
  * A field as the API describes it, or one of the page's own.
  * @typedef {Omit<API.Field, "type" | "fields"> & {
- *   type: API.FieldType | "prose" | "password" | "time" | "json",
+ *   type: API.FieldType | "prose" | "password" | "time" | "integers" | "tally",
  *   fields?: Spec[],
  *   options?: () => API.Term[],
  *   hint?: string,
@@ -15,8 +15,8 @@ import { live } from "./live.js";
  *   folded?: boolean,
  *   fresh?: (index: number) => API.Fields,
  * }} Spec
- * options are choices that follow the state, folded puts the field under
- * "More", and fresh gives a list's new item.
+ * A tally is an object of whole numbers under free names. options are choices that
+ * follow the state, folded puts the field under "More", and fresh gives a list's new item.
  */
 /** @typedef {API.Json | undefined} Value */
 /** @typedef {{node: HTMLElement, read: () => Value, write?: (value: Value) => void}} Control */
@@ -56,20 +56,14 @@ function parseNumber(typedText) {
 export const number = (spec, value) => typed(spec, value, parseNumber, { inputmode: MAY_BE_NEGATIVE.has(spec.id) ? undefined : "decimal" });
 
 /** @param {Spec} spec @param {Value} value */
+export const integers = (spec, value) => typed(spec, listOf(value).join(", "), (list) => list.split(/[\s,;]+/).filter(Boolean).map(parseNumber));
+
+/** @param {Spec} spec @param {Value} value */
 export const words = (spec, value) =>
   typed({ example: t("через запятую", "separated by commas"), ...spec }, listOf(value).join(", "), (list) => list.split(",").map((word) => word.trim()).filter(Boolean));
 
 /** @param {Spec} spec */
 export const time = (spec) => typed(spec, undefined, (local) => new Date(local).toJSON() ?? local, { type: "datetime-local" });
-
-/** @param {Spec} spec @param {Value} value */
-export const json = (spec, value) => typed(spec, JSON.stringify(value ?? undefined), (source) => {
-  try {
-    return JSON.parse(source);
-  } catch {
-    return source;
-  }
-});
 
 /** @param {Spec} spec @param {Value} value @returns {Control} */
 export function flag(spec, value) {

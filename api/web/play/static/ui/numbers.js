@@ -6,8 +6,11 @@ const SIGNS = { at_or_below: "≤", below: "<", at_or_above: "≥" };
 
 /** @param {API.Health} health */
 export const healthWord = (health) => span(`tag ${health}`, {
-  unhurt: t("без ран", "unhurt"), wounded: t("ранение", "wounded"), badly_wounded: t("тяжёлое ранение", "badly wounded"), down: t("вне строя", "down"),
+  unhurt: t("без ран", "unhurt"), wounded: t("лёгкие раны", "wounded"), badly_wounded: t("тяжёлые раны", "badly wounded"), down: t("вне строя", "down"),
 }[health]);
+
+/** @param {number} face @param {number} [sides] */
+export const dieFace = (face, sides) => span("die", h("strong", {}, face), sides && h("small", {}, `d${sides}`));
 
 /** What a roll must be to pass, such as "≤ 45". @param {API.Target} target */
 export const needed = ({ target_number, comparison }) =>

@@ -1,13 +1,14 @@
 /** The GM's tab: members, their links, and the campaign's settings. */
-import { mergePatch, objectOf } from "../core/json.js";
-import { language, nameIn, t, term } from "../core/language.js";
+import { mergePatch } from "../core/json.js";
+import { nameIn, t, term } from "../core/language.js";
 import { linkFor, signIn } from "../core/session.js";
-import { campaignPath, game, me, members, send } from "../core/store.js";
+import { campaignPath, me, members, send } from "../core/store.js";
 import { copyBox } from "../ui/clipboard.js";
-import { button, card, div, fold, h, hint, modal, notify, span } from "../ui/dom.js";
+import { button, card, div, fold, h, hint, modal, span } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
 import { drasticAction, form } from "../ui/form.js";
 import { live } from "../ui/live.js";
+import { exportButton, settingsForm } from "./settings.js";
 
 const ROLES = [term("player", "Игрок", "Player"), term("spectator", "Зритель", "Spectator"), term("gm", "Мастер", "GM"), term("integration", "Бот или форум", "Bot or forum")];
 
@@ -21,7 +22,9 @@ export const campaignTab = () => div("pair",
   div("stack",
     card(t("Пригласить", "Invite"), invitationForm()),
     card(t("Участники", "Members"), live(div("folds"), () => members.map((member) => [member, () => memberRow(member)])))),
-  card(t("Настройки", "Settings"), settingsForm()));
+  div("stack",
+    card(t("Настройки", "Settings"), settingsForm()),
+    card(t("Копия кампании", "Export"), exportButton())));
 
 /** @param {API.Invitation} invitation */
 function showLink({ name, token }) {
@@ -54,34 +57,5 @@ function memberRow({ id, name, role, handle }) {
     return form(input.node, t("Сохранить", "Save"), () => send(path, mergePatch(before, input.read()), "PATCH"),
       drasticAction(t("Новая ссылка", "New link"), t("Прежняя ссылка перестанет действовать. Выдать новую?", "The old link will stop working. Issue a new one?"), reissue),
       drasticAction(t("Исключить", "Remove"), t(`Исключить участника «${name}»? Персонажи перейдут мастеру.`, `Remove “${name}”? His characters pass to the GM.`), () => send(path, undefined, "DELETE")));
-  });
-}
-
-/** @param {API.HouseRule} rule @returns {import("../ui/inputs.js").Spec} */
-function houseRuleField({ id, name, name_en, default: usual, values, effect }) {
-  const common = { id, name, name_en, hint: effect[language] };
-  if (typeof usual === "boolean") return { ...common, type: "flag" };
-  if (!values) return { ...common, type: "json" };
-  return { ...common, type: "choice", required: true, choices: values.map((value) => term(String(value), String(value), "")) };
-}
-
-function settingsForm() {
-  const settings = () => {
-    const { name, language: reports, public_links, open_sheets, house_rules } = me.campaign;
-    return { name, language: reports, public_links, open_sheets, house_rules: objectOf(house_rules) };
-  };
-  const input = fields([
-    field("text", "name", "Название кампании", "Name of the campaign", { required: true }),
-    field("choice", "language", "Язык отчётов для форума", "Language of forum reports", { required: true, choices: [term("ru", "Русский", ""), term("en", "English", "")] }),
-    field("flag", "public_links", "Броски и бои открыты по ссылке", "Rolls and fights have public pages"),
-    field("flag", "open_sheets", "Листы мастера видны всем", "Everyone sees the GM's sheets"),
-    field("group", "house_rules", "Домашние правила", "House rules", { fields: game.house_rules.map(houseRuleField) }),
-  ], settings());
-  let saved = input.read();
-  return form(input.node, t("Сохранить", "Save"), async () => {
-    const typed = input.read();
-    await send(campaignPath(), mergePatch(saved, typed), "PATCH");
-    saved = typed;
-    notify(t("Сохранено", "Saved"));
   });
 }

@@ -7,6 +7,13 @@ import { field, fields, named } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { prefilled } from "../ui/live.js";
 
+const PURCHASES = field("tally", "ability_purchases", "Купленные повышения способностей", "Ability points already bought", {
+  hint: t("От них зависит цена следующего повышения.", "The price of the next point depends on them."),
+});
+
+/** The game's form, and beside its tiers a count of purchases, which no field type of the API can describe. */
+const sheetFields = () => game.forms.sheet.flatMap((spec) => (spec.id === "tiers" && PURCHASES.id in game.sample_sheet ? [spec, PURCHASES] : spec));
+
 /** The fields that the reader may set. @param {API.Character} [character] */
 function editable(character) {
   const unsettled = isGM() || !character?.approved;
@@ -21,8 +28,8 @@ function editable(character) {
       required: true, choices: [term("alive", "В игре", "Alive"), term("retired", "На покое", "Retired"), term("dead", "На кладбище", "Dead")],
     }),
     field("prose", "biography", "Биография", "Biography"),
-    unsettled && resting && field("group", "sheet", "Лист", "Sheet", { required: true, fields: game.forms.sheet }),
-    field("group", "orders", "Постоянные приказы", "Standing orders", { fields: game.forms.orders }),
+    unsettled && resting && field("group", "sheet", "Лист", "Sheet", { required: true, fields: sheetFields() }),
+    resting && field("group", "orders", "Постоянные приказы", "Standing orders", { fields: game.forms.orders }),
   ].filter((spec) => !!spec);
 }
 

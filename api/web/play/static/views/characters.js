@@ -54,7 +54,7 @@ const owner = (character) => (character.owner ? nameIn(members, character.owner)
 
 /** @param {API.Character} character */
 const summary = (character) => div("chips",
-  h("h2", {}, character.name), span("hint", owner(character)),
+  h("h2", {}, character.name), owner(character) !== character.name && span("hint", owner(character)),
   character.status === "alive" ? healthWord(character.health) : span("tag", character.status === "dead" ? t("на кладбище", "dead") : t("на покое", "retired")),
   !character.approved && span("tag awaited", t("ждёт одобрения", "awaits approval")));
 

@@ -1,7 +1,7 @@
 /** One combatant's plan or turn, built from the actions that the server offers. */
 import { ask, get } from "../core/api.js";
 import { actionPoints, t } from "../core/language.js";
-import { game, roll, send } from "../core/store.js";
+import { game, send } from "../core/store.js";
 import { button, div, fold, h, hint, notify, span } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
 import { action, form } from "../ui/form.js";
@@ -10,6 +10,7 @@ import { describe } from "./actions.js";
 import { choiceForm } from "./choice.js";
 import { forecastOf } from "./forecast.js";
 import { menuOf, optionList } from "./options.js";
+import { roll } from "./roll.js";
 
 /** The actions chosen so far, and what the server last said of them. */
 class Draft {

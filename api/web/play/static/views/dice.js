@@ -1,7 +1,7 @@
 /** Tests and free rolls, each with its odds first. */
 import { ask, get, getAll } from "../core/api.js";
 import { decimal, nameIn, nameOf, percent, t } from "../core/language.js";
-import { activeCharacters, campaignPath, characters, game, isGM, plays, roll, send } from "../core/store.js";
+import { activeCharacters, campaignPath, characters, game, isGM, plays, send } from "../core/store.js";
 import { events } from "../core/stream.js";
 import { card, div, h, hint, notify, span } from "../ui/dom.js";
 import { field, fields, folded, named } from "../ui/fields.js";
@@ -10,6 +10,7 @@ import { live, loaded, redraw, when } from "../ui/live.js";
 import { targetSum } from "../ui/numbers.js";
 import { spreadChart } from "./forecast.js";
 import { showResult } from "./result.js";
+import { ownDiceSwitch, roll } from "./roll.js";
 import { subjectField, withSubject } from "./subject.js";
 
 const TYPING_PAUSE_MS = 350;
@@ -30,7 +31,7 @@ export function diceTab() {
     clearTimeout(pause);
     pause = setTimeout(redraw, TYPING_PAUSE_MS);
   });
-  return node;
+  return div("stack", ownDiceSwitch(), node);
 }
 
 /** @param {API.TestOdds} odds */

@@ -4,10 +4,11 @@ import { isObject } from "../core/json.js";
 import { t } from "../core/language.js";
 import { canCheck, flawIn } from "../core/proof.js";
 import { campaignPath, isGM, send } from "../core/store.js";
-import { div, fold, h, hint, span } from "../ui/dom.js";
+import { events } from "../core/stream.js";
+import { div, fold, h, hint, notify } from "../ui/dom.js";
 import { drasticAction } from "../ui/form.js";
 import { loaded } from "../ui/live.js";
-import { modifierLines, rows, targetSum } from "../ui/numbers.js";
+import { dieFace, modifierLines, rows, targetSum } from "../ui/numbers.js";
 import { copyRoll } from "./forum.js";
 
 /** @param {API.Event} event */
@@ -23,7 +24,7 @@ export function workings(event) {
   const dice = event.dice ?? [];
   const links = new Set(dice.flatMap(({ proof }) => proof ?? []));
   return div("stack workings",
-    div("chips", dice.map(({ sides, face }) => span("die", h("strong", {}, face), h("small", {}, `d${sides}`)))),
+    div("chips", dice.map(({ sides, face }) => dieFace(face, sides))),
     sums(event.data),
     dice.some(({ kept }) => kept) && hint(t("Эти грани выпали до отката и сохранены.", "These faces fell before an undo, and were kept.")),
     dice.some(({ proof }) => !proof) && hint(t("Грани введены вручную: проверить их нельзя.", "The faces were typed in, so there is nothing to check.")),
@@ -67,7 +68,11 @@ async function verdict(index, dice) {
 /** @param {API.Event} event */
 function rollButtons({ kind, data }) {
   const path = `/${kind}s/${data.id}`;
-  const hidden = isGM() && data.secret === true;
-  return div("row", copyRoll(path, hidden),
-    hidden && drasticAction(t("Раскрыть", "Reveal"), t("Показать этот бросок всем?", "Show this roll to everyone?"), () => send(`${path}/reveal`, {})));
+  if (!isGM() || !data.secret) return div("row", copyRoll(path));
+  // The event says that the roll was made in secret, but not whether it still is one.
+  return loaded(() => events.findLast((later) => later.kind === "roll_amended")?.seq, async () => {
+    const { revealed } = /** @type {API.Rolled} */ (await get(path));
+    return div("row", copyRoll(path, !revealed),
+      !revealed && drasticAction(t("Раскрыть", "Reveal"), t("Показать этот бросок всем?", "Show this roll to everyone?"), () => send(`${path}/reveal`, {}).then(() => notify(t("Бросок раскрыт", "The roll is revealed")))));
+  });
 }

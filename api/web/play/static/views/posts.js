@@ -1,7 +1,7 @@
 /** The GM pastes a player's forum post, sees how it reads, and then runs it. */
 import { ask, randomText } from "../core/api.js";
 import { t } from "../core/language.js";
-import { campaignPath, members, roll } from "../core/store.js";
+import { campaignPath, members, sendSalted } from "../core/store.js";
 import { button, card, div, h, hint } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
 import { action, form } from "../ui/form.js";
@@ -42,7 +42,7 @@ export function postsTab() {
     const trial = await ask(`${campaignPath()}/posts`, { ...post, dry_run: true });
     const run = async () => {
       /** @type {API.PostOutcome} */
-      const done = await roll(`${campaignPath()}/posts`, post);
+      const done = await sendSalted(`${campaignPath()}/posts`, post);
       // A post with a mistake stays under its number, so that once mended it rolls only what failed.
       if (done.errors.length) keepNumber(input.node, String(post.post_id));
       else input.reset();

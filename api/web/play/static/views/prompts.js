@@ -1,7 +1,7 @@
 /** Questions that take one press to answer, and the standing orders that answer them unasked. */
 import { ask } from "../core/api.js";
 import { deadline, nameIn, nameOf, percent, t } from "../core/language.js";
-import { campaignPath, game, isGM, me, roll } from "../core/store.js";
+import { campaignPath, game, isGM, me } from "../core/store.js";
 import { card, div, fold, h, hint, notify, span, task } from "../ui/dom.js";
 import { fields } from "../ui/fields.js";
 import { action, form } from "../ui/form.js";
@@ -10,6 +10,7 @@ import { needed } from "../ui/numbers.js";
 import { copyRound } from "./forum.js";
 import { endForm } from "./referee.js";
 import { showResult } from "./result.js";
+import { roll } from "./roll.js";
 
 /** @param {API.Prompt} prompt */
 const due = ({ due_at }) => due_at && shown(() => deadline(due_at), (text) => span("due", text));

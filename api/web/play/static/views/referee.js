@@ -1,12 +1,13 @@
 /** What the GM can do to a fight. */
 import { listOf, mergePatch } from "../core/json.js";
 import { t } from "../core/language.js";
-import { roll, send } from "../core/store.js";
+import { send } from "../core/store.js";
 import { events } from "../core/stream.js";
 import { card, div, fold, hint, notify } from "../ui/dom.js";
 import { field, fields, named } from "../ui/fields.js";
-import { form } from "../ui/form.js";
-import { prefilled, shown } from "../ui/live.js";
+import { drasticAction, form } from "../ui/form.js";
+import { prefilled, shown, when } from "../ui/live.js";
+import { ownDiceSwitch, roll } from "./roll.js";
 import { rulingForm } from "./ruling.js";
 import { combatantsField, paceFields, withHours } from "./setup.js";
 import { simulationForm } from "./simulation.js";
@@ -23,7 +24,16 @@ export const refereeTools = (now) => card(t("Мастеру", "For the GM"), div
   fold(t("Симуляция", "Simulation"), () => simulationForm(now)),
   fold(t("Темп и сроки", "Pace and deadlines"), () => paceForm(now)),
   fold(t("Состав", "Who fights"), () => [joinForm(now), removeForm(now)]),
-  fold(t("Конец боя", "End of the fight"), () => endForm(now))));
+  fold(t("Конец боя", "End of the fight"), () => endForm(now))), ownDiceSwitch());
+
+/** What is left to do once the fight has ended. @param {Now} now */
+export function aftermath(now) {
+  const revealed = () => events.some(({ kind, encounter }) => kind === "encounter_revealed" && encounter === now().id);
+  return when(() => !revealed(), () => card(t("Мастеру", "For the GM"),
+    hint(t("Если в бою кто-то скрывался, игроки пока не видят ни его самого, ни его бросков.", "If anyone was hidden in this fight, the players still see neither him nor his dice.")),
+    div("row", drasticAction(t("Раскрыть тайны боя", "Reveal the fight's secrets"),
+      t("Показать всем скрытых бойцов и их броски?", "Show everyone the hidden combatants and their dice?"), () => send(`${pathOf(now)}/reveal`, {})))));
+}
 
 /** The commands in the loaded log, latest first, each with the step that preceded it. @param {Now} now */
 function undoPoints(now) {

@@ -1,9 +1,10 @@
 /** The GM's ruling, in a fight or on one character between fights. */
 import { t } from "../core/language.js";
-import { game, roll } from "../core/store.js";
+import { game } from "../core/store.js";
 import { div, notify } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
 import { form } from "../ui/form.js";
+import { roll } from "./roll.js";
 
 /** @param {API.Field} spec */
 const picksCombatants = (spec) => spec.type === "combatants";

@@ -1,14 +1,11 @@
 /** How the fight would end, played many times on autopilot. */
-import { request } from "../core/api.js";
+import { LONG_PATIENCE_MS, request } from "../core/api.js";
 import { decimal, percent, t } from "../core/language.js";
 import { div, h, hint, span, svg } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { sideClass } from "../ui/map.js";
 import { histogram } from "../ui/numbers.js";
-
-/** The server gives a simulation ten minutes. */
-const PATIENCE_MS = 11 * 60_000;
 
 /** @param {() => API.Encounter} now */
 export function simulationForm(now) {
@@ -18,7 +15,7 @@ export function simulationForm(now) {
     hint(t("Доигрывает бой с этого места за всех. На игру и кубики не влияет.", "Plays the fight out from here, for everyone. It touches neither the game nor its dice.")),
     form(input.node, t("Рассчитать", "Simulate"), async () => {
       /** @type {API.Simulation} */
-      const simulation = await request("POST", `/encounters/${now().id}/simulations`, { body: input.read(), signal: AbortSignal.timeout(PATIENCE_MS) });
+      const simulation = await request("POST", `/encounters/${now().id}/simulations`, { body: input.read(), patience: LONG_PATIENCE_MS });
       result.replaceChildren(wins(now(), simulation), length(simulation), losses(simulation));
     }),
     result,

@@ -6,7 +6,7 @@ import { live, redraw, shown, watch, when } from "../ui/live.js";
 import { composers } from "./composers.js";
 import { battlefield } from "./field.js";
 import { fightPrompts, standingOrders, testPrompts } from "./prompts.js";
-import { refereeTools } from "./referee.js";
+import { aftermath, refereeTools } from "./referee.js";
 import { setupForm } from "./setup.js";
 
 /** The encounter on view. It stays after it ends, until another opens. @type {API.Encounter | undefined} */
@@ -47,7 +47,7 @@ function fight(first) {
     shown(() => [now().name, stage(now()), now().paused, now().url], () => heading(now())),
     div("stack duties", when(open, () => div("stack", fightPrompts(now), composers(now)))),
     div("stack ground", battlefield(now)),
-    div("stack tools", when(open, () => standingOrders(now)), when(() => open() && isGM(), () => refereeTools(now))));
+    div("stack tools", when(open, () => standingOrders(now)), live(div("live"), () => [isGM() && [open(), () => (open() ? refereeTools : aftermath)(now)]])));
   return watch(node, () => void (node.hidden = viewed?.id !== first.id));
 }
 
@@ -56,7 +56,8 @@ function stage({ status, round, phase, winner }) {
   const victory = winner ? t(` · побеждает сторона «${winner}»`, ` · the side “${winner}” wins`) : "";
   if (status === "ended") return t("Бой окончен", "The fight is over") + victory;
   if (round === 0) return t("Перед первым раундом", "Before the first round");
-  const part = { planning: t("заявки", "planning"), turns: t("ходы", "turns"), between_rounds: t("сыгран", "played") }[phase];
+  if (phase === "between_rounds") return t(`После раунда ${round}`, `After round ${round}`) + victory;
+  const part = { planning: t("заявки", "planning"), turns: t("ходы", "turns") }[phase];
   return t(`Раунд ${round}: ${part}`, `Round ${round}: ${part}`) + victory;
 }
 

@@ -1,0 +1,59 @@
+/** The campaign's settings and house rules, and a copy of it to keep. */
+import { getFile } from "../core/api.js";
+import { isObject, mergePatch, objectOf } from "../core/json.js";
+import { language, t, term } from "../core/language.js";
+import { campaignPath, game, me, send } from "../core/store.js";
+import { div, h, hint, notify } from "../ui/dom.js";
+import { field, fields } from "../ui/fields.js";
+import { action, form } from "../ui/form.js";
+import { variantName } from "./wording.js";
+
+/** How long a browser may take to begin saving a file. */
+const SAVING_MS = 60_000;
+
+/** A rule's default shows what kind of value it takes. @param {API.HouseRule} rule @returns {import("../ui/inputs.js").Spec} */
+function houseRuleField({ id, name, name_en, default: usual, values, effect }) {
+  const common = { id, name, name_en, hint: effect[language] };
+  if (typeof usual === "boolean") return { ...common, type: "flag" };
+  if (Array.isArray(usual)) return { ...common, type: "integers" };
+  if (isObject(usual)) return { ...common, type: "tally" };
+  if (!values) return { ...common, type: "integer", example: t("не задано", "not set") };
+  const ids = values.map(String);
+  const worded = common.hint.replace(/\w+/g, (word) => (ids.includes(word) ? t(`«${variantName(word)}»`, `“${variantName(word)}”`) : word))
+    .replace("При «", "В варианте «");
+  return { ...common, hint: worded, type: "choice", required: true, choices: ids.map((value) => ({ id: value, name: variantName(value) })) };
+}
+
+export function settingsForm() {
+  const { name, language: reports, entered_dice, public_links, open_sheets, house_rules } = me.campaign;
+  const input = fields([
+    field("text", "name", "Название кампании", "Name of the campaign", { required: true }),
+    field("choice", "language", "Язык отчётов для форума", "Language of forum reports", { required: true, choices: [term("ru", "Русский", ""), term("en", "English", "")] }),
+    field("choice", "entered_dice", "Кто может бросать свои кубики", "Who may throw his own dice", {
+      required: true, choices: [term("nobody", "Никто", "Nobody"), term("gm", "Мастер", "The GM"), term("anyone", "Мастер, а вне боя и игроки", "The GM, and players outside fights")],
+      hint: t("Грани, введённые вручную, проверить нельзя.", "Faces that are entered by hand cannot be checked."),
+    }),
+    field("flag", "public_links", "Броски и бои открыты по ссылке", "Rolls and fights have public pages"),
+    field("flag", "open_sheets", "Листы мастера видны всем", "Everyone sees the GM's sheets"),
+    field("group", "house_rules", "Домашние правила", "House rules", { fields: game.house_rules.map(houseRuleField) }),
+  ], { name, language: reports, entered_dice, public_links, open_sheets, house_rules: objectOf(house_rules) });
+  let saved = input.read();
+  return form(input.node, t("Сохранить", "Save"), async () => {
+    const typed = input.read();
+    await send(campaignPath(), mergePatch(saved, typed), "PATCH");
+    saved = typed;
+    notify(t("Сохранено", "Saved"));
+  });
+}
+
+async function saveExport() {
+  const href = URL.createObjectURL(await getFile(`${campaignPath()}/export`));
+  h("a", { href, download: `roundkeeper-${me.campaign.id}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+export const exportButton = () => [
+  hint(t("Вся кампания одним файлом: на хранение или для переезда на другой сервер. В нём все тайны мастера, поэтому игрокам его не показывайте.",
+    "The whole campaign in one file, to keep or to move to another server. It holds all of the GM's secrets, so keep it from the players.")),
+  div("row", action(t("Скачать", "Download"), saveExport)),
+];
