@@ -176,7 +176,7 @@ func (e examiner) readTerm(p *phrase, t *trial, all slots, fields []game.Field) 
 		if m, ok := readModifier(p, all); ok {
 			label := domain.NewTerm(f.ID, "Модификатор", "Modifier")
 			said := verbatim(strings.TrimSpace(fmt.Sprintf("%s %+d", m.Name, m.Value)))
-			t.add(label, game.CustomModifier{Name: cmp.Or(m.Name, label.In(e.lang)), Value: m.Value}, said)
+			t.add(label, game.CustomModifier{Name: cmp.Or(m.Name, lower(label).In(e.lang)), Value: m.Value}, said)
 			return nil
 		}
 	}
