@@ -84,7 +84,7 @@ func TestTheGMRevealsASecretTestAndAnEndedFight(t *testing.T) {
 	vera.in(".log").see("Poison")
 	gm.in(".log button").unsee("Reveal")
 
-	gm.in(".tools").press("Reveal the fight's secrets", "Reveal the fight's secrets")
+	gm.press("Reveal the fight's secrets", "Reveal the fight's secrets")
 	vera.in(".roster").see("Крыса")
 	gm.unsee("Reveal the fight's secrets")
 }

@@ -62,6 +62,7 @@ func TestAJamOnTheGMsDiceIsMendedInThePlayersNextPlan(t *testing.T) {
 		wantEqual(t, "the action on offer", vera.shootOrMend(), want.action)
 		vera.press("Send the plan")
 		gm.in(".figure").see("Plan: ")
+		gm.see("Your plan: Крыса")
 		gm.press("Do nothing")
 		gm.enter("Die 1: d10, agility", "10 1")
 		gm.enter(want.question, want.face)

@@ -17,6 +17,7 @@ func TestAPlayerPlansAheadSetsOrdersAndReacts(t *testing.T) {
 	// No face can miss with a Melee so high.
 	table.GM.Post(fight+"/rulings", `{"reason": "Rage", "changes": [{"kind": "modifier", "combatants": ["rat"], "name": "Rage", "value": 200}]}`).OK()
 	vera := seat(t, table.Vera)
+	vera.Resize(phone, 600)
 
 	vera.press("Standing orders")
 	vera.choose("Reaction to a hit", "Ask")
@@ -26,6 +27,8 @@ func TestAPlayerPlansAheadSetsOrdersAndReacts(t *testing.T) {
 	vera.fill("y", "−0.5")
 	vera.press("Add", "Micro-actions")
 	vera.fill("One to a line", "Shouts, loudly")
+	vera.await(`(scrollTo(0, 0), true)`)
+	wantEqual(t, "the button in sight below the menu", vera.holds("eyes.inSight("+vera.pressable("Send the plan")+")"), true)
 	vera.press("Send the plan")
 	table.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions.0.to", `{"x":0.5,"y":-0.5}`).Has("micro", `["Shouts, loudly"]`)
 
@@ -33,6 +36,7 @@ func TestAPlayerPlansAheadSetsOrdersAndReacts(t *testing.T) {
 	vera.in(".chosen").see("(0.5; −0.5)")
 	vera.press("Withdraw", "Remove: ", "Do nothing")
 	table.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions", "[]")
+	wantEqual(t, "the card in sight once it is sent", vera.holds("eyes.inSight("+vera.pressable("The plan is sealed")+")"), true)
 
 	table.GM.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "rat", "actions": [{"action": "attack", "target": "vera"}]}]}`).OK()
 	table.GM.Post(fight+"/rounds", `{}`).OK()
@@ -58,6 +62,12 @@ func TestAPlayerSpendsWhatTheGMAwards(t *testing.T) {
 	gm.press("History", "Refund")
 	gm.in(".lines").see("Refund ·")
 	table.Vera.Get("/v1/characters/"+table.Vera.Character).Has("experience", "1000")
+
+	// A fight blocks every purchase: the prices stay, and no line repeats the reason.
+	table.Skirmish("")
+	vera.in(".lines").unsee("Buy for")
+	vera.in(".lines").see("costs 300")
+	wantEqual(t, "reasons beside the prices", read[int](vera, `eyes.visible(".lines", "small").length`), 0)
 }
 
 func TestACustomActionIsTestedAndWaitsForTheGM(t *testing.T) {

@@ -119,7 +119,6 @@ func TestTheGMChangesTheCastTheClocksAndTheHouseRules(t *testing.T) {
 	tools.press("Pace and deadlines", "Stop the clocks")
 	tools.fill("Hours to answer", "1,5")
 	tools.press("Save", "Who fights")
-	tools.choose("Character", "Крыса")
 	tools.fill("Side", "rats")
 	tools.press("Bring them in")
 	tools.choose("Whom to remove", "Олег")

@@ -35,6 +35,12 @@ var eyes = {
     return true;
   },
 
+  /** Whether a node is on the screen, with nothing over it. @param {Element} node */
+  inSight(node) {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  },
+
   /** Puts the cursor in a field, over its text. @param {Element | undefined} field */
   enter(field) {
     if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return false;

@@ -108,7 +108,7 @@ function list(spec, values, context, keyOf = (_, index) => String(index)) {
   const rows = div("items");
   const changed = () => rows.dispatchEvent(new Event("input", { bubbles: true }));
   const long = (spec.fields ?? []).length > 6;
-  const specs = (spec.fields ?? []).map((inner) => (long && !inner.required && inner.folded === undefined ? folded(inner) : inner));
+  const specs = (spec.fields ?? []).map((inner) => ((long || inner.id === "id") && !inner.required && inner.folded === undefined ? folded(inner) : inner));
   const add = (/** @type {API.Fields} */ value) => {
     const { node, read } = fields(specs, value, { ...context, patch: false });
     const remove = button("×", () => {

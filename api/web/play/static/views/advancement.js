@@ -2,7 +2,7 @@
 import { getAll } from "../core/api.js";
 import { nameOf, signed, t } from "../core/language.js";
 import { game, isGM, me, send } from "../core/store.js";
-import { div, fold, h, notify, span } from "../ui/dom.js";
+import { div, fold, h, hint, notify, span } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
 import { action, form } from "../ui/form.js";
 import { loaded, shown } from "../ui/live.js";
@@ -14,7 +14,7 @@ export function advancement(now) {
   return [
     shown(means, ([experience, missions]) => h("p", { class: "means" }, t("Опыт: ", "Experience: "), h("strong", {}, experience), t(" · Заданий: ", " · Missions: "), h("strong", {}, missions))),
     isGM() && awardForm(path),
-    loaded(() => [means(), now().encounter, now().sheet, now().approved, now().status, me.campaign.house_rules], async () => h("ul", { class: "lines" }, /** @type {API.Price[]} */ (await getAll(`${path}/prices`)).map((price) => offer(path, price)))),
+    loaded(() => [means(), now().encounter, now().sheet, now().approved, now().status, me.campaign.house_rules], async () => priceList(path, await getAll(`${path}/prices`))),
     fold(t("Новая способность", "A new ability"), () => abilityForm(path), "more"),
     // A purchase and its refund leave the means as they were, so this follows the log.
     fold(t("История", "History"), () => loaded(() => me.campaign.last_seq, async () => ledger(path, await getAll(`${path}/ledger`))), "more"),
@@ -27,10 +27,14 @@ async function buy(path, wish) {
   notify(t("Куплено", "Bought"));
 }
 
-/** @param {string} path @param {API.Price} price */
-const offer = (path, { what, gain, price, buy: wish, available, blocked }) => h("li", { class: "row" },
-  span("grow", h("strong", {}, nameOf(what)), gain > 0 && ` ${signed(gain)}`, blocked && h("small", {}, blocked.detail)),
-  available && action(t(`Купить за ${price}`, `Buy for ${price}`), () => buy(path, wish)));
+/** What blocks every purchase alike is said once. @param {string} path @param {API.Price[]} prices */
+function priceList(path, prices) {
+  const reasons = new Set(prices.map(({ blocked }) => blocked?.detail));
+  const [common] = reasons.size === 1 ? reasons : [];
+  return [common && hint(common), h("ul", { class: "lines" }, prices.map(({ what, gain, price, buy: wish, available, blocked }) => h("li", { class: "row" },
+    span("grow", h("strong", {}, nameOf(what)), gain > 0 && ` ${signed(gain)}`, blocked && !common && h("small", {}, blocked.detail)),
+    available ? action(t(`Купить за ${price}`, `Buy for ${price}`), () => buy(path, wish)) : price > 0 && span("hint", t(`цена ${price}`, `costs ${price}`)))))];
+}
 
 /** @param {string} path */
 function abilityForm(path) {

@@ -21,7 +21,7 @@ export function choiceForm(option, actor, now, { add, cancel }) {
     div("scroll", choices.map((choice, i) => h("label", { class: "variant" }, radios[i],
       span("grow", choice.label || nameOf(option), choice.warning && h("small", { class: "warning" }, choice.warning.detail)),
       atAlly(choice) && span("tag wounded", t("союзник", "ally")),
-      choice.ap !== option.ap && span("cost", actionPoints(choice.ap)),
+      choice.ap !== option.ap && !choice.label.includes(actionPoints(choice.ap)) && span("cost", actionPoints(choice.ap)),
       choice.chance && h("strong", { class: "chance" }, percent(choice.chance.value))))));
 
   let changes = () => /** @type {API.Fields} */ ({});

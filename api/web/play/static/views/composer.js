@@ -81,11 +81,19 @@ class Draft {
 export function composer(now, figure, round, sent) {
   const draft = new Draft(now, figure, round);
   const sender = game.input === "plans" ? planForm(draft, sent) : turnForm(draft, sent);
-  watch(sender, () => void (sender.hidden = Boolean(draft.choosing)));
+  watch(sender, () => {
+    sender.hidden = Boolean(draft.choosing);
+    sender.classList.toggle("ready", draft.actions.length > 0);
+  });
+  const choose = (/** @type {string} */ id) => {
+    draft.choose(id);
+    picker.scrollIntoView({ block: "nearest" });
+  };
   const chosen = shown(() => [draft.actions, draft.preview?.actions, draft.trouble], () => chosenList(draft));
+  /** @type {HTMLElement} */
   const picker = live(div("live"), () => [draft.choosing
     ? [draft.choosing.action, () => chooser(draft, /** @type {API.Option} */ (draft.choosing))]
-    : draft.preview && [menuOf(draft.preview), () => optionList(/** @type {API.Preview} */ (draft.preview), (id) => draft.choose(id))]]);
+    : draft.preview && [menuOf(draft.preview), () => optionList(/** @type {API.Preview} */ (draft.preview), choose)]]);
   return fetching(div("stack", chosen, picker, sender), () => [now().step, draft.sending, draft.blindEdits], () => draft.review(), (problem) => {
     draft.trouble = problem.message;
   });

@@ -7,7 +7,10 @@ import { composer } from "./composer.js";
 
 /** Someone who may send actions for a round. @typedef {{figure: API.Figure, round: number, prompt?: API.Prompt, mine: boolean}} Seat */
 
-/** Those who wait for the reader come first. @param {API.Encounter} encounter @returns {Seat[]} */
+/** @param {Seat} seat */
+const isAwaited = ({ prompt }) => Boolean(prompt);
+
+/** Those who wait for the reader come first, and then others who are awaited. @param {API.Encounter} encounter @returns {Seat[]} */
 function seatsOf(encounter) {
   const early = game.input === "plans" && !encounter.winner;
   return encounter.combatants.flatMap((figure) => {
@@ -16,7 +19,7 @@ function seatsOf(encounter) {
     const round = prompt ? encounter.round : figure.sealed?.[0] ?? encounter.round + 1;
     const mine = me.waiting_for.some(({ id, encounter: where }) => where === encounter.id && id === prompt?.id);
     return [{ figure, round, prompt, mine }];
-  }).sort((a, b) => Number(b.mine) - Number(a.mine));
+  }).sort((a, b) => Number(b.mine) - Number(a.mine) || Number(isAwaited(b)) - Number(isAwaited(a)));
 }
 
 /** @param {Seat} seat */
@@ -64,8 +67,13 @@ export function composers(now) {
     select.value = seat()?.figure.id ?? "";
   });
 
+  // The card folds up, which would leave a phone at the foot of the page.
+  const sent = () => {
+    begun = "";
+    card.parentElement?.scrollIntoView({ block: "start" });
+  };
   const drafts = live(div("live"), () => seats.map(({ figure, round }) => [[figure.id, round], () => {
-    const node = composer(now, figure, round, () => void (begun = ""));
+    const node = composer(now, figure, round, sent);
     for (const kind of ["click", "input"]) node.addEventListener(kind, () => void (begun = figure.id), { capture: true });
     return watch(node, () => void (node.hidden = seat()?.figure.id !== figure.id));
   }]));

@@ -14,7 +14,7 @@ const EXAMPLES = [
   t("[тест]Ловкость, тяжело[/тест]", "[test]Agility, hard[/test]"),
 ];
 
-const authors = () => members.flatMap(({ name, role, handle }) => (role === "player" && handle ? { id: handle, name: `${name} (${handle})` } : []));
+const authors = () => members.flatMap(({ name, role, handle }) => (role === "player" && handle ? { id: handle, name: name.toLowerCase() === handle.toLowerCase() ? name : `${name} (${handle})` } : []));
 
 export function postsTab() {
   const input = fields([

@@ -1,7 +1,7 @@
 /** What the GM can do to a fight. */
 import { listOf, mergePatch } from "../core/json.js";
 import { t } from "../core/language.js";
-import { send } from "../core/store.js";
+import { activeCharacters, send } from "../core/store.js";
 import { events } from "../core/stream.js";
 import { card, div, fold, hint, notify } from "../ui/dom.js";
 import { field, fields, named } from "../ui/fields.js";
@@ -87,7 +87,8 @@ function paceForm(now) {
 
 /** @param {Now} now */
 function joinForm(now) {
-  const input = fields([{ ...combatantsField(), name: "Подкрепление", name_en: "Reinforcements" }], { combatants: [{}] }, { board: now });
+  const fresh = () => ({ character: activeCharacters().find(({ owner }) => !owner)?.id });
+  const input = fields([{ ...combatantsField(), name: "Подкрепление", name_en: "Reinforcements", fresh }], { combatants: [fresh()] }, { board: now });
   return form(input.node, t("Ввести в бой", "Bring them in"), async () => {
     await roll(`${pathOf(now)}/combatants`, input.read());
     input.reset();

@@ -25,7 +25,7 @@ export function simulationForm(now) {
 /** @param {API.Encounter} encounter @param {API.Simulation} simulation */
 function wins(encounter, { sides, draws, stalemates, runs }) {
   const bars = sides.map(({ side, win_rate, interval: { low, high } }) => div(`wins ${sideClass(encounter, side)}`,
-    div("row", span("grow", side), h("strong", {}, percent(win_rate)), span("hint", `${percent(low)}–${percent(high)}`)),
+    div("row", span("grow", side), h("strong", {}, percent(win_rate)), span("hint", `${decimal(low * 100)}–${decimal(high * 100)}%`)),
     svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" }, svg("rect", { width: win_rate, height: 1 }))));
   return h("figure", { class: "stack" }, h("figcaption", {}, t("Шанс победы и его 95-процентный интервал", "Chance to win, with its 95% interval")), bars,
     draws + stalemates > 0 && hint(t("Без победителя: ", "With no winner: "), percent((draws + stalemates) / runs)));

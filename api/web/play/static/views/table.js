@@ -45,9 +45,9 @@ function fight(first) {
   const open = () => now().status === "open";
   const node = div("fight",
     shown(() => [now().name, stage(now()), now().paused, now().url], () => heading(now())),
-    div("stack duties", when(open, () => div("stack", fightPrompts(now), composers(now)))),
+    div("stack duties", when(open, () => div("stack", fightPrompts(now), composers(now))), when(() => !open() && isGM(), () => aftermath(now))),
     div("stack ground", battlefield(now)),
-    div("stack tools", when(open, () => standingOrders(now)), live(div("live"), () => [isGM() && [open(), () => (open() ? refereeTools : aftermath)(now)]])));
+    div("stack tools", when(open, () => standingOrders(now)), when(() => open() && isGM(), () => refereeTools(now))));
   return watch(node, () => void (node.hidden = viewed?.id !== first.id));
 }
 
