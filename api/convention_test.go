@@ -137,7 +137,7 @@ func TestBadInputIsRefusedByNameAndChangesNothing(t *testing.T) {
 		{"deep brackets", "/rolls", `{"expression": "` + strings.Repeat("(", 10000) + "1" + strings.Repeat(")", 10000) + `"}`, 422, "bad_expression", "body.expression"},
 		{"deep JSON", "/rolls", `{"expression": ` + strings.Repeat("[", 5000) + strings.Repeat("]", 5000) + `}`, 422, "invalid", "body.expression"},
 		{"a zero divisor", "/rolls", `{"expression": "6/(d2-1)"}`, 422, "bad_expression", "body.expression"},
-		{"an empty encounter", "/encounters", `{"name": "Пусто", "combatants": []}`, 422, "invalid", "body.combatants"},
+		{"a blank modifier", "/tests", fmt.Sprintf(`{"character": %q, "skill": "dodge", "modifiers": [{"name": " ", "value": 1}]}`, table.Rat), 422, "invalid", "body.modifiers[0].name"},
 		{"a bad deadline", "/encounters", `{"name": "Срок", "deadline": "2 дня"}`, 422, "invalid", "body.deadline"},
 		{"a blank name", "/members", `{"name": " \u200b", "role": "player"}`, 422, "blank_name", "body.name"},
 		{"a name of control characters", "/members", `{"name": "\u001b\u202e", "role": "player"}`, 422, "blank_name", "body.name"},
@@ -162,6 +162,32 @@ func TestInputAsPeopleSaveItIsReadTheSame(t *testing.T) {
 	table.GM.Patch("/v1/characters/"+table.Vera.Character, `{"sheet": {"skills": {"Тёмный бой": {"characteristic": "melee", "level": 2}}}}`).OK()
 	for _, skill := range []string{"Тёмный бой", "  ТЕМНЫЙ\u00a0БОЙ ", "Те\u0308мныи\u0306 бои\u0306"} {
 		table.Vera.Post(table.Path+"/tests", "\uFEFF{\r\n\"character\": %q,\r\n\"skill\": \"%s\", \"reason\": null}\r\n", table.Vera.Character, skill).OK().Has("base", "50")
+	}
+}
+
+func TestASheetPatchMatchesNamesAsTyped(t *testing.T) {
+	for ruleset, c := range map[string]struct{ first, second, path, want string }{
+		"d100": {
+			`"skills": {"Взлом ёлок": {"characteristic": "agility", "level": 1}}`,
+			`"skills": {"взлом елок": null, "УКЛОНЕНИЕ ": {"level": 2}}, "characteristics": {"Ловкость": 50}`,
+			`[skills,characteristics.agility,health]`, `[{"dodge":{"characteristic":"agility","level":2}},50,5]`,
+		},
+		"d6": {
+			`"abilities": {"Взлом ёлок": {"characteristic": "agility", "level": 1}}, "tiers": {"agility": 1}`,
+			`"abilities": {"взлом елок": null, "МЕДИЦИНА ": {"level": 2}}, "tiers": {"Ловкость": 2}`,
+			`[abilities,tiers,health]`, `[{"Медицина":{"characteristic":"intelligence","level":2}},{"agility":2},5]`,
+		},
+	} {
+		t.Run(ruleset, func(t *testing.T) {
+			_, table := newTable(t, ruleset)
+			for _, character := range []string{table.Vera.Character, table.Oleg.Character} {
+				table.GM.Patch("/v1/characters/"+character, `{"sheet": {%s}}`, c.first).OK()
+			}
+			table.GM.Patch("/v1/characters/"+table.Vera.Character, `{"sheet": {"max_health": 5, %s}}`, c.second).OK().Has("sheet."+c.path, c.want)
+			table.GM.Post("/v1/characters/"+table.Oleg.Character+"/rulings",
+				`{"reason": "Учёба", "changes": [{"kind": "sheet", "patch": {"max_health": 5, %s}}]}`, c.second).OK()
+			table.GM.Get("/v1/characters/"+table.Oleg.Character).Has("sheet."+c.path, c.want)
+		})
 	}
 }
 
@@ -197,6 +223,7 @@ func TestARefusalNamesTheFieldAsItWasSent(t *testing.T) {
 	for _, ruleset := range []string{"d100", "d6"} {
 		t.Run(ruleset, func(t *testing.T) {
 			_, table := newTable(t, ruleset)
+			table.GM.Post(table.Path+"/encounters", `{"name": "Пусто", "combatants": []}`).Has("errors.#.location", `["body.combatants"]`)
 			fight := table.Skirmish(`"deadline": "48h"`)
 			prompt := table.GM.Post(fight+"/rounds", `{}`).OK().Text("encounter.waiting_for.0.id")
 			table.GM.Post(fight+"/answers", `{"prompt": %q, "choice": "whistle"}`, prompt).Has("errors.#.location", `["body.choice"]`)

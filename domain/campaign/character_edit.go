@@ -3,7 +3,6 @@ package campaign
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
@@ -54,9 +53,7 @@ func (s *Session) PatchCharacter(ctx context.Context, id domain.ID, patch wire.R
 	if err != nil {
 		return CharacterView{}, err
 	}
-	if !slices.Contains(wire.Members(patch), "sheet") {
-		in.Sheet = nil
-	} else if err := old.requireAtRest(); err != nil {
+	if in.Sheet, err = s.patchedSheet(old, patch); err != nil {
 		return CharacterView{}, domain.Under(err, "sheet")
 	}
 	c, changed, err := s.rewrite(old, in)
@@ -73,6 +70,25 @@ func (s *Session) PatchCharacter(ctx context.Context, id domain.ID, patch wire.R
 		s.tell(c, CharacterChanged{About: about, Change: "edited", Fields: changed})
 	}
 	return s.viewCharacter(ctx, c)
+}
+
+// patchedSheet leaves the sheet's part of a patch to the game, which knows how
+// its names match. It returns nil if there is no such part.
+func (s *Session) patchedSheet(c *character, patch wire.Raw) (wire.Raw, error) {
+	var part struct {
+		Sheet wire.Raw `json:"sheet"`
+	}
+	if err := wire.Unmarshal(patch, &part); err != nil || part.Sheet == nil {
+		return nil, err
+	}
+	if err := c.requireAtRest(); err != nil {
+		return nil, err
+	}
+	sheet, err := s.rules.PatchSheet(c.sheet, part.Sheet)
+	if err != nil {
+		return nil, err
+	}
+	return wire.Encode(sheet), nil
 }
 
 // rewrite checks input and the caller's right to each change that it makes, and

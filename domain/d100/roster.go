@@ -2,7 +2,6 @@ package d100
 
 import (
 	"slices"
-	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
@@ -149,7 +148,7 @@ func (f *fight) spelling(typed string, name func(*fighter) string) string {
 			return name(c)
 		}
 	}
-	return strings.TrimSpace(typed)
+	return domain.Tidy(typed)
 }
 
 // startingPoint places the nth combatant of an entry (F1).

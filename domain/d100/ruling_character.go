@@ -114,8 +114,8 @@ func testIDs(typed []string) (ids []string) {
 }
 
 func (p play) ruleModifier(change *Change, c *fighter) error {
-	e := Effect{Name: strings.TrimSpace(change.Name), Value: *change.Value, Tests: testIDs(change.Tests), Rounds: change.Rounds}
-	if err := cmp.Or(names{}.add(e.Name, "name"), distinct(change.Tests, "tests[%d]", strings.TrimSpace)); err != nil {
+	e := Effect{Name: domain.Tidy(change.Name), Value: *change.Value, Tests: testIDs(change.Tests), Rounds: change.Rounds}
+	if err := cmp.Or(names{}.add(e.Name, "name"), distinct(change.Tests, "tests[%d]", domain.Tidy)); err != nil {
 		return err
 	}
 	same := func(other Effect) bool { return domain.SameName(other.Name, e.Name) }
@@ -144,28 +144,16 @@ func (p play) logEffect(c *fighter, e Effect, added bool) {
 	p.log(fact)
 }
 
-// ruleSheet lowers health along with its maximum, unless the patch sets it.
 func (p play) ruleSheet(change *Change, c *fighter) error {
-	before, patched := c.wholeSheet(), wire.Members(change.Patch)
-	keepsHealth := !slices.Contains(patched, "health")
-	if keepsHealth {
-		before.HealthLeft = 0
-	}
-	merged, err := wire.Merge(wire.Encode(before), change.Patch)
+	before := c.wholeSheet()
+	after, err := before.patched(change.Patch)
 	if err != nil {
 		return domain.Under(err, "patch")
-	}
-	after, err := parseSheet(merged)
-	if err != nil {
-		return domain.Under(err, "patch")
-	}
-	if keepsHealth {
-		after.HealthLeft = min(c.Sheet.HealthLeft, after.MaxHealth)
 	}
 	conditions := conditionList(after.Conditions)
 	after.Conditions = nil
 	c.wear(after)
-	p.log(SheetChanged{About: c.about(nil), Fields: patched})
+	p.log(SheetChanged{About: c.about(nil), Fields: wire.Members(change.Patch)})
 	for _, old := range before.Conditions {
 		if !conditions.has(old.ID) {
 			p.lift(c, old.ID)

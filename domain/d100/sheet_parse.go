@@ -6,7 +6,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"roundkeeper/domain"
@@ -36,6 +35,37 @@ func (*rules) ParseSheet(raw wire.Raw) (game.Sheet, error) {
 		return nil, err
 	}
 	return s, nil
+}
+
+func (*rules) PatchSheet(s game.Sheet, patch wire.Raw) (game.Sheet, error) {
+	next, err := sheetOf(game.Character{Sheet: s}).patched(patch)
+	if err != nil {
+		return nil, err
+	}
+	return next, nil
+}
+
+func (s Sheet) patched(patch wire.Raw) (Sheet, error) {
+	base, keepsHealth := s, !slices.Contains(wire.Members(patch), "health")
+	if keepsHealth {
+		base.HealthLeft = 0
+	}
+	var skills []domain.Term
+	for name := range s.Skills {
+		skill := skillTerm(name)
+		skill.ID = name
+		skills = append(skills, skill)
+	}
+	patch = wire.Respell(wire.Respell(patch, "skills", skills), "characteristics", s.characteristicTerms())
+	merged, err := wire.Merge(wire.Encode(base), patch)
+	if err != nil {
+		return s, err
+	}
+	next, err := parseSheet(merged)
+	if keepsHealth {
+		next.HealthLeft = min(s.HealthLeft, next.MaxHealth)
+	}
+	return next, err
 }
 
 // sheetOf unwraps a character's sheet, which these same rules made.
@@ -85,7 +115,7 @@ func (seen names) add(name, location string) error {
 func (s *Sheet) checkCharacteristics() error {
 	seen, filed := names{}, make(map[string]int, len(s.Characteristics))
 	for _, typed := range slices.Sorted(maps.Keys(s.Characteristics)) {
-		id, value := freeTerm(characteristics, strings.TrimSpace(typed)).ID, s.Characteristics[typed]
+		id, value := freeTerm(characteristics, domain.Tidy(typed)).ID, s.Characteristics[typed]
 		if err := seen.add(id, "characteristics."+typed); err != nil {
 			return err
 		}
@@ -216,6 +246,6 @@ func (s *Sheet) checkItems() error {
 
 // idAndName lets either stand in for the other.
 func idAndName(id, name string) (string, string) {
-	id, name = strings.TrimSpace(id), strings.TrimSpace(name)
+	id, name = domain.Tidy(id), domain.Tidy(name)
 	return cmp.Or(id, name), cmp.Or(name, id)
 }

@@ -3,7 +3,6 @@ package d100
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
@@ -59,7 +58,7 @@ func (t Trial) subject(who string, s *Sheet) (subject, error) {
 	case !hasSkill:
 		return s.on(on), nil
 	}
-	name, skill := s.skill(strings.TrimSpace(t.Skill))
+	name, skill := s.skill(domain.Tidy(t.Skill))
 	if skill.Characteristic = cmp.Or(on.ID, skill.Characteristic); skill.Characteristic != "" {
 		return s.onSkill(name, skill), nil
 	}

@@ -3,6 +3,8 @@ package d6
 import (
 	"cmp"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
@@ -16,7 +18,7 @@ type Trial struct {
 	Ability        string                `json:"ability,omitzero" maxLength:"200" doc:"One that the sheet lacks is at level 0, and needs characteristic."`
 	Stat           string                `json:"stat,omitzero" maxLength:"200" doc:"shooting, fighting, gunnery, pilot_air, pilot_ground or pilot_mech."`
 	Characteristic string                `json:"characteristic,omitzero" maxLength:"200" doc:"strength, agility, endurance, intelligence or charisma."`
-	Save           wire.Raw              `json:"save,omitzero" doc:"true, or the threshold, for a save against being immobilised."`
+	Save           wire.Raw              `json:"save,omitzero" doc:"For a save against being immobilised: true, the threshold, or a word for what is resisted."`
 	Threshold      int                   `json:"threshold,omitzero" minimum:"1" maximum:"1000" doc:"What a save must reach; 4 unless given."`
 	Difficulty     string                `json:"difficulty,omitzero" maxLength:"200" doc:"simple, medium or hard, which is the default. A save has none."`
 	Modifiers      []game.CustomModifier `json:"modifiers,omitzero" maxItems:"50" doc:"Above 0 they help; so a save shows them negated, as lowering its threshold."`
@@ -172,8 +174,10 @@ func (t *Trial) saveThreshold() (int, error) {
 		}
 		threshold = terms.Threshold
 	case '"':
-		if n, err := strconv.Atoi(string(t.Save[1 : len(t.Save)-1])); err == nil {
-			threshold = n
+		var word string
+		_ = wire.Unmarshal(t.Save, &word) // it is a string
+		if word = domain.Fold(word); word == "" || word == "false" || strings.ContainsFunc(word, unicode.IsDigit) {
+			threshold, _ = strconv.Atoi(word)
 		}
 	default:
 		threshold, _ = strconv.Atoi(string(t.Save)) // 0 for anything but a whole number

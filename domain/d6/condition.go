@@ -3,7 +3,6 @@ package d6
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
@@ -127,11 +126,11 @@ func scopeNamed(typed string) domain.Term {
 	if r, err := scopes.find(typed); err == nil {
 		return r.Term
 	}
-	return named(strings.TrimSpace(typed))
+	return named(domain.Tidy(typed))
 }
 
 func (b *Bonus) clean(seen names) error {
-	b.Name, b.Tests = strings.TrimSpace(b.Name), slices.Clone(b.Tests)
+	b.Name, b.Tests = domain.Tidy(b.Name), slices.Clone(b.Tests)
 	return cmp.Or(domain.Under(seen.add(b.Name), "name"), cleanEach(b.Tests, "tests", func(test *string, seen names) error {
 		*test = scopeNamed(*test).ID
 		return seen.add(*test)

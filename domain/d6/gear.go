@@ -2,7 +2,6 @@ package d6
 
 import (
 	"cmp"
-	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
@@ -157,7 +156,7 @@ func (i *Item) clean(seen names) error {
 	if i.Count == nil {
 		i.Count = new(1)
 	}
-	i.Ability = strings.TrimSpace(i.Ability)
+	i.Ability = domain.Tidy(i.Ability)
 	return cmp.Or(cleanLabel(&i.ID, &i.Name, seen), difficulties.normalise(&i.Difficulty, "difficulty"), checkAmount(i.Heal, "heal"))
 }
 

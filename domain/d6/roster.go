@@ -13,7 +13,7 @@ import (
 // Setup is the game's part of a new encounter.
 type Setup struct {
 	MaxCover   string  `json:"max_cover,omitzero" enum:"none,light,medium,heavy" doc:"The best cover that a combatant can take; medium unless given."`
-	Combatants []Entry `json:"combatants" required:"false" maxItems:"200"`
+	Combatants []Entry `json:"combatants" minItems:"1" maxItems:"200"`
 }
 
 // Entry is one new combatant, or several copies.

@@ -2,7 +2,6 @@ package d6
 
 import (
 	"cmp"
-	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
@@ -22,7 +21,7 @@ func (r ruling) place(c *fighter) error {
 }
 
 func (r ruling) changeSide(c *fighter) error {
-	side := strings.TrimSpace(r.Side)
+	side := domain.Tidy(r.Side)
 	if side == "" {
 		return domain.ErrRequired.New("side").At("side")
 	}

@@ -2,7 +2,6 @@ package d6
 
 import (
 	"cmp"
-	"slices"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
@@ -49,24 +48,6 @@ func (r ruling) editSheet(c *fighter) error {
 	log(r.play, SheetEdited{About: c.about(nil), Fields: wire.Members(r.Patch)})
 	r.reckon(c, before)
 	return nil
-}
-
-// patched applies a merge patch. One that lowers max_health and leaves health
-// alone brings health down with it.
-func (s *Sheet) patched(patch wire.Raw) (Sheet, error) {
-	base, keepsHealth := *s, !slices.Contains(wire.Members(patch), "health")
-	if keepsHealth {
-		base.HealthPoints = 0
-	}
-	merged, err := wire.Merge(wire.Encode(base), patch)
-	if err != nil {
-		return base, err
-	}
-	next, err := parseSheet(merged)
-	if keepsHealth {
-		next.HealthPoints = min(s.HealthPoints, next.MaxHealth)
-	}
-	return next, err
 }
 
 // loot gives or takes items. What it says of an item replaces what the sheet did.

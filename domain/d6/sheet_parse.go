@@ -3,7 +3,7 @@ package d6
 import (
 	"cmp"
 	"math"
-	"strings"
+	"slices"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
@@ -21,6 +21,40 @@ func (*rules) ParseSheet(raw wire.Raw) (game.Sheet, error) {
 		return nil, err
 	}
 	return &s, nil
+}
+
+func (*rules) PatchSheet(s game.Sheet, patch wire.Raw) (game.Sheet, error) {
+	old := sheetOf(s)
+	next, err := old.patched(patch)
+	if err != nil {
+		return nil, err
+	}
+	return &next, nil
+}
+
+func (s *Sheet) patched(patch wire.Raw) (Sheet, error) {
+	base, keepsHealth := *s, !slices.Contains(wire.Members(patch), "health")
+	if keepsHealth {
+		base.HealthPoints = 0
+	}
+	var abilities []domain.Term
+	for name := range s.Abilities {
+		abilities = append(abilities, named(name))
+	}
+	for name := range s.AbilityPurchases {
+		abilities = append(abilities, named(name))
+	}
+	patch = wire.Respell(wire.Respell(patch, "abilities", abilities), "ability_purchases", abilities)
+	patch = wire.Respell(patch, "tiers", scores.terms())
+	merged, err := wire.Merge(wire.Encode(base), patch)
+	if err != nil {
+		return base, err
+	}
+	next, err := parseSheet(merged)
+	if keepsHealth {
+		next.HealthPoints = min(s.HealthPoints, next.MaxHealth)
+	}
+	return next, err
 }
 
 func (*rules) LoadSheet(raw wire.Raw) (game.Sheet, error) {
@@ -69,13 +103,13 @@ func cleanEach[T any](list []T, field string, clean func(*T, names) error) error
 }
 
 func cleanPerk(perk *string, seen names) error {
-	*perk = strings.TrimSpace(*perk)
+	*perk = domain.Tidy(*perk)
 	return seen.add(*perk)
 }
 
 // cleanLabel lets an id and a name stand in for each other.
 func cleanLabel(id, name *string, seen names) error {
-	*id, *name = strings.TrimSpace(*id), strings.TrimSpace(*name)
+	*id, *name = domain.Tidy(*id), domain.Tidy(*name)
 	*id, *name = cmp.Or(*id, *name), cmp.Or(*name, *id)
 	if *id == "" {
 		return domain.ErrRequired.New("name").At("name")

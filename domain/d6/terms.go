@@ -158,7 +158,7 @@ func keyOf[V any](m map[string]V, typed string) (string, bool) {
 			return key, true
 		}
 	}
-	return strings.TrimSpace(typed), false
+	return domain.Tidy(typed), false
 }
 
 const maxName = 200
@@ -182,7 +182,7 @@ func (seen names) add(name string) error {
 func rekey[V any](m map[string]V, clean func(key string, value V) (string, V, error)) (map[string]V, error) {
 	out, seen := make(map[string]V, len(m)), names{}
 	for _, typed := range sortedKeys(m) {
-		key, value, err := clean(strings.TrimSpace(typed), m[typed])
+		key, value, err := clean(domain.Tidy(typed), m[typed])
 		if err == nil {
 			err = seen.add(key)
 		}

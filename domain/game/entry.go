@@ -34,7 +34,7 @@ func (e Entry) Admit(roster []Combatant, cast Cast) ([]Entrant, error) {
 	if len(roster)+max(e.Copies, 1) > MaxCombatants {
 		return nil, domain.ErrTooMany.New(MaxCombatants)
 	}
-	model := Combatant{Character: origin.ID, Copy: e.Copies > 0, Side: strings.TrimSpace(e.Side)}
+	model := Combatant{Character: origin.ID, Copy: e.Copies > 0, Side: domain.Tidy(e.Side)}
 	side, taken := domain.Fold(e.Side), make(map[string]bool, len(roster))
 	for _, c := range roster {
 		taken[domain.Fold(c.ID)] = true

@@ -58,6 +58,9 @@ type Rules interface {
 	// ParseSheet checks a sheet that someone typed, and fills in its defaults.
 	// It accepts whatever a Sheet encodes to, even after a fight.
 	ParseSheet(raw wire.Raw) (Sheet, error)
+	// PatchSheet applies a merge patch, in which names match as people type them.
+	// One that lowers the most health and leaves health alone brings it down too.
+	PatchSheet(s Sheet, patch wire.Raw) (Sheet, error)
 	// LoadSheet reads a stored sheet, and checks no limits.
 	LoadSheet(raw wire.Raw) (Sheet, error)
 	// ParseOrders checks standing orders, which may be empty, and returns them

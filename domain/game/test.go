@@ -42,13 +42,13 @@ func Sum(modifiers []Modifier) int {
 
 // CustomModifier is a line that someone adds to a test by hand.
 type CustomModifier struct {
-	Name  string `json:"name" minLength:"1" maxLength:"200"`
+	Name  string `json:"name" minLength:"1" maxLength:"200" pattern:"\\S" patternDescription:"more than spaces"`
 	Value int    `json:"value" minimum:"-1000" maximum:"1000"`
 }
 
 // Modifier returns the line as results show it.
 func (c CustomModifier) Modifier() Modifier {
-	return Modifier{Term: domain.Term{ID: "custom", Name: c.Name}, Value: c.Value}
+	return Modifier{Term: domain.Term{ID: "custom", Name: domain.Tidy(c.Name)}, Value: c.Value}
 }
 
 // Comparison says which rolls pass.

@@ -8,6 +8,8 @@ package wire
 import (
 	"bytes"
 	"fmt"
+	"maps"
+	"slices"
 	"sync"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
@@ -78,6 +80,28 @@ func Merge(doc, patch Raw) (Raw, error) {
 		return nil, domain.ErrBadJSON.New(err.Error())
 	}
 	return merged, nil
+}
+
+// Respell prepares a merge patch whose field is keyed by names as people type
+// them. A key that matches a term becomes its id, unless the patch has that too.
+// Whatever is malformed is left for [Merge] to refuse.
+func Respell(patch Raw, field string, terms []domain.Term) Raw {
+	var members, keyed map[string]Raw
+	if json.Unmarshal(patch, &members) != nil || json.Unmarshal(members[field], &keyed) != nil || len(keyed) == 0 {
+		return patch
+	}
+	ids := map[string]string{}
+	for _, t := range terms {
+		ids[domain.Fold(t.ID)], ids[domain.Fold(t.Name)], ids[domain.Fold(t.In(domain.English))] = t.ID, t.ID, t.ID
+	}
+	for _, typed := range slices.Sorted(maps.Keys(keyed)) {
+		if id, known := ids[domain.Fold(typed)]; known && keyed[id] == nil {
+			keyed[id] = keyed[typed]
+			delete(keyed, typed)
+		}
+	}
+	members[field] = Encode(keyed)
+	return Encode(members)
 }
 
 // Patch returns current with a merge patch applied, checked as [Decode] checks.
