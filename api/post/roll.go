@@ -19,7 +19,7 @@ var (
 	// notationEnd is where dice may end and their reason start.
 	notationEnd = regexp.MustCompile(`[ ,;:#]|\.(?: |$)|$`)
 	// moreNotation starts what can only be more dice, gone wrong.
-	moreNotation = regexp.MustCompile(`(?i)^[ ,;]*(?:[+*/×)]|[−–—-] *[\d(]|(?:[−–—-] *)?\d*[dдк][\d%]|[kdк][hl]\d)|^,\d`)
+	moreNotation = regexp.MustCompile(`(?i)^[ ,;]*(?:[+*/×÷)]|[−–—xх-] *[\d(]|(?:[−–—-] *)?\d*[dдк][\d%]|[kdк][hl]\d)|^,\d`)
 )
 
 // readRoll parts dice notation from the reason after it, or before it.
