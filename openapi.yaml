@@ -1132,6 +1132,8 @@ components:
         name:
           maxLength: 200
           minLength: 1
+          pattern: \S
+          patternDescription: more than spaces
           type: string
         value:
           format: int64
@@ -3995,7 +3997,7 @@ components:
           format: uuid
           type: string
         save:
-          description: true, or the threshold, for a save against being immobilised.
+          description: "For a save against being immobilised: true, the threshold, or a word for what is resisted."
         stat:
           description: shooting, fighting, gunnery, pilot_air, pilot_ground or pilot_mech.
           maxLength: 200
@@ -4028,7 +4030,7 @@ components:
           maxItems: 50
           type: array
         save:
-          description: true, or the threshold, for a save against being immobilised.
+          description: "For a save against being immobilised: true, the threshold, or a word for what is resisted."
         stat:
           description: shooting, fighting, gunnery, pilot_air, pilot_ground or pilot_mech.
           maxLength: 200
@@ -4168,7 +4170,7 @@ components:
           format: int64
           type: integer
         parts:
-          description: One for each request.
+          description: One for each request. Once you blank a reason that they told, there are none until they are sent anew.
           items:
             type: string
           type: array
@@ -4384,6 +4386,7 @@ components:
           items:
             $ref: "#/components/schemas/D6Entry"
           maxItems: 200
+          minItems: 1
           type: array
         deadline:
           description: How long players have, such as 48h or 1h30m, up to a year. There is none unless given.
@@ -4415,6 +4418,7 @@ components:
           type: string
       required:
         - name
+        - combatants
       type: object
     EncounterMergePatch:
       description: "A JSON Merge Patch: send only what changes, and null to restore a default."
@@ -5913,7 +5917,7 @@ components:
           maxLength: 1000
           type: string
         save:
-          description: true, or the threshold, for a save against being immobilised.
+          description: "For a save against being immobilised: true, the threshold, or a word for what is resisted."
         secret:
           type: boolean
         stat:
@@ -6451,6 +6455,8 @@ components:
           type: integer
         body:
           type: string
+        digest:
+          type: string
         discreet:
           type: boolean
         encounter:
@@ -6482,6 +6488,7 @@ components:
       required:
         - kind
         - tag
+        - digest
       type: object
     PostEdited:
       properties:
@@ -6493,7 +6500,7 @@ components:
             - removed
           type: string
         command:
-          description: As it was when it ran.
+          description: As it was when it ran, but with no reason.
           type: string
         post_id:
           type: string
@@ -6592,6 +6599,9 @@ components:
           maxLength: 200
           minLength: 1
           type: string
+        vouched:
+          description: A GM or an integration has sent it, so it runs for no other author.
+          type: boolean
       required:
         - source
         - post_id
@@ -6717,7 +6727,7 @@ components:
 
         | Status | `code` | `detail` |
         |---|---|---|
-        | 400 | `bad_json` | The body is not valid JSON in UTF-8: … |
+        | 400 | `bad_json` | This is not valid JSON in UTF-8: … |
         | 400 | `body_cut_off` | The body did not arrive whole, or in time |
         | 400 | `export_cut_off` | The file is cut off: it stops after … records |
         | 400 | `not_utf8` | The body is not UTF-8; convert it from windows-1251 or UTF-16 first |
@@ -6777,6 +6787,7 @@ components:
         | 422 | `bad_due_at` | A deadline must lie in the future, within a year |
         | 422 | `bad_export_record` | The file does not hold a working campaign: … |
         | 422 | `bad_expression` | Cannot read the dice at position …: … |
+        | 422 | `bad_handle` | A handle must be exactly as on the forum: with no space at either end, and on one line |
         | 422 | `bad_idempotency_key` | An Idempotency-Key is text of 1 to … bytes |
         | 422 | `bad_parameter` | The parameter … is not valid; expected … |
         | 422 | `bad_point` | Cannot read the point “…”: write it as 12,4 or -1.5,4 or (1,5; 4) |
@@ -6834,7 +6845,7 @@ components:
         | 422 | `one_of` | Give exactly one of: … |
         | 422 | `out_of_action` | … is in no state to act |
         | 422 | `positions_mismatch` | Give one position for each copy: …, not … |
-        | 422 | `quote_unclosed` | It stands in a quote or in code that is not closed, as does all that follows |
+        | 422 | `quote_unclosed` | The command and all that follows it stand in a quote or in code that is not closed |
         | 422 | `reason_withheld` | The reason could tell a secret, so only the author and the GM get it |
         | 422 | `reload_not_needed` | … needs no reloading |
         | 422 | `repeated_action` | … can be planned only once a round |
@@ -6842,6 +6853,7 @@ components:
         | 422 | `ruling_too_large` | Split this ruling: its changes together may name … combatants, and their amounts take … dice |
         | 422 | `second_plan` | … already has a plan in this post. Put all the actions in one, or name the round, as in “round …” |
         | 422 | `self_target` | … needs someone other than the one who acts |
+        | 422 | `sign_needed` | Write a modifier with its sign and no space, as +… or -…; a reason goes after a colon |
         | 422 | `simulation_too_long` | The simulation took over ten minutes; ask for fewer runs |
         | 422 | `tag_unclosed` | The tag “…” is not closed |
         | 422 | `tag_unknown` | This game has no command “…” |
@@ -7318,7 +7330,7 @@ components:
           maxLength: 2000
           type: string
         save:
-          description: true, or the threshold, for a save against being immobilised.
+          description: "For a save against being immobilised: true, the threshold, or a word for what is resisted."
         secret:
           description: The players roll, but only the GM sees the terms and the results.
           type: boolean
@@ -8262,7 +8274,7 @@ components:
           maxLength: 1000
           type: string
         save:
-          description: true, or the threshold, for a save against being immobilised.
+          description: "For a save against being immobilised: true, the threshold, or a word for what is resisted."
         secret:
           description: Only the GM may set it.
           type: boolean
