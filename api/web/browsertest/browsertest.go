@@ -60,7 +60,7 @@ func Open(tb testing.TB) *Tab {
 // One is a socket, for which the path of [testing.TB.TempDir] is too long.
 func scratchDir(tb testing.TB) string {
 	tb.Helper()
-	dir, err := os.MkdirTemp("", "browser")
+	dir, err := os.MkdirTemp("", "browser") //nolint:usetesting // see above
 	if err != nil {
 		tb.Fatal(err)
 	}
