@@ -37,7 +37,7 @@ const PURPOSES = [
   term("agility", "проворность", "agility"),
   term("turn_order", "порядок ходов", "turn order"),
   term("hit", "попадание", "to hit"),
-  term("random_hit", "в кого попало", "who is hit"),
+  term("target", "в кого попало", "who is hit"),
   term("reaction", "реакция", "the reaction"),
   term("defence", "защита", "the defence"),
   term("contest", "встречный тест", "the opposed test"),
