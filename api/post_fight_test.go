@@ -89,3 +89,26 @@ func TestAPostTellsNoSecrets(t *testing.T) {
 	}
 	mustSay(t, postedBy(table, table.Vera).send(2, "[заявка]Прицеливание[/заявка]").Text("results.0.events.0.text"), "Прицеливание")
 }
+
+func TestAnOldPostSentAgainDoesNotSpendTodaysTurn(t *testing.T) {
+	_, table := newTable(t, "d6")
+	fight, vera := table.Skirmish(""), veraByBot(table)
+	playRound := func(round int, combatants ...string) {
+		table.GM.Post(fight+"/rounds", `{}`).OK()
+		for _, combatant := range combatants {
+			table.GM.Post(fmt.Sprint(fight, "/rounds/", round, "/turns"), `{"combatant": %q}`, combatant).OK()
+		}
+	}
+	const pass = "[ход]пас[/ход]"
+	playRound(1, "vera", "oleg", "rat-1")
+	vera.send(1, pass).Has("errors.#.code", `["not_awaited"]`)
+	table.GM.Post(fight+"/rounds/1/turns", `{"combatant": "rat-2"}`).OK()
+
+	playRound(2)
+	vera.send(1, "Опечатка исправлена. "+pass).Has("errors.#.code", `["wrong_round"]`)
+	table.GM.Post(fight+"/end", `{}`).OK()
+	fight = table.Skirmish("")
+	playRound(1)
+	vera.send(1, pass).Has("errors.#.code", `["wrong_round"]`)
+	vera.send(1, "[ход]пропускаю ход[/ход]").Has("errors", "[]").Has("results.#.round", "[1]")
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -199,4 +200,41 @@ func TestEachActionStandsUnderItsOwnHeading(t *testing.T) {
 	if !want.MatchString(report) {
 		t.Errorf("got:\n%s", report)
 	}
+}
+
+func TestWhatEndsWithARoundOrAFightIsNobodysDoing(t *testing.T) {
+	_, table := newTable(t, "d6")
+	fight := table.Skirmish("")
+	rule := func(change string) {
+		table.GM.Post(fight+"/rulings", `{"reason": "Проба", "changes": [{%s}]}`, change).OK()
+	}
+	rule(`"kind": "modifier", "combatants": ["vera"], "name": "Кураж", "value": 1, "rounds": 1`)
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	for _, combatant := range []string{"vera", "oleg", "rat-1", "rat-2"} {
+		table.GM.Post(fight+"/rounds/1/turns", `{"combatant": %q}`, combatant).OK()
+	}
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	rule(`"kind": "sheet", "combatants": ["oleg"], "patch": {"health": 0}`)
+	table.GM.Post(fight+"/rounds/2/turns", `{"combatant": "vera"}`).OK()
+	table.GM.Post(fight+"/end", `{"left_behind": ["oleg"]}`).OK()
+
+	for round, about := range map[int]string{1: "Кураж", 2: "погибает"} {
+		report := table.GM.Get(fmt.Sprint(fight, "/rounds/", round, "/report?format=text")).OK().Text("parts.0")
+		lines := slices.DeleteFunc(strings.Split(report, "\n"), func(line string) bool { return !strings.Contains(line, about) })
+		if len(lines) == 0 || strings.HasPrefix(lines[len(lines)-1], "•") {
+			t.Errorf("want %q outside anyone's turn:\n%s", about, report)
+		}
+	}
+}
+
+func TestANaturalExtremeIsExplained(t *testing.T) {
+	_, table := newTable(t, "d100")
+	table.GM.Patch(table.Path, `{"house_rules": {"natural_extremes": true}}`).OK()
+	test := func(face int) apitest.Response {
+		return table.GM.Post(table.Path+"/tests", `{"character": %q, "skill": "dodge", "modifiers": [{"name": "Болото", "value": -50}], "faces": [%d]}`,
+			table.Vera.Character, face).OK().Has("target_number", "-10")
+	}
+	test(2).Has("success", "false").Has("natural", "")
+	id := test(1).Has("success", "true").Has("natural", "true").Text("id")
+	mustSay(t, table.GM.Get("/v1/tests/"+id+"/report?format=text").Text("parts.0"), "но это крайний бросок — успех")
 }

@@ -32,6 +32,10 @@ type step struct {
 	// no other post had replaced it.
 	dropped, withdrawn bool
 
+	// encounter and round are those of its first try in these words, if it got that far.
+	encounter domain.ID
+	round     int
+
 	mistake error
 	// discreet is set if the mistake could tell a secret.
 	discreet bool
@@ -82,10 +86,13 @@ func reconcile(earlier []campaign.PostCommand, present []command) []*step {
 			continue
 		}
 		found[pair.earlier], taken[pair.present] = true, true
-		if st := steps[pair.present]; earlier[pair.earlier].Ran {
-			if st.past = earlier[pair.earlier]; pair.distance != same {
-				st.edit = changed
-			}
+		switch st, was := steps[pair.present], earlier[pair.earlier]; {
+		case was.Ran && pair.distance == same:
+			st.past = was
+		case was.Ran:
+			st.past, st.edit = was, changed
+		case pair.distance == same:
+			st.encounter, st.round = was.Encounter, was.Round
 		}
 	}
 	for i, c := range earlier {

@@ -14,7 +14,8 @@ import (
 var inputKinds = map[string]string{"plans": kindPlan, "turns": kindTurn}
 
 // readScript reads a plan or a turn, and finds whose it is.
-func (r *run) readScript(ctx context.Context, c command, awaited game.PromptKind, done *campaign.PostCommand) (fighter, script, error) {
+func (r *run) readScript(ctx context.Context, st *step, awaited game.PromptKind, done *campaign.PostCommand) (fighter, script, error) {
+	c := st.command
 	if kind := inputKinds[r.author.Reference().Input]; kind != c.kind {
 		instead := tagNamed(kind).Name
 		if c.tag == c.kind {
@@ -22,13 +23,35 @@ func (r *run) readScript(ctx context.Context, c command, awaited game.PromptKind
 		}
 		return fighter{}, script{}, misspelling{campaign.ErrTagUnknown.New(c.tag), instead}
 	}
-	f, err := r.fighter(ctx, c, awaited, done)
+	f, err := r.place(ctx, st, awaited, done)
 	if err != nil {
 		return f, script{}, err
 	}
 	s, err := newVocabulary(r.examiner(), f.fight.public, f.Figure).script(c.body)
 	done.Reading = joined(s.said, "; ")
 	return f, s, err
+}
+
+// place finds whose a command is, and the round that it is for unless another is
+// named. That stays the round of its first try, so that sending an old post again
+// does not spend today's turn.
+func (r *run) place(ctx context.Context, st *step, awaited game.PromptKind, done *campaign.PostCommand) (fighter, error) {
+	f, err := r.fighter(ctx, st.command, awaited, done)
+	switch {
+	case err != nil:
+		return f, err
+	case st.round != 0 && st.encounter != f.fight.ID:
+		return f, game.ErrWrongRound.New(st.round)
+	case st.round != 0:
+	case awaited == game.PromptPlan:
+		st.round = f.nextRound()
+	case f.fight.Phase == game.BetweenRounds:
+		st.round = f.fight.Round + 1
+	default:
+		st.round = f.fight.Round
+	}
+	st.encounter = f.fight.ID
+	return f, nil
 }
 
 // nextRound is the first for which he can still send a plan.
@@ -41,7 +64,7 @@ func (f fighter) nextRound() int {
 
 // plan sends a plan, in place of the sealed one that the step held before an edit.
 func (r *run) plan(ctx context.Context, st *step, done *campaign.PostCommand) error {
-	f, s, err := r.readScript(ctx, st.command, game.PromptPlan, done)
+	f, s, err := r.readScript(ctx, st, game.PromptPlan, done)
 	if err != nil {
 		return err
 	}
@@ -51,7 +74,7 @@ func (r *run) plan(ctx context.Context, st *step, done *campaign.PostCommand) er
 	his := func(c campaign.PostCommand) bool {
 		return c.Ran && c.Kind == kindPlan && c.Encounter == f.fight.ID && c.Actor.ID == f.ID
 	}
-	round := f.nextRound()
+	round := st.round
 	if his(st.past) {
 		round = st.past.Round
 	}
@@ -100,18 +123,15 @@ func (r *run) withdraw(ctx context.Context, c campaign.PostCommand) (withdrawn b
 	return err == nil, err
 }
 
-func (r *run) turn(ctx context.Context, c command, done *campaign.PostCommand) error {
-	f, s, err := r.readScript(ctx, c, game.PromptTurn, done)
+func (r *run) turn(ctx context.Context, st *step, done *campaign.PostCommand) error {
+	f, s, err := r.readScript(ctx, st, game.PromptTurn, done)
 	if err != nil {
 		return err
 	}
 	if len(s.micro) > 0 {
 		return game.ErrNotInThisGame.New(domain.Text{RU: "микродействия", EN: "micro-actions"})
 	}
-	if done.Round = f.fight.Round; f.fight.Phase == game.BetweenRounds {
-		done.Round++
-	}
-	done.Round = cmp.Or(s.round, r.in.Round, done.Round)
+	done.Round = cmp.Or(s.round, r.in.Round, st.round)
 	in := campaign.TurnInput{Turn: game.Turn{Combatant: f.ID, Actions: s.actions, EndTurn: new(!s.more)}, Throw: r.throw()}
 	if err := validate(in); err != nil {
 		return err
@@ -120,8 +140,8 @@ func (r *run) turn(ctx context.Context, c command, done *campaign.PostCommand) e
 	return err
 }
 
-func (r *run) react(ctx context.Context, c command, done *campaign.PostCommand) error {
-	reactions := r.author.Reference().Reactions
+func (r *run) react(ctx context.Context, st *step, done *campaign.PostCommand) error {
+	c, reactions := st.command, r.author.Reference().Reactions
 	switch {
 	case len(reactions) == 0:
 		return campaign.ErrTagUnknown.New(c.tag)
@@ -132,16 +152,16 @@ func (r *run) react(ctx context.Context, c command, done *campaign.PostCommand) 
 	if err != nil {
 		return err
 	}
-	f, err := r.fighter(ctx, c, game.PromptReaction, done)
+	f, err := r.place(ctx, st, game.PromptReaction, done)
 	if err != nil {
 		return err
 	}
 	prompt, awaited := f.prompt(game.PromptReaction)
-	switch done.Reading, done.Round = nameOf(choice.term), f.fight.Round; {
+	switch done.Reading, done.Round = nameOf(choice.term), cmp.Or(r.in.Round, st.round); {
 	case !awaited:
 		return game.ErrNotAwaited.New(f.Name)
-	case cmp.Or(r.in.Round, done.Round) != done.Round:
-		return game.ErrWrongRound.New(r.in.Round)
+	case done.Round != f.fight.Round:
+		return game.ErrWrongRound.New(done.Round)
 	case prompt.Yours && !slices.Contains(prompt.Choices, choice.term.ID):
 		return game.ErrBadChoice.New(choice.term)
 	}

@@ -105,7 +105,9 @@ func (r *run) store(digest string) {
 		case st.past.Ran:
 			post.Commands = append(post.Commands, st.past)
 		default:
-			post.Commands = append(post.Commands, st.record())
+			failed := st.record()
+			failed.Encounter, failed.Round = st.encounter, st.round
+			post.Commands = append(post.Commands, failed)
 		}
 	}
 	r.author.KeepPost(post)
@@ -189,9 +191,9 @@ func (r *run) perform(ctx context.Context, st *step, done *campaign.PostCommand)
 	case kindPlan:
 		return r.plan(ctx, st, done)
 	case kindTurn:
-		return r.turn(ctx, st.command, done)
+		return r.turn(ctx, st, done)
 	}
-	return r.react(ctx, st.command, done)
+	return r.react(ctx, st, done)
 }
 
 func (r *run) throw() campaign.Throw { return campaign.Throw{Salt: r.in.Salt} }

@@ -83,15 +83,15 @@ func newVocabulary(e examiner, public game.View, actor game.Figure) *vocabulary 
 }
 
 var (
-	// clauseEnd is a semicolon or a line's end, unless that is within a point.
-	clauseEnd  = regexp.MustCompile(bracketedPoint.String() + `|[;\n]`)
+	// clauseEnd is a semicolon or a line's end, unless that is within a point or a quotation.
+	clauseEnd  = regexp.MustCompile(bracketedPoint.String() + `|«[^«»\n]*»|“[^“”\n]*”|"[^"\n]*"|[;\n]`)
 	listNumber = regexp.MustCompile(`^ *\d+[.)]`)
 )
 
 func clauses(body string) (all []string) {
 	start := 0
 	for _, at := range clauseEnd.FindAllStringIndex(body, -1) {
-		if body[at[0]] != '(' {
+		if at[1]-at[0] == len(";") {
 			all, start = append(all, body[start:at[0]]), at[1]
 		}
 	}

@@ -70,6 +70,7 @@ func TestPlansAsPeopleTypeThem(t *testing.T) {
 		"Прицеливание; Простой выстрел Крыса-1":              aimAndShoot,
 		"1. прицеливание\n2) ПРОСТОЙ  ВЫСТРЕЛ по «Крысе–1».": aimAndShoot,
 		"Aim, then shoot at rat-1 (1 AP)":                    aimAndShoot,
+		"Лечь; микро: кричит «стой; назад»":                  "{action:drop_prone} [кричит «стой; назад»]",
 		"Прицеливание 2":                                     "{action:aim,ap:2}",
 		"Перезарядка самопала 2ОД":                           "{action:reload,ap:2,weapon:pistol}",
 		"Простой выстрел в Крысу 12 из самопала в голову":    "{action:shoot,location:head,target:rat-12,weapon:pistol}",
@@ -203,6 +204,7 @@ func TestTestsAsPeopleTypeThem(t *testing.T) {
 		},
 		d6Words(t): {
 			"Медицина, сложно":       "{ability:Медицина,difficulty:hard}",
+			"Стрельба":               "{stat:shooting}",
 			"Пилотирование (мехи)":   "{stat:pilot_mech}",
 			"Спасбросок, порог 5":    "{save:true,threshold:5}",
 			"Аптечка на Олега":       "{item:medkit,patient:" + olegID + "}",

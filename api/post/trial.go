@@ -37,6 +37,9 @@ var (
 		"helped by,helper,helpers,help,patient,threshold,difficulty,of,check"))
 )
 
+// everydayNames are what players call a test whose own name is long.
+var everydayNames = map[string][]string{"shooting": {"стрельба"}, "fighting": {"ближний бой"}}
+
 // longestName is the most words in a name that the author makes up.
 const longestName = 8
 
@@ -116,7 +119,7 @@ func namesOf(characters []campaign.CharacterView) (l lexicon) {
 func (e examiner) readSubject(p *phrase, t *trial, tests []game.Testable, items lexicon) error {
 	var subjects lexicon
 	for _, test := range tests {
-		subjects = slices.Concat(subjects, exactly(test.Term), things(test.Term))
+		subjects = slices.Concat(subjects, exactly(test.Term), things(test.Term)).with(test.Term, true, everydayNames[test.ID]...)
 	}
 	for subjects.match(p).size == 0 && len(p.words) > 1 && testFillers.match(p).size == 1 {
 		p.skip(1)

@@ -115,6 +115,9 @@ func (w *writer) roll(c game.Check) {
 	w.put(", ")
 	w.need(c.Target)
 	w.workings().target(c.Target).write()
+	if c.Natural {
+		w.say(", но это крайний бросок", ", but that is a natural extreme")
+	}
 }
 
 func (w *writer) need(t *game.Target) {

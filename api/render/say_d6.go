@@ -104,7 +104,10 @@ var d6HarmWordings = []wording{
 	}),
 	on(func(w *writer, f d6.Resisted) {
 		w.sequel()
-		w.say("{1} сопротивляется урону:", "{1} resists the damage:", f.Actor)
+		w.say("{1} сопротивляется урону", "{1} resists the damage", f.Actor)
+		if f.Total != nil {
+			w.put(":")
+		}
 		w.score("d6", f.Face, f.Modifiers, f.Total)
 		w.say(" — {1}", " — {1}", w.inPassing(f.Outcome))
 	}),

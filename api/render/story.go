@@ -40,7 +40,7 @@ func newStory(s *campaign.Session) *story {
 
 func tell(ctx context.Context, s *campaign.Session, events []campaign.EventView) (*story, error) {
 	st := newStory(s)
-	for _, e := range events {
+	for i, e := range events {
 		st.lastLink = max(st.lastLink, e.Proof)
 		if e.Voided {
 			continue
@@ -54,9 +54,44 @@ func tell(ctx context.Context, s *campaign.Session, events []campaign.EventView)
 			return nil, err
 		}
 		f.note(e.Fact)
+		if st.acting != "" && st.windsUp(f, events[i:]) {
+			st.block, st.acting = "", ""
+		}
 		st.inside(f, e)
 	}
 	return st, nil
+}
+
+// windsUp reports whether the next events belong to the end of a fight or of a
+// round, and so not to the turn that has been told last.
+func (st *story) windsUp(f *fight, next []campaign.EventView) bool {
+	if next[0].Step != f.step {
+		for i := 0; i < len(next) && next[i].Step == next[0].Step; i++ {
+			if _, ends := next[i].Fact.(campaign.EncounterEnded); ends {
+				return true
+			}
+		}
+	}
+	if !lapses(next[0]) || next[0].Fact.Concerns()[0].ID == st.acting {
+		return false
+	}
+	after := slices.IndexFunc(next, func(e campaign.EventView) bool { return !lapses(e) })
+	return after > 0 && next[after].Kind == game.RoundEnded{}.Kind()
+}
+
+// lapses reports whether an event is the end of something that may have been timed.
+func lapses(e campaign.EventView) bool {
+	switch fact := e.Fact.(type) {
+	case d100.ConditionChanged:
+		return !fact.Added
+	case d100.ModifierChanged:
+		return !fact.Added
+	case d6.ConditionChanged:
+		return !fact.Gained
+	case d6.BonusChanged:
+		return fact.Value == 0
+	}
+	return false
 }
 
 func (st *story) fight(ctx context.Context, id domain.ID) (*fight, error) {

@@ -52,7 +52,8 @@ type PostCommand struct {
 	// Digest tells it, reason and all, from any other command.
 	Digest string `json:"digest"`
 
-	// Ran is false for a command that failed, which has none of the rest.
+	// Ran is false for a command that failed, which has none of the rest but the
+	// encounter and the round that it was first tried in.
 	Ran bool `json:"ran,omitzero"`
 	// Reading says back how it was understood, and Actor who did it.
 	Reading domain.Text `json:"reading,omitzero"`

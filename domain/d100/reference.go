@@ -142,8 +142,8 @@ var houseRuleInfos = []game.HouseRuleInfo{
 		"A face of 1 always passes and 100 always fails. A result so turned has 0 degrees.",
 		"Единица — всегда успех, сотня — всегда провал. У такого исхода 0 степеней."), false, true),
 	houseRule("stale_plan", "Устаревшая заявка", "Stale plans", both(
-		"With retarget, an action whose target will no longer do turns on the nearest standing enemy for whom it is possible.",
-		"При retarget действие с неподходящей целью переходит на ближайшего стоящего противника, против которого оно возможно."), "fizzle", "retarget"),
+		"With retarget, an action whose target will no longer do turns on the nearest standing enemy for whom it is possible. Attacking the down is possible, so such an attack stays as planned.",
+		"При retarget действие с неподходящей целью переходит на ближайшего стоящего противника, против которого оно возможно. Атаковать выбывшего можно, поэтому такая атака цель не меняет."), "fizzle", "retarget"),
 	houseRule("fatigue_applies_to", "Действие усталости", "Reach of fatigue", both(
 		"Fatigue's −10 touches melee and shooting tests in a fight, or every test.",
 		"Штраф −10 за усталость действует на ближний бой и стрельбу в бою либо на все тесты."), "combat", "all_tests"),

@@ -104,19 +104,20 @@ func (r *rules) target(s *Sheet, isProne bool, of subject, l lines, where settin
 type result struct {
 	passed  bool
 	degrees int
+	natural bool
 }
 
 // judge is T1 and T3. A face that the house rule turns round has no degrees.
 func (r *rules) judge(target, face int) result {
 	passed := face <= target
 	if r.house.NaturalExtremes && (face == 1 && !passed || face == 100 && passed) {
-		return result{passed: !passed}
+		return result{passed: !passed, natural: true}
 	}
 	return result{passed: passed, degrees: max(target-face, face-target) / 10}
 }
 
 func (r result) check(target *game.Target, face int) game.Check {
-	return game.Check{Target: target, Faces: []int{face}, Roll: face, Success: r.passed, Degrees: &r.degrees}
+	return game.Check{Target: target, Faces: []int{face}, Roll: face, Success: r.passed, Degrees: &r.degrees, Natural: r.natural}
 }
 
 // signed counts a failure's degrees as negative (T8).

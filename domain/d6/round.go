@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 )
 
@@ -138,15 +139,33 @@ func (p play) pauseBefore(next *fighter) bool {
 
 // pilot returns the first who may act now and is on autopilot, or nil.
 func (p play) pilot(next *fighter) *fighter {
-	if p.table.Unattended {
-		return next
-	}
 	for _, c := range p.Fighters {
 		if c.Orders.Autopilot == game.AutopilotAlways && c.due() && (c == next || p.house.TurnOrder == posting) {
 			return c
 		}
 	}
-	return nil
+	switch {
+	case !p.table.Unattended:
+		return nil
+	case p.house.TurnOrder == posting && !next.Now.Begun:
+		return p.firstToPost()
+	}
+	return next
+}
+
+// firstToPost draws one of those who are due. A simulation cannot know who would
+// post first, and join order would hand every first shot to one side.
+func (p play) firstToPost() (first *fighter) {
+	best := 0
+	for _, c := range p.Fighters {
+		if !c.due() {
+			continue
+		}
+		if face := p.throw(c, dice.MaxSides, forOrder); face > best {
+			first, best = c, face
+		}
+	}
+	return first
 }
 
 func (p play) endRound() {

@@ -3,6 +3,7 @@ package d6_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"roundkeeper/domain/dice"
@@ -42,6 +43,27 @@ func TestMirroredFightIsEven(t *testing.T) {
 	}
 	if rate := float64(wins["red"]) / (2 * runs); wins["red"]+wins["blue"] != 2*runs || math.Abs(rate-0.5) > 1.96*math.Sqrt(0.25/(2*runs)) {
 		t.Errorf("with join order balanced, the wins are %v", wins)
+	}
+}
+
+func TestWhoWouldPostFirstIsLeftToChance(t *testing.T) {
+	t.Parallel()
+	const runs = 4000
+	redWins := func(blueOrders string) float64 {
+		fight := staged(t, "", "red copies=2 "+rifleman, "blue copies=2 "+blueOrders+rifleman).fight
+		result, err := game.Simulate(t.Context(), fight, runs, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		red := slices.IndexFunc(result.Sides, func(s game.SideOdds) bool { return s.Side == "red" })
+		return float64(result.Sides[red].Wins) / runs
+	}
+	margin := 3 * math.Sqrt(0.25/runs)
+	if rate := redWins(""); math.Abs(rate-0.5) > margin {
+		t.Errorf("the side that joined first wins %.3f of a mirrored fight", rate)
+	}
+	if rate := redWins(`orders={"autopilot":"always"} `); rate > 0.5-margin {
+		t.Errorf("against autopilots, which shoot first, it still wins %.3f", rate)
 	}
 }
 

@@ -90,6 +90,7 @@ type Check struct {
 	Roll    int   `json:"roll" doc:"The sum of the faces."`
 	Success bool  `json:"success" doc:"At the top of an opposed test: whether the actor won."`
 	Degrees *int  `json:"degrees,omitzero" doc:"Degrees of success or of failure, in a game that has them."`
+	Natural bool  `json:"natural,omitzero" doc:"A house rule let the face itself decide, against the target number."`
 }
 
 // Public returns the check as others see it: if the roller's sheet is secret,
