@@ -33,7 +33,8 @@ func (x *exchange) identify() error {
 	case isAdmin && x.op.access != adminOnly && x.op.access != adminOrGM:
 		return campaign.ErrMembersOnly.New()
 	}
-	if header := x.r.Header.Get("Acting-For"); header != "" {
+	// A ticket is handed to a browser, and says by itself whose stream it opens.
+	if header := x.r.Header.Get("Acting-For"); header != "" && x.ticket() == "" {
 		if x.req.ActingFor, err = url.PathUnescape(header); err != nil || !isText(x.req.ActingFor) {
 			return errBadHandle.New().At("header.Acting-For")
 		}
@@ -41,8 +42,16 @@ func (x *exchange) identify() error {
 	return nil
 }
 
+// ticket is empty unless the route takes one.
+func (x *exchange) ticket() string {
+	if x.op.access != ticketed {
+		return ""
+	}
+	return x.r.URL.Query().Get("ticket")
+}
+
 func (x *exchange) authenticate() (err error) {
-	if ticket := x.r.URL.Query().Get("ticket"); x.op.access == ticketed && ticket != "" {
+	if ticket := x.ticket(); ticket != "" {
 		req, err := x.svc.Redeem(x.r.Context(), ticket)
 		x.req.Caller, x.req.ActingFor = req.Caller, req.ActingFor
 		return err

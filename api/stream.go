@@ -37,7 +37,7 @@ func streamRoutes() []route {
 		query(operation{
 			id: "createTicket", tag: tag, path: "/v1/tickets", status: http.StatusCreated,
 			summary: "Get a ticket for a stream",
-			doc:     "`EventSource` cannot send a header, and a token must not go into a URL. A ticket opens streams for five minutes, and does nothing else.",
+			doc:     "`EventSource` cannot send a header, and a token must not go into a URL. A ticket opens streams for five minutes, and does nothing else. One made with `Acting-For` opens only that player's.",
 		}, func(_ context.Context, c call, _ none) (campaign.Ticket, error) {
 			return c.NewTicket(c.req.Caller), nil
 		}),
@@ -94,6 +94,9 @@ func stream(x *exchange) error {
 		}
 		// An outage is waited out; anything else, such as a revoked token, is final.
 		if batch, more, err = f.next(); err != nil && !errors.Is(err, domain.ErrUnavailable) {
+			if !domain.IsRefusal(err) {
+				x.cfg.Log.Error("request failed", "request_id", x.w.Header().Get(requestIDHeader), "error", err)
+			}
 			break
 		}
 		batch = append(batch, comment...)
