@@ -96,9 +96,13 @@ func queueWaking(b *pgx.Batch, id, webhook domain.ID) {
 		WHERE campaign_id = $1 AND id = $2`, key(id), key(webhook))
 }
 
+// queueResplit drops the pending reports that will be composed again. The cursor
+// is past one that is being redelivered, so that is erased, and worded anew.
 func queueResplit(b *pgx.Batch, id, webhook domain.ID) {
-	b.Queue(`DELETE FROM deliveries WHERE campaign_id = $1 AND webhook_id = $2 AND status = 'pending' AND kind = $3`,
+	const pending = ` WHERE campaign_id = $1 AND webhook_id = $2 AND status = 'pending' AND kind = $3`
+	b.Queue(`DELETE FROM deliveries`+pending+` AND last_seq > (SELECT through_seq FROM webhooks WHERE campaign_id = $1 AND id = $2)`,
 		key(id), key(webhook), campaign.ReportDelivery)
+	b.Queue(`UPDATE deliveries SET parts = $4, sent = 0`+pending, key(id), key(webhook), campaign.ReportDelivery, packed(document([]string{})))
 }
 
 // queueErasure raises the revisions, so that nothing that is being worded from

@@ -202,6 +202,20 @@ func TestASmallerLimitSplitsAReportThatWasRefused(t *testing.T) {
 	}
 }
 
+func TestANewLimitKeepsARedelivery(t *testing.T) {
+	t.Parallel()
+	h := attach(t, apitest.Start(t, brisk, patient).NewTable("d100"), "xenforo")
+	h.roll("first")
+	h.settle()
+	h.answer(reply{status: 400}, h.success)
+	h.GM.Post(h.path+"/deliveries/"+h.GM.Get(h.path+"/deliveries").Text("items.0.id")+"/redeliver", `{}`).OK()
+	h.await("failures", "1")
+	h.GM.Patch(h.path, `{"max_chars": 1000}`).OK()
+	h.awaitRequests(3)
+	h.settle()
+	h.GM.Get(h.path+"/deliveries").Has("items.#.status", `["delivered","delivered"]`)
+}
+
 func TestAnImportedWebhookWaitsForItsCredentials(t *testing.T) {
 	t.Parallel()
 	server := apitest.Start(t, brisk)

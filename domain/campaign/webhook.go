@@ -37,18 +37,17 @@ const (
 	DisabledImported DisabledReason = "imported"
 )
 
-// Webhook is a destination for a campaign's public log. Its JSON holds no
-// credential and nothing of its progress, so it is fit for an export.
+// Webhook is a destination for a campaign's public log.
 type Webhook struct {
-	ID        domain.ID       `json:"id"`
-	Kind      WebhookKind     `json:"kind" enum:"standard,discourse,xenforo,discord,telegram"`
-	Settings  WebhookSettings `json:"settings"`
-	CreatedAt time.Time       `json:"created_at"`
+	ID        domain.ID
+	Kind      WebhookKind
+	Settings  WebhookSettings
+	CreatedAt time.Time
 
-	Campaign    domain.ID          `json:"-"`
-	Credentials WebhookCredentials `json:"-"`
-	Disabled    DisabledReason     `json:"-"`
-	Progress    `json:"-"`
+	Campaign    domain.ID
+	Credentials WebhookCredentials
+	Disabled    DisabledReason
+	Progress
 }
 
 // Progress is how delivery to a webhook stands.
