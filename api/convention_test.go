@@ -66,6 +66,14 @@ func TestAKeyBelongsToOneRequestOfOneCaller(t *testing.T) {
 	table.Vera.With("Idempotency-Key", "k").Post(table.Path+"/rolls", `{"expression": "d6"}`).OK()
 }
 
+func TestARepeatIsAnsweredAfterItsPlayersHandleHasChanged(t *testing.T) {
+	_, table := newTable(t, "d100")
+	bot := table.Integration.With("Acting-For", "oleg").With("Idempotency-Key", "roll")
+	first := bot.Post(table.Path+"/rolls", `{"expression": "d6"}`).OK()
+	table.GM.Patch("/v1/members/"+table.Oleg.ID, `{"handle": "Олег"}`).OK()
+	bot.Post(table.Path+"/rolls", `{"expression": "d6"}`).OK().Has("id", first.Get("id").Raw)
+}
+
 func TestNoTokenIsStoredOrLogged(t *testing.T) {
 	server, table := newTable(t, "d100")
 	create := func(c apitest.Client, path, body, field string) string {

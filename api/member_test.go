@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"fmt"
 	"net/http"
 	"testing"
 
@@ -47,6 +48,16 @@ func TestTheDeadAreDownWhateverTheirSheetsSay(t *testing.T) {
 			table.Spectator.Get(table.Path+"/graveyard").Has("items.#.health", `["down","down"]`)
 		})
 	}
+}
+
+func TestTheGMInheritsTheCopiesOfADeletedCharacter(t *testing.T) {
+	_, table := newTable(t, "d6")
+	fight := table.Encounter(fmt.Sprintf(`"combatants": [{"id": "hound", "character": %q, "side": "gang", "copies": 1},
+		{"id": "rat", "character": %q, "side": "rats"}]`, table.Vera.Character, table.Rat))
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	table.GM.Delete("/v1/characters/" + table.Vera.Character).OK()
+	table.GM.Delete("/v1/members/" + table.Vera.ID).OK()
+	table.GM.Get("/v1/me").Has("waiting_for.#.combatant", `["hound-1","rat"]`)
 }
 
 func TestARemovedMembersTokenDiesOnEveryServer(t *testing.T) {

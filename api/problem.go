@@ -56,14 +56,15 @@ const statusClientGone = 499
 
 // Problem is an error response, after RFC 9457.
 type Problem struct {
-	Type    string       `json:"type" doc:"Always about:blank; use code."`
-	Title   string       `json:"title"`
-	Status  int          `json:"status"`
-	Code    string       `json:"code" doc:"Stable. New ones may appear."`
-	Detail  string       `json:"detail" doc:"In Russian or English, by Accept-Language. The game's terms are in the campaign's language."`
-	Errors  []FieldError `json:"errors" doc:"Each field at fault."`
-	Sides   int          `json:"sides,omitzero" doc:"With dice_needed: the sides of the next die."`
-	Purpose string       `json:"purpose,omitzero" doc:"With dice_needed: what the next die is for."`
+	Type      string       `json:"type" doc:"Always about:blank; use code."`
+	Title     string       `json:"title"`
+	Status    int          `json:"status"`
+	Code      string       `json:"code" doc:"Stable. New ones may appear."`
+	Detail    string       `json:"detail" doc:"In Russian or English, by Accept-Language. The game's terms are in the campaign's language."`
+	Errors    []FieldError `json:"errors" doc:"Each field at fault."`
+	Sides     int          `json:"sides,omitzero" doc:"With dice_needed: the sides of the next die."`
+	Purpose   string       `json:"purpose,omitzero" doc:"With dice_needed: what the next die is for."`
+	Combatant string       `json:"combatant,omitzero" doc:"With dice_needed in a fight: whose die it is, unless he is hidden."`
 }
 
 // FieldError is one field's fault.
@@ -104,7 +105,7 @@ func problemOf(e *domain.Error, voice domain.Voice) Problem {
 	status := statuses[e.Code.Class]
 	p := Problem{Type: "about:blank", Title: http.StatusText(status), Status: status, Code: e.Code.ID, Detail: e.Detail(voice)}
 	if e.Needed != nil {
-		p.Sides, p.Purpose = e.Needed.Sides, e.Needed.Purpose
+		p.Sides, p.Purpose, p.Combatant = e.Needed.Sides, e.Needed.Purpose, e.Needed.Combatant
 	}
 	for _, f := range e.Fields {
 		p.Errors = append(p.Errors, FieldError{Location: locate(f.Location), Message: f.Message.In(voice.Lang)})

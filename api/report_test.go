@@ -230,6 +230,7 @@ func TestWhatEndsWithARoundOrAFightIsNobodysDoing(t *testing.T) {
 func TestANaturalExtremeIsExplained(t *testing.T) {
 	_, table := newTable(t, "d100")
 	table.GM.Patch(table.Path, `{"house_rules": {"natural_extremes": true}}`).OK()
+	mustSay(t, logged(table, table.Vera, "campaign_changed")[0].Get("text").Str, "домашние правила (крайние броски)")
 	test := func(face int) apitest.Response {
 		return table.GM.Post(table.Path+"/tests", `{"character": %q, "skill": "dodge", "modifiers": [{"name": "Болото", "value": -50}], "faces": [%d]}`,
 			table.Vera.Character, face).OK().Has("target_number", "-10")

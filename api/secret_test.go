@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"net/http"
+	"net/url"
 	"regexp"
 	"strings"
 	"testing"
@@ -178,4 +179,61 @@ func TestTheReasonForASecretRulingIsSecret(t *testing.T) {
 			spy{t, server, table}.read(table.Path + "/events")
 		})
 	}
+}
+
+func TestATicketOpensOnlyItsOwnPlayersStream(t *testing.T) {
+	server, table := newTable(t, "d100")
+	table.Oleg.Post(table.Skirmish("")+"/rounds/1/plans", `{"plans": [{"combatant": "oleg", "micro": ["Тайный знак"]}]}`).OK()
+	table.GM.Post(table.Path+"/rolls", `{"expression": "d6"}`).OK()
+	for _, madeFor := range []string{"", url.PathEscape("вера")} {
+		ticket := table.Integration.With("Acting-For", madeFor).Post("/v1/tickets", `{}`).OK().Text("ticket")
+		stream, opened := server.Anonymous.With("Acting-For", "oleg").Stream(table.Path + "/stream?ticket=" + ticket)
+		opened.OK()
+		for event := stream.Next(); event.Get("kind").Str != "roll"; event = stream.Next() {
+			spy{t, server, table}.check("the stream", event.Raw)
+		}
+	}
+}
+
+func TestARequestNamesNobodyWhoLiesHidden(t *testing.T) {
+	server, table := newTable(t, "d100")
+	table.GM.Patch(table.Path, `{"open_sheets": true}`).OK()
+	lurker := table.GM.Post(table.Path+"/characters", `{"name": "Тайный стрелок", "sheet": %s}`, table.Sheet).OK().Text("id")
+	fight := table.Encounter(fmt.Sprintf(`"combatants": [{"character": %q, "side": "gang"}, {"character": %q, "side": "rats"},
+		{"id": "lurker", "character": %q, "side": "rats", "conditions": ["hidden"]}]`, table.Vera.Character, table.Rat, lurker))
+	table.GM.Post(table.Path+"/test-requests", `{"characters": [%q], "characteristic": "perception"}`, lurker).OK()
+	table.GM.Post(table.Path+"/test-requests", `{"characters": [%q, %q], "characteristic": "perception"}`, table.Oleg.Character, lurker).OK()
+	opposed := table.GM.Post(table.Path+"/test-requests", `{"characters": [%q], "characteristic": "perception",
+		"against": {"character": %q, "skill": "dodge"}}`, table.Vera.Character, lurker).OK().Text("id")
+	table.GM.Post(fight+"/rulings", `{"reason": "Обвал", "changes": [{"kind": "kill", "combatants": ["lurker"], "cause": "Обвал"}]}`).OK()
+
+	spy := spy{t, server, table}
+	spy.check("the refusal", table.Vera.Post(table.Path+"/tests", `{"character": %q, "request": %q}`, table.Vera.Character, opposed).
+		Refused(http.StatusConflict, "request_outdated").Body)
+	spy.read(table.Path+"/test-requests", table.Path+"/events?kind=test_requested")
+	wantTexts(t, "who was asked", texts(logged(table, table.Spectator, "test_requested"), "data.characters.#.name"), `["Олег"]`, `["Вера"]`)
+}
+
+func TestPricesAndNeededDiceDoNotTellOfTheHidden(t *testing.T) {
+	_, table := newTable(t, "d6")
+	fight := table.Encounter(fmt.Sprintf(`"combatants": [{"id": "vera", "character": %q, "side": "gang", "conditions": ["hidden"]},
+		{"id": "rat", "character": %q, "side": "rats"}]`, table.Vera.Character, table.Rat))
+	prices := "/v1/characters/" + table.Vera.Character + "/prices"
+	table.Vera.Get(prices).Has("items.0.blocked.code", `"in_encounter"`)
+	table.Oleg.Get(prices).Has(`items.#(blocked.code=="in_encounter")#`, "[]")
+
+	for combatant, named := range map[string]string{"rat": `"rat"`, "vera": ""} {
+		table.GM.Post(fight+"/rulings", `{"reason": "Камень", "faces": [], "changes": [{"kind": "damage", "combatants": [%q], "amount": "1d6"}]}`, combatant).
+			Refused(http.StatusUnprocessableEntity, "dice_needed").Has("combatant", named)
+	}
+}
+
+func TestARevealedFightCitesItsSecretDice(t *testing.T) {
+	_, table := newTable(t, "d100")
+	fight := table.Encounter(fmt.Sprintf(`"combatants": [{"character": %q, "side": "gang"},
+		{"id": "rat", "character": %q, "side": "rats", "conditions": ["hidden"]}]`, table.Vera.Character, table.Rat))
+	table.GM.Post(fight+"/rulings", `{"reason": "Камень", "changes": [{"kind": "damage", "combatants": ["rat"], "amount": "1d5", "location": "body"}]}`).OK()
+	table.GM.Post(fight+"/end", `{}`).OK().Has("encounter.revealed", "")
+	table.GM.Post(fight+"/reveal", ``).OK().Has("revealed", "true")
+	table.Vera.Get(table.Path+"/events").Has("items.#.dice|@flatten|#.[sides,proof,position,secret]", "[[5,1,1,true]]")
 }

@@ -175,3 +175,12 @@ func TestFacesEnteredOverKeptDiceAreExplained(t *testing.T) {
 	table.GM.Post(fight+"/undo", `{"to_step": 0, "keep_dice": false}`).OK()
 	rule(1).OK().Has("encounter."+figure("vera")+".sheet.health", "11")
 }
+
+func TestUndoHandsNoPlanToAnEarlierHolderOfTheID(t *testing.T) {
+	_, table := newTable(t, "d100")
+	fight, nika := table.Skirmish(""), table.AddPlayer("Ника", "nika")
+	table.GM.Delete(fight + "/combatants/vera").OK()
+	table.GM.Post(fight+"/combatants", `{"combatants": [{"id": "vera", "character": %q, "side": "gang"}]}`, nika.Character).OK()
+	nika.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "vera", "micro": ["Знак"]}]}`).OK()
+	table.GM.Post(fight+"/undo", `{"to_step": 0}`).OK().Has("encounter."+figure("vera")+".{name,sealed}", `{"name":"Вера"}`)
+}

@@ -76,8 +76,10 @@ type Fault struct {
 
 // NeededDie names the next die that a command would have read.
 type NeededDie struct {
-	Sides   int    `json:"sides" doc:"With dice_needed: the sides of the next die."`
-	Purpose string `json:"purpose" doc:"With dice_needed: what the next die is for."`
+	Sides   int
+	Purpose string
+	// Combatant is empty outside a fight, and for someone hidden.
+	Combatant string
 }
 
 // At names the field at fault, and returns e.
@@ -121,6 +123,13 @@ func (e *Error) Error() string {
 
 // Is reports whether target is e's [Code].
 func (e *Error) Is(target error) bool { return target == e.Code }
+
+// IsRefusal reports whether err is a verdict on the request, and not a failure
+// to reach one.
+func IsRefusal(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.Code.Class != Internal && e.Code.Class != Unavailable
+}
 
 // Under returns err with its locations moved below the field that the format
 // names. It returns nil, and any error that is not an [Error], unchanged.

@@ -22,7 +22,7 @@ func characterFields(c *campaign.Character) []any {
 // Characters implements [campaign.Store].
 func (s *Store) Characters(ctx context.Context, id domain.ID, q campaign.CharacterQuery) ([]campaign.Character, error) {
 	sel := inCampaign(id, characterColumns, "characters").
-		and(q.IDs == nil, "NOT deleted").
+		and(q.IDs == nil && !q.WithDeleted, "NOT deleted").
 		and(q.IDs != nil, "id = ANY(?)", keys(q.IDs)).
 		andID("owner_id = ?", q.Owner).
 		and(q.Status != "", "status = ?", q.Status).

@@ -2,7 +2,6 @@ package post
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -44,8 +43,13 @@ func Run(ctx context.Context, caller *campaign.Session, in Input) (Result, error
 	if len(commands) > MaxCommands {
 		return Result{}, campaign.ErrTooManyCommands.New(MaxCommands).At("text")
 	}
+	in.Source, in.PostID = canonical(in.Source), ID(canonical(string(in.PostID)))
+	// Their canonical forms may be empty or longer, and no export could then be read back.
+	if err := validate(Input{Source: in.Source, PostID: in.PostID}); err != nil {
+		return Result{}, err
+	}
 	r := &run{in: in, caller: caller, author: author, public: caller.InPublic(in.Lang)}
-	if r.post, err = author.Post(ctx, canonical(in.Source), canonical(string(in.PostID))); err != nil {
+	if r.post, err = author.Post(ctx, in.Source, string(in.PostID)); err != nil {
 		return Result{}, err
 	}
 	r.steps = reconcile(r.post.Commands, commands)
@@ -163,7 +167,7 @@ func (r *run) attempt(ctx context.Context, st *step) error {
 		st.past, st.rehearsed = done, r.in.DryRun
 		return nil
 	}
-	if e, ok := errors.AsType[*domain.Error](err); !ok || e.Code.Class == domain.Internal || e.Code.Class == domain.Unavailable {
+	if !domain.IsRefusal(err) {
 		return err
 	}
 	st.mistake, st.discreet = plainly(err), done.Discreet

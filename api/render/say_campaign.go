@@ -3,9 +3,13 @@ package render
 import (
 	"slices"
 	"strings"
+	"sync"
+	"unicode"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/d100"
+	"roundkeeper/domain/d6"
 	"roundkeeper/domain/game"
 )
 
@@ -18,7 +22,7 @@ var campaignWordings = []wording{
 		w.open(Lead)
 		w.say("Мастер меняет настройки кампании", "The GM changes the campaign's settings")
 		w.maybe(": {1}", ": {1}", fieldWords.words(w.lang, f.Changed))
-		w.workings().add(strings.Join(f.HouseRulesChanged, ", ")).write()
+		w.workings().add(houseRuleWords().words(w.lang, f.HouseRulesChanged)).write()
 	}),
 	on(func(w *writer, f campaign.CampaignImported) {
 		w.open(Lead)
@@ -74,6 +78,15 @@ var campaignWordings = []wording{
 	}),
 	on((*writer).experienceChanged),
 }
+
+// houseRuleWords has both games' house rules, since an event does not say its game.
+var houseRuleWords = sync.OnceValue(func() glossary {
+	words := glossary{}
+	for _, rule := range slices.Concat(d100.New().Reference().HouseRules, d6.New().Reference().HouseRules) {
+		words[rule.ID] = text(withFirst(rule.Name, unicode.ToLower), withFirst(rule.NameEN, unicode.ToLower))
+	}
+	return words
+})
 
 // characterFields allows for a person's name being another word than a thing's.
 func (w *writer) characterFields(ids []string) string {

@@ -162,8 +162,16 @@ func (s *Session) Prices(ctx context.Context, id domain.ID) (page Page[PriceView
 	if err != nil {
 		return page, err
 	}
+	v, err := s.viewCharacter(ctx, c)
+	if err != nil {
+		return page, err
+	}
+	unable := c.requireActive()
+	if v.Encounter != (domain.ID{}) { // which it is not for those from whom he hides
+		unable = cmp.Or(unable, c.requireAtRest())
+	}
 	for _, p := range shop.Prices(c.sheet, c.means()) {
-		blocked := game.Refuse(s.Voice(), cmp.Or(c.requireActive(), c.requireAtRest(), p.Blocked))
+		blocked := game.Refuse(s.Voice(), cmp.Or(unable, p.Blocked))
 		page.Items = append(page.Items, PriceView{Purchase: p.Purchase, Missions: p.Missions, Available: blocked == nil, Blocked: blocked})
 	}
 	return page, nil

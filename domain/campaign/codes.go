@@ -53,6 +53,11 @@ var (
 		"{1} is dead or retired", "{1}: персонаж погиб или выведен из игры")
 	ErrInEncounter = Codes.Add("in_encounter", domain.Conflict,
 		"{1} is in an open encounter, and changes only through it", "{1} сейчас в бою и меняется только через него")
+	ErrFightTooLarge = Codes.Add("fight_too_large", domain.Invalid,
+		"This could take the fight past {1} MiB; name fewer combatants, or remove some",
+		"Бой может вырасти больше {1} МиБ; укажите меньше бойцов или уберите часть из них")
+	ErrRequestOutdated = Codes.Add("request_outdated", domain.Conflict,
+		"The terms of this request no longer work; ask the GM", "Условия этого запроса больше не выполняются; обратитесь к мастеру")
 	ErrRequestClosed = Codes.Add("request_closed", domain.Conflict,
 		"This request is not waiting for a test by {1}", "{1}: этот запрос уже не ждёт теста")
 	ErrEnded = Codes.Add("encounter_ended", domain.Conflict,

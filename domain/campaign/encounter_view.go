@@ -19,6 +19,7 @@ type EncounterView struct {
 	Step       int             `json:"step" doc:"Counts commands. It only ever rises, even through an undo."`
 	Winner     *string         `json:"winner" doc:"The side that alone still stands."`
 	Paused     bool            `json:"paused" doc:"The clocks are stopped. Commands are still taken."`
+	Revealed   bool            `json:"revealed,omitzero" doc:"The GM has shown who was hidden in it."`
 	DueAt      *time.Time      `json:"due_at" doc:"The earliest deadline among waiting_for."`
 	WaitingFor []PromptView    `json:"waiting_for"`
 	game.View
@@ -56,7 +57,7 @@ func (sc scene) view() EncounterView {
 	v := EncounterView{
 		ID: sc.ID, Terms: sc.Terms, Status: sc.Status, Round: status.Round, Phase: status.Phase, Step: sc.Step,
 		Winner: optional(sc.openWinner()), Paused: sc.paused(), WaitingFor: sc.promptViews(), View: sc.field(),
-		URL: sc.s.EncounterURL(sc.ID), CreatedAt: sc.CreatedAt, tag: sc.tag(),
+		Revealed: sc.Revealed, URL: sc.s.EncounterURL(sc.ID), CreatedAt: sc.CreatedAt, tag: sc.tag(),
 	}
 	if sc.s.isGM() {
 		v.Winner = optional(status.Winner)

@@ -51,12 +51,32 @@ func (s *Session) filter(ctx context.Context, e Event) (v EventView, visible boo
 		v.Data, v.Fact = e.Public, e.public
 	}
 	if secret := func(d Thrown) bool { return d.Secret }; !s.isGM() && e.Roll == (domain.ID{}) && slices.ContainsFunc(e.Dice, secret) {
-		v.Dice = slices.DeleteFunc(slices.Clone(e.Dice), secret)
+		if revealed, err := s.isRevealed(ctx, e.Encounter); err != nil {
+			return v, false, err
+		} else if !revealed {
+			v.Dice = slices.DeleteFunc(slices.Clone(e.Dice), secret)
+		}
 	}
 	if v.Fact == nil {
 		v.Fact, err = s.decodeFact(e, v.Data)
 	}
 	return v, true, err
+}
+
+// isRevealed remembers its answers, since an ended encounter is not cached.
+func (s *Session) isRevealed(ctx context.Context, id domain.ID) (bool, error) {
+	if revealed, known := s.revealed[id]; known || id == (domain.ID{}) {
+		return revealed, nil
+	}
+	e, err := s.encounter(ctx, id)
+	if err != nil {
+		return false, err
+	}
+	if s.revealed == nil {
+		s.revealed = map[domain.ID]bool{}
+	}
+	s.revealed[id] = e.Revealed
+	return e.Revealed, nil
 }
 
 func (s *Session) mayRead(ctx context.Context, e Event) (bool, error) {

@@ -219,7 +219,7 @@ func (s *Session) putMember(m Member) {
 }
 
 func (s *Session) disown(ctx context.Context, member domain.ID) error {
-	owned, err := s.findCharacters(ctx, CharacterQuery{Owner: member})
+	owned, err := s.findCharacters(ctx, CharacterQuery{Owner: member, WithDeleted: true})
 	for _, c := range owned {
 		s.edit(c).Owner = domain.ID{}
 	}

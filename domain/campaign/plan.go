@@ -38,7 +38,7 @@ func (s *Session) Plan(ctx context.Context, id domain.ID, round int, in PlansInp
 			if err := planner.Seal(c.table, round, combatant.ID, plan); err != nil {
 				return domain.Under(err, "plans[%d]", i)
 			}
-			c.step.Sent = append(c.step.Sent, Submission{Round: round, Combatant: combatant.ID, Plan: &plan})
+			c.step.Sent = append(c.step.Sent, Submission{Round: round, Combatant: combatant.ID, Character: combatant.Character, Plan: &plan})
 		}
 		return nil
 	})
@@ -60,7 +60,7 @@ func (s *Session) WithdrawPlan(ctx context.Context, id domain.ID, round int, typ
 		if err != nil {
 			return err
 		}
-		return c.resend(Submission{Round: round, Combatant: plan.Combatant})
+		return c.resend(Submission{Round: round, Combatant: plan.Combatant, Character: c.cast[plan.Combatant].ID})
 	})
 }
 

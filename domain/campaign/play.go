@@ -41,7 +41,7 @@ func (s *Session) TakeTurn(ctx context.Context, id domain.ID, round int, in Turn
 			return game.ErrWrongRound.New(round)
 		}
 		in.Combatant = combatant.ID
-		c.step.Sent = append(c.step.Sent, Submission{Round: round, Combatant: combatant.ID, Turn: &in.Turn})
+		c.step.Sent = append(c.step.Sent, Submission{Round: round, Combatant: combatant.ID, Character: combatant.Character, Turn: &in.Turn})
 		// What he sends now replaces whatever an undo kept for him.
 		c.KeptTurns = slices.DeleteFunc(c.KeptTurns, func(k Submission) bool { return k.Round == round && k.Combatant == combatant.ID })
 		return taker.TakeTurn(c.table, combatant.ID, in.Turn)

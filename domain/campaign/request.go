@@ -76,6 +76,11 @@ func (s *Session) RequestTest(ctx context.Context, in RequestInput) (RequestView
 	}
 	r := TestRequest{ID: newID(), Status: RequestOpen, Terms: in.Terms, Reason: in.Reason, Secret: in.Secret, CreatedAt: s.now}
 	fact, who := TestRequested{Request: r.ID, Reason: in.Reason}, cast{}
+	lurking, err := s.lurkers(ctx)
+	if err != nil {
+		return RequestView{}, err
+	}
+	lurks := func(c *character) bool { return c.isGMs() && lurking[c.ID] }
 	for i, id := range in.Characters {
 		c, err := s.named(ctx, id)
 		if err == nil {
@@ -91,11 +96,7 @@ func (s *Session) RequestTest(ctx context.Context, in RequestInput) (RequestView
 		if err != nil {
 			return RequestView{}, err
 		}
-		lurks, err := s.anyLurks(ctx, slices.Collect(maps.Values(test.cast))...)
-		if err != nil {
-			return RequestView{}, err
-		}
-		r.Secret = r.Secret || lurks && !c.isGMs()
+		r.Secret = r.Secret || !c.isGMs() && slices.ContainsFunc(slices.Collect(maps.Values(test.cast)), lurks)
 		r.Subject, r.Asked = test.Subject(), append(r.Asked, AskedCharacter{Character: id})
 		fact.Characters, who[id.String()] = append(fact.Characters, c.ref()), c
 	}
@@ -103,7 +104,12 @@ func (s *Session) RequestTest(ctx context.Context, in RequestInput) (RequestView
 		fact.Subject = r.Subject
 	}
 	s.changedRequests[r.ID] = r
-	s.record(game.Event{Fact: fact, Audience: game.Everyone}, setting{cast: who})
+	// Even with open sheets, the log names nobody who is lying hidden.
+	audience := game.GMOnly
+	if seen := slices.DeleteFunc(slices.Clone(fact.Characters), func(c game.Ref) bool { return lurks(who[c.ID]) }); len(seen) > 0 {
+		fact.Characters, audience = seen, game.Everyone
+	}
+	s.record(game.Event{Fact: fact, Audience: audience}, setting{cast: who})
 	v, _, err := s.viewRequest(ctx, r)
 	return v, err
 }
@@ -151,17 +157,25 @@ func (s *Session) viewRequest(ctx context.Context, r TestRequest) (RequestView, 
 	if s.isGM() || !r.Secret {
 		v.Subject, v.Terms = r.Subject, r.Terms
 	}
+	ids := make([]domain.ID, len(r.Asked))
+	for i, a := range r.Asked {
+		ids[i] = a.Character
+	}
+	found, err := s.charactersByID(ctx, ids...)
+	if err != nil {
+		return v, false, err
+	}
 	for _, a := range r.Asked {
-		found, err := s.charactersByID(ctx, a.Character)
-		if err != nil {
-			return v, false, err
-		}
 		c := found[a.Character]
 		if c == nil || c.Deleted || c.isGMs() && !s.isGM() {
 			continue
 		}
-		if len(v.Characters) == 0 && !s.maySeeTerms(ctx, r, c) {
-			v.Terms = nil
+		if len(v.Characters) == 0 {
+			if may, err := s.maySeeTerms(ctx, r, c); err != nil {
+				return v, false, err
+			} else if !may {
+				v.Terms = nil
+			}
 		}
 		v.Characters = append(v.Characters, a.Character)
 		if r.waitsFor(a.Character) {
@@ -175,12 +189,15 @@ func (s *Session) viewRequest(ctx context.Context, r TestRequest) (RequestView, 
 
 // maySeeTerms is false for terms that the viewer could not have sent himself,
 // because they draw on a secret sheet.
-func (s *Session) maySeeTerms(ctx context.Context, r TestRequest, actor *character) bool {
+func (s *Session) maySeeTerms(ctx context.Context, r TestRequest, actor *character) (bool, error) {
 	if s.isGM() || r.Secret {
-		return s.isGM()
+		return s.isGM(), nil
 	}
 	_, err := s.prepare(ctx, actor, r.Terms, false)
-	return err == nil
+	if domain.IsRefusal(err) {
+		return false, nil
+	}
+	return err == nil, err
 }
 
 func (s *Session) findRequests(ctx context.Context, q RequestQuery) ([]TestRequest, error) {

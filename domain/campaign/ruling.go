@@ -78,6 +78,9 @@ func (s *Session) Rule(ctx context.Context, id domain.ID, in EncounterRuling) (O
 		waiting := slices.IndexFunc(c.Asked, func(a Asked) bool { return a.Kind == game.PromptGM || a.Kind == game.PromptContinue })
 		midRound := c.Held || c.fight.Status().Phase != game.BetweenRounds
 
+		if len(c.fight.Snapshot())+growth(in.Changes) > maxFightBytes {
+			return ErrFightTooLarge.New(maxFightBytes >> 20).At("changes")
+		}
 		c.log(Ruled{Reason: in.Reason}, game.GMOnly)
 		if err := c.fight.Rule(c.table, in.Changes); err != nil {
 			return domain.Under(err, "changes")
@@ -95,6 +98,24 @@ func (s *Session) Rule(ctx context.Context, id domain.ID, in EncounterRuling) (O
 		}
 		return nil
 	})
+}
+
+// maxFightBytes keeps a step well within one record of an export.
+const maxFightBytes = MaxRecord / 2
+
+// growth is about the most that changes can add to a fight, since each may be
+// copied onto the sheet of everyone whom it names.
+func growth(changes []wire.Raw) (bytes int) {
+	for _, change := range changes {
+		var named struct {
+			Combatants wire.Raw `json:"combatants"`
+		}
+		var each []wire.Raw
+		if wire.Unmarshal(change, &named) == nil && wire.Unmarshal(named.Combatants, &each) == nil {
+			bytes += len(each) * (len(change) - len(named.Combatants))
+		}
+	}
+	return bytes
 }
 
 func (sc scene) isPublic(e game.Event) bool {

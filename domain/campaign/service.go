@@ -171,10 +171,13 @@ func (s *Service) Command(ctx context.Context, req Request, work Work) (Answer, 
 func (s *Service) attempt(ctx context.Context, sl *slot, req Request, work Work) (Answer, error) {
 	base := sl.state.Load()
 	session, err := s.open(base, req)
-	if err != nil {
+	if errors.Is(err, ErrUnauthenticated) {
 		return Answer{}, s.confirm(ctx, base, err)
 	}
-	answer, err := work(ctx, session)
+	var answer Answer
+	if err == nil {
+		answer, err = work(ctx, session)
+	}
 	if err != nil {
 		// A repeat of a success is often refused the second time round.
 		if first, replayErr := s.replay(ctx, req); !errors.Is(replayErr, errNoReceipt) {

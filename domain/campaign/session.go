@@ -24,6 +24,8 @@ type Session struct {
 	lang    domain.Lang
 	ifMatch []string
 	now     time.Time
+	// revealed is what isRevealed has found.
+	revealed map[domain.ID]bool
 }
 
 // draft is the campaign as a session has changed it so far.

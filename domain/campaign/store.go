@@ -75,13 +75,16 @@ type Range[Key any] struct {
 
 // In the queries, a zero field selects everything.
 type (
-	// CharacterQuery selects characters. The deleted are found only by id.
+	// CharacterQuery selects characters. The deleted are found only by id, or
+	// WithDeleted.
 	CharacterQuery struct {
 		Range[domain.ID]
 		IDs      []domain.ID
 		Owner    domain.ID
 		Status   CharacterStatus
 		Approved *bool
+
+		WithDeleted bool
 	}
 
 	// RequestQuery selects test requests.

@@ -36,6 +36,20 @@ type trial struct {
 	cast cast
 }
 
+// requireAtRest admits a test that changes no sheet which a fight holds.
+func (t trial) requireAtRest() error {
+	for _, id := range t.Changes() {
+		if err := t.cast[id.String()].requireAtRest(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t trial) involvesGM() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(t.cast)), (*character).isGMs)
+}
+
 // prepare settles a test's terms. The caller may name only characters whose
 // sheets he sees, unless the terms are the GM's.
 func (s *Session) prepare(ctx context.Context, actor *character, terms wire.Raw, byGM bool) (trial, error) {
@@ -80,13 +94,15 @@ func (s *Session) RollTest(ctx context.Context, in TestInput) (TestView, error) 
 		}
 	}
 	test, err := s.prepare(ctx, actor, in.Terms, requested)
+	if err == nil {
+		err = test.requireAtRest()
+	}
+	// Why the GM's terms fail may tell what they are, or whom they name.
+	if domain.IsRefusal(err) && requested && !s.isGM() && (in.Secret || test.involvesGM()) {
+		err = ErrRequestOutdated.New().At("request")
+	}
 	if err != nil {
 		return TestView{}, err
-	}
-	for _, id := range test.Changes() {
-		if err := test.cast[id.String()].requireAtRest(); err != nil {
-			return TestView{}, err
-		}
 	}
 	lurks, err := s.anyLurks(ctx, slices.Collect(maps.Values(test.cast))...)
 	if err != nil {
@@ -163,8 +179,8 @@ func (s *Session) Odds(ctx context.Context, in OddsInput) (Odds, error) {
 		if err != nil {
 			return Odds{}, err
 		}
-		if !s.maySeeTerms(ctx, request, actor) {
-			return Odds{}, ErrGMOnly.New().At("request")
+		if may, err := s.maySeeTerms(ctx, request, actor); !may {
+			return Odds{}, cmp.Or[error](err, ErrGMOnly.New().At("request"))
 		}
 		in.Terms = request.Terms
 	}

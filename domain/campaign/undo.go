@@ -37,8 +37,10 @@ type Trail struct {
 // Submission is a plan or a turn that a person sent. With neither, it is the
 // withdrawal of a plan.
 type Submission struct {
-	Round     int        `json:"round"`
-	Combatant string     `json:"combatant"`
+	Round     int    `json:"round"`
+	Combatant string `json:"combatant"`
+	// Character tells him from another who has since been given his id.
+	Character domain.ID  `json:"character"`
 	Plan      *game.Plan `json:"plan,omitzero"`
 	Turn      *game.Turn `json:"turn,omitzero"`
 }
@@ -245,7 +247,7 @@ func (c *command) replayTurns() {
 // replay sends a kept submission again, or tells its player that it cannot be.
 func (c *command) replay(sent Submission) {
 	combatant, err := game.Find(c.roster, sent.Combatant)
-	if err != nil || combatant.ID != sent.Combatant {
+	if err != nil || combatant.ID != sent.Combatant || combatant.Character != sent.Character {
 		return // he joined after the step that was restored
 	}
 	before, logged := c.fight.Clone(), len(c.table.Events)

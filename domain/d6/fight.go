@@ -16,6 +16,9 @@ type fight struct {
 	Fighters []*fighter `json:"fighters"` // in join order
 	Joined   int        `json:"joined"`   // how many ever have
 
+	// Order is the house's turn order as the last round opened. A change waits
+	// for the next, since it would change who is being asked.
+	Order string `json:"turn_order,omitzero"`
 	// Held is the rest of a turn that waits for the GM after a custom action.
 	Held *turn `json:"held,omitzero"`
 	// Narrating is set while the GM is asked to let the next turn begin, and

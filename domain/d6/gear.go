@@ -13,7 +13,7 @@ type Weapon struct {
 	ID          string          `json:"id" required:"false" maxLength:"200" doc:"The name unless given."`
 	Name        string          `json:"name" required:"false" maxLength:"200" doc:"The id unless given."`
 	Class       string          `json:"class" enum:"pistol,rifle,heavy_gun,thrown,light_melee,heavy_melee"`
-	Damage      dice.Expression `json:"damage" maxLength:"200"`
+	Damage      dice.Expression `json:"damage"`
 	Wound       string          `json:"wound" required:"false" enum:"bullet,explosive,buckshot,laser" doc:"Its row of the critical table; bullet unless given."`
 	TraumaBonus int             `json:"trauma_bonus" required:"false" minimum:"0" maximum:"100" doc:"Added to the rolled loss of a critical."`
 	Magazine    int             `json:"magazine,omitzero" minimum:"1" maximum:"10000" doc:"Absent if ammunition is not counted. For a thrown weapon, how many are carried."`
@@ -139,7 +139,7 @@ type Item struct {
 	Count      *int            `json:"count,omitzero" minimum:"0" maximum:"1000000" doc:"1 unless given."`
 	Ability    string          `json:"ability,omitzero" maxLength:"200" doc:"The ability that using it always tests."`
 	Difficulty string          `json:"difficulty,omitzero" maxLength:"200" doc:"How hard using it always is: simple, medium or hard."`
-	Heal       dice.Expression `json:"heal,omitzero" maxLength:"200" doc:"The health that a passed check gives back."`
+	Heal       dice.Expression `json:"heal,omitzero" doc:"The health that a passed check gives back."`
 }
 
 // term is zero for no item.

@@ -18,11 +18,11 @@ func (f *fight) Prompts() []game.Prompt {
 	}
 	next := f.next()
 	if f.Narrating && next != nil {
-		return f.askToContinue("narrate", game.PromptContinue, unless(f.house.TurnOrder == posting, next.ID))
+		return f.askToContinue("narrate", game.PromptContinue, unless(f.Order == posting, next.ID))
 	}
 	var prompts []game.Prompt
 	for _, c := range f.Fighters {
-		if c == next || f.house.TurnOrder == posting && c.due() {
+		if c == next || f.Order == posting && c.due() {
 			key := f.promptKey("turn" + strconv.Itoa(c.Number))
 			prompts = append(prompts, game.Prompt{Key: key, Kind: game.PromptTurn, Combatant: c.ID, Blocking: true})
 		}

@@ -142,8 +142,8 @@ func houseRuleInfos() []game.HouseRuleInfo {
 			EN: "With natural, Endurance's modifier is not added to the resistance die.",
 		}, modified, natural),
 		option("turn_order", "Порядок ходов", "Turn order", house.TurnOrder, domain.Text{
-			RU: "posting — кто первым написал; listed — в порядке вступления в бой; rolled — каждый раунд по d6 с модификатором Ловкости.",
-			EN: "posting: whoever posts first. listed: in join order. rolled: by d6 plus Agility's modifier each round, ties in join order.",
+			RU: "posting — кто первым написал; listed — в порядке вступления в бой; rolled — каждый раунд по d6 с модификатором Ловкости. Изменение действует со следующего раунда.",
+			EN: "posting: whoever posts first. listed: in join order. rolled: by d6 plus Agility's modifier each round, ties in join order. A change applies from the next round.",
 		}, posting, listed, rolled),
 		option("missions_per_tier", "Задания для ступеней", "Missions per tier", house.MissionsPerTier, domain.Text{
 			RU: "Сколько выполненных заданий нужно для каждой из пяти ступеней.",

@@ -17,7 +17,7 @@ func (f *fight) OpenRound(t *game.Table) error {
 		return game.ErrFightDecided.New()
 	}
 	f.Round++
-	f.InRound = true
+	f.InRound, f.Order = true, f.house.TurnOrder
 	log(f.on(t), game.RoundOpened{Round: f.Round})
 	f.on(t).rollOrder()
 	return nil
@@ -26,7 +26,7 @@ func (f *fight) OpenRound(t *game.Table) error {
 // rollOrder gives a place in a rolled turn order to all who still need one: at
 // the opening of a round everyone, and later whoever has arrived or woken.
 func (p play) rollOrder() {
-	if p.house.TurnOrder != rolled {
+	if p.Order != rolled {
 		return
 	}
 	news := false
@@ -56,7 +56,7 @@ func (c *fighter) due() bool { return !c.Now.Done && c.canAct() }
 
 // precedence is higher for those who act sooner. Ties go by join order.
 func (f *fight) precedence(c *fighter) int {
-	if f.house.TurnOrder != rolled || c.Now.Initiative == nil {
+	if f.Order != rolled || c.Now.Initiative == nil {
 		return math.MinInt
 	}
 	return *c.Now.Initiative
@@ -64,7 +64,7 @@ func (f *fight) precedence(c *fighter) int {
 
 // turnOrder lists those who have a place in this round, unless they act as they post.
 func (f *fight) turnOrder() []*fighter {
-	if !f.InRound || f.house.TurnOrder == posting {
+	if !f.InRound || f.Order == posting {
 		return nil
 	}
 	order := without(f.Fighters, func(c *fighter) bool { return !c.canAct() && !c.Now.Begun })
@@ -90,7 +90,7 @@ func (f *fight) next() *fighter {
 
 // awaits reports whether c may act now (B7).
 func (f *fight) awaits(c *fighter) bool {
-	return f.InRound && f.Held == nil && !f.Narrating && c.due() && (f.house.TurnOrder == posting || f.next() == c)
+	return f.InRound && f.Held == nil && !f.Narrating && c.due() && (f.Order == posting || f.next() == c)
 }
 
 func (f *fight) Advance(t *game.Table) {
@@ -120,7 +120,7 @@ func (f *fight) Advance(t *game.Table) {
 const anyone = "*"
 
 func (f *fight) clearance(next *fighter) string {
-	if f.house.TurnOrder == posting {
+	if f.Order == posting {
 		return anyone
 	}
 	return next.ID
@@ -128,7 +128,7 @@ func (f *fight) clearance(next *fighter) string {
 
 // pauseBefore stops play if the GM narrates each turn and has yet to let this one begin.
 func (p play) pauseBefore(next *fighter) bool {
-	underWay := next.Now.Begun && p.house.TurnOrder != posting
+	underWay := next.Now.Begun && p.Order != posting
 	pause := p.table.Pace == game.PaceTurn && !p.table.Unattended && !underWay && p.Cleared != p.clearance(next)
 	if pause && !p.Narrating {
 		p.Pauses++
@@ -140,14 +140,14 @@ func (p play) pauseBefore(next *fighter) bool {
 // pilot returns the first who may act now and is on autopilot, or nil.
 func (p play) pilot(next *fighter) *fighter {
 	for _, c := range p.Fighters {
-		if c.Orders.Autopilot == game.AutopilotAlways && c.due() && (c == next || p.house.TurnOrder == posting) {
+		if c.Orders.Autopilot == game.AutopilotAlways && c.due() && (c == next || p.Order == posting) {
 			return c
 		}
 	}
 	switch {
 	case !p.table.Unattended:
 		return nil
-	case p.house.TurnOrder == posting && !next.Now.Begun:
+	case p.Order == posting && !next.Now.Begun:
 		return p.firstToPost()
 	}
 	return next

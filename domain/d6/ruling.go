@@ -36,7 +36,7 @@ type Change struct {
 	Count      *int            `json:"count,omitzero" minimum:"-1000000" maximum:"1000000" doc:"item: how many to give, or below 0 to take; 1 unless given."`
 	Ability    string          `json:"ability,omitzero" maxLength:"200" doc:"item: as on a sheet."`
 	Difficulty string          `json:"difficulty,omitzero" maxLength:"200" doc:"item: as on a sheet."`
-	Heal       dice.Expression `json:"heal,omitzero" maxLength:"200" doc:"item: as on a sheet."`
+	Heal       dice.Expression `json:"heal,omitzero" doc:"item: as on a sheet."`
 
 	Cover string `json:"cover,omitzero" maxLength:"200" doc:"place: none, light, medium or heavy, whatever max_cover is. He leaves any melee."`
 	Side  string `json:"side,omitzero" maxLength:"200" doc:"side: the one he joins."`

@@ -18,7 +18,7 @@ type Sheet struct {
 	HealthPoints     int                `json:"health" required:"false" minimum:"-100000" maximum:"100000" doc:"max_health unless given. At 0 or less he is unconscious."`
 	ActionPoints     int                `json:"action_points" required:"false" minimum:"1" maximum:"20" doc:"5 unless given."`
 	Armour           int                `json:"armour" required:"false" minimum:"0" maximum:"1000"`
-	FistDamage       dice.Expression    `json:"fist_damage" required:"false" maxLength:"200" doc:"1d3 unless given."`
+	FistDamage       dice.Expression    `json:"fist_damage" required:"false" doc:"1d3 unless given."`
 	Weapons          []Weapon           `json:"weapons" required:"false" maxItems:"20"`
 	Items            []Item             `json:"items" required:"false" maxItems:"100"`
 	Tiers            map[string]int     `json:"tiers" required:"false" maxProperties:"11" doc:"How many tiers, 0 to 5, each characteristic or stat already includes."`

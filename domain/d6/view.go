@@ -32,7 +32,7 @@ func (f *fight) acting() *fighter {
 	switch {
 	case f.Held != nil:
 		return f.fighter(f.Held.Actor)
-	case f.InRound && f.house.TurnOrder != posting:
+	case f.InRound && f.Order != posting:
 		return f.next()
 	}
 	return nil

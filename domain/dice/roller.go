@@ -62,6 +62,9 @@ func (e *Entered) Roll(d Die) int {
 	if e.next == len(e.faces) {
 		needed := ErrDiceNeeded.New(len(e.faces)+1, d.Sides, d.Purpose).At("faces")
 		needed.Needed = &domain.NeededDie{Sides: d.Sides, Purpose: d.Purpose}
+		if !d.Secret {
+			needed.Needed.Combatant = d.Combatant
+		}
 		e.err = needed
 		return 1
 	}

@@ -29,6 +29,8 @@ var (
 		"Имя «{1}» носят несколько бойцов: укажите id, например {2} или {3}")
 	ErrAlreadyFighting = Codes.Add("already_fighting", domain.Invalid,
 		"{1} is in this fight already; use copies for more", "{1} уже в этом бою; для двойников есть copies")
+	ErrSheetTooLarge = Codes.Add("sheet_too_large", domain.Invalid,
+		"The sheet of {1} is too large for a fight: the limit is {2} KiB of JSON", "{1}: лист слишком велик для боя, предел — {2} КиБ в JSON")
 	ErrUnknownAction = Codes.Add("unknown_action", domain.Invalid,
 		"This game has no action {1}", "В этой игре нет действия «{1}»")
 	ErrUnknownWeapon = Codes.Add("unknown_weapon", domain.Invalid,

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/wire"
 )
 
 // Entry is the part of a new combatant that every game shares. A game embeds it
@@ -33,6 +34,9 @@ func (e Entry) Admit(roster []Combatant, cast Cast) ([]Entrant, error) {
 	}
 	if len(roster)+max(e.Copies, 1) > MaxCombatants {
 		return nil, domain.ErrTooMany.New(MaxCombatants)
+	}
+	if len(wire.Encode(origin.Sheet)) > MaxSheetBytes {
+		return nil, ErrSheetTooLarge.New(origin.Name, MaxSheetBytes>>10).At("character")
 	}
 	model := Combatant{Character: origin.ID, Copy: e.Copies > 0, Side: domain.Tidy(e.Side)}
 	side, taken := domain.Fold(e.Side), make(map[string]bool, len(roster))

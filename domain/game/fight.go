@@ -8,6 +8,10 @@ import (
 // MaxCombatants is the most that one fight holds.
 const MaxCombatants = 200
 
+// MaxSheetBytes is the most JSON in a sheet that joins a fight. Copies multiply
+// it, and every step stores them all.
+const MaxSheetBytes = 64 << 10
+
 // Fight is one encounter's state and rules.
 //
 // A command is one of the methods that take a [Table], which records what was

@@ -896,6 +896,9 @@ components:
           items:
             $ref: "#/components/schemas/Modifier"
           type: array
+        natural:
+          description: A house rule let the face itself decide, against the target number.
+          type: boolean
         roll:
           description: The sum of the faces.
           format: int64
@@ -2959,7 +2962,6 @@ components:
           type: string
         heal:
           description: "item: as on a sheet."
-          maxLength: 200
           type: string
         injury:
           description: "treat: the injury's id. It may be left out if he has only one."
@@ -3558,7 +3560,6 @@ components:
           type: string
         heal:
           description: The health that a passed check gives back.
-          maxLength: 200
           type: string
         id:
           description: The name unless given.
@@ -3834,7 +3835,6 @@ components:
           description: After injuries. The server works it out, whatever is sent.
         fist_damage:
           description: 1d3 unless given.
-          maxLength: 200
           type: string
         health:
           description: max_health unless given. At 0 or less he is unconscious.
@@ -4054,7 +4054,6 @@ components:
             - heavy_melee
           type: string
         damage:
-          maxLength: 200
           type: string
         id:
           description: The name unless given.
@@ -4612,6 +4611,9 @@ components:
           items:
             type: string
           type: array
+        revealed:
+          description: The GM has shown who was hidden in it.
+          type: boolean
         round:
           description: The one in play; between rounds, the one just played.
           format: int64
@@ -5965,6 +5967,9 @@ components:
           type: array
         name:
           type: string
+        natural:
+          description: A house rule let the face itself decide, against the target number.
+          type: boolean
         roll:
           description: The sum of the faces.
           format: int64
@@ -6766,6 +6771,7 @@ components:
         | 409 | `not_awaited` | … is not awaited now |
         | 409 | `nothing_to_undo` | There is nothing to undo |
         | 409 | `request_closed` | This request is not waiting for a test by … |
+        | 409 | `request_outdated` | The terms of this request no longer work; ask the GM |
         | 409 | `round_in_progress` | Round … is still being played |
         | 409 | `stale_prompt` | Prompt … is not waiting for an answer |
         | 409 | `webhook_disabled` | The webhook is disabled |
@@ -6810,6 +6816,7 @@ components:
         | 422 | `export_too_new` | The file has format version …, and this Roundkeeper reads up to …: upgrade it |
         | 422 | `field_not_taken` | … takes no … |
         | 422 | `field_required` | The field … is required here |
+        | 422 | `fight_too_large` | This could take the fight past … MiB; name fewer combatants, or remove some |
         | 422 | `hands_full` | … needs a hand that holds … |
         | 422 | `held_in_melee` | … is in melee, and must escape first |
         | 422 | `idempotency_key_reused` | This Idempotency-Key was used for a different request |
@@ -6853,6 +6860,7 @@ components:
         | 422 | `ruling_too_large` | Split this ruling: its changes together may name … combatants, and their amounts take … dice |
         | 422 | `second_plan` | … already has a plan in this post. Put all the actions in one, or name the round, as in “round …” |
         | 422 | `self_target` | … needs someone other than the one who acts |
+        | 422 | `sheet_too_large` | The sheet of … is too large for a fight: the limit is … KiB of JSON |
         | 422 | `sign_needed` | Write a modifier with its sign and no space, as +… or -…; a reason goes after a colon |
         | 422 | `simulation_too_long` | The simulation took over ten minutes; ask for fewer runs |
         | 422 | `tag_unclosed` | The tag “…” is not closed |
@@ -6900,6 +6908,9 @@ components:
       properties:
         code:
           description: Stable. New ones may appear.
+          type: string
+        combatant:
+          description: "With dice_needed in a fight: whose die it is, unless he is hidden."
           type: string
         detail:
           description: In Russian or English, by Accept-Language. The game's terms are in the campaign's language.
@@ -8057,6 +8068,9 @@ components:
       type: object
     Submission:
       properties:
+        character:
+          format: uuid
+          type: string
         combatant:
           type: string
         plan:
@@ -8069,6 +8083,7 @@ components:
       required:
         - round
         - combatant
+        - character
       type: object
     TableInfo:
       properties:
@@ -8358,6 +8373,9 @@ components:
         name:
           description: The character's, at the time.
           type: string
+        natural:
+          description: A house rule let the face itself decide, against the target number.
+          type: boolean
         passed:
           description: "In an opposed test: whether the actor's own roll passed."
           type: boolean
@@ -8451,6 +8469,9 @@ components:
         name:
           description: The character's, at the time.
           type: string
+        natural:
+          description: A house rule let the face itself decide, against the target number.
+          type: boolean
         passed:
           description: "In an opposed test: whether the actor's own roll passed."
           type: boolean
@@ -18720,7 +18741,7 @@ paths:
   /v1/tickets:
     post:
       description: |-
-        `EventSource` cannot send a header, and a token must not go into a URL. A ticket opens streams for five minutes, and does nothing else.
+        `EventSource` cannot send a header, and a token must not go into a URL. A ticket opens streams for five minutes, and does nothing else. One made with `Acting-For` opens only that player's.
 
         Any member may.
       operationId: createTicket

@@ -8,7 +8,7 @@ declare namespace API {
   type Point = { x: number; y: number };
   type Refusal = { code: string; detail: string };
   type Fault = { location: string; message: string };
-  type NeededDie = { sides: number; purpose: string };
+  type NeededDie = { sides: number; purpose: string; combatant?: string };
   type Problem = Refusal & Partial<NeededDie> & { errors?: Fault[] };
 
   type FieldType =
@@ -130,6 +130,7 @@ declare namespace API {
     deadline?: string;
     on_deadline: "default" | "remind";
     status: "open" | "ended";
+    revealed?: boolean;
     round: number;
     phase: "between_rounds" | "planning" | "turns";
     step: number;

@@ -54,17 +54,17 @@ func TestAJamOnTheGMsDiceIsMendedInThePlayersNextPlan(t *testing.T) {
 	gm.press(ownDice)
 
 	for round, want := range []struct{ action, question, face string }{
-		{"shoot", "Die 3: d100, to hit", "99"},
-		{"clear_jam", "Die 3: d100, clear a jam", "1"},
+		{"shoot", "Die 3: d100, to hit (Вера)", "99"},
+		{"clear_jam", "Die 3: d100, clear a jam (Вера)", "1"},
 	} {
 		gm.press(fmt.Sprintf("Open round %d", round+1))
-		gm.enter("Die 1: d10, awareness", "1 10")
+		gm.enter("Die 1: d10, awareness (Вера)", "1 10")
 		wantEqual(t, "the action on offer", vera.shootOrMend(), want.action)
 		vera.press("Send the plan")
 		gm.in(".figure").see("Plan: ")
 		gm.see("Your plan: Крыса")
 		gm.press("Do nothing")
-		gm.enter("Die 1: d10, agility", "10 1")
+		gm.enter("Die 1: d10, agility (Вера)", "10 1")
 		gm.enter(want.question, want.face)
 		gm.in(".duties").see(fmt.Sprintf("Round %d is played", round+1))
 	}

@@ -48,8 +48,8 @@ export async function request(method, path, { body, key, bearer = token, patienc
     throw new Problem(0, t("Сервер не отвечает. Повторите: дважды ничего не бросится.", "The server does not answer. Try again: nothing will be rolled twice."));
   }
   if (response.ok) return answer;
-  const { detail, errors, sides, purpose = "" } = /** @type {API.Problem} */ (answer);
-  throw new Problem(response.status, detail, errors, sides ? { sides, purpose } : undefined);
+  const { detail, errors, sides, purpose = "", combatant } = /** @type {API.Problem} */ (answer);
+  throw new Problem(response.status, detail, errors, sides ? { sides, purpose, combatant } : undefined);
 }
 
 /** @template T @param {string} path @returns {Promise<T>} */

@@ -28,8 +28,7 @@ export const refereeTools = (now) => card(t("Мастеру", "For the GM"), div
 
 /** What is left to do once the fight has ended. @param {Now} now */
 export function aftermath(now) {
-  const revealed = () => events.some(({ kind, encounter }) => kind === "encounter_revealed" && encounter === now().id);
-  return when(() => !revealed(), () => card(t("Мастеру", "For the GM"),
+  return when(() => !now().revealed, () => card(t("Мастеру", "For the GM"),
     hint(t("Если в бою кто-то скрывался, игроки пока не видят ни его самого, ни его бросков.", "If anyone was hidden in this fight, the players still see neither him nor his dice.")),
     div("row", drasticAction(t("Раскрыть тайны боя", "Reveal the fight's secrets"),
       t("Показать всем скрытых бойцов и их броски?", "Show everyone the hidden combatants and their dice?"), () => send(`${pathOf(now)}/reveal`, {})))));

@@ -2,7 +2,7 @@
 import { Problem, refusal } from "../core/api.js";
 import { listOf } from "../core/json.js";
 import { t } from "../core/language.js";
-import { isGM, me, send, sendSalted } from "../core/store.js";
+import { encounters, isGM, me, send, sendSalted } from "../core/store.js";
 import { button, div, h, hint, modal } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
 import { form } from "../ui/form.js";
@@ -34,19 +34,20 @@ export async function roll(path, body, method = "POST") {
     throw error;
   });
   const first = await attempt([]);
-  return "needed" in first ? askForFaces(first.needed, attempt) : first.answer;
+  return "needed" in first ? askForFaces(first.needed, attempt, encounters.get(path.split("/")[2])?.combatants ?? []) : first.answer;
 }
 
 /** Sends a command with these faces. The server carries it out, or names the next die. @template T @typedef {(faces: API.Json[]) => Promise<{answer: T} | {needed: API.NeededDie}>} Attempt */
 
-/** @template T @param {API.NeededDie} needed @param {Attempt<T>} attempt @returns {Promise<T>} */
-function askForFaces(needed, attempt) {
+/** @template T @param {API.NeededDie} needed @param {Attempt<T>} attempt @param {API.Encounter["combatants"]} fighters @returns {Promise<T>} */
+function askForFaces(needed, attempt, fighters) {
   /** @type {API.Json[]} */
   let faces = [];
   const [entered, slot] = [div("chips"), div("stack")];
   let input = fields([]);
-  const askFor = (/** @type {API.NeededDie} */ { sides, purpose }) => {
-    const [n, what] = [faces.length + 1, purposeName(purpose)];
+  const askFor = (/** @type {API.NeededDie} */ { sides, purpose, combatant }) => {
+    const whose = fighters.find(({ id }) => id === combatant)?.name;
+    const [n, what] = [faces.length + 1, purposeName(purpose) + (whose ? ` (${whose})` : "")];
     input = fields([field("integers", "faces", `Кубик № ${n}: d${sides}, ${what}`, `Die ${n}: d${sides}, ${what}`, {
       required: true, hint: t("Можно сразу несколько, через пробел.", "You may enter several, with spaces between."),
     })]);
