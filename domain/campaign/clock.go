@@ -34,7 +34,7 @@ func (d Duration) MarshalText() ([]byte, error) {
 func (d *Duration) UnmarshalText(text []byte) error {
 	parsed, err := time.ParseDuration(strings.ToLower(strings.Join(strings.Fields(string(text)), "")))
 	if err != nil || parsed < minDeadline || parsed > maxDeadline {
-		return wire.Complaint{
+		return wire.ValueError{
 			EN: `expected hours, minutes or seconds, such as "48h" or "1h30m", from 100ms to a year`,
 			RU: `нужны часы, минуты или секунды, например "48h" или "1h30m", от 100ms до года`,
 		}

@@ -90,7 +90,7 @@ func (i Interval) MarshalText() ([]byte, error) { return Duration(i).MarshalText
 func (i *Interval) UnmarshalText(text []byte) error {
 	parsed, err := time.ParseDuration(strings.TrimSpace(string(text)))
 	if err != nil || parsed < 0 || parsed > time.Hour {
-		return wire.Complaint{EN: `expected a time such as "5s", from 0s to 1h`, RU: `нужно время, например "5s", от 0s до 1h`}
+		return wire.ValueError{EN: `expected a time such as "5s", from 0s to 1h`, RU: `нужно время, например "5s", от 0s до 1h`}
 	}
 	*i = Interval(parsed)
 	return nil

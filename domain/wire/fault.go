@@ -18,11 +18,11 @@ import (
 
 const maxFaults = 20 // reported for one body
 
-// Complaint is how an UnmarshalText tells the caller, in his language, what it
+// ValueError is how an UnmarshalText tells the caller, in his language, what it
 // expected.
-type Complaint domain.Text
+type ValueError domain.Text
 
-func (c Complaint) Error() string { return c.EN }
+func (e ValueError) Error() string { return e.EN }
 
 var (
 	tooDeep   = domain.Text{EN: "nested too deeply", RU: "слишком глубокая вложенность"}
@@ -100,7 +100,7 @@ func refusal(err error) error {
 
 // misfit says why a value does not fit its Go type.
 func misfit(e *json.SemanticError) domain.Text {
-	if complaint, ok := errors.AsType[Complaint](e.Err); ok {
+	if complaint, ok := errors.AsType[ValueError](e.Err); ok {
 		return domain.Text(complaint)
 	}
 	if coded, ok := errors.AsType[*domain.Error](e.Err); ok {
