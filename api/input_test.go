@@ -92,6 +92,19 @@ func TestASheetPatchMatchesNamesAsTyped(t *testing.T) {
 	}
 }
 
+func TestAHouseRulesPatchMatchesNamesAsTyped(t *testing.T) {
+	_, table := newTable(t, "d6")
+	table.GM.Patch(table.Path, `{"house_rules": {"turn_order": "listed", "perk_prices": {"Твёрдая рука": 300, "Ас": 100}}}`).OK()
+
+	table.GM.Patch(table.Path, `{"house_rules": {"perk_prices": {"твердая рука": null, " АС ": 150}}}`).OK().
+		Has("house_rules.[turn_order,perk_prices]", `["listed",{"Ас":150}]`)
+	// A patch that has both spellings renames.
+	table.GM.Patch(table.Path, `{"house_rules": {"perk_prices": {"Ас": null, "АС": 150}}}`).OK().
+		Has("house_rules.perk_prices", `{"АС":150}`)
+	table.GM.Patch(table.Path, `{"house_rules": null}`).OK().
+		Has("house_rules.[turn_order,perk_prices]", `["posting",{}]`)
+}
+
 func TestARefusalIsInTheLanguageAskedFor(t *testing.T) {
 	_, table := newTable(t, "d100")
 	table.GM.Patch("/v1/characters/"+table.Vera.Character,

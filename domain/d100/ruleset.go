@@ -71,6 +71,10 @@ type rules struct {
 
 func (r *rules) HouseRules() wire.Raw { return wire.Encode(r.house) }
 
+func (r *rules) MergeHouseRules(patch wire.Raw) (wire.Raw, error) {
+	return wire.Merge(r.HouseRules(), patch)
+}
+
 // Orders are what a combatant does without being asked.
 type Orders struct {
 	Reaction    string         `json:"reaction" required:"false" enum:"best,ask,dodge,parry,none" doc:"How he answers a hit; best unless given."`

@@ -58,4 +58,12 @@ func parseHouseRules(raw wire.Raw) (HouseRules, error) {
 	return house, domain.Under(err, "perk_prices")
 }
 
+func (r *rules) MergeHouseRules(patch wire.Raw) (wire.Raw, error) {
+	var perks []domain.Term
+	for name := range r.house.PerkPrices {
+		perks = append(perks, named(name))
+	}
+	return wire.Merge(r.HouseRules(), wire.Respell(patch, "perk_prices", perks))
+}
+
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

@@ -54,6 +54,9 @@ type Shapes struct {
 type Rules interface {
 	// HouseRules returns every option, with the defaults filled in.
 	HouseRules() wire.Raw
+	// MergeHouseRules returns them with a merge patch applied, in which names
+	// match as people type them. [Ruleset.With] checks the result.
+	MergeHouseRules(patch wire.Raw) (wire.Raw, error)
 
 	// ParseSheet checks a sheet that someone typed, and fills in its defaults.
 	// It accepts whatever a Sheet encodes to, even after a fight.
