@@ -118,8 +118,11 @@ func (s *Session) PatchCampaign(patch wire.Raw) (CampaignView, error) {
 	if err != nil {
 		return CampaignView{}, err
 	}
-	if in.HouseRules, err = s.patchedHouseRules(patch, in.HouseRules); err != nil {
-		return CampaignView{}, domain.Under(err, "house_rules")
+	// A patch of single options is left to the game, which knows how its names match.
+	if part := wire.Member(patch, "house_rules"); part.Kind() == '{' {
+		if in.HouseRules, err = s.rules.MergeHouseRules(part); err != nil {
+			return CampaignView{}, domain.Under(err, "house_rules")
+		}
 	}
 	settings, rules, err := in.check(s.ruleset)
 	if err != nil {
@@ -134,18 +137,6 @@ func (s *Session) PatchCampaign(patch wire.Raw) (CampaignView, error) {
 		})
 	}
 	return s.Campaign(), nil
-}
-
-// patchedHouseRules leaves a patch of single options to the game, which knows
-// how its names match. For any other patch, the plain merge stands.
-func (s *Session) patchedHouseRules(patch, merged wire.Raw) (wire.Raw, error) {
-	var part struct {
-		HouseRules wire.Raw `json:"house_rules"`
-	}
-	if err := wire.Unmarshal(patch, &part); err != nil || part.HouseRules.Kind() != '{' {
-		return merged, err
-	}
-	return s.rules.MergeHouseRules(part.HouseRules)
 }
 
 // DeleteCampaign removes the campaign and all in it for good. Only the GM may.

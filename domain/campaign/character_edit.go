@@ -75,16 +75,14 @@ func (s *Session) PatchCharacter(ctx context.Context, id domain.ID, patch wire.R
 // patchedSheet leaves the sheet's part of a patch to the game, which knows how
 // its names match. It returns nil if there is no such part.
 func (s *Session) patchedSheet(c *character, patch wire.Raw) (wire.Raw, error) {
-	var part struct {
-		Sheet wire.Raw `json:"sheet"`
-	}
-	if err := wire.Unmarshal(patch, &part); err != nil || part.Sheet == nil {
-		return nil, err
+	part := wire.Member(patch, "sheet")
+	if part == nil {
+		return nil, nil
 	}
 	if err := c.requireAtRest(); err != nil {
 		return nil, err
 	}
-	sheet, err := s.rules.PatchSheet(c.sheet, part.Sheet)
+	sheet, err := s.rules.PatchSheet(c.sheet, part)
 	if err != nil {
 		return nil, err
 	}

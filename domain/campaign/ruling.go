@@ -107,12 +107,10 @@ const maxFightBytes = MaxRecord / 2
 // copied onto the sheet of everyone whom it names.
 func growth(changes []wire.Raw) (bytes int) {
 	for _, change := range changes {
-		var named struct {
-			Combatants wire.Raw `json:"combatants"`
-		}
+		named := wire.Member(change, "combatants")
 		var each []wire.Raw
-		if wire.Unmarshal(change, &named) == nil && wire.Unmarshal(named.Combatants, &each) == nil {
-			bytes += len(each) * (len(change) - len(named.Combatants))
+		if wire.Unmarshal(named, &each) == nil {
+			bytes += len(each) * (len(change) - len(named))
 		}
 	}
 	return bytes

@@ -59,11 +59,7 @@ func parseHouseRules(raw wire.Raw) (HouseRules, error) {
 }
 
 func (r *rules) MergeHouseRules(patch wire.Raw) (wire.Raw, error) {
-	var perks []domain.Term
-	for name := range r.house.PerkPrices {
-		perks = append(perks, named(name))
-	}
-	return wire.Merge(r.HouseRules(), wire.Respell(patch, "perk_prices", perks))
+	return wire.Merge(r.HouseRules(), wire.Respell(patch, "perk_prices", namedKeys(r.house.PerkPrices)))
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

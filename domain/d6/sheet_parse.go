@@ -37,13 +37,7 @@ func (s *Sheet) patched(patch wire.Raw) (Sheet, error) {
 	if keepsHealth {
 		base.HealthPoints = 0
 	}
-	var abilities []domain.Term
-	for name := range s.Abilities {
-		abilities = append(abilities, named(name))
-	}
-	for name := range s.AbilityPurchases {
-		abilities = append(abilities, named(name))
-	}
+	abilities := append(namedKeys(s.Abilities), namedKeys(s.AbilityPurchases)...)
 	patch = wire.Respell(wire.Respell(patch, "abilities", abilities), "ability_purchases", abilities)
 	patch = wire.Respell(patch, "tiers", scores.terms())
 	merged, err := wire.Merge(wire.Encode(base), patch)

@@ -131,6 +131,14 @@ func (t table) terms() []domain.Term {
 // named is the term for something that a player has named, such as an ability.
 func named(name string) domain.Term { return domain.Term{ID: name, Name: name} }
 
+// namedKeys are the terms for the keys of m, in no order.
+func namedKeys[V any](m map[string]V) (terms []domain.Term) {
+	for name := range m {
+		terms = append(terms, named(name))
+	}
+	return terms
+}
+
 // pick returns the element that someone has named, by id before name, or nil.
 func pick[T any](list []T, typed string, term func(*T) domain.Term) *T {
 	for _, matches := range []func(domain.Term) bool{

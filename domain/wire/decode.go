@@ -158,6 +158,15 @@ func validate(t reflect.Type, tree any) []domain.Fault {
 	return faults
 }
 
+// Member returns one member of a JSON object, or nil if raw has no such member.
+func Member(raw Raw, name string) Raw {
+	var object map[string]Raw
+	if json.Unmarshal(raw, &object) != nil {
+		return nil
+	}
+	return object[name]
+}
+
 // Members returns the names in a JSON object, sorted, or nil for anything else.
 func Members(raw Raw) []string {
 	var object map[string]Raw

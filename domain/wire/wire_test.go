@@ -192,3 +192,16 @@ func TestASchemaIsNamedForItsType(t *testing.T) {
 		t.Errorf("got %q, want Term", got)
 	}
 }
+
+func TestMemberTellsNullFromMissing(t *testing.T) {
+	for raw, want := range map[string]string{
+		`{"a": {"b": 1}}`: `{"b": 1}`,
+		`{"a": null}`:     "null",
+		`{"A": 1}`:        "",
+		`["a"]`:           "",
+	} {
+		if got := wire.Member(wire.Raw(raw), "a"); string(got) != want {
+			t.Errorf("Member(%s) = %q, want %q", raw, got, want)
+		}
+	}
+}
