@@ -49,6 +49,17 @@ linters:
             - { pkg: github.com/prometheus, desc: the domain knows no metrics }
             - { pkg: roundkeeper/api, desc: imports point inward }
             - { pkg: roundkeeper/postgres, desc: imports point inward }
+            - { pkg: roundkeeper/internal/prose, desc: "an event holds facts, never sentences" }
+        internal:
+          files: ["**/internal/**", "!$test"]
+          deny:
+            - { pkg: roundkeeper/app, desc: imports point inward }
+            - { pkg: roundkeeper/api$, desc: imports point inward }
+        prose:
+          files: ["**/internal/prose/**", "!$test"]
+          deny:
+            - { pkg: roundkeeper/api, desc: imports point inward }
+            - { pkg: roundkeeper/domain/campaign, desc: a game's sentences know no campaign }
         schemas:
           files: ["**/domain/**", "!**/domain/wire/**", "!$test"]
           deny:
@@ -60,11 +71,17 @@ linters:
             - { pkg: context, desc: a ruleset knows no context }
             - { pkg: math/rand, desc: dice come from the table }
             - { pkg: roundkeeper/domain/campaign, desc: a ruleset knows no campaign }
-        no-ruleset:
-          files: ["**/domain/d100/**", "**/domain/d6/**", "**/domain/game/**", "**/domain/campaign/**", "**/postgres/**", "!$test"]
+        # A game's own packages are those with its id in a folder's name.
+        only-d100-knows-d100:
+          files: ["$all", "!**/*d100*/**", "!**/app/*.go", "!**/api/render/bundled.go", "!$test"]
           deny:
-            - { pkg: roundkeeper/domain/d100, desc: only the outer layers name a ruleset }
-            - { pkg: roundkeeper/domain/d6, desc: only the outer layers name a ruleset }
+            - { pkg: roundkeeper/domain/d100, desc: only app and the game's own packages name it }
+            - { pkg: roundkeeper/internal/prose/d100prose, desc: only app and the game's own packages name it }
+        only-d6-knows-d6:
+          files: ["$all", "!**/*d6*/**", "!**/app/*.go", "!**/api/render/bundled.go", "!$test"]
+          deny:
+            - { pkg: roundkeeper/domain/d6, desc: only app and the game's own packages name it }
+            - { pkg: roundkeeper/internal/prose/d6prose, desc: only app and the game's own packages name it }
         storage:
           files: ["**/postgres/**", "!$test"]
           deny:

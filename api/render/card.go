@@ -6,6 +6,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/prose"
 )
 
 // Card is a test or a free roll in words, field by field, for a page, a picture
@@ -46,28 +47,28 @@ type Throw struct {
 func NewCard(lang domain.Lang, campaignName string, r campaign.Rolled) Card {
 	c := Card{
 		URL: r.URL, Campaign: OneLine(campaignName),
-		Reason: phrase(lang, func(w *writer) { w.maybe("«{1}»", "“{1}”", r.Reason) }),
+		Reason: phrase(lang, func(w *prose.Writer) { w.Maybe("«{1}»", "“{1}”", r.Reason) }),
 		Text:   EventText(lang, campaign.EventView{Fact: r.Fact}),
-		Stamp: phrase(lang, func(w *writer) {
-			w.say("Бросает {1}, {2}", "Rolled by {1}, {2}", r.MemberName, w.moment(r.At))
+		Stamp: phrase(lang, func(w *prose.Writer) {
+			w.Say("Бросает {1}, {2}", "Rolled by {1}, {2}", r.MemberName, moment(w, r.At))
 		}),
-		Proof: phrase(lang, func(w *writer) {
-			if w.pin(r.Proof); r.Proof == nil {
-				w.say("Кубики введены вручную, проверить их нельзя", "The dice were entered by hand, and cannot be checked")
+		Proof: phrase(lang, func(w *prose.Writer) {
+			if pin(w, r.Proof); r.Proof == nil {
+				w.Say("Кубики введены вручную, проверить их нельзя", "The dice were entered by hand, and cannot be checked")
 			}
 		}),
 	}
 	who := OneLine(roller(r.RollHead).Name)
 	switch f := r.Fact.(type) {
 	case campaign.DiceRolled:
-		faces := phrase(lang, func(w *writer) { w.maybe("выпало {1}", "rolled {1}", facesOf(lang, f.Result)) })
+		faces := phrase(lang, func(w *prose.Writer) { w.Maybe("выпало {1}", "rolled {1}", facesOf(lang, f.Result)) })
 		c.Throws = []Throw{{Who: who, What: f.Expression, Roll: f.Total, Faces: faces, Workings: faces}}
 	case campaign.TestRolled:
 		c.test(lang, who, f.TestResult)
 	}
 	if r.Secret {
-		c.note(lang, func(w *writer) {
-			w.say("Тайный бросок, раскрыт мастером", "A secret roll, revealed by the GM")
+		c.note(lang, func(w *prose.Writer) {
+			w.Say("Тайный бросок, раскрыт мастером", "A secret roll, revealed by the GM")
 		})
 	}
 	return c
@@ -75,26 +76,26 @@ func NewCard(lang domain.Lang, campaignName string, r campaign.Rolled) Card {
 
 func (c *Card) test(lang domain.Lang, who string, t game.TestResult) {
 	c.Throws = []Throw{newThrow(lang, who, t.Subject, ownCheck(t))}
-	c.note(lang, func(w *writer) { w.maybe("Помощь: {1}", "Helped by {1}", t.Helpers) })
+	c.note(lang, func(w *prose.Writer) { w.Maybe("Помощь: {1}", "Helped by {1}", t.Helpers) })
 	if a := t.Against; a != nil {
 		c.Throws = append(c.Throws, newThrow(lang, OneLine(a.Name), a.Subject, a.Check))
-		c.note(lang, func(w *writer) {
-			w.maybe("Помощь сопернику: {1}", "The opponent is helped by {1}", a.Helpers)
+		c.note(lang, func(w *prose.Writer) {
+			w.Maybe("Помощь сопернику: {1}", "The opponent is helped by {1}", a.Helpers)
 		})
-		c.note(lang, func(w *writer) {
-			w.either(t.Success, "Встречный тест: {1} побеждает", "An opposed test: {1} wins",
+		c.note(lang, func(w *prose.Writer) {
+			w.Either(t.Success, "Встречный тест: {1} побеждает", "An opposed test: {1} wins",
 				"Встречный тест: {1} проигрывает", "An opposed test: {1} loses", who)
 		})
 	}
 	if t.Treatment != nil {
-		c.note(lang, func(w *writer) {
-			w.say("Лечение", "Treatment")
-			w.treatment(*t.Treatment)
+		c.note(lang, func(w *prose.Writer) {
+			w.Say("Лечение", "Treatment")
+			treatment(w, *t.Treatment)
 		})
 	}
 }
 
-func (c *Card) note(lang domain.Lang, write func(*writer)) {
+func (c *Card) note(lang domain.Lang, write func(*prose.Writer)) {
 	if note := phrase(lang, write); note != "" {
 		c.Notes = append(c.Notes, note)
 	}
@@ -105,31 +106,31 @@ func newThrow(lang domain.Lang, who string, subject domain.Term, check game.Chec
 	if check.Success {
 		t.Outcome = Success
 	}
-	t.What = phrase(lang, func(w *writer) { w.either(absent(subject), "тест", "a test", "{1}", "{1}", subject) })
-	t.Verdict = phrase(lang, func(w *writer) {
-		w.outcome(check)
-		w.capitalise(0)
+	t.What = phrase(lang, func(w *prose.Writer) { w.Either(prose.Absent(subject), "тест", "a test", "{1}", "{1}", subject) })
+	t.Verdict = phrase(lang, func(w *prose.Writer) {
+		w.Outcome(check)
+		w.Capitalise(0)
 		if check.Target != nil {
-			w.put(" (")
-			w.need(check.Target)
-			w.put(")")
+			w.Put(" (")
+			w.Need(check.Target)
+			w.Put(")")
 		}
 	})
-	k := (&writer{lang: lang}).workings()
+	k := (&prose.Writer{Lang: lang}).Workings()
 	if len(check.Faces) > 1 {
-		k = k.faces("", check.Faces...)
+		k = k.Faces("", check.Faces...)
 		t.Faces = k.String()
 	}
-	t.Workings = k.target(check.Target).String()
+	t.Workings = k.Target(check.Target).String()
 	return t
 }
 
 // phrase returns what write writes, as it is.
-func phrase(lang domain.Lang, write func(*writer)) string {
-	w := writer{lang: lang}
-	w.open(Prose)
+func phrase(lang domain.Lang, write func(*prose.Writer)) string {
+	w := prose.Writer{Lang: lang}
+	w.Open(Prose)
 	write(&w)
-	return w.last().Text()
+	return w.Last().Text()
 }
 
 // Title is the card in a few words.

@@ -18,6 +18,7 @@ import (
 	"roundkeeper/domain/d100"
 	"roundkeeper/domain/d6"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/prose"
 )
 
 var (
@@ -79,6 +80,9 @@ func forms(zero game.Fact, word string) []game.Fact {
 func TestEveryFactHasBothLanguages(t *testing.T) {
 	t.Parallel()
 	for _, zero := range allFacts() {
+		if !new(prose.Writer).Tell(zero) {
+			t.Errorf("%T has no sentence", zero)
+		}
 		for _, fact := range forms(zero, "7") {
 			e := campaign.EventView{Kind: fact.Kind(), Fact: fact}
 			ru, en := EventText(domain.Russian, e), EventText(domain.English, e)
@@ -89,9 +93,6 @@ func TestEveryFactHasBothLanguages(t *testing.T) {
 				t.Errorf("%s is %q and %q", fact.Kind(), ru, en)
 			}
 		}
-	}
-	if got, want := len(catalogue), len(allFacts()); got != want {
-		t.Errorf("the catalogue words %d kinds of fact, and there are %d", got, want)
 	}
 }
 
@@ -108,12 +109,16 @@ func TestAnUnknownKindIsNamed(t *testing.T) {
 // pairsAt gives, for each function that takes messages, where its Russian ones
 // are among the arguments. The English follows each.
 var pairsAt = map[string][]int{
-	"say": {0}, "maybe": {0}, "pick": {0}, "under": {0}, "link": {0}, "line": {0}, "text": {0}, "either": {1, 3}, "verdict": {1, 3},
+	"Say": {0}, "Maybe": {0}, "Pick": {0}, "Under": {0}, "link": {1}, "Line": {0}, "Text": {0}, "Either": {1, 3}, "Verdict": {1, 3},
 }
 
 func TestEveryMessageHasBothLanguages(t *testing.T) {
 	t.Parallel()
-	paths, _ := filepath.Glob("*.go")
+	var paths []string
+	for _, pattern := range []string{"*.go", "../../internal/prose/*.go", "../../internal/prose/*/*.go"} {
+		matches, _ := filepath.Glob(pattern)
+		paths = append(paths, matches...)
+	}
 	files, checked := token.NewFileSet(), 0
 	for _, path := range paths {
 		file, err := parser.ParseFile(files, path, nil, 0)
@@ -174,12 +179,12 @@ func slotsOf(message string) []string {
 
 func TestPlurals(t *testing.T) {
 	t.Parallel()
-	ru, en := writer{lang: domain.Russian}, writer{lang: domain.English}
+	ru, en := prose.Writer{Lang: domain.Russian}, prose.Writer{Lang: domain.English}
 	for n, want := range map[int]string{
 		1: "1 раунд, 1 round", 2: "2 раунда, 2 rounds", 5: "5 раундов, 5 rounds", 11: "11 раундов, 11 rounds",
 		14: "14 раундов, 14 rounds", 21: "21 раунд, 21 rounds", 22: "22 раунда, 22 rounds", 111: "111 раундов, 111 rounds",
 	} {
-		if got := ru.count(n, rounds) + ", " + en.count(n, rounds); got != want {
+		if got := ru.Count(n, prose.Rounds) + ", " + en.Count(n, prose.Rounds); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"html"
+	"roundkeeper/internal/prose"
 	"strings"
 	"unicode/utf16"
 )
@@ -128,13 +129,13 @@ func (d dialect) span(s Span) string {
 }
 
 // dressed gives a line the bullet or the weight that its role calls for.
-func (l Line) dressed() []Span {
+func dressed(l Line) []Span {
 	spans := make([]Span, 0, len(l.Spans)+1)
 	if l.Role == Item {
 		spans = append(spans, Span{Text: "• "})
 	}
 	for _, s := range l.Spans {
-		if l.heads() {
+		if prose.Heads(l) {
 			s.Style = Strong
 		}
 		spans = append(spans, s)

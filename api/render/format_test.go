@@ -22,6 +22,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/prose"
 )
 
 const ourURL = "https://dice.example/r/1"
@@ -112,7 +113,7 @@ func substance(text string) string {
 func expected(format Format, r *Report) string {
 	var b strings.Builder
 	for _, line := range r.lines {
-		b.WriteString(Line{Spans: line.dressed()}.Text())
+		b.WriteString(Line{Spans: dressed(line)}.Text())
 	}
 	text := b.String()
 	if format == BBCode {
@@ -127,12 +128,12 @@ func expected(format Format, r *Report) string {
 func TestHostileNamesStayText(t *testing.T) {
 	t.Parallel()
 	for _, name := range hostileNames {
-		w := &writer{lang: domain.Russian, flowing: true}
+		w := &prose.Writer{Lang: domain.Russian, Flowing: true}
 		for _, zero := range allFacts() {
-			w.event(campaign.EventView{Fact: filled(zero, name, true), Dice: []campaign.Thrown{{}}})
+			tellEvent(w, campaign.EventView{Fact: filled(zero, name, true), Dice: []campaign.Thrown{{}}})
 		}
-		w.legend()
-		report := w.report()
+		w.Legend()
+		report := reportOf(w)
 		report.Add(name, name)
 		for _, format := range formats {
 			part := report.Parts(format, 0)[0]
@@ -187,16 +188,16 @@ func TestPartsFitAndLoseNothing(t *testing.T) {
 	t.Parallel()
 	word := rapid.SampledFrom(append([]string{"Вера", "ж", "😀", "👩‍👩‍👧", "e\u0301", strings.Repeat("я", 150), "<&>", " ", "8)"}, hostileNames...))
 	rapid.Check(t, func(t *rapid.T) {
-		w := &writer{lang: domain.Russian}
+		w := &prose.Writer{Lang: domain.Russian}
 		for range rapid.IntRange(1, 6).Draw(t, "lines") {
-			w.open(rapid.SampledFrom([]Role{Title, Heading, Lead, Prose, Item}).Draw(t, "role"))
+			w.Open(rapid.SampledFrom([]Role{Title, Heading, Lead, Prose, Item}).Draw(t, "role"))
 			for range rapid.IntRange(1, 4).Draw(t, "spans") {
 				text := strings.Join(rapid.SliceOfN(word, 1, 6).Draw(t, "words"), "")
-				w.span(Span{Text: OneLine(text), Style: rapid.SampledFrom([]Style{Plain, Strong, Aside, Success}).Draw(t, "style")})
-				w.put(" ")
+				w.Span(Span{Text: OneLine(text), Style: rapid.SampledFrom([]Style{Plain, Strong, Aside, Success}).Draw(t, "style")})
+				w.Put(" ")
 			}
 		}
-		report, format := &Report{w.lines}, rapid.SampledFrom(formats).Draw(t, "format")
+		report, format := &Report{w.Lines}, rapid.SampledFrom(formats).Draw(t, "format")
 		limit := rapid.IntRange(MinChars, 400).Draw(t, "limit")
 		var all strings.Builder
 		for _, part := range report.Parts(format, limit) {

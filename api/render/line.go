@@ -1,6 +1,7 @@
 // Package render puts the log into words, in Russian and English.
 //
-// Facts become lines of styled spans, by one catalogue (the say_*.go files). An
+// Facts become lines of styled spans, by the sentences that the campaign (the
+// say_*.go files) and each game have registered. An
 // event's text is its line with no styles, and a [Report] is many lines, which
 // can be written in any [Format]. Spans hold text and never markup, so whatever
 // users typed is escaped in one place for each format.
@@ -9,83 +10,45 @@
 // subject or follows a label, so that it needs no gender or case of any name.
 package render
 
-import (
-	"strings"
-	"unicode"
-)
+import "roundkeeper/internal/prose"
 
 // Style says how a span is set off. Formats that cannot show one leave it out.
-type Style string
+type Style = prose.Style
 
 // The styles.
 const (
-	Plain   Style = ""
-	Strong  Style = "strong"  // names and the numbers that matter
-	Aside   Style = "aside"   // how a number came about
-	Code    Style = "code"    // dice notation and hashes; never a user's text
-	Success Style = "success" // a roll that passed
-	Failure Style = "failure" // a roll that failed
-	Link    Style = "link"    // leads to the span's URL
+	Plain   = prose.Plain
+	Strong  = prose.Strong  // names and the numbers that matter
+	Aside   = prose.Aside   // how a number came about
+	Code    = prose.Code    // dice notation and hashes; never a user's text
+	Success = prose.Success // a roll that passed
+	Failure = prose.Failure // a roll that failed
+	Link    = prose.Link    // leads to the span's URL
 )
 
-// Span is a run of text in one style. It holds no line break or control character.
-type Span struct {
-	Text  string
-	Style Style
-	URL   string
-}
+// Span is a run of Text in one Style, with a URL if that is [Link]. It holds no
+// line break or control character.
+type Span = prose.Span
 
 // Role is what a line does in a report.
-type Role string
+type Role = prose.Role
 
 // The roles.
 const (
-	Title   Role = "title"   // opens a round or a report
-	Heading Role = "heading" // opens a block
-	Lead    Role = "lead"    // opens a block that has no heading
-	Prose   Role = "prose"   // goes on in a block
-	Item    Role = "item"    // goes on in a block, behind a bullet
+	Title   = prose.Title   // opens a round or a report
+	Heading = prose.Heading // opens a block
+	Lead    = prose.Lead    // opens a block that has no heading
+	Prose   = prose.Prose   // goes on in a block
+	Item    = prose.Item    // goes on in a block, behind a bullet
 )
 
-// Line is one line of a report.
-type Line struct {
-	Role  Role
-	Spans []Span
-
-	// signs are the footnotes that are yet to be set after the full stop.
-	signs string
-}
-
-func (l Line) heads() bool { return l.Role == Title || l.Role == Heading }
-
-func (l Line) opens() bool { return l.heads() || l.Role == Lead }
-
-// Text is the line's words alone.
-func (l Line) Text() string {
-	size := 0
-	for _, s := range l.Spans {
-		size += len(s.Text)
-	}
-	var b strings.Builder
-	b.Grow(size)
-	for _, s := range l.Spans {
-		b.WriteString(s.Text)
-	}
-	return b.String()
-}
+// Line is one line of a report: a Role and its Spans. Its method Text gives the
+// words alone.
+type Line = prose.Line
 
 // OneLine returns a user's text with nothing in it that could break a line or
 // turn the text around it backwards.
-func OneLine(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r >= ' ' && r <= '~', r >= 'Ѐ' && r <= 'ӿ':
-			return r
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
-			return -1
-		}
-		return r
-	}, text)
-}
+func OneLine(text string) string { return prose.OneLine(text) }
+
+// Signed writes a modifier's value.
+func Signed(n int) string { return prose.Signed(n) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+	"roundkeeper/internal/prose"
 )
 
 // MinChars is the least room in which every format can write a letter with its
@@ -55,12 +56,12 @@ func (d dialect) pieces(lines []Line, room int) []piece {
 	var pieces []piece
 	for _, line := range lines {
 		separator := d.newline
-		if line.opens() {
+		if prose.Opens(line) {
 			separator = d.gap
 		}
-		for _, markup := range d.wrap(line.dressed(), room) {
+		for _, markup := range d.wrap(dressed(line), room) {
 			if markup != "" {
-				pieces = append(pieces, piece{separator, markup, line.heads()})
+				pieces = append(pieces, piece{separator, markup, prose.Heads(line)})
 				separator = d.newline
 			}
 		}

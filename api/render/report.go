@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/prose"
 )
 
 // Report is a text for a forum or a chat, not yet in any format.
@@ -36,21 +37,21 @@ func (r *Report) Add(lines ...string) {
 	}
 }
 
-func (w *writer) report() *Report { return &Report{lines: w.finish()} }
+func reportOf(w *prose.Writer) *Report { return &Report{lines: w.Finish()} }
 
 // Roll reports a test or a free roll.
 func Roll(lang domain.Lang, r campaign.Rolled) *Report {
-	w := &writer{lang: lang}
-	w.event(campaign.EventView{Fact: r.Fact})
+	w := &prose.Writer{Lang: lang}
+	tellEvent(w, campaign.EventView{Fact: r.Fact})
 	if r.Entered {
-		w.provenance([]campaign.Thrown{{}})
+		enteredByHand(w)
 	}
 	if r.Proof != nil || r.URL != "" {
-		w.open(Prose)
-		w.pin(r.Proof)
-		w.link("Проверить бросок", "Check the roll", r.URL)
+		w.Open(Prose)
+		pin(w, r.Proof)
+		link(w, "Проверить бросок", "Check the roll", r.URL)
 	}
-	return w.report()
+	return reportOf(w)
 }
 
 // shownHash is how many hex digits of a hash a report prints.
@@ -60,22 +61,22 @@ const shownHash = 16
 func ShortHash(hash string) string { return hash[:min(len(hash), shownHash)] }
 
 // pin writes the hash that fixes a link of the dice chain and all before it.
-func (w *writer) pin(p *dice.Proof) {
+func pin(w *prose.Writer, p *dice.Proof) {
 	if p != nil {
-		w.say("Цепочка кубиков: № {1}, хеш {2}", "Dice chain: no. {1}, hash {2}", p.Index, code(ShortHash(p.Hash)))
+		w.Say("Цепочка кубиков: № {1}, хеш {2}", "Dice chain: no. {1}, hash {2}", p.Index, prose.Notation(ShortHash(p.Hash)))
 	}
 }
 
 // link ends a line with a link, if there is anywhere to lead.
-func (w *writer) link(ru, en, url string) {
+func link(w *prose.Writer, ru, en, url string) {
 	if url == "" {
 		return
 	}
-	if len(w.last().Spans) > 0 {
-		w.last().stop()
-		w.put(" ")
+	if len(w.Last().Spans) > 0 {
+		w.Stop()
+		w.Put(" ")
 	}
-	w.span(Span{Text: w.pick(ru, en), Style: Link, URL: url})
+	w.Span(Span{Text: w.Pick(ru, en), Style: Link, URL: url})
 }
 
 // Character reports a character's sheet; of a secret one, only how he fares.
@@ -84,54 +85,54 @@ func Character(ctx context.Context, s *campaign.Session, id domain.ID) (*Report,
 	if err != nil {
 		return nil, err
 	}
-	w := &writer{lang: s.Lang(), flowing: true}
-	w.open(Title)
-	w.write(c.Name)
-	w.standingInCampaign(c)
+	w := &prose.Writer{Lang: s.Lang(), Flowing: true}
+	w.Open(Title)
+	w.Write(c.Name)
+	standingInCampaign(w, c)
 	if c.Sheet == nil {
-		w.open(Prose)
-		w.say("Состояние: {1}. Лист видит только мастер", "Now {1}. Only the GM sees the sheet", healthWords.word(w.lang, string(c.Health)))
-		return w.report(), nil
+		w.Open(Prose)
+		w.Say("Состояние: {1}. Лист видит только мастер", "Now {1}. Only the GM sees the sheet", prose.HealthWords.Word(w.Lang, string(c.Health)))
+		return reportOf(w), nil
 	}
-	w.finish() // what follows is rows and the player's own words, not our sentences
-	for _, section := range c.Sheet.Outline() {
-		w.section(section)
+	w.Finish() // what follows is rows and the player's own words, not our sentences
+	for _, part := range c.Sheet.Outline() {
+		section(w, part)
 	}
-	if c.Biography != nil && !absent(*c.Biography) {
-		w.heading(w.pick("Биография", "Biography"))
+	if c.Biography != nil && !prose.Absent(*c.Biography) {
+		w.Heading(w.Pick("Биография", "Biography"))
 		for line := range strings.Lines(*c.Biography) {
-			w.open(Prose)
-			w.write(line)
+			w.Open(Prose)
+			w.Write(line)
 		}
 	}
-	return &Report{w.lines}, nil
+	return &Report{w.Lines}, nil
 }
 
-func (w *writer) standingInCampaign(c campaign.CharacterView) {
+func standingInCampaign(w *prose.Writer, c campaign.CharacterView) {
 	switch {
 	case c.Status == campaign.Dead:
-		w.open(Prose)
-		w.say("На кладбище", "In the graveyard")
-		w.maybe(". Причина смерти: {1}", ". Cause of death: {1}", c.Cause)
+		w.Open(Prose)
+		w.Say("На кладбище", "In the graveyard")
+		w.Maybe(". Причина смерти: {1}", ". Cause of death: {1}", c.Cause)
 	case c.Status == campaign.Retired:
-		w.open(Prose)
-		w.say("Вне игры", "Retired")
+		w.Open(Prose)
+		w.Say("Вне игры", "Retired")
 	case !c.Approved:
-		w.open(Prose)
-		w.say("Анкета ждёт решения мастера", "Waiting for the GM's approval")
+		w.Open(Prose)
+		w.Say("Анкета ждёт решения мастера", "Waiting for the GM's approval")
 	}
 	if c.Experience != nil && c.Missions != nil {
-		w.open(Prose)
-		w.say("Опыт: {1}. Выполнено заданий: {2}", "Experience: {1}. Missions completed: {2}", strong(*c.Experience), strong(*c.Missions))
+		w.Open(Prose)
+		w.Say("Опыт: {1}. Выполнено заданий: {2}", "Experience: {1}. Missions completed: {2}", prose.Number(*c.Experience), prose.Number(*c.Missions))
 	}
 }
 
-func (w *writer) section(s game.Section) {
-	w.open(Heading)
-	w.write(s.Title)
+func section(w *prose.Writer, s game.Section) {
+	w.Open(Heading)
+	w.Write(s.Title)
 	for _, row := range s.Rows {
-		w.open(Item)
-		w.write(row.Label)
-		w.maybe(": {1}", ": {1}", row.Value.In(w.lang))
+		w.Open(Item)
+		w.Write(row.Label)
+		w.Maybe(": {1}", ": {1}", row.Value.In(w.Lang))
 	}
 }

@@ -23,8 +23,8 @@ func Events(ctx context.Context, s *campaign.Session, events []campaign.EventVie
 	for _, f := range st.fights {
 		if len(f.awaited) > 0 {
 			st.enter(f, f.asked)
-			st.open(Lead)
-			st.awaited(f.awaited)
+			st.Open(Lead)
+			sayAwaited(st.Writer, f.awaited)
 		}
 	}
 	return st.end(ctx)
@@ -120,6 +120,6 @@ func Log(ctx context.Context, s *campaign.Session, events []campaign.EventView) 
 	if err != nil {
 		return nil, err
 	}
-	st.legend()
-	return st.finish(), nil
+	st.Legend()
+	return st.Finish(), nil
 }

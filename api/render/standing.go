@@ -7,19 +7,20 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/prose"
 )
 
 // State words how a combatant fares: his gauges or else a word for his health,
 // and then his conditions.
 func State(lang domain.Lang, ref *game.Reference, s game.Standing) string {
-	w := &writer{lang: lang}
+	w := &prose.Writer{Lang: lang}
 	var parts []string
 	if len(s.Gauges) == 0 {
-		parts = append(parts, healthWords.word(lang, string(s.Health)))
+		parts = append(parts, prose.HealthWords.Word(lang, string(s.Health)))
 	}
 	for _, g := range s.Gauges {
 		if g.ID != "fatigue" || g.Value > 0 {
-			parts = append(parts, w.inPassing(g.Term)+" "+fraction(g).Text)
+			parts = append(parts, w.InPassing(g.Term)+" "+prose.Fraction(g).Text)
 		}
 	}
 	for _, id := range s.Conditions {
@@ -27,7 +28,7 @@ func State(lang domain.Lang, ref *game.Reference, s game.Standing) string {
 		if i := slices.IndexFunc(ref.Conditions, func(t domain.Term) bool { return t.ID == id }); i >= 0 {
 			term = ref.Conditions[i]
 		}
-		if word := w.inPassing(term); !slices.Contains(parts, word) {
+		if word := w.InPassing(term); !slices.Contains(parts, word) {
 			parts = append(parts, word)
 		}
 	}
@@ -45,10 +46,10 @@ func (st *story) standings(all []game.Standing) {
 	for _, side := range sides {
 		for _, s := range all {
 			if s.Side == side {
-				st.open(Item)
-				st.write(s.Ref)
-				st.workings().add(side).write()
-				st.put(": " + State(st.lang, st.s.Reference(), s))
+				st.Open(Item)
+				st.Write(s.Ref)
+				st.Workings().Add(side).Write()
+				st.Put(": " + State(st.Lang, st.s.Reference(), s))
 			}
 		}
 	}
@@ -56,8 +57,8 @@ func (st *story) standings(all []game.Standing) {
 
 // present tells everyone's state as it now is.
 func (st *story) present(f *fight) {
-	st.open(Heading)
-	st.say("Положение сейчас", "How things stand")
+	st.Open(Heading)
+	st.Say("Положение сейчас", "How things stand")
 	all := make([]game.Standing, len(f.Combatants))
 	for i, c := range f.Combatants {
 		all[i] = c.Standing
@@ -67,9 +68,9 @@ func (st *story) present(f *fight) {
 
 // waiting says for whom an encounter is now waiting.
 func (st *story) waiting(f *fight) {
-	if line := Waiting(st.lang, f.EncounterView); len(line.Spans) > 0 {
+	if line := Waiting(st.Lang, f.EncounterView); len(line.Spans) > 0 {
 		st.enter(f, f.Round)
-		st.lines = append(st.lines, line)
+		st.Lines = append(st.Lines, line)
 	}
 }
 
@@ -89,15 +90,15 @@ func Waiting(lang domain.Lang, e campaign.EncounterView) Line {
 			awaited = append(awaited, a)
 		}
 	}
-	w := &writer{lang: lang}
-	w.open(Lead)
+	w := &prose.Writer{Lang: lang}
+	w.Open(Lead)
 	if e.Paused {
-		w.say("Бой на паузе. ", "The encounter is paused. ")
+		w.Say("Бой на паузе. ", "The encounter is paused. ")
 	}
 	if len(awaited) == 0 {
-		w.say("Слово за мастером", "Waiting for the GM")
+		w.Say("Слово за мастером", "Waiting for the GM")
 	} else {
-		w.awaited(awaited)
+		sayAwaited(w, awaited)
 	}
-	return w.finish()[0]
+	return w.Finish()[0]
 }

@@ -7,14 +7,13 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
-	"roundkeeper/domain/d100"
-	"roundkeeper/domain/d6"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/prose"
 )
 
 // story is a report in the making.
 type story struct {
-	writer
+	*prose.Writer
 	s *campaign.Session
 	// fights are the encounters met so far, and here the one whose title is the last.
 	fights []*fight
@@ -35,7 +34,7 @@ type fight struct {
 }
 
 func newStory(s *campaign.Session) *story {
-	return &story{writer: writer{lang: s.Lang(), flowing: true}, s: s}
+	return &story{Writer: &prose.Writer{Lang: s.Lang(), Flowing: true}, s: s}
 }
 
 func tell(ctx context.Context, s *campaign.Session, events []campaign.EventView) (*story, error) {
@@ -54,8 +53,8 @@ func tell(ctx context.Context, s *campaign.Session, events []campaign.EventView)
 			return nil, err
 		}
 		f.note(e.Fact)
-		if st.acting != "" && st.windsUp(f, events[i:]) {
-			st.block, st.acting = "", ""
+		if st.Acting != "" && st.windsUp(f, events[i:]) {
+			st.Block, st.Acting = "", ""
 		}
 		st.inside(f, e)
 	}
@@ -72,26 +71,11 @@ func (st *story) windsUp(f *fight, next []campaign.EventView) bool {
 			}
 		}
 	}
-	if !lapses(next[0]) || next[0].Fact.Concerns()[0].ID == st.acting {
+	if !prose.Lapses(next[0].Fact) || next[0].Fact.Concerns()[0].ID == st.Acting {
 		return false
 	}
-	after := slices.IndexFunc(next, func(e campaign.EventView) bool { return !lapses(e) })
+	after := slices.IndexFunc(next, func(e campaign.EventView) bool { return !prose.Lapses(e.Fact) })
 	return after > 0 && next[after].Kind == game.RoundEnded{}.Kind()
-}
-
-// lapses reports whether an event is the end of something that may have been timed.
-func lapses(e campaign.EventView) bool {
-	switch fact := e.Fact.(type) {
-	case d100.ConditionChanged:
-		return !fact.Added
-	case d100.ModifierChanged:
-		return !fact.Added
-	case d6.ConditionChanged:
-		return !fact.Gained
-	case d6.BonusChanged:
-		return fact.Value == 0
-	}
-	return false
 }
 
 func (st *story) fight(ctx context.Context, id domain.ID) (*fight, error) {
@@ -110,7 +94,7 @@ func (st *story) fight(ctx context.Context, id domain.ID) (*fight, error) {
 // outside tells an event that belongs to no encounter.
 func (st *story) outside(e campaign.EventView) {
 	if st.here != nil {
-		st.here, st.block = nil, ""
+		st.here, st.Block = nil, ""
 	}
 	switch f := e.Fact.(type) {
 	case campaign.MemberChanged:
@@ -119,15 +103,15 @@ func (st *story) outside(e campaign.EventView) {
 	case campaign.DiceRolled:
 		st.roll(e, f.RollHead)
 	default:
-		st.event(e)
+		tellEvent(st.Writer, e)
 	}
 }
 
 func (st *story) roll(e campaign.EventView, head campaign.RollHead) {
-	st.event(e)
+	tellEvent(st.Writer, e)
 	// Anyone but the GM sees a secret roll only once it has a page.
 	if !head.Secret || st.s.Role() != campaign.GM {
-		st.link("Проверить бросок", "Check the roll", st.s.RollURL(head.ID))
+		link(st.Writer, "Проверить бросок", "Check the roll", st.s.RollURL(head.ID))
 	}
 }
 
@@ -139,34 +123,33 @@ func (st *story) inside(f *fight, e campaign.EventView) {
 		f.asked = e.Round
 	case campaign.EncounterCreated:
 		st.here = f
-		st.event(e)
+		tellEvent(st.Writer, e)
 	case game.RoundOpened:
 		st.enter(f, fact.Round)
 	case game.RoundEnded:
 		st.enter(f, e.Round)
-		st.event(e)
+		tellEvent(st.Writer, e)
 		st.standings(fact.Standings)
 		f.summed = true
 	default:
 		st.enter(f, e.Round)
 		st.leaveBlock(f, e)
-		st.event(e)
+		tellEvent(st.Writer, e)
 	}
 }
 
 // leaveBlock keeps an event from under a heading that is not its own: that of an
 // earlier command's ruling, or of someone who acted between two parts of a turn.
 func (st *story) leaveBlock(f *fight, e campaign.EventView) {
-	if st.block == (campaign.Ruled{}).Kind() && e.Step != f.step {
-		st.block = ""
+	if st.Block == (campaign.Ruled{}).Kind() && e.Step != f.step {
+		st.Block = ""
 	}
 	f.step = e.Step
-	switch e.Fact.(type) {
-	case d6.Attacked, d6.EscapeTried, d6.Reloaded, d6.AbilityUsed, d6.FinishedOff, d6.CarriedOut, d6.Improvised, d6.Skipped:
-		if actor := e.Fact.Concerns()[0]; actor.ID != st.acting {
-			st.open(Heading)
-			st.say("{1} продолжает ход", "{1} goes on", actor)
-			st.block, st.acting = game.TurnBegan{}.Kind(), actor.ID
+	if prose.IsDeed(e.Fact) {
+		if actor := e.Fact.Concerns()[0]; actor.ID != st.Acting {
+			st.Open(Heading)
+			st.Say("{1} продолжает ход", "{1} goes on", actor)
+			st.Block, st.Acting = game.TurnBegan{}.Kind(), actor.ID
 		}
 	}
 }
@@ -177,9 +160,9 @@ func (st *story) enter(f *fight, round int) {
 		return
 	}
 	st.here, f.round = f, round
-	st.open(Title)
-	st.write(f.Name)
-	st.maybe(" — раунд {1}", " — round {1}", round)
+	st.Open(Title)
+	st.Write(f.Name)
+	st.Maybe(" — раунд {1}", " — round {1}", round)
 }
 
 // note keeps track of the notices that still stand.
@@ -197,36 +180,38 @@ func (f *fight) note(fact game.Fact) {
 		for _, who := range fact.Concerns() {
 			answered(who)
 		}
-	case d100.PlanDeclared, d100.PlanSealed, d100.Reacted, game.TurnBegan, game.Left:
-		answered(fact.Concerns()[0])
 	case game.RoundEnded, campaign.EncounterEnded, campaign.Undone:
 		f.awaited = nil
+	default:
+		if prose.IsAnswer(fact) {
+			answered(fact.Concerns()[0])
+		}
 	}
 }
 
 // end closes the story with what proves it.
 func (st *story) end(ctx context.Context) (*Report, error) {
-	if len(st.lines) == 0 {
-		return st.report(), nil
+	if len(st.Lines) == 0 {
+		return reportOf(st.Writer), nil
 	}
-	st.legend()
-	st.open(Lead)
+	st.Legend()
+	st.Open(Lead)
 	if st.lastLink > 0 {
 		proof, err := st.s.Proof(ctx, st.lastLink)
 		if err != nil {
 			return nil, err
 		}
-		st.pin(&proof)
+		pin(st.Writer, &proof)
 	}
 	for _, f := range st.fights {
 		url := f.URL
 		if url != "" && f.round > 0 && f.round <= f.Round {
 			url += "?round=" + strconv.Itoa(f.round)
 		}
-		st.link("Проверить бой", "Check the fight", url)
+		link(st.Writer, "Проверить бой", "Check the fight", url)
 	}
-	if len(st.last().Spans) == 0 {
-		st.lines = st.lines[:len(st.lines)-1]
+	if len(st.Last().Spans) == 0 {
+		st.Lines = st.Lines[:len(st.Lines)-1]
 	}
-	return st.report(), nil
+	return reportOf(st.Writer), nil
 }

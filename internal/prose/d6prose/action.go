@@ -1,0 +1,82 @@
+package d6prose
+
+import (
+	"roundkeeper/domain"
+	"roundkeeper/domain/d6"
+	"roundkeeper/internal/prose"
+)
+
+var actionSentences = []prose.Sentence{
+	prose.On(func(w *prose.Writer, f d6.OrderRolled) {
+		w.RunIn(w.Pick("Инициатива", "Initiative"), ", ")
+		w.Write(f.Actor.Name)
+		w.Score("d6", f.Face, f.Modifiers, f.Total)
+	}),
+	prose.On(func(w *prose.Writer, f d6.OrderSettled) { w.Order(false, f.Order) }),
+	prose.On(func(w *prose.Writer, f d6.Attacked) {
+		w.Action(f.About, f.Action, f.Weapon)
+		w.Rolling(f.Check)
+		w.Verdict(f.Check.Success, "попадание", "a hit", "промах", "a miss")
+		w.Ammunition(f.Loaded)
+	}).AsDeed(),
+	prose.On(func(w *prose.Writer, f d6.Defended) {
+		w.Item()
+		w.Say("{1} защищается", "{1} defends", f.Actor)
+		w.Rolling(f.Check)
+		w.Verdict(f.Check.Success, "удар отбит", "the blow is stopped", "удар проходит", "the blow lands")
+	}),
+	prose.On(func(w *prose.Writer, f d6.EscapeTried) {
+		w.By(f.Actor)
+		w.Say("выход из ближнего боя", "an escape from melee")
+		w.Check(f.Check)
+	}).AsDeed(),
+	prose.On(func(w *prose.Writer, f d6.PartingBlow) {
+		w.Action(f.About, domain.NewTerm("parting_blow", "Удар вдогонку", "A parting blow"), f.Weapon)
+		w.Say(". Попадание без броска", ". It hits with no roll")
+	}),
+	prose.On(func(w *prose.Writer, f d6.CoverChanged) {
+		w.Item()
+		w.Either(f.Cover.ID == "none", "{1} остаётся без укрытия", "{1} is out of cover",
+			"{1} занимает {2}", "{1} takes {2}", f.Actor, w.InPassing(f.Cover))
+	}),
+	prose.On(func(w *prose.Writer, f d6.Reloaded) {
+		w.Action(f.About, domain.NewTerm("reload", "Смена обоймы", "Reload"), f.Weapon)
+		w.Maybe(". В оружии {1}", ". It holds {1}", w.Count(f.Loaded, prose.Cartridges))
+		w.Maybe(", в запасе {1}", ", with {1} spare", f.Spare)
+	}).AsDeed(),
+	prose.On(func(w *prose.Writer, f d6.AbilityUsed) {
+		w.By(f.Actor)
+		w.Say("проверка способности", "an ability check")
+		w.Maybe(" «{1}»", " of {1}", f.Ability)
+		w.Maybe(" ({1})", " ({1})", w.InPassing(f.Difficulty))
+		w.Maybe(", цель — {1}", " on {1}", f.Target)
+		w.Check(f.Check)
+		w.Maybe(". Потрачено: {1}", ". Used up: {1}", f.Item)
+	}).AsDeed(),
+	prose.On(func(w *prose.Writer, f d6.FinishedOff) {
+		w.Action(f.About, domain.NewTerm("finish_off", "Добивание", "A finishing blow"), f.Weapon)
+	}).AsDeed(),
+	prose.On(func(w *prose.Writer, f d6.CarriedOut) {
+		w.Item()
+		w.Say("{1} выносит союзника с поля боя: {2} в безопасности", "{1} carries {2} off the field", f.Actor, f.Target)
+	}).AsDeed(),
+	prose.On(func(w *prose.Writer, f d6.Improvised) {
+		w.By(f.Actor)
+		w.Say("особое действие «{1}»", "the custom action “{1}”", f.Text)
+		w.Maybe(", цель — {1}", ", target {1}", f.Target)
+		w.Maybe(", {1} ОД", ", {1} AP", f.AP)
+		w.Maybe(", проверка «{1}»", ", a check of {1}", f.Subject)
+		if f.Check != nil {
+			w.Check(*f.Check)
+		}
+		w.Maybe(". Потрачено: {1}", ". Used up: {1}", f.Item)
+	}).AsDeed(),
+	prose.On(func(w *prose.Writer, f d6.Skipped) {
+		w.By(f.Actor)
+		w.Say("действие «{1}» пропущено — {2}", "“{1}” is skipped: {2}", f.Action, f.Reason)
+	}).AsDeed(),
+	prose.On(func(w *prose.Writer, f d6.Passed) {
+		w.By(f.Actor)
+		w.Say("ход без действий", "no action this turn")
+	}),
+}
