@@ -19,14 +19,14 @@ const adjustable = fieldTargets | fieldSpread | fieldWeapon | fieldLocation | fi
 const offeredRadius = 2
 
 var (
-	labelToward = both("toward: ", "в сторону: ")
-	labelAway   = both("away from: ", "прочь от: ")
-	labelCover  = both("cover: ", "укрытие: ")
-	labelAround = both("around: ", "вокруг: ")
-	labelDraw   = both("draw: ", "достать: ")
-	labelStow   = both("stow: ", "убрать: ")
-	labelFollow = both("and follow", "и следом")
-	labelAP     = both(" AP", " ОД")
+	labelToward = bilingual("в сторону: ", "toward: ")
+	labelAway   = bilingual("прочь от: ", "away from: ")
+	labelCover  = bilingual("укрытие: ", "cover: ")
+	labelAround = bilingual("вокруг: ", "around: ")
+	labelDraw   = bilingual("достать: ", "draw: ")
+	labelStow   = bilingual("убрать: ", "stow: ")
+	labelFollow = bilingual("и следом", "and follow")
+	labelAP     = bilingual(" ОД", " AP")
 )
 
 func (f *fight) Options(v game.Viewer, id string) game.Options {

@@ -132,28 +132,28 @@ func houseRule(id, ru, en string, effect domain.Text, values ...any) game.HouseR
 }
 
 var houseRuleInfos = []game.HouseRuleInfo{
-	houseRule("ideal_conditions", "Идеальная обстановка", "Ideal conditions", both(
-		"Where T7 doubles positive modifiers.",
-		"Где по правилу T7 удваиваются положительные модификаторы."), "always", "out_of_combat", "off"),
-	houseRule("modifier_cap", "Предел модификаторов", "Cap on modifiers", both(
-		"A number from 0 to 1000: after doubling, the modifiers' sum stays within it, either way.",
-		"Число от 0 до 1000: после удвоения сумма модификаторов не выходит за него ни в плюс, ни в минус."), nil),
-	houseRule("natural_extremes", "Крайние броски", "Natural extremes", both(
-		"A face of 1 always passes and 100 always fails. A result so turned has 0 degrees.",
-		"Единица — всегда успех, сотня — всегда провал. У такого исхода 0 степеней."), false, true),
-	houseRule("stale_plan", "Устаревшая заявка", "Stale plans", both(
-		"With retarget, an action whose target will no longer do turns on the nearest standing enemy for whom it is possible. Attacking the down is possible, so such an attack stays as planned.",
-		"При retarget действие с неподходящей целью переходит на ближайшего стоящего противника, против которого оно возможно. Атаковать выбывшего можно, поэтому такая атака цель не меняет."), "fizzle", "retarget"),
-	houseRule("fatigue_applies_to", "Действие усталости", "Reach of fatigue", both(
-		"Fatigue's −10 touches melee and shooting tests in a fight, or every test.",
-		"Штраф −10 за усталость действует на ближний бой и стрельбу в бою либо на все тесты."), "combat", "all_tests"),
-	houseRule("burst_dodge", "Уклонение от очереди", "Dodging a burst", both(
-		"A dodge cancels one hit and one more per degree, or only ever one.",
-		"Уклонение отменяет одно попадание и ещё по одному за степень успеха либо всегда одно."), "by_degrees", "one_hit"),
-	houseRule("defensive_stance", "Оборонительная позиция", "Defensive stance", both(
-		"The stance hinders every attack, or only blows.",
-		"Позиция мешает всем атакам либо только ударам в ближнем бою."), "all_attacks", "melee_only"),
-	houseRule("toughness_soak", "Поглощение выносливостью", "Toughness soak", both(
-		"The Toughness bonus comes off a weapon's damage.",
-		"Бонус выносливости вычитается из урона оружия."), true, false),
+	houseRule("ideal_conditions", "Идеальная обстановка", "Ideal conditions", bilingual(
+		"Где по правилу T7 удваиваются положительные модификаторы.",
+		"Where T7 doubles positive modifiers."), "always", "out_of_combat", "off"),
+	houseRule("modifier_cap", "Предел модификаторов", "Cap on modifiers", bilingual(
+		"Число от 0 до 1000: после удвоения сумма модификаторов не выходит за него ни в плюс, ни в минус.",
+		"A number from 0 to 1000: after doubling, the modifiers' sum stays within it, either way."), nil),
+	houseRule("natural_extremes", "Крайние броски", "Natural extremes", bilingual(
+		"Единица — всегда успех, сотня — всегда провал. У такого исхода 0 степеней.",
+		"A face of 1 always passes and 100 always fails. A result so turned has 0 degrees."), false, true),
+	houseRule("stale_plan", "Устаревшая заявка", "Stale plans", bilingual(
+		"При retarget действие с неподходящей целью переходит на ближайшего стоящего противника, против которого оно возможно. Атаковать выбывшего можно, поэтому такая атака цель не меняет.",
+		"With retarget, an action whose target will no longer do turns on the nearest standing enemy for whom it is possible. Attacking the down is possible, so such an attack stays as planned."), "fizzle", "retarget"),
+	houseRule("fatigue_applies_to", "Действие усталости", "Reach of fatigue", bilingual(
+		"Штраф −10 за усталость действует на ближний бой и стрельбу в бою либо на все тесты.",
+		"Fatigue's −10 touches melee and shooting tests in a fight, or every test."), "combat", "all_tests"),
+	houseRule("burst_dodge", "Уклонение от очереди", "Dodging a burst", bilingual(
+		"Уклонение отменяет одно попадание и ещё по одному за степень успеха либо всегда одно.",
+		"A dodge cancels one hit and one more per degree, or only ever one."), "by_degrees", "one_hit"),
+	houseRule("defensive_stance", "Оборонительная позиция", "Defensive stance", bilingual(
+		"Позиция мешает всем атакам либо только ударам в ближнем бою.",
+		"The stance hinders every attack, or only blows."), "all_attacks", "melee_only"),
+	houseRule("toughness_soak", "Поглощение выносливостью", "Toughness soak", bilingual(
+		"Бонус выносливости вычитается из урона оружия.",
+		"The Toughness bonus comes off a weapon's damage."), true, false),
 }

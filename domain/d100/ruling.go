@@ -123,7 +123,7 @@ func (p play) change(raw wire.Raw, size *game.RulingSize) error {
 	}
 	// The other game's kind has fields that Change would refuse first.
 	if wire.Unmarshal(raw, &head) == nil && head.Kind == "treat" {
-		return game.ErrNotInThisGame.New(both("injuries to treat; use heal", "лечение травм; здоровье возвращает heal")).At("kind")
+		return game.ErrNotInThisGame.New(bilingual("лечение травм; здоровье возвращает heal", "injuries to treat; use heal")).At("kind")
 	}
 	var change Change
 	if err := wire.Decode(raw, &change); err != nil {

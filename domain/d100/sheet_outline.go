@@ -105,7 +105,7 @@ func section[T any](id, ru, en string, list []T, rowOf func(T) game.Row) game.Se
 // row has a value that reads the same in both languages.
 func row(label domain.Term, format string, args ...any) game.Row {
 	value := fmt.Sprintf(format, args...)
-	return game.Row{Label: label, Value: both(value, value)}
+	return game.Row{Label: label, Value: bilingual(value, value)}
 }
 
 func (s *Sheet) stateRows() []game.Row {
@@ -114,9 +114,9 @@ func (s *Sheet) stateRows() []game.Row {
 		rows = append(rows, game.Row{Label: size.Term})
 	}
 	if m := s.Mount; m != nil {
-		rows = append(rows, game.Row{Label: domain.NewTerm("mount", "Ездовое животное", "Mount"), Value: both(
-			strings.TrimSpace(fmt.Sprintf("%s (Agility %d)", m.Name, m.Agility)),
-			strings.TrimSpace(fmt.Sprintf("%s (ловкость %d)", m.Name, m.Agility)))})
+		rows = append(rows, game.Row{Label: domain.NewTerm("mount", "Ездовое животное", "Mount"), Value: bilingual(
+			strings.TrimSpace(fmt.Sprintf("%s (ловкость %d)", m.Name, m.Agility)),
+			strings.TrimSpace(fmt.Sprintf("%s (Agility %d)", m.Name, m.Agility)))})
 	}
 	for _, c := range s.Conditions {
 		rows = append(rows, game.Row{Label: conditionTerm(c.ID)})
@@ -127,30 +127,30 @@ func (s *Sheet) stateRows() []game.Row {
 func (s *Sheet) skillRow(name string) game.Row {
 	skill := s.Skills[name]
 	on := freeTerm(characteristics, skill.Characteristic)
-	return game.Row{Label: skillTerm(name), Value: both(
-		fmt.Sprintf("level %d (%s)", skill.Level, on.In(domain.English)),
-		fmt.Sprintf("уровень %d (%s)", skill.Level, on.In(domain.Russian)))}
+	return game.Row{Label: skillTerm(name), Value: bilingual(
+		fmt.Sprintf("уровень %d (%s)", skill.Level, on.In(domain.Russian)),
+		fmt.Sprintf("level %d (%s)", skill.Level, on.In(domain.English)))}
 }
 
 func weaponRow(w Weapon) game.Row {
-	value := both(w.Damage.String(), w.Damage.String())
-	add := func(holds bool, en, ru string, args ...any) {
+	value := bilingual(w.Damage.String(), w.Damage.String())
+	add := func(holds bool, ru, en string, args ...any) {
 		if holds {
 			value.EN += ", " + fmt.Sprintf(en, args...)
 			value.RU += ", " + fmt.Sprintf(ru, args...)
 		}
 	}
-	add(w.Penetration > 0, "penetration %d", "пробивание %d", w.Penetration)
-	add(w.ranged(), "range %s m", "дальность %s м", strconv.FormatFloat(w.Range, 'f', -1, 64))
-	add(w.rapid(), "rate %d", "очередь %d", w.Rate)
-	add(w.counts(), "loaded %d/%d", "заряжено %d/%d", w.loaded(), w.Magazine)
+	add(w.Penetration > 0, "пробивание %d", "penetration %d", w.Penetration)
+	add(w.ranged(), "дальность %s м", "range %s m", strconv.FormatFloat(w.Range, 'f', -1, 64))
+	add(w.rapid(), "очередь %d", "rate %d", w.Rate)
+	add(w.counts(), "заряжено %d/%d", "loaded %d/%d", w.loaded(), w.Magazine)
 	if w.Spare != nil {
-		add(true, "spare %d", "в запасе %d", *w.Spare)
+		add(true, "в запасе %d", "spare %d", *w.Spare)
 	}
-	add(w.Primitive, "primitive", "примитивное")
-	add(w.Jammed, "jammed", "заклинило")
+	add(w.Primitive, "примитивное", "primitive")
+	add(w.Jammed, "заклинило", "jammed")
 	if hand, ok := termOf(hands, w.Hand); ok {
-		value = both(value.EN+", "+hand.NameEN, value.RU+", "+hand.Name)
+		value = bilingual(value.RU+", "+hand.Name, value.EN+", "+hand.NameEN)
 	}
 	return game.Row{Label: w.term(), Value: value}
 }

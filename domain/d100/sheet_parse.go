@@ -148,7 +148,7 @@ func (s *Sheet) checkSkills() error {
 		}
 		on, ok := s.characteristic(skill.Characteristic)
 		if !ok {
-			return game.ErrUnknownCharacteristic.New(both("The sheet", "Лист персонажа"), skill.Characteristic).At(at + ".characteristic")
+			return game.ErrUnknownCharacteristic.New(bilingual("Лист персонажа", "The sheet"), skill.Characteristic).At(at + ".characteristic")
 		}
 		skill.Characteristic = on.ID
 		s.Skills[typed] = skill
@@ -230,7 +230,7 @@ func (w *Weapon) checkDamage() error {
 		most = maxRapidFireDice
 	}
 	if game.CountDice(w.Damage) > most {
-		return ErrOutOfRange.New(both("The number of this weapon's dice", "Число кубиков в уроне этого оружия"), 0, most).At("damage")
+		return ErrOutOfRange.New(bilingual("Число кубиков в уроне этого оружия", "The number of this weapon's dice"), 0, most).At("damage")
 	}
 	return nil
 }

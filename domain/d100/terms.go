@@ -166,4 +166,4 @@ func freeTerm(known []domain.Term, typed string) domain.Term {
 	return domain.Term{ID: typed, Name: typed}
 }
 
-func both(en, ru string) domain.Text { return domain.Text{EN: en, RU: ru} }
+func bilingual(ru, en string) domain.Text { return domain.Text{RU: ru, EN: en} }
