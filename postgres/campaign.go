@@ -1,24 +1,48 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 )
 
 const campaignColumns = `campaign_id, ruleset, name, language, entered_dice, public_links, open_sheets, house_rules,
-	revision, created_at, stamp, last_seq, dice_index, dice_hash, dice_key, secret_key`
+	revision, created_at, stamp, last_seq, dice_index, dice_hash, dice_key, secret_key, format`
 
 func campaignFields(c *campaign.Campaign) []any {
 	chain := &c.Head.Chain
 	return []any{
-		intoID(&c.ID), &c.Ruleset, &c.Name, &c.Language, &c.EnteredDice, &c.PublicLinks, &c.OpenSheets, intoText(&c.HouseRules),
-		&c.Revision, intoTime(&c.CreatedAt), &c.Head.Stamp, &c.Head.Seq, &chain.Index, &chain.Hash, &chain.Key, &chain.SecretKey,
+		intoID(&c.ID), intoRuleset(&c.Ruleset), &c.Name, &c.Language, &c.EnteredDice, &c.PublicLinks, &c.OpenSheets, intoText(&c.HouseRules),
+		&c.Revision, intoTime(&c.CreatedAt), &c.Head.Stamp, &c.Head.Seq, &chain.Index, &chain.Hash, &chain.Key, &chain.SecretKey, &c.Head.Format,
 	}
+}
+
+// fence follows the game's id in a campaign that the first release must not touch.
+// That release may still be running beside this one, reads no format on most
+// records, and would drop what it does not know. But it reads the campaign's row
+// before any other, and answers newer_format to a game that it has never heard of.
+const fence = ":newer"
+
+// fenced is the campaign's new ruleset column, or NULL to leave it as it is.
+func fenced(c *campaign.Changes) pgtype.Text {
+	if c.Campaign.Head.Format <= 1 {
+		return pgtype.Text{}
+	}
+	return pgtype.Text{String: c.Campaign.Ruleset + fence, Valid: true}
+}
+
+func intoRuleset(id *string) *bytesColumn {
+	return &bytesColumn{func(b []byte) error {
+		*id = strings.TrimSuffix(string(b), fence)
+		return nil
+	}}
 }
 
 // campaignTables are all that hold a campaign's rows.
@@ -58,16 +82,18 @@ func queueCampaign(b *pgx.Batch, changes *campaign.Changes) {
 	case campaign.Untouched:
 		return
 	case campaign.Created:
-		b.Queue(`INSERT INTO campaigns (`+campaignColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
-			key(c.ID), c.Ruleset, c.Name, c.Language, c.EnteredDice, c.PublicLinks, c.OpenSheets, text(c.HouseRules),
-			c.Revision, c.CreatedAt, c.Head.Stamp, c.Head.Seq, chain.Index, chain.Hash, chain.Key, chain.SecretKey)
+		b.Queue(`INSERT INTO campaigns (`+campaignColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
+			key(c.ID), cmp.Or(fenced(changes).String, c.Ruleset), c.Name, c.Language, c.EnteredDice, c.PublicLinks, c.OpenSheets, text(c.HouseRules),
+			c.Revision, c.CreatedAt, c.Head.Stamp, c.Head.Seq, chain.Index, chain.Hash, chain.Key, chain.SecretKey, c.Head.Format)
 		return
 	}
 	b.Queue(`WITH moved AS (
-			UPDATE campaigns SET stamp = $3, last_seq = $4, dice_index = $5, dice_hash = $6, dice_key = $7, secret_key = $8
+			UPDATE campaigns SET stamp = $3, last_seq = $4, dice_index = $5, dice_hash = $6, dice_key = $7, secret_key = $8,
+				format = $9, ruleset = coalesce($10, ruleset)
 			WHERE campaign_id = $1 AND stamp = $2 RETURNING 1)
 		SELECT abort_outdated() WHERE NOT EXISTS (SELECT FROM moved)`,
-		key(c.ID), changes.BasedOn, c.Head.Stamp, c.Head.Seq, chain.Index, chain.Hash, string(chain.Key), string(chain.SecretKey))
+		key(c.ID), changes.BasedOn, c.Head.Stamp, c.Head.Seq, chain.Index, chain.Hash, string(chain.Key), string(chain.SecretKey),
+		c.Head.Format, fenced(changes))
 	switch changes.Effect {
 	case campaign.Edited:
 		b.Queue(`UPDATE campaigns SET name = $2, language = $3, entered_dice = $4, public_links = $5, open_sheets = $6,

@@ -53,12 +53,16 @@ func (s *Service) CreateCampaign(ctx context.Context, req Request, in NewCampaig
 		if err != nil {
 			return Answer{}, nil, ErrUnknownRuleset.New(in.Ruleset).At("ruleset")
 		}
-		settings, rules, err := in.check(ruleset)
+		settings, _, err := in.check(ruleset)
 		if err != nil {
 			return Answer{}, nil, err
 		}
 		c := Campaign{ID: newID(), Ruleset: in.Ruleset, Settings: settings, Revision: 1, CreatedAt: now(), Head: Head{Chain: dice.NewChain()}}
-		session, err := s.open(&state{campaign: c, ruleset: ruleset, rules: rules}, Request{Caller: Caller{role: GM}})
+		st, err := s.loadCampaign(c, nil)
+		if err != nil {
+			return Answer{}, nil, err
+		}
+		session, err := s.open(st, Request{Caller: Caller{role: GM}})
 		if err != nil {
 			return Answer{}, nil, err
 		}
@@ -92,6 +96,9 @@ func (s *Service) Campaigns(ctx context.Context, caller Caller, r Range[domain.I
 			_, members, err := s.store.Campaign(ctx, c.ID)
 			if errors.Is(err, domain.ErrNotFound) {
 				return ListedCampaign{}, false, nil
+			}
+			if st, err := s.loadCampaign(c, nil); err == nil { // a newer one is listed as it is stored
+				c = st.campaign
 			}
 			listed := ListedCampaign{CampaignView: c.view()}
 			for _, m := range members {

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -65,7 +66,10 @@ func (s *Session) Export(ctx context.Context, w io.Writer) error {
 	}
 	file := newArchiveWriter(w)
 	err := s.svc.store.Dump(ctx, s.campaign.ID, Visitor{
-		Campaign:  func(c Campaign) error { return file.add(Record{Campaign: c.record(s.now)}) },
+		Campaign: func(c Campaign) error {
+			file.begin(max(c.Head.Format, 1))
+			return cmp.Or(refuseNewer(c.Head.Format), file.add(Record{Campaign: c.record(s.now)}))
+		},
 		Member:    func(m Member) error { return file.add(Record{Member: m.record()}) },
 		Character: func(c Character) error { return file.add(Record{Character: c.record()}) },
 		Request:   func(r TestRequest) error { return file.add(Record{Request: r.record()}) },

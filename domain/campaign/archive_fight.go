@@ -41,6 +41,7 @@ func (im *importer) encounter(r *EncounterRecord) (err error) {
 		return err
 	}
 	im.show(e)
+	e.Snapshot.Format = im.s.require(e.fight)
 	e.resumeAfterExport(im.audit.head.ExportedAt, im.s.now)
 	e.DueAt = e.nextTimer(im.s.now)
 	im.encounters[e.ID], known.sheets = known, nil
@@ -190,6 +191,7 @@ func (im *importer) step(r *StepRecord) error {
 	e := &encounter{Encounter: Encounter{Status: Open, Conduct: Conduct{Held: step.Held}}, fight: fight, roster: fight.Roster()}
 	e.ask(im.s.now)
 	im.show(e)
+	step.Snapshot.Format = im.s.require(fight)
 
 	err = cmp.Or(im.keptDice(step.Dice), checkSubmissions(fight, step.Sent))
 	for i := range step.Handovers {

@@ -18,9 +18,9 @@ import (
 const (
 	// ArchiveFormat tells an export from any other JSON.
 	ArchiveFormat = "roundkeeper-export"
-	// ArchiveVersion is the newest that this program reads, and the one that it
-	// writes. Any change to a record's fields raises it.
-	ArchiveVersion = 1
+	// ArchiveVersion is the newest that this program reads. A file's version is
+	// its campaign's format, so it is no newer than what the campaign has used.
+	ArchiveVersion = Format
 	// MaxRecord is the most bytes that one record of an import may take.
 	MaxRecord = 32 << 20
 )
@@ -71,9 +71,11 @@ type archiveWriter struct {
 }
 
 func newArchiveWriter(w io.Writer) archiveWriter {
-	a := archiveWriter{out: bufio.NewWriterSize(w, 64<<10), sum: newChecksum()}
-	_, _ = fmt.Fprintf(a.out, `{"format":%q,"version":%d,"records":[`, ArchiveFormat, ArchiveVersion)
-	return a
+	return archiveWriter{out: bufio.NewWriterSize(w, 64<<10), sum: newChecksum()}
+}
+
+func (a archiveWriter) begin(version int) {
+	_, _ = fmt.Fprintf(a.out, `{"format":%q,"version":%d,"records":[`, ArchiveFormat, version)
 }
 
 func (a archiveWriter) add(r Record) error {

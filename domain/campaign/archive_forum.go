@@ -20,7 +20,9 @@ type PostRecord struct {
 	Commands []PostCommand `json:"commands"`
 }
 
-func (p Post) record() *PostRecord { return new(PostRecord(p)) }
+func (p Post) record() *PostRecord {
+	return &PostRecord{Source: p.Source, ID: p.ID, Author: p.Author, Vouched: p.Vouched, Digest: p.Digest, Commands: p.Commands}
+}
 
 type postKey struct {
 	source, id string
@@ -46,7 +48,7 @@ func (im *importer) post(r *PostRecord) error {
 		}
 	}
 	im.posts[name] = true
-	im.batch.Posts = append(im.batch.Posts, Post(*r))
+	im.batch.Posts = append(im.batch.Posts, Post{Source: r.Source, ID: r.ID, Author: r.Author, Vouched: r.Vouched, Digest: r.Digest, Commands: r.Commands})
 	return nil
 }
 

@@ -67,7 +67,8 @@ func (im *importer) add(r Record, size int) error {
 
 func (im *importer) flush() error {
 	batch := im.batch
-	batch.Campaign, im.batch, im.pending = im.s.campaign, Changes{}, 0
+	im.batch, im.pending = Changes{}, 0
+	im.s.stampFormats(&batch) // by what the records hold, whatever the file says
 	return im.write(&batch)
 }
 
@@ -160,7 +161,7 @@ func (im *importer) campaign(r *CampaignRecord) error {
 	if err := cmp.Or(err, im.claim(r.ID), checkTimes(r.CreatedAt, r.ExportedAt)); err != nil {
 		return err
 	}
-	st, err := im.svc.newState(Campaign{
+	st, err := im.svc.loadCampaign(Campaign{
 		ID: r.ID, Ruleset: r.Ruleset, Settings: settings, Revision: r.Revision, CreatedAt: r.CreatedAt.UTC(), Head: Head{Seq: r.LastSeq},
 	}, nil)
 	if err != nil {
@@ -269,9 +270,9 @@ func (im *importer) event(r *EventRecord) error {
 	if in := im.encounters[e.Encounter]; e.Encounter != (domain.ID{}) && (in == nil || e.Step > in.lastStep) {
 		return fmt.Errorf("there is no step %d of an encounter %s", e.Step, e.Encounter)
 	}
-	err := im.fact(e, e.Data)
-	if len(e.Public) > 0 {
-		err = cmp.Or(err, im.fact(e, e.Public))
+	var err error
+	if e.fact, err = im.fact(e, e.Data); err == nil && len(e.Public) > 0 {
+		e.public, err = im.fact(e, e.Public)
 	}
 	if e.isRoll() {
 		err = cmp.Or(err, im.locate(e.Roll, e.Seq))
@@ -281,15 +282,15 @@ func (im *importer) event(r *EventRecord) error {
 }
 
 // fact checks that one form of an event can be read and put into words.
-func (im *importer) fact(e Event, data wire.Raw) error {
+func (im *importer) fact(e Event, data wire.Raw) (game.Fact, error) {
 	fact, err := im.s.decodeFact(e, data)
 	switch {
 	case errors.Is(err, ErrNewerFormat):
-		return fmt.Errorf("the game has no event of the kind %q", e.Kind)
+		return nil, fmt.Errorf("the game has no event of the kind %q", e.Kind)
 	case err != nil:
-		return err
+		return nil, err
 	case data.Kind() != '{':
-		return errors.New("an event's data is an object")
+		return nil, errors.New("an event's data is an object")
 	}
 	var head RollHead
 	switch fact := fact.(type) {
@@ -299,11 +300,11 @@ func (im *importer) fact(e Event, data wire.Raw) error {
 		head = fact.RollHead
 	}
 	if head.ID != e.Roll || e.isRoll() && head.Entered != (e.Link == 0) {
-		return errors.New("the event and its data are not of the same roll")
+		return nil, errors.New("the event and its data are not of the same roll")
 	}
 	view := EventView{Seq: e.Seq, Kind: e.Kind, At: e.At, Round: e.Round, Step: e.Step, Dice: e.Dice, Proof: e.Link, Data: data, Fact: fact}
 	im.svc.cfg.Wording(im.s.Lang(), view)
-	return nil
+	return fact, nil
 }
 
 // finish checks that nothing is missing, and restarts the chain. It returns the
@@ -323,5 +324,6 @@ func (im *importer) finish() (FoundedCampaign, *Changes, error) {
 	s.restartChain(last, func(commitment string) game.Fact {
 		return CampaignImported{ExportedAt: im.audit.head.ExportedAt.UTC(), Commitment: commitment}
 	})
-	return FoundedCampaign{s.Campaign(), gm.MemberView, gm.Token}, s.changes(), im.flush()
+	err := im.flush() // first, since it may raise the campaign's format
+	return FoundedCampaign{s.Campaign(), gm.MemberView, gm.Token}, s.changes(), err
 }

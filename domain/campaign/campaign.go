@@ -32,6 +32,8 @@ type Head struct {
 	// Seq is that of the last event.
 	Seq   int64
 	Chain dice.Chain
+	// Format is the highest that any of the campaign's records has needed.
+	Format int
 }
 
 // EnteredDice says who may enter faces thrown elsewhere.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -31,7 +30,7 @@ type Character struct {
 	// Owner is zero for the GM's characters, whose sheets are secret.
 	Owner     domain.ID
 	Biography string
-	Orders    wire.Raw
+	Orders    wire.Raw `holds:"orders"`
 	Approved  bool
 	Condition
 	// Encounter, unless zero, is the open encounter that holds his live sheet.
@@ -40,11 +39,12 @@ type Character struct {
 	// Deleted characters are kept for the fights and events that name them.
 	Deleted   bool
 	CreatedAt time.Time
+	Format    int
 }
 
 // Condition is the part of a character that a fight writes back.
 type Condition struct {
-	Sheet  wire.Raw        `json:"sheet"`
+	Sheet  wire.Raw        `json:"sheet" holds:"sheet"`
 	Status CharacterStatus `json:"status"`
 	Cause  string          `json:"cause,omitzero"`
 }
@@ -115,9 +115,8 @@ func (s *Session) findCharacters(ctx context.Context, q CharacterQuery) ([]*char
 	for i, record := range records {
 		c, ok := s.knownCharacter(record.ID)
 		if !ok {
-			c = &character{Character: record}
-			if c.sheet, err = s.rules.LoadSheet(record.Sheet); err != nil {
-				return nil, fmt.Errorf("character %s: %w", record.ID, err)
+			if c, err = s.loadCharacter(record); err != nil {
+				return nil, err
 			}
 			s.characters.put(c.ID, c)
 		}

@@ -114,7 +114,7 @@ func (c *command) finish(ctx context.Context) (*Link, error) {
 	}
 	round := c.fight.Status().Round
 	c.KeptDice = slices.DeleteFunc(c.cup.kept, func(d KeptDie) bool { return d.Round < round })
-	c.Snapshot = Snapshot{Format: Format, Fight: c.fight.Snapshot()}
+	c.Snapshot = Snapshot{Format: c.s.require(c.fight), Fight: c.fight.Snapshot()}
 	if c.open() {
 		c.step.Snapshot, c.step.Held, c.step.Dice = c.Snapshot, c.Held, c.cup.thrown
 		c.s.out.Steps = append(c.s.out.Steps, c.step)

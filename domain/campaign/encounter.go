@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -38,6 +37,7 @@ type Encounter struct {
 // Snapshot is a fight's state in its game's own form. It is the truth: events
 // are only history, and are never run again.
 type Snapshot struct {
+	// Format covers the encounter or the step that holds the snapshot too.
 	Format int
 	Fight  wire.Raw
 }
@@ -100,17 +100,6 @@ func (e *encounter) combatantOf(character domain.ID) (game.Combatant, bool) {
 		return e.roster[i], true
 	}
 	return game.Combatant{}, false
-}
-
-func (s *Session) loadFight(snapshot Snapshot) (game.Fight, error) {
-	if snapshot.Format > Format {
-		return nil, ErrNewerFormat.New()
-	}
-	fight, err := s.rules.LoadFight(snapshot.Fight)
-	if err != nil {
-		return nil, fmt.Errorf("stored fight: %v", err) //nolint:errorlint // not the caller's fault
-	}
-	return fight, nil
 }
 
 func (s *Session) knownEncounter(id domain.ID) (*encounter, bool) {

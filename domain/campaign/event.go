@@ -88,7 +88,7 @@ type setting struct {
 func (s *Session) record(e game.Event, in setting) Event {
 	s.campaign.Head.Seq++
 	stored := Event{
-		Seq: s.campaign.Head.Seq, Kind: e.Fact.Kind(), At: s.now, Format: Format,
+		Seq: s.campaign.Head.Seq, Kind: e.Fact.Kind(), At: s.now,
 		Encounter: in.encounter, Round: e.Round, Step: in.step, Member: s.member.ID, Roll: in.roll,
 		Audience: e.Audience, Data: wire.Encode(e.Fact), fact: e.Fact,
 	}

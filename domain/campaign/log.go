@@ -2,8 +2,6 @@ package campaign
 
 import (
 	"context"
-	"fmt"
-	"reflect"
 	"slices"
 	"time"
 
@@ -96,19 +94,6 @@ func (s *Session) mayRead(ctx context.Context, e Event) (bool, error) {
 		}
 	}
 	return true, nil
-}
-
-func (s *Session) decodeFact(e Event, data wire.Raw) (game.Fact, error) {
-	t, known := s.svc.facts[[2]string{s.campaign.Ruleset, e.Kind}]
-	if !known || e.Format > Format {
-		return nil, ErrNewerFormat.New()
-	}
-	into := reflect.New(t)
-	if err := wire.Unmarshal(data, into.Interface()); err != nil {
-		return nil, fmt.Errorf("event %d: %w", e.Seq, err)
-	}
-	fact, _ := reflect.TypeAssert[game.Fact](into.Elem())
-	return fact, nil
 }
 
 func (s *Session) viewEvents(ctx context.Context, events []Event) ([]EventView, error) {

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -38,6 +39,7 @@ type Post struct {
 	Digest string `json:"digest"`
 	// Commands are all that ever ran, and those that failed when it last came.
 	Commands []PostCommand `json:"commands"`
+	Format   int           `json:"format,omitzero"`
 }
 
 // PostCommand is one command of a post, and what became of it.
@@ -90,6 +92,9 @@ func (s *Session) Author(handle string) (author *Session, err error) {
 // a post from its writer. It is no view: its commands may hold secrets.
 func (s *Session) Post(ctx context.Context, source, id string) (Post, error) {
 	sent, err := s.svc.store.Posts(ctx, s.campaign.ID, source, id)
+	for _, p := range sent {
+		err = cmp.Or(err, refuseNewer(p.Format))
+	}
 	own := Post{Source: source, ID: id, Author: s.member.ID}
 	if i := slices.IndexFunc(sent, func(p Post) bool { return p.Author == own.Author }); i >= 0 {
 		own = sent[i]

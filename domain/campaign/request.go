@@ -29,7 +29,7 @@ type TestRequest struct {
 	ID        domain.ID
 	Status    RequestStatus
 	Subject   domain.Term
-	Terms     wire.Raw
+	Terms     wire.Raw `holds:"test"`
 	Reason    string
 	Secret    bool
 	Asked     []AskedCharacter

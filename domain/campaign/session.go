@@ -68,7 +68,6 @@ func newID() domain.ID { return uuid.Must(uuid.NewV7()) }
 func (s *Session) changes() *Changes {
 	s.campaign.Head.Stamp = rand.Int64() //nolint:gosec // it only has to differ
 	c := s.out
-	c.Campaign = s.campaign
 	for _, ch := range s.changedCharacters {
 		c.Characters = append(c.Characters, ch.Character)
 	}
@@ -76,6 +75,7 @@ func (s *Session) changes() *Changes {
 		c.Encounters = append(c.Encounters, e.Encounter)
 	}
 	c.Requests = slices.Collect(maps.Values(s.changedRequests))
+	s.stampFormats(&c)
 	return &c
 }
 

@@ -3,7 +3,6 @@ package campaign
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"sync"
 	"sync/atomic"
@@ -51,6 +50,7 @@ type state struct {
 	campaign Campaign
 	members  []Member
 	ruleset  game.Ruleset
+	shapes   *game.Shapes
 	rules    game.Rules
 
 	characters *shelf[*character]
@@ -105,22 +105,7 @@ func (s *Service) load(ctx context.Context, id domain.ID) (*state, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	return s.newState(c, members)
-}
-
-func (s *Service) newState(c Campaign, members []Member) (*state, error) {
-	ruleset, err := s.Ruleset(c.Ruleset)
-	if err != nil {
-		return nil, ErrNewerFormat.New()
-	}
-	rules, err := ruleset.With(c.HouseRules)
-	if err != nil {
-		return nil, fmt.Errorf("stored house rules: %v", err) //nolint:errorlint // not the caller's fault
-	}
-	return &state{
-		campaign: c, members: members, ruleset: ruleset, rules: rules,
-		characters: &shelf[*character]{}, encounters: &shelf[*encounter]{},
-	}, nil
+	return s.loadCampaign(c, members)
 }
 
 // shelf holds the records of one state that have been read so far. A record is

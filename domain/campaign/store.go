@@ -8,10 +8,6 @@ import (
 	"roundkeeper/domain"
 )
 
-// Format is the version of stored snapshots and events. A server upgrades older
-// ones as it reads them, and refuses newer ones.
-const Format = 1
-
 // Failures of [Store.Commit].
 var (
 	// ErrOutdated means that another command reached the campaign first.
