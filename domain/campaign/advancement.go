@@ -78,7 +78,7 @@ func (s *Session) Award(ctx context.Context, id domain.ID, in AwardInput) (Booki
 	if experience < 0 || missions < 0 || in.Experience == 0 && in.Missions == 0 {
 		return Booking{}, ErrBadAward.New(experience, missions).At("experience")
 	}
-	return s.book(ctx, c, c.sheet, LedgerEntry{Kind: Award, Experience: in.Experience, Missions: in.Missions, Reason: in.Reason})
+	return s.addToLedger(ctx, c, c.sheet, LedgerEntry{Kind: Award, Experience: in.Experience, Missions: in.Missions, Reason: in.Reason})
 }
 
 // Buy spends the experience of a character whom the caller plays.
@@ -95,7 +95,7 @@ func (s *Session) Buy(ctx context.Context, id domain.ID, wish game.Wish) (Bookin
 	if err != nil {
 		return Booking{}, err
 	}
-	return s.book(ctx, c, sheet, LedgerEntry{Kind: Purchase, Experience: -bought.Price, Purchase: &bought})
+	return s.addToLedger(ctx, c, sheet, LedgerEntry{Kind: Purchase, Experience: -bought.Price, Purchase: &bought})
 }
 
 // Refund takes a purchase back at the price paid. Only the GM may.
@@ -120,10 +120,10 @@ func (s *Session) Refund(ctx context.Context, id, purchase domain.ID, in RefundI
 	if err != nil {
 		return Booking{}, err
 	}
-	return s.book(ctx, c, sheet, LedgerEntry{Kind: Refund, Experience: -paid.Experience, Reason: in.Reason, Purchase: paid.Purchase, Refunds: purchase})
+	return s.addToLedger(ctx, c, sheet, LedgerEntry{Kind: Refund, Experience: -paid.Experience, Reason: in.Reason, Purchase: paid.Purchase, Refunds: purchase})
 }
 
-func (s *Session) book(ctx context.Context, c *character, sheet game.Sheet, entry LedgerEntry) (Booking, error) {
+func (s *Session) addToLedger(ctx context.Context, c *character, sheet game.Sheet, entry LedgerEntry) (Booking, error) {
 	if len(c.Ledger) >= MaxLedger {
 		return Booking{}, domain.ErrTooMany.New(MaxLedger)
 	}
@@ -131,7 +131,7 @@ func (s *Session) book(ctx context.Context, c *character, sheet game.Sheet, entr
 	c = s.edit(c)
 	c.setSheet(sheet)
 	c.Ledger = append(slices.Clip(c.Ledger), entry)
-	s.tell(c, ExperienceChanged{About: game.About{Actor: c.ref()}, Entry: entry})
+	s.logAbout(c, ExperienceChanged{About: game.About{Actor: c.ref()}, Entry: entry})
 	v, err := s.viewCharacter(ctx, c)
 	return Booking{LedgerEntry: entry, Character: v}, err
 }
@@ -139,7 +139,7 @@ func (s *Session) book(ctx context.Context, c *character, sheet game.Sheet, entr
 // Ledger lists the entries of a character whose sheet the caller sees. Its
 // cursor is an entry's place, from 1.
 func (s *Session) Ledger(ctx context.Context, id domain.ID, r Range[int64]) (Page[LedgerEntry], error) {
-	c, _, err := s.customer(ctx, id)
+	c, _, err := s.characterToAdvance(ctx, id)
 	if err != nil {
 		return Page[LedgerEntry]{}, err
 	}
@@ -158,7 +158,7 @@ type PriceView struct {
 // Prices lists, on one page, each next step of a character whose sheet the
 // caller sees.
 func (s *Session) Prices(ctx context.Context, id domain.ID) (page Page[PriceView], err error) {
-	c, shop, err := s.customer(ctx, id)
+	c, shop, err := s.characterToAdvance(ctx, id)
 	if err != nil {
 		return page, err
 	}
@@ -177,7 +177,7 @@ func (s *Session) Prices(ctx context.Context, id domain.ID) (page Page[PriceView
 	return page, nil
 }
 
-func (s *Session) customer(ctx context.Context, id domain.ID) (*character, game.Advancer, error) {
+func (s *Session) characterToAdvance(ctx context.Context, id domain.ID) (*character, game.Advancer, error) {
 	c, err := s.character(ctx, id)
 	if err != nil {
 		return nil, nil, err

@@ -133,7 +133,7 @@ func (s *Session) PatchCampaign(patch wire.Raw) (CampaignView, error) {
 	if changed := changedMembers(old, settings); len(changed) > 0 {
 		s.campaign.Settings, s.rules, s.out.Effect = settings, rules, Edited
 		s.campaign.Revision++
-		s.encounters = &shelf[*encounter]{} // their fights are bound to the old rules
+		s.encounters = &recordCache[*encounter]{} // their fights are bound to the old rules
 		s.announce(CampaignChanged{
 			Changed: changed, Settings: settings, HouseRulesChanged: changedMembers(old.HouseRules, settings.HouseRules),
 		})

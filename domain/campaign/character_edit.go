@@ -38,7 +38,7 @@ func (s *Session) CreateCharacter(ctx context.Context, in CharacterInput) (Chara
 	if err != nil {
 		return CharacterView{}, err
 	}
-	s.tell(c, CharacterChanged{About: game.About{Actor: c.ref()}, Change: "created"})
+	s.logAbout(c, CharacterChanged{About: game.About{Actor: c.ref()}, Change: "created"})
 	return s.viewCharacter(ctx, c)
 }
 
@@ -63,11 +63,11 @@ func (s *Session) PatchCharacter(ctx context.Context, id domain.ID, patch wire.R
 	about := game.About{Actor: c.ref()}
 	switch {
 	case c.Status == Dead && old.Status != Dead:
-		s.tell(c, CharacterDied{About: about, Cause: c.Cause})
+		s.logAbout(c, CharacterDied{About: about, Cause: c.Cause})
 	case c.Approved && !old.Approved:
-		s.tell(c, CharacterChanged{About: about, Change: "approved", Fields: changed})
+		s.logAbout(c, CharacterChanged{About: about, Change: "approved", Fields: changed})
 	case len(changed) > 0:
-		s.tell(c, CharacterChanged{About: about, Change: "edited", Fields: changed})
+		s.logAbout(c, CharacterChanged{About: about, Change: "edited", Fields: changed})
 	}
 	return s.viewCharacter(ctx, c)
 }
@@ -148,7 +148,7 @@ func (s *Session) DeleteCharacter(ctx context.Context, id domain.ID) error {
 		return err
 	}
 	s.edit(c).Deleted = true
-	s.tell(c, CharacterChanged{About: game.About{Actor: c.ref()}, Change: "deleted"})
+	s.logAbout(c, CharacterChanged{About: game.About{Actor: c.ref()}, Change: "deleted"})
 	return nil
 }
 

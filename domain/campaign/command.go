@@ -24,21 +24,21 @@ func (o Outcome) Tag() string { return o.Encounter.tag }
 // fight. People, standing orders and timers all play through it.
 type command struct {
 	scene
-	cup   *cup
-	table *game.Table
-	step  Step
+	roller *commandDice
+	table  *game.Table
+	step   Step
 	// firstEvent is where the command's events start among the session's.
 	firstEvent int
 }
 
 func (s *Session) newCommand(sc scene, how Throw) (*command, error) {
-	cup, err := s.newCup(how, true)
+	roller, err := s.newCommandDice(how, true)
 	if err != nil {
 		return nil, err
 	}
-	cup.kept = sc.KeptDice
+	roller.kept = sc.KeptDice
 	return &command{
-		scene: sc, cup: cup, table: &game.Table{Dice: cup, Pace: sc.Terms.Pace},
+		scene: sc, roller: roller, table: &game.Table{Dice: roller, Pace: sc.Terms.Pace},
 		step: Step{Encounter: sc.ID, Number: sc.Step}, firstEvent: len(s.out.Events),
 	}, nil
 }
@@ -64,8 +64,8 @@ func (s *Session) gmCommand(ctx context.Context, id domain.ID, how Throw, do fun
 	return s.run(ctx, id, s.requireGM(), how, do)
 }
 
-func (s *Session) run(ctx context.Context, id domain.ID, right error, how Throw, do func(*command) error) (Outcome, error) {
-	sc, err := s.sceneToChange(ctx, id, right)
+func (s *Session) run(ctx context.Context, id domain.ID, forbidden error, how Throw, do func(*command) error) (Outcome, error) {
+	sc, err := s.sceneToChange(ctx, id, forbidden)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -96,7 +96,7 @@ func (c *command) log(f game.Fact, audience game.Audience, insiders ...string) {
 
 // finish plays on, and stores the step with its events and dice.
 func (c *command) finish(ctx context.Context) (*Link, error) {
-	if err := c.muster(ctx); err != nil {
+	if err := c.refreshRoster(ctx); err != nil {
 		return nil, err
 	}
 	if c.open() && !c.Held {
@@ -104,19 +104,19 @@ func (c *command) finish(ctx context.Context) (*Link, error) {
 		c.replayTurns()
 		c.roster = c.fight.Roster()
 	}
-	link, err := c.s.spend(c.cup, fmt.Sprintf("encounter:%s:%d", c.ID, c.Step), c.ID)
+	link, err := c.s.extendChain(c.roller, fmt.Sprintf("encounter:%s:%d", c.ID, c.Step), c.ID)
 	if err != nil {
 		return nil, err
 	}
 	c.announce(c.ask(c.s.now), c.log, func(w Waiting) game.Fact { return Awaiting{w} })
 	for _, e := range c.table.Events {
-		c.s.record(e, setting{cast: c.cast, cup: c.cup, link: link, encounter: c.ID, step: c.Step})
+		c.s.record(e, eventOrigin{cast: c.cast, roller: c.roller, link: link, encounter: c.ID, step: c.Step})
 	}
 	round := c.fight.Status().Round
-	c.KeptDice = slices.DeleteFunc(c.cup.kept, func(d KeptDie) bool { return d.Round < round })
+	c.KeptDice = slices.DeleteFunc(c.roller.kept, func(d KeptDie) bool { return d.Round < round })
 	c.Snapshot = Snapshot{Format: c.s.require(c.fight), Fight: c.fight.Snapshot()}
 	if c.open() {
-		c.step.Snapshot, c.step.Held, c.step.Dice = c.Snapshot, c.Held, c.cup.thrown
+		c.step.Snapshot, c.step.Held, c.step.Dice = c.Snapshot, c.Held, c.roller.thrown
 		c.s.out.Steps = append(c.s.out.Steps, c.step)
 	}
 	if c.Step == 0 {
@@ -126,9 +126,9 @@ func (c *command) finish(ctx context.Context) (*Link, error) {
 	return link, nil
 }
 
-// muster brings the roster and the cast up to date, and ties the characters of
+// refreshRoster brings the roster and the cast up to date, and ties the characters of
 // those who have joined to this encounter.
-func (c *command) muster(ctx context.Context) error {
+func (c *command) refreshRoster(ctx context.Context) error {
 	c.roster = c.fight.Roster()
 	if err := c.fillCast(ctx); err != nil || !c.open() {
 		return err

@@ -120,10 +120,10 @@ func (s *Session) RevealEncounter(ctx context.Context, id domain.ID) (EncounterV
 }
 
 // sceneToChange returns a private copy of an open encounter, bar its fight.
-// right is the caller's lack of it, if any.
-func (s *Session) sceneToChange(ctx context.Context, id domain.ID, right error) (scene, error) {
+// It fails with forbidden, unless that is nil, once the encounter is known to exist.
+func (s *Session) sceneToChange(ctx context.Context, id domain.ID, forbidden error) (scene, error) {
 	sc, err := s.scene(ctx, id)
-	if err := cmp.Or(err, right); err != nil {
+	if err := cmp.Or(err, forbidden); err != nil {
 		return sc, err
 	}
 	sc.encounter = sc.copy()
@@ -139,7 +139,7 @@ func (e *encounter) copy() *encounter {
 // note logs a fact that belongs to no step, and that no undo voids.
 func (sc scene) note(f game.Fact, audience game.Audience, insiders ...string) {
 	e := game.Event{Fact: f, Round: sc.fight.Status().Round, Audience: audience, Insiders: insiders}
-	sc.s.record(e, setting{cast: sc.cast, encounter: sc.ID})
+	sc.s.record(e, eventOrigin{cast: sc.cast, encounter: sc.ID})
 }
 
 func (sc scene) save() {

@@ -72,10 +72,10 @@ func (c cast) add(to []domain.ID, id string) []domain.ID {
 	return to
 }
 
-// setting is what an event takes from the command that logged it.
-type setting struct {
+// eventOrigin is what an event takes from the command that logged it.
+type eventOrigin struct {
 	cast      cast
-	cup       *cup
+	roller    *commandDice
 	link      *Link
 	encounter domain.ID
 	step      int
@@ -85,7 +85,7 @@ type setting struct {
 }
 
 // record adds an event to the log, and returns it.
-func (s *Session) record(e game.Event, in setting) Event {
+func (s *Session) record(e game.Event, in eventOrigin) Event {
 	s.campaign.Head.Seq++
 	stored := Event{
 		Seq: s.campaign.Head.Seq, Kind: e.Fact.Kind(), At: s.now,
@@ -96,7 +96,7 @@ func (s *Session) record(e game.Event, in setting) Event {
 		stored.Link = in.link.Index
 	}
 	if e.Thrown > 0 {
-		stored.Dice = in.cup.claim(e.Thrown)
+		stored.Dice = in.roller.claim(e.Thrown)
 	}
 	if in.about != (domain.ID{}) {
 		stored.Characters = []domain.ID{in.about}
@@ -127,15 +127,15 @@ func (s *Session) record(e game.Event, in setting) Event {
 
 // announce logs, for everyone, a fact that names no character.
 func (s *Session) announce(f game.Fact) {
-	s.record(game.Event{Fact: f, Audience: game.Everyone}, setting{})
+	s.record(game.Event{Fact: f, Audience: game.Everyone}, eventOrigin{})
 }
 
-// tell logs a fact about a character between fights. What the GM does with his
+// logAbout logs a fact about a character between fights. What the GM does with his
 // own characters there is preparation, and stays his.
-func (s *Session) tell(c *character, f game.Fact) {
+func (s *Session) logAbout(c *character, f game.Fact) {
 	audience := game.Everyone
 	if c.isGMs() {
 		audience = game.GMOnly
 	}
-	s.record(game.Event{Fact: f, Audience: audience}, setting{cast: castOf(c)})
+	s.record(game.Event{Fact: f, Audience: audience}, eventOrigin{cast: castOf(c)})
 }

@@ -125,7 +125,7 @@ func (s *Service) loadCampaign(c Campaign, members []Member) (*state, error) {
 	c.HouseRules = rules.HouseRules()
 	return &state{
 		campaign: c, members: members, ruleset: ruleset, shapes: new(ruleset.Shapes()), rules: rules,
-		characters: &shelf[*character]{}, encounters: &shelf[*encounter]{},
+		characters: &recordCache[*character]{}, encounters: &recordCache[*encounter]{},
 	}, nil
 }
 

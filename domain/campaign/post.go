@@ -119,7 +119,7 @@ func (s *Session) KeepPost(p Post) { s.out.Posts = append(s.out.Posts, p) }
 // FlagEdit logs that the caller's post no longer holds a command as it ran.
 func (s *Session) FlagEdit(fact PostEdited, audience game.Audience) {
 	fact.Author = s.member.Name
-	s.record(game.Event{Fact: fact, Audience: audience}, setting{})
+	s.record(game.Event{Fact: fact, Audience: audience}, eventOrigin{})
 }
 
 // InPublic returns a spectator's session that speaks a language, or with none

@@ -39,5 +39,5 @@ func (s *Session) restartChain(last dice.Proof, reason func(commitment string) g
 	var restart Link
 	restart.Proof, s.campaign.Head.Chain = dice.Restart(last)
 	s.out.Links = append(s.out.Links, restart)
-	s.record(game.Event{Fact: reason(restart.NextCommitment), Audience: game.Everyone}, setting{link: &restart})
+	s.record(game.Event{Fact: reason(restart.NextCommitment), Audience: game.Everyone}, eventOrigin{link: &restart})
 }

@@ -109,7 +109,7 @@ func (s *Session) RequestTest(ctx context.Context, in RequestInput) (RequestView
 	if seen := slices.DeleteFunc(slices.Clone(fact.Characters), func(c game.Ref) bool { return lurks(who[c.ID]) }); len(seen) > 0 {
 		fact.Characters, audience = seen, game.Everyone
 	}
-	s.record(game.Event{Fact: fact, Audience: audience}, setting{cast: who})
+	s.record(game.Event{Fact: fact, Audience: audience}, eventOrigin{cast: who})
 	v, _, err := s.viewRequest(ctx, r)
 	return v, err
 }
@@ -171,7 +171,7 @@ func (s *Session) viewRequest(ctx context.Context, r TestRequest) (RequestView, 
 			continue
 		}
 		if len(v.Characters) == 0 {
-			if may, err := s.maySeeTerms(ctx, r, c); err != nil {
+			if may, err := s.maySeeTestFields(ctx, r, c); err != nil {
 				return v, false, err
 			} else if !may {
 				v.Terms = nil
@@ -187,9 +187,9 @@ func (s *Session) viewRequest(ctx context.Context, r TestRequest) (RequestView, 
 	return v, len(v.Characters) > 0 || s.isGM(), nil
 }
 
-// maySeeTerms is false for terms that the viewer could not have sent himself,
+// maySeeTestFields is false for terms that the viewer could not have sent himself,
 // because they draw on a secret sheet.
-func (s *Session) maySeeTerms(ctx context.Context, r TestRequest, actor *character) (bool, error) {
+func (s *Session) maySeeTestFields(ctx context.Context, r TestRequest, actor *character) (bool, error) {
 	if s.isGM() || r.Secret {
 		return s.isGM(), nil
 	}
@@ -219,9 +219,9 @@ func (s *Session) request(ctx context.Context, id domain.ID) (TestRequest, error
 }
 
 // requestFor returns a request that waits for the actor, who may add no terms.
-func (s *Session) requestFor(ctx context.Context, id domain.ID, actor *character, terms wire.Raw) (TestRequest, error) {
+func (s *Session) requestFor(ctx context.Context, id domain.ID, actor *character, fields wire.Raw) (TestRequest, error) {
 	r, err := s.request(ctx, id)
-	switch extra := wire.Members(terms); {
+	switch extra := wire.Members(fields); {
 	case errors.Is(err, domain.ErrNotFound):
 		return r, ErrUnknownRequest.New(id).At("request")
 	case err != nil:

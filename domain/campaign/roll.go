@@ -59,7 +59,7 @@ func (r Rolled) Roll() RollView {
 
 // RollDice makes a free roll. The GM and players may.
 func (s *Session) RollDice(ctx context.Context, in RollInput) (RollView, error) {
-	actor, err := s.roller(ctx, in.Character, in.Secret)
+	actor, err := s.authorizeRoll(ctx, in.Character, in.Secret)
 	if err != nil {
 		return RollView{}, err
 	}
@@ -86,9 +86,9 @@ func (s *Session) RollDice(ctx context.Context, in RollInput) (RollView, error) 
 	return rolled.Roll(), err
 }
 
-// roller checks the caller's right to roll, and returns the character if he
+// authorizeRoll checks the caller's right to roll, and returns the character if he
 // named one.
-func (s *Session) roller(ctx context.Context, id domain.ID, secret bool) (*character, error) {
+func (s *Session) authorizeRoll(ctx context.Context, id domain.ID, secret bool) (*character, error) {
 	if err := s.requirePlayer(); err != nil {
 		return nil, err
 	}
@@ -118,21 +118,21 @@ func (s *Session) rollHead(actor *character, t Throw) RollHead {
 
 // throw rolls a test or a free roll on its own link, and logs it.
 func (s *Session) throw(how Throw, head RollHead, who cast, roll func(*game.Table) game.Fact) (Event, error) {
-	cup, err := s.newCup(how, false)
+	roller, err := s.newCommandDice(how, false)
 	if err != nil {
 		return Event{}, err
 	}
-	cup.secret, cup.always = head.Secret, true
-	e := game.Event{Fact: roll(&game.Table{Dice: cup}), Audience: game.Everyone}
-	e.Thrown = len(cup.thrown)
+	roller.secret, roller.always = head.Secret, true
+	e := game.Event{Fact: roll(&game.Table{Dice: roller}), Audience: game.Everyone}
+	e.Thrown = len(roller.thrown)
 	if head.Secret {
 		e.Audience = game.GMOnly
 	}
-	link, err := s.spend(cup, e.Fact.Kind()+":"+head.ID.String(), domain.ID{})
+	link, err := s.extendChain(roller, e.Fact.Kind()+":"+head.ID.String(), domain.ID{})
 	if err != nil {
 		return Event{}, err
 	}
-	event := s.record(e, setting{cast: who, cup: cup, link: link, roll: head.ID})
+	event := s.record(e, eventOrigin{cast: who, roller: roller, link: link, roll: head.ID})
 	s.out.Locations = append(s.out.Locations, Location{ID: head.ID, Campaign: s.campaign.ID, Seq: event.Seq})
 	return event, nil
 }
@@ -279,7 +279,7 @@ func (s *Session) amend(ctx context.Context, kind string, id domain.ID, change s
 	}
 	if changed {
 		s.out.Amended = append(s.out.Amended, e)
-		s.record(game.Event{Fact: RollAmended{Change: change, Roll: id, Seq: e.Seq}, Audience: e.Audience}, setting{})
+		s.record(game.Event{Fact: RollAmended{Change: change, Roll: id, Seq: e.Seq}, Audience: e.Audience}, eventOrigin{})
 	}
 	return s.viewRoll(ctx, e)
 }

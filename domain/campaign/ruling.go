@@ -39,18 +39,18 @@ func (s *Session) RuleCharacter(ctx context.Context, id domain.ID, in RulingInpu
 	if err := c.requireAtRest(); err != nil {
 		return CharacterOutcome{}, err
 	}
-	cup, err := s.newCup(in.Throw, false)
+	roller, err := s.newCommandDice(in.Throw, false)
 	if err != nil {
 		return CharacterOutcome{}, err
 	}
-	cup.secret = c.isGMs()
-	t, start := &game.Table{Dice: cup}, len(s.out.Events)
+	roller.secret = c.isGMs()
+	t, start := &game.Table{Dice: roller}, len(s.out.Events)
 	t.Log(game.Event{Fact: Ruled{Reason: in.Reason}, Audience: game.Everyone})
 	fate, err := s.rules.Rule(t, game.Character{ID: c.ID, Name: c.Name, Sheet: c.sheet, Orders: c.Orders}, in.Changes)
 	if err != nil {
 		return CharacterOutcome{}, domain.Under(err, "changes")
 	}
-	link, err := s.spend(cup, "character:"+id.String(), domain.ID{})
+	link, err := s.extendChain(roller, "character:"+id.String(), domain.ID{})
 	if err != nil {
 		return CharacterOutcome{}, err
 	}
@@ -58,11 +58,11 @@ func (s *Session) RuleCharacter(ctx context.Context, id domain.ID, in RulingInpu
 		if c.isGMs() {
 			e.Audience = game.GMOnly
 		}
-		s.record(e, setting{cast: castOf(c), cup: cup, link: link, about: c.ID})
+		s.record(e, eventOrigin{cast: castOf(c), roller: roller, link: link, about: c.ID})
 	}
 	after := s.settle(c, fate)
 	if after.Status != c.Status {
-		s.tell(after, CharacterDied{About: game.About{Actor: c.ref()}, Cause: after.Cause})
+		s.logAbout(after, CharacterDied{About: game.About{Actor: c.ref()}, Cause: after.Cause})
 	}
 	out := CharacterOutcome{Proof: s.viewLink(link)}
 	if out.Events, err = s.viewEvents(ctx, s.out.Events[start:]); err != nil {

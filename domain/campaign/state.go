@@ -45,7 +45,7 @@ func (sl *slot) await(ctx context.Context) error {
 }
 
 // state is a campaign at one stamp. It and all that it points to are immutable,
-// except that its shelves fill as records are read.
+// except that its caches fill as records are read.
 type state struct {
 	campaign Campaign
 	members  []Member
@@ -53,8 +53,8 @@ type state struct {
 	shapes   *game.Shapes
 	rules    game.Rules
 
-	characters *shelf[*character]
-	encounters *shelf[*encounter]
+	characters *recordCache[*character]
+	encounters *recordCache[*encounter]
 }
 
 // slot returns a campaign's slot, whose state may be out of date.
@@ -108,40 +108,40 @@ func (s *Service) load(ctx context.Context, id domain.ID) (*state, error) {
 	return s.loadCampaign(c, members)
 }
 
-// shelf holds the records of one state that have been read so far. A record is
+// recordCache holds the records of one state that have been read so far. A record is
 // read after the state was, so it is never older; and if it is newer, the
 // state's stamp is already out of date.
-type shelf[T any] struct {
+type recordCache[T any] struct {
 	mu    sync.RWMutex
 	items map[domain.ID]T
 }
 
-// shelfSize is enough for the largest encounter's characters.
-const shelfSize = 256
+// recordCacheSize is enough for the largest encounter's characters.
+const recordCacheSize = 256
 
-func (s *shelf[T]) get(id domain.ID) (T, bool) {
+func (s *recordCache[T]) get(id domain.ID) (T, bool) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	item, ok := s.items[id]
 	return item, ok
 }
 
-func (s *shelf[T]) put(id domain.ID, item T) {
+func (s *recordCache[T]) put(id domain.ID, item T) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.items == nil || len(s.items) >= shelfSize {
+	if s.items == nil || len(s.items) >= recordCacheSize {
 		s.items = map[domain.ID]T{}
 	}
 	s.items[id] = item
 }
 
-// with returns the shelf of the state that follows from these changes.
-func (s *shelf[T]) with(changed map[domain.ID]T, keep func(T) bool) *shelf[T] {
+// with returns the cache of the state that follows from these changes.
+func (s *recordCache[T]) with(changed map[domain.ID]T, keep func(T) bool) *recordCache[T] {
 	if len(changed) == 0 {
 		return s
 	}
 	s.mu.RLock()
-	next := &shelf[T]{items: maps.Clone(s.items)}
+	next := &recordCache[T]{items: maps.Clone(s.items)}
 	s.mu.RUnlock()
 	for id, item := range changed {
 		if keep(item) {

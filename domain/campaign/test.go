@@ -30,14 +30,14 @@ type TestView struct {
 	RollFoot
 }
 
-// trial is a test that is ready to roll, and all who take part in it.
-type trial struct {
+// preparedTest is a test that is ready to roll, and all who take part in it.
+type preparedTest struct {
 	game.Test
 	cast cast
 }
 
 // requireAtRest admits a test that changes no sheet which a fight holds.
-func (t trial) requireAtRest() error {
+func (t preparedTest) requireAtRest() error {
 	for _, id := range t.Changes() {
 		if err := t.cast[id.String()].requireAtRest(); err != nil {
 			return err
@@ -46,14 +46,14 @@ func (t trial) requireAtRest() error {
 	return nil
 }
 
-func (t trial) involvesGM() bool {
+func (t preparedTest) involvesGM() bool {
 	return slices.ContainsFunc(slices.Collect(maps.Values(t.cast)), (*character).isGMs)
 }
 
 // prepare settles a test's terms. The caller may name only characters whose
 // sheets he sees, unless the terms are the GM's.
-func (s *Session) prepare(ctx context.Context, actor *character, terms wire.Raw, byGM bool) (trial, error) {
-	asker, t := s, trial{cast: castOf(actor)}
+func (s *Session) prepare(ctx context.Context, actor *character, fields wire.Raw, byGM bool) (preparedTest, error) {
+	asker, t := s, preparedTest{cast: castOf(actor)}
 	if byGM {
 		asker = s.as(Member{Role: GM})
 	}
@@ -61,7 +61,7 @@ func (s *Session) prepare(ctx context.Context, actor *character, terms wire.Raw,
 	if err != nil {
 		return t, err
 	}
-	t.Test, err = s.rules.ParseTest(terms, now, func(id domain.ID) (game.Character, error) {
+	t.Test, err = s.rules.ParseTest(fields, now, func(id domain.ID) (game.Character, error) {
 		c, err := asker.named(ctx, id)
 		if err != nil {
 			return game.Character{}, err
@@ -79,7 +79,7 @@ func (s *Session) prepare(ctx context.Context, actor *character, terms wire.Raw,
 // RollTest rolls a test for a character whom the caller plays. A player who
 // answers a secret request is told only that he has.
 func (s *Session) RollTest(ctx context.Context, in TestInput) (TestView, error) {
-	actor, err := s.roller(ctx, in.Character, in.Secret)
+	actor, err := s.authorizeRoll(ctx, in.Character, in.Secret)
 	if err != nil {
 		return TestView{}, err
 	}
@@ -179,7 +179,7 @@ func (s *Session) Odds(ctx context.Context, in OddsInput) (Odds, error) {
 		if err != nil {
 			return Odds{}, err
 		}
-		if may, err := s.maySeeTerms(ctx, request, actor); !may {
+		if may, err := s.maySeeTestFields(ctx, request, actor); !may {
 			return Odds{}, cmp.Or[error](err, ErrGMOnly.New().At("request"))
 		}
 		in.Terms = request.Terms

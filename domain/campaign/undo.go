@@ -90,7 +90,7 @@ func (s *Session) Undo(ctx context.Context, id domain.ID, in UndoInput) (Outcome
 			return err
 		}
 		c.log(fact, game.Everyone)
-		c.cup.kept = keptDice(fact.KeepDice, c.cup.kept, undone, redone)
+		c.roller.kept = keptDice(fact.KeepDice, c.roller.kept, undone, redone)
 		c.keepSubmissions(fact.KeepPlans, undone, redone)
 		c.Held = c.Held || c.opensItself() // or a timer would at once open the round again
 

@@ -216,7 +216,7 @@ func (s *Session) RemoveWebhook(ctx context.Context, id domain.ID) error {
 }
 
 func (s *Session) findWebhook(ctx context.Context, id domain.ID) (Webhook, error) {
-	return sole(s.svc.store.Webhooks(ctx, s.campaign.ID, WebhookQuery{ID: id}))
+	return first(s.svc.store.Webhooks(ctx, s.campaign.ID, WebhookQuery{ID: id}))
 }
 
 func (s *Session) webhookForGM(ctx context.Context, id domain.ID) (Webhook, error) {
@@ -227,8 +227,8 @@ func (s *Session) webhookForGM(ctx context.Context, id domain.ID) (Webhook, erro
 	return w, s.requireGM()
 }
 
-// sole is the first record that a query found, which must find one.
-func sole[T any](found []T, err error) (record T, _ error) {
+// first is the first record that a query found, which must find one.
+func first[T any](found []T, err error) (record T, _ error) {
 	switch {
 	case err != nil:
 		return record, err

@@ -171,7 +171,7 @@ func (s *Session) Ping(ctx context.Context, id domain.ID, word func(*Session, We
 	if err := s.wake(w); err != nil {
 		return DeliveryView{}, err
 	}
-	return s.post(id, Message{Kind: PingDelivery, Parts: word(s, w)}), nil
+	return s.queueDelivery(id, Message{Kind: PingDelivery, Parts: word(s, w)}), nil
 }
 
 // Redeliver sends a delivery that is over again, as a new one. For one that is
@@ -188,7 +188,7 @@ func (s *Session) Redeliver(ctx context.Context, webhook, id domain.ID) (Deliver
 		return d.view(), nil
 	}
 	d.Post = nil // or the copy would pass for the answer to the post's latest version
-	return s.post(webhook, d.Message), nil
+	return s.queueDelivery(webhook, d.Message), nil
 }
 
 // SkipDelivery gives up the delivery that holds a webhook's others back. Only
@@ -234,7 +234,7 @@ func (s *Session) deliveryForGM(ctx context.Context, webhook, id domain.ID) (Web
 	if err != nil {
 		return w, Delivery{}, err
 	}
-	d, err := sole(s.svc.store.Deliveries(ctx, s.campaign.ID, DeliveryQuery{Webhook: webhook, ID: id}))
+	d, err := first(s.svc.store.Deliveries(ctx, s.campaign.ID, DeliveryQuery{Webhook: webhook, ID: id}))
 	return w, d, err
 }
 
@@ -246,7 +246,7 @@ func (s *Session) wake(w Webhook) error {
 	return nil
 }
 
-func (s *Session) post(webhook domain.ID, m Message) DeliveryView {
+func (s *Session) queueDelivery(webhook domain.ID, m Message) DeliveryView {
 	m.Since = s.now
 	d := NewDelivery(webhook, m)
 	s.out.Deliveries = append(s.out.Deliveries, d)

@@ -40,7 +40,7 @@ func (s *Session) AnswerPost(ctx context.Context, webhook domain.ID, post Answer
 		return false, ErrWebhookDisabled.New()
 	}
 	latest := DeliveryQuery{Webhook: webhook, Post: post.ID, Range: Range[domain.ID]{Descending: true, Limit: 1}}
-	switch last, err := sole(s.svc.store.Deliveries(ctx, s.campaign.ID, latest)); {
+	switch last, err := first(s.svc.store.Deliveries(ctx, s.campaign.ID, latest)); {
 	case errors.Is(err, domain.ErrNotFound):
 	case err != nil:
 		return false, err
@@ -53,6 +53,6 @@ func (s *Session) AnswerPost(ctx context.Context, webhook domain.ID, post Answer
 		return false, err
 	}
 	reply.Kind, reply.After, reply.Last, reply.Post = ReplyDelivery, before, s.campaign.Head.Seq, &post
-	s.post(webhook, reply)
+	s.queueDelivery(webhook, reply)
 	return true, nil
 }

@@ -39,8 +39,8 @@ func (d KeptDie) sameRoll(o KeptDie) bool {
 	return d.Round == o.Round && d.Combatant == o.Combatant && d.Purpose == o.Purpose
 }
 
-// cup gives one command its dice, and remembers them.
-type cup struct {
+// commandDice gives one command its dice, and remembers them.
+type commandDice struct {
 	salt    string
 	link    int64
 	entered *dice.Entered // nil for provable dice
@@ -57,9 +57,9 @@ type cup struct {
 	logged int
 }
 
-func (s *Session) newCup(t Throw, inEncounter bool) (*cup, error) {
+func (s *Session) newCommandDice(t Throw, inEncounter bool) (*commandDice, error) {
 	chain := s.campaign.Head.Chain
-	c := &cup{
+	c := &commandDice{
 		salt: t.Salt, link: chain.Index + 1,
 		open: dice.NewProvable(chain.Key, t.Salt), hidden: dice.NewProvable(chain.SecretKey, t.Salt),
 	}
@@ -78,7 +78,7 @@ func (s *Session) newCup(t Throw, inEncounter bool) (*cup, error) {
 }
 
 // Roll implements [dice.Roller].
-func (c *cup) Roll(d dice.Die) int {
+func (c *commandDice) Roll(d dice.Die) int {
 	die := KeptDie{Round: d.Round, Combatant: d.Combatant, Purpose: d.Purpose}
 	if i := slices.IndexFunc(c.kept, die.sameRoll); i >= 0 {
 		die.Thrown = c.kept[i].Thrown
@@ -91,7 +91,7 @@ func (c *cup) Roll(d dice.Die) int {
 	return die.Face
 }
 
-func (c *cup) draw(d dice.Die) Thrown {
+func (c *commandDice) draw(d dice.Die) Thrown {
 	if c.entered != nil {
 		return Thrown{Sides: d.Sides, Face: c.entered.Roll(d)}
 	}
@@ -104,7 +104,7 @@ func (c *cup) draw(d dice.Die) Thrown {
 }
 
 // claim gives the next n dice to an event.
-func (c *cup) claim(n int) []Thrown {
+func (c *commandDice) claim(n int) []Thrown {
 	var claimed []Thrown
 	for _, d := range c.thrown[c.logged : c.logged+n] {
 		claimed = append(claimed, d.Thrown)
@@ -122,9 +122,9 @@ type Link struct {
 	Revealed bool
 }
 
-// spend closes a cup. If it drew provable dice, that uses up the campaign's
+// extendChain ends a command's throwing. If it drew provable dice, that uses up the campaign's
 // keys on a new link; otherwise the link is nil.
-func (s *Session) spend(c *cup, subject string, encounter domain.ID) (*Link, error) {
+func (s *Session) extendChain(c *commandDice, subject string, encounter domain.ID) (*Link, error) {
 	if c.entered != nil {
 		err := c.entered.Err()
 		if errors.Is(err, dice.ErrDiceLeftOver) && slices.ContainsFunc(c.thrown, func(d KeptDie) bool { return d.Kept }) {
