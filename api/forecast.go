@@ -10,7 +10,7 @@ import (
 	"roundkeeper/domain/game"
 )
 
-// simulationTime is how long the largest simulation has to answer.
+// simulationTime is how long a simulation has to answer, its wait in line included.
 const simulationTime = 10 * time.Minute
 
 func forecastRoutes() []route {
@@ -44,7 +44,8 @@ func forecastRoutes() []route {
 			id: "simulate", tag: tag, path: encounterPath + "/simulations", access: gmOnly,
 			summary: "Simulate the rest of a fight",
 			doc: "Plays it from its present state to the end, with everyone on autopilot. It stops if you hang up. " +
-				"A server runs two at once, and answers a third with 429.",
+				"It has a budget of work, and a fight that uses that up is played fewer times than asked. " +
+				"A campaign's simulations run one at a time: a second waits, and a third gets 429, as does a ninth campaign's.",
 		}, func(ctx context.Context, c call, in campaign.SimulationInput) (game.Simulation, error) {
 			if err := http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(simulationTime + time.Minute)); err != nil {
 				return game.Simulation{}, err

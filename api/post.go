@@ -14,6 +14,8 @@ type (
 	PostResult post.Result
 )
 
+func (in PostInput) dry() bool { return in.DryRun }
+
 func postRoutes() []route {
 	return []route{
 		command(operation{

@@ -109,6 +109,10 @@ func command[In, Out any](op operation, fn func(context.Context, call, In) (Out,
 	return withBody(op, (*campaign.Service).Command, fn)
 }
 
+// rehearsal is the body of a command that may ask for a dry run. That changes
+// nothing, so it runs as a query, and keeps none of the campaign's commands waiting.
+type rehearsal interface{ dry() bool }
+
 // query is a POST that changes nothing.
 func query[In, Out any](op operation, fn func(context.Context, call, In) (Out, error)) route {
 	return withBody(op, (*campaign.Service).Query, fn)
@@ -127,7 +131,10 @@ func withBody[In, Out any](op operation, run runner, fn func(context.Context, ca
 		if x.op.method == http.MethodPatch {
 			decode = wire.DecodePatch
 		}
-		badBody := decode(body, &in)
+		badBody, run := decode(body, &in), run
+		if r, ok := any(in).(rehearsal); ok && r.dry() {
+			run = (*campaign.Service).Query
+		}
 		answer, err := run(x.svc, x.r.Context(), x.req, func(ctx context.Context, s *campaign.Session) (campaign.Answer, error) {
 			c := call{x, s}
 			if err := c.inCampaign(); err != nil {

@@ -8,13 +8,18 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/fair"
 )
 
 const (
-	// maxSimulations run at once on one server. Each takes every core it can.
-	maxSimulations = 2
-	defaultRuns    = 1000
+	// simulationsAtOnce run on one server, each for a different campaign. Each
+	// takes every core it can.
+	simulationsAtOnce = 2
+	defaultRuns       = 1000
 )
+
+// simulationLine bounds those that run or wait.
+var simulationLine = fair.Limits{Parties: 8, JobsEach: 2}
 
 // Options lists what a combatant whom the caller plays may do.
 func (s *Session) Options(ctx context.Context, id domain.ID, typed string) (game.Options, error) {
@@ -52,11 +57,14 @@ func (s *Session) Preview(ctx context.Context, id domain.ID, in PreviewInput) (g
 
 // SimulationInput is the body of a simulation.
 type SimulationInput struct {
-	Runs int    `json:"runs,omitzero" minimum:"1" maximum:"20000" doc:"1,000 unless given."`
+	Runs int    `json:"runs,omitzero" minimum:"1" maximum:"20000" doc:"1,000 unless given. A long fight may be played fewer times: see runs_asked."`
 	Seed *int64 `json:"seed,omitzero" minimum:"0" maximum:"9007199254740991" doc:"The same seed on the same state gives the same answer. Random unless given."`
 }
 
-// Simulate plays an encounter to its end many times, on autopilot. Only the GM may.
+// Simulate plays an encounter to its end many times, on autopilot, within
+// [game.SimulationBudget]. Only the GM may. It waits for the campaign's earlier
+// simulation and for a free slot, and fails with [ErrSimulationsBusy] if too many
+// are waiting.
 func (s *Session) Simulate(ctx context.Context, id domain.ID, in SimulationInput) (game.Simulation, error) {
 	e, err := s.encounter(ctx, id)
 	if err != nil {
@@ -65,14 +73,17 @@ func (s *Session) Simulate(ctx context.Context, id domain.ID, in SimulationInput
 	if err := cmp.Or(s.requireGM(), e.requireOpen()); err != nil {
 		return game.Simulation{}, err
 	}
-	select {
-	case s.svc.simulations <- struct{}{}:
-		defer func() { <-s.svc.simulations }()
-	default:
+	place, ok := s.svc.simulations.Join(s.campaign.ID, simulationLine)
+	if !ok {
 		return game.Simulation{}, ErrSimulationsBusy.New()
 	}
-	seed := *cmp.Or(in.Seed, new(rand.Int64N(1<<53)))                              //nolint:gosec // simulations use no campaign dice
-	return game.Simulate(ctx, e.fight, cmp.Or(in.Runs, defaultRuns), uint64(seed)) //nolint:gosec // the seed is not negative
+	seed := uint64(*cmp.Or(in.Seed, new(rand.Int64N(1<<53)))) //nolint:gosec // it is not negative, and throws none of the campaign's dice
+	var result game.Simulation
+	err = place.Run(ctx, func() (err error) {
+		result, err = game.SimulateWithin(ctx, e.fight, cmp.Or(in.Runs, defaultRuns), seed, game.SimulationBudget)
+		return err
+	})
+	return result, err
 }
 
 func (e *encounter) requireOpen() error {

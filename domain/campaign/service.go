@@ -17,6 +17,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/fair"
 )
 
 const (
@@ -56,7 +57,7 @@ type Service struct {
 	slots *lru.Cache[domain.ID, *slot]
 	// facts maps a ruleset and a kind of event to the fact's type.
 	facts       map[[2]string]reflect.Type
-	simulations chan struct{}
+	simulations *fair.Queue[domain.ID]
 }
 
 // NewService returns a service.
@@ -64,7 +65,7 @@ func NewService(cfg Config) *Service {
 	slots, _ := lru.New[domain.ID, *slot](cachedCampaigns) // fails only for a size below 1
 	s := &Service{
 		cfg: cfg, store: cfg.Store, slots: slots,
-		facts: map[[2]string]reflect.Type{}, simulations: make(chan struct{}, maxSimulations),
+		facts: map[[2]string]reflect.Type{}, simulations: fair.NewQueue[domain.ID](simulationsAtOnce),
 	}
 	for _, rs := range cfg.Rulesets {
 		for _, facts := range [][]game.Fact{Facts(), game.Facts(), rs.Shapes().Facts} {

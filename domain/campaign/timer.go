@@ -2,78 +2,15 @@ package campaign
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"log/slog"
-	"runtime/debug"
 	"slices"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 )
 
-const (
-	timerPoll = 200 * time.Millisecond
-	// timersAtOnce lets others run past a campaign that is blocked, and still
-	// leaves connections for requests when thousands of timers are overdue.
-	timersAtOnce = 8
-	// timerLease is how long a timer is late if its server dies holding it.
-	timerLease = 5 * time.Second
-	// idleRounds with no command from a person pause an encounter.
-	idleRounds = 3
-)
-
-// RunTimers sends reminders, applies deadlines and opens continuous rounds until
-// ctx ends. Every server may run it: a timer is a command like any other, so of
-// two that race, the second finds nothing left to do.
-func (s *Service) RunTimers(ctx context.Context, log *slog.Logger) {
-	var timers errgroup.Group
-	timers.SetLimit(timersAtOnce)
-	for failing := false; ctx.Err() == nil; {
-		due, err := s.store.ClaimDue(ctx, now(), timerLease, timersAtOnce)
-		if err != nil && !failing && ctx.Err() == nil {
-			log.Warn("cannot look for deadlines", "error", err)
-		}
-		failing = err != nil
-		for _, d := range due {
-			timers.Go(func() error {
-				if err := s.fire(ctx, d); err != nil && ctx.Err() == nil {
-					log.Error("timer failed", "campaign", d.Campaign, "encounter", d.Encounter, "error", err)
-				}
-				return nil
-			})
-		}
-		if len(due) == 0 {
-			select {
-			case <-ctx.Done():
-			case <-time.After(timerPoll):
-			}
-		}
-	}
-	_ = timers.Wait() // each has logged its own failure
-}
-
-func (s *Service) fire(ctx context.Context, d Due) (err error) {
-	defer func() {
-		// One broken fight must not stop every other's deadlines.
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-	}()
-	if s.cfg.Observer != nil {
-		s.cfg.Observer.TimerFired(time.Since(d.At))
-	}
-	_, err = s.Command(ctx, Request{Caller: Caller{Campaign: d.Campaign, role: GM}}, func(ctx context.Context, session *Session) (Answer, error) {
-		return Answer{}, session.tick(ctx, d.Encounter)
-	})
-	if errors.Is(err, domain.ErrNotFound) || errors.Is(err, ErrEnded) {
-		return nil
-	}
-	return err
-}
+// idleRounds with no command from a person pause an encounter.
+const idleRounds = 3
 
 // tick does whatever an encounter's clocks call for now.
 func (s *Session) tick(ctx context.Context, id domain.ID) error {

@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 	"fmt"
+	"math"
 	"runtime"
 	"sync/atomic"
 	"time"
@@ -18,6 +19,18 @@ const (
 	MaxRuns = 20000
 	// StalemateRounds is how many more rounds a run may open before it is given up.
 	StalemateRounds = 100
+	// SimulationBudget is the work that a server gives one simulation: about half
+	// a minute of one core. docs/encounters.md says how work is counted.
+	SimulationBudget = 600_000_000
+)
+
+// Work is counted and not timed, so that a seed gives the same answer on any
+// machine. The weights are near the costs, in dice.
+const (
+	workPerDie  = 1
+	workPerTurn = 150
+	// workPerPair is for each combatant's look at each other one, once a round.
+	workPerPair = 1
 )
 
 // Simulate plays a fight from its present state to its end, runs times over,
@@ -26,12 +39,17 @@ const (
 // It uses every core, and each run has dice of its own, so the answer depends
 // only on the fight, runs and seed. It returns ctx's error soon after ctx ends.
 func Simulate(ctx context.Context, fight Fight, runs int, seed uint64) (Simulation, error) {
+	return SimulateWithin(ctx, fight, runs, seed, math.MaxInt64)
+}
+
+// SimulateWithin is [Simulate] that stops after the run which uses up a budget of
+// work. The answer is then that of asking for so many runs, bar RunsAsked.
+func SimulateWithin(ctx context.Context, fight Fight, runs int, seed uint64, budget int64) (Simulation, error) {
 	if runs < 1 || runs > MaxRuns {
 		return Simulation{}, domain.ErrInvalid.New(fmt.Sprintf("runs: 1–%d", MaxRuns)).At("runs")
 	}
-	total := newTally(fight)
-	var next atomic.Uint64
-	last := uint64(runs)
+	total := newTally(fight, budget)
+	var next atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
 	for worker := range min(runs, runtime.GOMAXPROCS(0)) {
 		yield := runtime.Gosched
@@ -45,12 +63,11 @@ func Simulate(ctx context.Context, fight Fight, runs int, seed uint64) (Simulati
 					err = fmt.Errorf("simulate with seed %d: %v", seed, cause)
 				}
 			}()
-			for run := next.Add(1); run <= last; run = next.Add(1) {
-				copied := fight.Clone()
-				if err := playOut(ctx, copied, dice.NewFast(seed, run), total.roundLimit, yield); err != nil {
+			for run := next.Add(1); run <= int64(runs); run = next.Add(1) {
+				end, err := playOut(ctx, fight.Clone(), dice.NewFast(seed, uint64(run)), total.roundLimit, yield) //nolint:gosec // runs count from 1
+				if err != nil || !total.add(int(run), end) {
 					return err
 				}
-				total.add(copied.Status(), copied.Roster())
 			}
 			return nil
 		})
@@ -75,21 +92,24 @@ func napper() (yield func()) {
 }
 
 // playOut plays until the fight is decided, or round limit is over.
-func playOut(ctx context.Context, fight Fight, roller dice.Roller, limit int, yield func()) error {
+func playOut(ctx context.Context, fight Fight, roller dice.Roller, limit int, yield func()) (ending, error) {
 	table := &Table{Dice: roller, Pace: PaceRound, Unattended: true}
-	for ctx.Err() == nil {
+	for rounds := 1; ctx.Err() == nil; rounds++ {
 		fight.Advance(table)
 		status := fight.Status()
 		if status.Phase != BetweenRounds {
-			return fmt.Errorf("simulate: round %d stopped for an answer with nobody at the table", status.Round)
+			return ending{}, fmt.Errorf("simulate: round %d stopped for an answer with nobody at the table", status.Round)
 		}
 		if status.Decided || status.Round >= limit {
-			return nil
+			roster := fight.Roster()
+			n := int64(len(roster))
+			// With nothing logged, the table has counted every die.
+			return ending{status, roster, int64(rounds)*n*(workPerTurn+n*workPerPair) + int64(table.thrown)*workPerDie}, nil
 		}
 		if err := fight.OpenRound(table); err != nil {
-			return fmt.Errorf("simulate: open round %d: %w", status.Round+1, err)
+			return ending{}, fmt.Errorf("simulate: open round %d: %w", status.Round+1, err)
 		}
 		yield()
 	}
-	return ctx.Err()
+	return ending{}, ctx.Err()
 }

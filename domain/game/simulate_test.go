@@ -134,6 +134,35 @@ func TestStalematesAreCountedApart(t *testing.T) {
 	}
 }
 
+func TestASimulationOutOfBudgetAnswersWithItsFirstRuns(t *testing.T) {
+	within := func(budget int64) game.Simulation {
+		s, err := game.SimulateWithin(t.Context(), newDuel(2, 1), game.MaxRuns, 7, budget)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return s
+	}
+	cut := within(1_000_000)
+	if cut.Runs < 100 || cut.Runs >= game.MaxRuns || cut.RunsAsked != game.MaxRuns {
+		t.Fatalf("%d runs of %d were played", cut.Runs, cut.RunsAsked)
+	}
+	want := simulate(t, newDuel(2, 1), cut.Runs, 7)
+	want.RunsAsked = game.MaxRuns
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, cores := range []int{1, 2, 16} {
+		runtime.GOMAXPROCS(cores)
+		if diff := cmp.Diff(want, within(1_000_000)); diff != "" {
+			t.Errorf("on %d cores: %s", cores, diff)
+		}
+	}
+	if least := within(0); least.Runs != 1 {
+		t.Errorf("with no budget, %d runs were played, want one", least.Runs)
+	}
+	if whole := within(game.SimulationBudget); whole.Runs != game.MaxRuns || whole.RunsAsked != 0 {
+		t.Errorf("a duel was played %d times, of %d", whole.Runs, whole.RunsAsked)
+	}
+}
+
 func TestASimulationStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var late atomic.Int64

@@ -9,7 +9,8 @@ import (
 // Simulation is how a fight ended over many runs. Every run is one side's win,
 // a draw or a stalemate.
 type Simulation struct {
-	Runs       int             `json:"runs"`
+	Runs       int             `json:"runs" doc:"How many were played."`
+	RunsAsked  int             `json:"runs_asked,omitzero" doc:"Present if the budget of work ran out before so many were played."`
 	Seed       uint64          `json:"seed" doc:"The same seed and runs give the same answer while the fight stands as it does."`
 	Sides      []SideOdds      `json:"sides" doc:"In the order in which they joined."`
 	Draws      int             `json:"draws" doc:"Runs that left no side standing."`
@@ -55,14 +56,24 @@ type CombatantOdds struct {
 	AmmoUsed  float64 `json:"ammo_used" doc:"The mean ammunition that he spends from now on."`
 }
 
-// tally adds runs up. It holds only whole numbers, so the order in which runs
-// finish cannot change it.
+// ending is how one run ended, and the work that it took.
+type ending struct {
+	status Status
+	roster []Combatant
+	work   int64
+}
+
+// tally adds runs up in the order of their numbers, so the order in which they
+// finish cannot change which of them the budget covers.
 type tally struct {
 	roster     []Combatant
 	firstRound int
 	roundLimit int
 
 	mu                sync.Mutex
+	runs              int
+	budget            int64          // what is left
+	early             map[int]ending // runs that finished before one with a lower number
 	wins              map[string]int
 	draws, stalemates int
 	endings           [StalemateRounds + 1]int // by rounds after firstRound
@@ -71,17 +82,34 @@ type tally struct {
 
 type losses struct{ down, dead, ammo int }
 
-func newTally(fight Fight) *tally {
+func newTally(fight Fight, budget int64) *tally {
 	round := fight.Status().Round
 	return &tally{
 		roster: fight.Roster(), firstRound: round, roundLimit: round + StalemateRounds,
-		wins: map[string]int{}, losses: map[string]losses{},
+		budget: budget, early: map[int]ending{}, wins: map[string]int{}, losses: map[string]losses{},
 	}
 }
 
-func (t *tally) add(status Status, roster []Combatant) {
+// add takes the ending of a run, and reports whether more runs are wanted. The
+// first always counts.
+func (t *tally) add(run int, end ending) (more bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.early[run] = end
+	for t.runs == 0 || t.budget > 0 {
+		next, ok := t.early[t.runs+1]
+		if !ok {
+			return true
+		}
+		t.runs++
+		t.budget -= next.work
+		delete(t.early, t.runs)
+		t.count(next.status, next.roster)
+	}
+	return false
+}
+
+func (t *tally) count(status Status, roster []Combatant) {
 	switch {
 	case !status.Decided:
 		t.stalemates++
@@ -106,9 +134,13 @@ func (t *tally) add(status Status, roster []Combatant) {
 	}
 }
 
-func (t *tally) simulation(runs int, seed uint64) Simulation {
+func (t *tally) simulation(asked int, seed uint64) Simulation {
+	runs := t.runs
 	perRun := func(n int) float64 { return float64(n) / float64(runs) }
 	s := Simulation{Runs: runs, Seed: seed, Draws: t.draws, Stalemates: t.stalemates, RoundLimit: t.roundLimit}
+	if runs < asked {
+		s.RunsAsked = asked
+	}
 	for _, c := range t.roster {
 		if !slices.ContainsFunc(s.Sides, func(o SideOdds) bool { return o.Side == c.Side }) {
 			wins := t.wins[c.Side]
