@@ -7,21 +7,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/jackc/pgx/v5"
-
 	"roundkeeper/api/apitest"
 )
-
-// connect opens a connection to a server's database for the rest of the test.
-func connect(t *testing.T, server *apitest.Server) *pgx.Conn {
-	t.Helper()
-	conn, err := pgx.Connect(t.Context(), server.Database)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = conn.Close(context.Background()) })
-	return conn
-}
 
 // block keeps every write to a campaign waiting until the test ends.
 func block(t *testing.T, server *apitest.Server, table *apitest.Table) {
