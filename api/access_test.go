@@ -194,6 +194,8 @@ var playAccess = map[string]access{
 	"makeRuling": {may: gm, prepare: withRound, body: `{"reason": "Граната",
 		"changes": [{"kind": "damage", "combatants": ["rat-1", "rat-2"], "amount": "2d10", "location": "body"}]}`},
 	"removeCombatant": {may: gm, body: `{"salt": "на случай броска"}`, prepare: withRound},
+	"listSteps":       {may: gm, prepare: withRound},
+	"previewUndo":     {may: gm, body: `{}`, prepare: withRound},
 	"undo":            {may: gm, body: `{"reason": "Забыл про дым"}`, prepare: withRound},
 	"endEncounter":    {may: gm, body: `{}`, prepare: withFight},
 

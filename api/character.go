@@ -23,7 +23,7 @@ func characterRoutes() []route {
 				choiceParam("status", "Only characters with this status.", "alive", "retired", "dead"),
 				idParam("owner", "Only this member's."), flagParam("approved", "Only the approved, or only the rest.")),
 			summary: "List characters",
-			doc:     "Of the GM's characters, others see the name and a word for health, and nothing of one who lies hidden in a fight.",
+			doc:     "Of the GM's characters, others see the name and a word for health, and nothing of one who is `unseen`.",
 		}, func(ctx context.Context, c call) (campaign.Page[campaign.CharacterView], error) {
 			return c.Characters(ctx, campaign.CharacterQuery{
 				Range: c.idRange(), Status: campaign.CharacterStatus(c.query.Get("status")), Owner: c.uuid("owner"), Approved: c.flag("approved"),
@@ -32,7 +32,7 @@ func characterRoutes() []route {
 		read(operation{
 			id: "getCharacter", tag: tag, path: "/v1/characters/{id}",
 			summary: "Read a character",
-			doc:     "While he is in an encounter, the sheet is the live one from there.",
+			doc:     "While he is in an encounter, the sheet is the live one from there. Those from whom he hides get the one that he joined with.",
 		}, func(ctx context.Context, c call) (campaign.CharacterView, error) { return c.Character(ctx, c.id) }),
 		read(operation{
 			id: "getOutline", tag: tag, path: "/v1/characters/{id}/outline",

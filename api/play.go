@@ -93,11 +93,25 @@ func playRoutes() []route {
 			doc: "At any moment of a fight. After a `custom` action, make as many as it takes, " +
 				"and send `continue` with the last or as an answer.",
 		}, (*campaign.Session).Rule),
+		read(operation{
+			id: "listSteps", tag: "Play", path: encounterPath + "/steps", access: gmOnly, params: pagedByNumber(),
+			summary: "List the commands that can be undone",
+			doc:     "Those that stand, each in words and with the `to_step` that takes it back.",
+		}, func(ctx context.Context, c call) (campaign.Page[campaign.StepView], error) {
+			return c.Steps(ctx, c.id, c.numberRange())
+		}),
+		query(operation{
+			id: "previewUndo", tag: "Play", path: encounterPath + "/undo-previews", access: gmOnly,
+			summary: "See what an undo would take back",
+			doc:     "Takes an undo's body, and changes nothing: the events that it would void, and who would keep or lose what.",
+		}, func(ctx context.Context, c call, in campaign.UndoInput) (campaign.UndoPreview, error) {
+			return c.PreviewUndo(ctx, c.id, in)
+		}),
 		playBody(operation{
 			id: "undo", path: encounterPath + "/undo", access: gmOnly,
 			summary: "Go back to an earlier step",
 			doc: "Undone events stay in the log as `voided`. Prompts get new ids and fresh deadlines. " +
-				"If plans or turns come back, play waits for `continue`, so that the GM can first put things right.",
+				"If anything is kept, play waits for `continue`, so that the GM can first put things right.",
 		}, (*campaign.Session).Undo),
 		playBody(operation{
 			id: "endEncounter", path: encounterPath + "/end", access: gmOnly,

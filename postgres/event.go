@@ -28,6 +28,8 @@ func (s *Store) Events(ctx context.Context, id domain.ID, q campaign.EventQuery)
 		and(q.Above != 0, "seq > ?", q.Above).
 		andID("encounter_id = ?", q.Encounter).
 		and(q.Round != 0, "round = ?", q.Round).
+		and(q.FirstStep != 0, "step >= ?", q.FirstStep).
+		and(q.LastStep != 0, "step <= ?", q.LastStep).
 		andID("? = ANY(characters)", q.Character).
 		andID("member_id = ?", q.Member).
 		and(q.Kind != "", "kind = ?", q.Kind).

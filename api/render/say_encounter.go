@@ -8,6 +8,14 @@ import (
 	"roundkeeper/internal/prose"
 )
 
+var contributionWords = prose.Glossary{
+	"plan":     prose.Text("заявка", "the plan"),
+	"turn":     prose.Text("ход", "the turn"),
+	"reaction": prose.Text("реакция", "the reaction"),
+	"orders":   prose.Text("новые приказы", "the new orders"),
+	"arrival":  prose.Text("вступление в бой", "joining the fight"),
+}
+
 var encounterSentences = []prose.Sentence{
 	prose.On(func(w *prose.Writer, f campaign.EncounterCreated) {
 		w.Open(Title)
@@ -52,6 +60,13 @@ var encounterSentences = []prose.Sentence{
 			". Кубики будут брошены заново", ". The dice will be thrown anew")
 		if !f.KeepPlans {
 			w.Say(", заявки и ходы нужно прислать снова", ", and plans and turns must be sent again")
+		}
+		if lost := f.Losses(); len(lost) > 0 {
+			w.Say(". Откат отменяет: ", ". The undo drops: ")
+			prose.Join(w, lost, "; ", func(c campaign.Contribution) {
+				w.Say("{1} — {2}", "{1} — {2}", c.Ref, contributionWords[c.What].In(w.Lang))
+				w.Maybe(" (раунд {1})", " (round {1})", c.Round)
+			})
 		}
 	}),
 	prose.On(func(w *prose.Writer, f campaign.KeptDropped) {

@@ -87,6 +87,7 @@ type CharacterRecord struct {
 	Encounter domain.ID       `json:"encounter,omitzero" doc:"The open encounter that holds his live sheet."`
 	Ledger    []LedgerEntry   `json:"ledger" maxItems:"5000"`
 	Deleted   bool            `json:"deleted,omitzero"`
+	Exposure  Exposure        `json:"exposure,omitzero" since:"2" enum:"unseen,seen" doc:"Absent unless the GM has ever kept him from the players."`
 	CreatedAt time.Time       `json:"created_at"`
 }
 
@@ -94,7 +95,7 @@ func (c Character) record() *CharacterRecord {
 	return &CharacterRecord{
 		ID: c.ID, Revision: c.Revision, Name: c.Name, Owner: c.Owner, Biography: c.Biography, Orders: c.Orders,
 		Approved: c.Approved, Sheet: c.Sheet, Status: c.Status, Cause: c.Cause, Encounter: c.Encounter,
-		Ledger: c.Ledger, Deleted: c.Deleted, CreatedAt: c.CreatedAt,
+		Ledger: c.Ledger, Deleted: c.Deleted, Exposure: c.Exposure, CreatedAt: c.CreatedAt,
 	}
 }
 
@@ -102,7 +103,7 @@ func (r *CharacterRecord) stored() Character {
 	return Character{
 		ID: r.ID, Revision: r.Revision, Name: r.Name, Owner: r.Owner, Biography: r.Biography, Orders: r.Orders,
 		Approved: r.Approved, Condition: Condition{Sheet: r.Sheet, Status: r.Status, Cause: r.Cause}, Encounter: r.Encounter,
-		Ledger: r.Ledger, Deleted: r.Deleted, CreatedAt: r.CreatedAt,
+		Ledger: r.Ledger, Deleted: r.Deleted, Exposure: r.Exposure, CreatedAt: r.CreatedAt,
 	}
 }
 

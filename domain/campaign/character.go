@@ -32,6 +32,7 @@ type Character struct {
 	Biography string
 	Orders    wire.Raw `holds:"orders"`
 	Approved  bool
+	Exposure  Exposure `since:"2"`
 	Condition
 	// Encounter, unless zero, is the open encounter that holds his live sheet.
 	Encounter domain.ID
@@ -157,7 +158,7 @@ func (s *Session) character(ctx context.Context, id domain.ID) (*character, erro
 		return nil, domain.ErrNotFound.New()
 	}
 	if c.isGMs() && !s.isGM() {
-		if lurking, err := s.lurkers(ctx); err != nil || lurking[id] {
+		if lurking, err := s.lurkers(ctx); err != nil || c.unknown(lurking) {
 			return nil, cmp.Or[error](err, domain.ErrNotFound.New())
 		}
 	}
@@ -173,21 +174,9 @@ func (s *Session) named(ctx context.Context, id domain.ID) (*character, error) {
 	return c, err
 }
 
-// lurkers are the characters who are in open encounters only as hidden combatants.
-func (s *Session) lurkers(ctx context.Context) (map[domain.ID]bool, error) {
-	open, err := s.findEncounters(ctx, EncounterQuery{Status: Open})
-	lurking := map[domain.ID]bool{}
-	for _, e := range open {
-		for _, c := range e.roster {
-			hidden, met := lurking[c.Character]
-			lurking[c.Character] = c.Hidden && (hidden || !met)
-		}
-	}
-	return lurking, err
-}
-
 // live returns a character for the rules, with his sheet as it stands in his
-// encounter if he is in one, and that encounter.
+// encounter if he is in one, and that encounter. To those from whom he hides
+// there, he is in none, and has the sheet that he joined with.
 func (s *Session) live(ctx context.Context, c *character) (game.Character, *encounter, error) {
 	now := game.Character{ID: c.ID, Name: c.Name, Sheet: c.sheet, Orders: c.Orders}
 	if !c.fighting() {
@@ -197,7 +186,9 @@ func (s *Session) live(ctx context.Context, c *character) (game.Character, *enco
 	if err != nil {
 		return now, nil, err
 	}
-	if combatant, ok := e.combatantOf(c.ID); ok {
+	if combatant, ok := e.combatantOf(c.ID); combatant.Hidden && !s.plays(c) {
+		return now, nil, nil
+	} else if ok {
 		now.Sheet = e.fight.Sheet(combatant.ID)
 	}
 	return now, e, nil

@@ -19,10 +19,11 @@ type CharacterInput struct {
 	Status    CharacterStatus `json:"status,omitzero" enum:"alive,retired,dead" doc:"Only the GM sets it."`
 	Cause     string          `json:"cause,omitzero" maxLength:"2000" doc:"Of death. Only the GM sets it."`
 	Approved  *bool           `json:"approved,omitzero" doc:"Only the GM sets it. What the GM creates starts approved."`
+	Unseen    bool            `json:"unseen,omitzero" doc:"For a character of the GM's: nobody else learns of him until he first appears openly, which clears it."`
 }
 
 func (c *character) input() CharacterInput {
-	return CharacterInput{c.Name, c.Owner, c.Biography, c.Sheet, c.Orders, c.Status, c.Cause, new(c.Approved)}
+	return CharacterInput{c.Name, c.Owner, c.Biography, c.Sheet, c.Orders, c.Status, c.Cause, new(c.Approved), c.Exposure == Unseen}
 }
 
 // CreateCharacter adds the GM's character, or a player's submission.
@@ -95,6 +96,9 @@ func (s *Session) rewrite(old *character, in CharacterInput) (c *character, chan
 	c = s.edit(old)
 	c.Owner, c.Biography, c.Status, c.Cause = in.Owner, in.Biography, cmp.Or(in.Status, Alive), in.Cause
 	c.Approved = *cmp.Or(in.Approved, &old.Approved)
+	if err := c.keepUnseen(in.Unseen); err != nil {
+		return nil, nil, domain.Under(cmp.Or(s.requireGM(), err), "unseen")
+	}
 	if c.Status != Dead {
 		c.Cause = ""
 	}

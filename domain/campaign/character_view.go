@@ -20,6 +20,7 @@ type CharacterView struct {
 	Status     CharacterStatus `json:"status" enum:"alive,retired,dead"`
 	Cause      string          `json:"cause,omitzero" doc:"Of death."`
 	Approved   bool            `json:"approved"`
+	Unseen     bool            `json:"unseen,omitzero" doc:"Only the GM knows of him."`
 	Health     game.Health     `json:"health" enum:"unhurt,wounded,badly_wounded,down"`
 	Encounter  domain.ID       `json:"encounter,omitzero" doc:"The open encounter that he is in."`
 	Biography  *string         `json:"biography,omitzero"`
@@ -42,13 +43,12 @@ func (s *Session) viewCharacter(ctx context.Context, c *character) (CharacterVie
 	}
 	v := CharacterView{
 		ID: c.ID, Name: c.Name, Owner: optional(c.Owner), Status: c.Status, Cause: c.Cause, Approved: c.Approved,
-		Health: now.Sheet.Health(), CreatedAt: c.CreatedAt, tag: strconv.FormatInt(c.Revision, 10),
+		Unseen: c.Exposure == Unseen, Health: now.Sheet.Health(), CreatedAt: c.CreatedAt, tag: strconv.FormatInt(c.Revision, 10),
 	}
 	dead := c.Status == Dead
 	if e != nil {
-		if combatant, _ := e.combatantOf(c.ID); !combatant.Hidden || s.plays(c) {
-			v.Encounter, dead = e.ID, combatant.Dead
-		}
+		combatant, _ := e.combatantOf(c.ID)
+		v.Encounter, dead = e.ID, combatant.Dead
 	}
 	if dead {
 		v.Health = game.Down // whatever the sheet says: a ruling kills with no wound
@@ -74,8 +74,8 @@ func (s *Session) Character(ctx context.Context, id domain.ID) (CharacterView, e
 	return s.viewCharacter(ctx, c)
 }
 
-// Characters lists characters. One of the GM's who is lying hidden in an
-// encounter is left out for everyone else.
+// Characters lists characters. Those of the GM's whom nobody else may know of
+// are left out for everyone else.
 func (s *Session) Characters(ctx context.Context, q CharacterQuery) (Page[CharacterView], error) {
 	var lurking map[domain.ID]bool
 	if !s.isGM() {
@@ -92,7 +92,7 @@ func (s *Session) Characters(ctx context.Context, q CharacterQuery) (Page[Charac
 		func(c *character) domain.ID { return c.ID },
 		func(c *character) (CharacterView, bool, error) {
 			v, err := s.viewCharacter(ctx, c)
-			return v, !c.isGMs() || !lurking[c.ID], err
+			return v, s.isGM() || !c.unknown(lurking), err
 		})
 }
 

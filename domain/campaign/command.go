@@ -101,7 +101,7 @@ func (c *command) finish(ctx context.Context) (*Link, error) {
 	}
 	if c.open() && !c.Held {
 		c.fight.Advance(c.table)
-		c.replayTurns()
+		c.replayKept()
 		c.roster = c.fight.Roster()
 	}
 	link, err := c.s.extendChain(c.roller, fmt.Sprintf("encounter:%s:%d", c.ID, c.Step), c.ID)
@@ -160,6 +160,9 @@ func (c *command) release(combatant game.Combatant, fate game.Fate) {
 	}
 	died := CharacterDied{About: game.About{Actor: combatant.Ref}, Cause: after.Cause}
 	if combatant.Hidden {
+		if after.isGMs() {
+			after.Exposure = Unseen // or the graveyard would tell of him
+		}
 		c.log(died, game.Owners, combatant.ID)
 	} else {
 		c.log(died, game.Everyone)

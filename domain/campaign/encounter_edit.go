@@ -110,6 +110,9 @@ func (s *Session) RevealEncounter(ctx context.Context, id domain.ID) (EncounterV
 		return EncounterView{}, ErrStillOpen.New()
 	}
 	if !sc.Revealed {
+		if err := s.exposeEncounter(ctx, id); err != nil {
+			return EncounterView{}, err
+		}
 		sc.encounter = sc.copy()
 		sc.Revealed = true
 		s.out.RevealedEncounters = append(s.out.RevealedEncounters, id)

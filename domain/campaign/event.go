@@ -101,7 +101,8 @@ func (s *Session) record(e game.Event, in eventOrigin) Event {
 	if in.about != (domain.ID{}) {
 		stored.Characters = []domain.ID{in.about}
 	}
-	for _, ref := range e.Fact.Concerns() {
+	concerns := e.Fact.Concerns()
+	for _, ref := range concerns {
 		stored.Characters = in.cast.add(stored.Characters, ref.ID)
 	}
 	for _, id := range e.Insiders {
@@ -120,6 +121,11 @@ func (s *Session) record(e game.Event, in eventOrigin) Event {
 		stored.Audience = IfOpenSheets
 	default:
 		stored.Audience = game.GMOnly
+	}
+	if stored.Audience == game.Everyone {
+		for _, ref := range concerns {
+			s.expose(in.cast[ref.ID])
+		}
 	}
 	s.out.Events = append(s.out.Events, stored)
 	return stored

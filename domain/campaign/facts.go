@@ -227,10 +227,22 @@ func (f Ruled) Public(game.Secrecy) game.Fact { return f }
 // Undone records an undo. It is itself never voided.
 type Undone struct {
 	game.General
-	Reason    string `json:"reason,omitzero"`
-	ToStep    int    `json:"to_step"`
-	KeepDice  bool   `json:"keep_dice" doc:"If false, the undone rolls will be thrown anew."`
-	KeepPlans bool   `json:"keep_plans"`
+	Reason        string          `json:"reason,omitzero"`
+	ToStep        int             `json:"to_step"`
+	KeepDice      bool            `json:"keep_dice" doc:"If false, the undone rolls will be thrown anew."`
+	KeepPlans     bool            `json:"keep_plans"`
+	KeepOrders    bool            `json:"keep_orders,omitzero" since:"2"`
+	KeepReactions bool            `json:"keep_reactions,omitzero" since:"2"`
+	SecretReason  bool            `json:"secret_reason,omitzero" since:"2" doc:"Something secret was undone, so only the GM reads the reason, and this."`
+	Lost          *[]Contribution `json:"lost,omitzero" since:"2" doc:"What did not come back. A player reads only his own."`
+}
+
+// Losses returns Lost, which is a pointer only to keep the fact comparable.
+func (f Undone) Losses() []Contribution {
+	if f.Lost == nil {
+		return nil
+	}
+	return *f.Lost
 }
 
 // Kind implements [game.Fact].
@@ -239,7 +251,7 @@ func (Undone) Kind() string { return "undo" }
 // Public implements [game.Fact].
 func (f Undone) Public(game.Secrecy) game.Fact { return f }
 
-// KeptDropped tells a player that the plan or turn which an undo kept for him
+// KeptDropped tells a player that the plan, turn or reaction which an undo kept for him
 // can no longer be played, so he must send another.
 type KeptDropped struct {
 	game.About

@@ -97,8 +97,8 @@ func (f RollAmended) Public(game.Secrecy) game.Fact { return f }
 type TestRequested struct {
 	Request    domain.ID   `json:"request"`
 	Characters []game.Ref  `json:"characters"`
-	Subject    domain.Term `json:"subject,omitzero"`
-	Reason     string      `json:"reason,omitzero"`
+	Subject    domain.Term `json:"subject,omitzero" doc:"Absent if the request is secret."`
+	Reason     string      `json:"reason,omitzero" doc:"Of a secret request, only the GM reads it here."`
 }
 
 // Kind implements [game.Fact].

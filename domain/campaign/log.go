@@ -19,6 +19,7 @@ type EventView struct {
 	Round     int        `json:"round" doc:"0 outside a round."`
 	Step      int        `json:"step" doc:"The encounter's command that logged it; 0 for what undo does not touch."`
 	Voided    bool       `json:"voided" doc:"It has been undone."`
+	Audience  string     `json:"audience,omitzero" enum:"gm,owners" doc:"Who alone can read it: the GM, or he and one combatant's player. Absent if everyone can."`
 	Data      wire.Raw   `json:"data" shape:"fact"`
 	Dice      []Thrown   `json:"dice,omitzero" doc:"The dice behind it, and where each came from."`
 	Proof     int64      `json:"proof,omitzero" doc:"The index of its command's link in the dice chain."`
@@ -43,7 +44,7 @@ func (s *Session) filter(ctx context.Context, e Event) (v EventView, visible boo
 	}
 	v = EventView{
 		Seq: e.Seq, Kind: e.Kind, At: e.At, Encounter: optional(e.Encounter), Round: e.Round, Step: e.Step,
-		Voided: e.Voided, Data: e.Data, Fact: e.fact, Dice: e.Dice, Proof: e.Link,
+		Voided: e.Voided, Audience: s.privateTo(e), Data: e.Data, Fact: e.fact, Dice: e.Dice, Proof: e.Link,
 	}
 	if len(e.Public) > 0 && !s.isGM() && !s.campaign.OpenSheets {
 		v.Data, v.Fact = e.Public, e.public
@@ -57,6 +58,9 @@ func (s *Session) filter(ctx context.Context, e Event) (v EventView, visible boo
 	}
 	if v.Fact == nil {
 		v.Fact, err = s.decodeFact(e, v.Data)
+	}
+	if err == nil && !s.isGM() {
+		err = s.redact(ctx, &v)
 	}
 	return v, true, err
 }

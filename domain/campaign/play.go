@@ -71,6 +71,7 @@ func (s *Session) Answer(ctx context.Context, id domain.ID, in AnswerInput) (Out
 		}
 		asked := c.Asked[slices.IndexFunc(c.Asked, func(a Asked) bool { return strconv.Itoa(a.ID) == in.Prompt })]
 		p, _ := c.prompt(asked.Key)
+		c.noteAnswer(p, in.Choice)
 		return c.answer(p, in.Choice)
 	})
 }

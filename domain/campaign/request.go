@@ -51,7 +51,7 @@ type RequestInput struct {
 	_          wire.Open   `additionalProperties:"true"`
 	Characters []domain.ID `json:"characters" minItems:"1" maxItems:"200" uniqueItems:"true"`
 	Reason     string      `json:"reason,omitzero" maxLength:"2000"`
-	Secret     bool        `json:"secret,omitzero" doc:"The players roll, but only the GM sees the terms and the results."`
+	Secret     bool        `json:"secret,omitzero" doc:"The players roll, but only the GM sees the terms and the results, and only those asked see the reason."`
 	Terms      wire.Raw    `json:",embed" hidden:"true" shape:"test"`
 }
 
@@ -63,7 +63,7 @@ type RequestView struct {
 	Pending    []domain.ID      `json:"pending" doc:"Those who have yet to roll."`
 	Answers    []AskedCharacter `json:"answers"`
 	Subject    domain.Term      `json:"subject,omitzero"`
-	Reason     string           `json:"reason,omitzero"`
+	Reason     string           `json:"reason,omitzero" doc:"Of a secret request, shown only to the GM and to those who are asked."`
 	Secret     bool             `json:"secret"`
 	Terms      wire.Raw         `json:"terms,omitzero" shape:"test" doc:"Absent if they draw on a secret sheet."`
 	CreatedAt  time.Time        `json:"created_at"`
@@ -80,7 +80,7 @@ func (s *Session) RequestTest(ctx context.Context, in RequestInput) (RequestView
 	if err != nil {
 		return RequestView{}, err
 	}
-	lurks := func(c *character) bool { return c.isGMs() && lurking[c.ID] }
+	lurks := func(c *character) bool { return c.concealed(lurking) }
 	for i, id := range in.Characters {
 		c, err := s.named(ctx, id)
 		if err == nil {
@@ -153,9 +153,9 @@ func (s *Session) Requests(ctx context.Context, q RequestQuery) (Page[RequestVie
 // viewRequest leaves out the characters whose sheets are secret, and hides a
 // request that has no others.
 func (s *Session) viewRequest(ctx context.Context, r TestRequest) (RequestView, bool, error) {
-	v := RequestView{ID: r.ID, Status: r.Status, Reason: r.Reason, Secret: r.Secret, CreatedAt: r.CreatedAt}
+	v := RequestView{ID: r.ID, Status: r.Status, Secret: r.Secret, CreatedAt: r.CreatedAt}
 	if s.isGM() || !r.Secret {
-		v.Subject, v.Terms = r.Subject, r.Terms
+		v.Subject, v.Terms, v.Reason = r.Subject, r.Terms, r.Reason
 	}
 	ids := make([]domain.ID, len(r.Asked))
 	for i, a := range r.Asked {
@@ -176,6 +176,9 @@ func (s *Session) viewRequest(ctx context.Context, r TestRequest) (RequestView, 
 			} else if !may {
 				v.Terms = nil
 			}
+		}
+		if s.plays(c) {
+			v.Reason = r.Reason
 		}
 		v.Characters = append(v.Characters, a.Character)
 		if r.waitsFor(a.Character) {

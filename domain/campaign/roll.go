@@ -67,12 +67,12 @@ func (s *Session) RollDice(ctx context.Context, in RollInput) (RollView, error) 
 	if err != nil {
 		return RollView{}, domain.Under(err, "expression")
 	}
-	lurks, err := s.anyLurks(ctx, actor)
+	concealed, err := s.anyConcealed(ctx, actor)
 	if err != nil {
 		return RollView{}, err
 	}
 	head, who := s.rollHead(actor, in.Throw), cast{}
-	head.Reason, head.Secret = in.Reason, in.Secret || lurks
+	head.Reason, head.Secret = in.Reason, in.Secret || concealed
 	if actor != nil {
 		who = castOf(actor)
 	}
@@ -242,7 +242,7 @@ func (s *Session) Reveal(ctx context.Context, kind string, id domain.ID) (Rolled
 		}
 		e.Audience = game.Everyone
 		s.out.RevealedLinks = append(s.out.RevealedLinks, e.Link)
-		return true, nil
+		return true, s.exposeNamed(ctx, *e)
 	})
 }
 

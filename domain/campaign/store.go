@@ -109,6 +109,8 @@ type (
 		Kind      string
 		// Rolls selects only tests and free rolls.
 		Rolls bool
+		// FirstStep and LastStep bound the encounter's commands that logged them.
+		FirstStep, LastStep int
 	}
 
 	// LinkQuery selects links of the dice chain, ordered by index.

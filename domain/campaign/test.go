@@ -70,8 +70,8 @@ func (s *Session) prepare(ctx context.Context, actor *character, fields wire.Raw
 			return game.Character{}, ErrSecretSheet.New(c.Name)
 		}
 		t.cast[id.String()] = c
-		other, _, err := s.live(ctx, c)
-		return other, cmp.Or(err, s.requireLiving(ctx, c))
+		other, _, err := asker.live(ctx, c)
+		return other, cmp.Or(err, asker.requireLiving(ctx, c))
 	})
 	return t, err
 }
@@ -104,11 +104,12 @@ func (s *Session) RollTest(ctx context.Context, in TestInput) (TestView, error) 
 	if err != nil {
 		return TestView{}, err
 	}
-	lurks, err := s.anyLurks(ctx, slices.Collect(maps.Values(test.cast))...)
+	concealed, err := s.anyConcealed(ctx, slices.Collect(maps.Values(test.cast))...)
 	if err != nil {
 		return TestView{}, err
 	}
-	fact.Reason, fact.Secret = in.Reason, in.Secret || lurks
+	// A player knows of those whom he names, and secrecy would tell him that one hides.
+	fact.Reason, fact.Secret = in.Reason, in.Secret || concealed && (s.isGM() || requested)
 
 	var fates []game.Fate
 	event, err := s.throw(in.Throw, fact.RollHead, test.cast, func(t *game.Table) game.Fact {
@@ -126,17 +127,6 @@ func (s *Session) RollTest(ctx context.Context, in TestInput) (TestView, error) 
 	}
 	rolled, err := s.viewRoll(ctx, event)
 	return rolled.Test(), err
-}
-
-// anyLurks reports whether naming these characters in public would give away
-// one whom the GM has hidden in an encounter.
-func (s *Session) anyLurks(ctx context.Context, characters ...*character) (bool, error) {
-	characters = slices.DeleteFunc(characters, func(c *character) bool { return c == nil || !c.isGMs() })
-	if len(characters) == 0 {
-		return false, nil
-	}
-	lurking, err := s.lurkers(ctx)
-	return slices.ContainsFunc(characters, func(c *character) bool { return lurking[c.ID] }), err
 }
 
 // OddsInput is a test's body, or an expression.

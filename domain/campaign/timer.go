@@ -60,6 +60,7 @@ func (s *Session) tick(ctx context.Context, id domain.ID) error {
 	return s.timerCommand(ctx, sc, func(c *command) error {
 		c.announce(passed, c.log, func(w Waiting) game.Fact { return DeadlinePassed{Waiting: w, Defaulted: true} })
 		c.playDefaults(passed)
+		c.notePlans()
 		return nil
 	})
 }
@@ -90,6 +91,7 @@ func (c *command) playDefaults(late []Asked) {
 			return
 		}
 		delete(waiting, prompts[i].Key)
+		c.noteAnswer(prompts[i], "")
 		c.fight.Default(c.table, prompts[i])
 		c.fight.Advance(c.table)
 	}

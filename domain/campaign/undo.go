@@ -34,17 +34,6 @@ type Trail struct {
 	Handovers []Handover   `json:"handovers,omitzero"`
 }
 
-// Submission is a plan or a turn that a person sent. With neither, it is the
-// withdrawal of a plan.
-type Submission struct {
-	Round     int    `json:"round"`
-	Combatant string `json:"combatant"`
-	// Character tells him from another who has since been given his id.
-	Character domain.ID  `json:"character"`
-	Plan      *game.Plan `json:"plan,omitzero"`
-	Turn      *game.Turn `json:"turn,omitzero"`
-}
-
 // Handover is a character passing into the fight, unchanged, or out of it with
 // his sheet written back. An undo crosses one only if he still stands so.
 type Handover struct {
@@ -55,52 +44,108 @@ type Handover struct {
 
 // UndoInput is the body of an undo.
 type UndoInput struct {
-	Reason    string `json:"reason,omitzero" maxLength:"2000"`
-	ToStep    *int   `json:"to_step,omitzero" minimum:"0" maximum:"1000000000" doc:"The step whose state to restore; one command back unless given."`
-	KeepDice  *bool  `json:"keep_dice,omitzero" doc:"Undone rolls get their old faces when they come again; true unless given."`
-	KeepPlans *bool  `json:"keep_plans,omitzero" doc:"Plans and turns sent since then come back, and play waits for continue; true unless given."`
+	Reason        string `json:"reason,omitzero" maxLength:"2000"`
+	ToStep        *int   `json:"to_step,omitzero" minimum:"0" maximum:"1000000000" doc:"The step whose state to restore; one command back unless given."`
+	KeepDice      *bool  `json:"keep_dice,omitzero" doc:"Undone rolls get their old faces when they come again; true unless given."`
+	KeepPlans     *bool  `json:"keep_plans,omitzero" doc:"Plans and turns sent since then come back, as does what a deadline played, and play waits for continue; true unless given."`
+	KeepOrders    bool   `json:"keep_orders,omitzero" doc:"Standing orders stay as they are now."`
+	KeepReactions bool   `json:"keep_reactions,omitzero" doc:"A reaction answered since then is given again, unasked, when the same attacker hits in the same round."`
 }
 
 // Undo restores the state that an earlier step left. Only the GM may.
 func (s *Session) Undo(ctx context.Context, id domain.ID, in UndoInput) (Outcome, error) {
 	return s.gmCommand(ctx, id, Throw{}, func(c *command) error {
-		steps, err := s.svc.store.Steps(ctx, s.campaign.ID, id)
+		u, err := c.goBack(ctx, in)
 		if err != nil {
 			return err
 		}
-		if len(steps) != c.Step {
-			return ErrOutdated
+		if in.Reason != "" {
+			events, err := c.eventsOf(ctx, slices.Concat(u.undone, u.redone))
+			if err != nil {
+				return err
+			}
+			u.SecretReason = s.tellOfSecrets(events)
 		}
-		to, err := undoTarget(steps, in.ToStep)
-		if err != nil {
-			return err
-		}
-		fact := Undone{
-			Reason: in.Reason, ToStep: to,
-			KeepDice: *cmp.Or(in.KeepDice, new(true)), KeepPlans: *cmp.Or(in.KeepPlans, new(true)),
-		}
-		was, will := lineage(steps, len(steps)-1), lineage(steps, to)
-		shared := 0
-		for shared < min(len(was), len(will)) && was[shared].Number == will[shared].Number {
-			shared++
-		}
-		undone, redone := was[shared:], will[shared:]
-
-		if err := c.restore(ctx, steps[to], undone, redone); err != nil {
-			return err
-		}
-		c.log(fact, game.Everyone)
-		c.roller.kept = keptDice(fact.KeepDice, c.roller.kept, undone, redone)
-		c.keepSubmissions(fact.KeepPlans, undone, redone)
+		u.Lost = listIfAny(u.lost)
+		c.log(u.Undone, game.Everyone)
+		c.roller.kept = keptDice(u.KeepDice, c.roller.kept, u.undone, u.redone)
+		c.bringBack(u.kept)
 		c.Held = c.Held || c.opensItself() // or a timer would at once open the round again
 
 		rewind := Rewind{Encounter: id}
-		for _, step := range will {
+		for _, step := range u.live {
 			rewind.Live = append(rewind.Live, step.Number)
 		}
 		s.out.Rewinds = append(s.out.Rewinds, rewind)
 		return nil
 	})
+}
+
+// undoing is an undo that has been worked out.
+type undoing struct {
+	Undone
+	// live are the steps that stand after it. Of those, redone are the ones that an
+	// earlier undo took back.
+	live, undone, redone []Step
+	kept                 keepsakes
+	lost                 []Contribution
+}
+
+// goBack restores the fight that an undo asks for, and sorts what people have
+// put in since into the kept and the lost. It logs nothing and throws no dice.
+func (c *command) goBack(ctx context.Context, in UndoInput) (*undoing, error) {
+	steps, err := c.s.svc.store.Steps(ctx, c.s.campaign.ID, c.ID)
+	if err != nil {
+		return nil, err
+	}
+	if len(steps) != c.Step {
+		return nil, ErrOutdated
+	}
+	to, err := undoTarget(steps, in.ToStep)
+	if err != nil {
+		return nil, err
+	}
+	was, will := lineage(steps, len(steps)-1), lineage(steps, to)
+	shared := 0
+	for shared < min(len(was), len(will)) && was[shared].Number == will[shared].Number {
+		shared++
+	}
+	u := &undoing{live: will, undone: was[shared:], redone: will[shared:], Undone: Undone{
+		Reason: in.Reason, ToStep: to, KeepDice: *cmp.Or(in.KeepDice, new(true)), KeepPlans: *cmp.Or(in.KeepPlans, new(true)),
+		KeepOrders: in.KeepOrders, KeepReactions: in.KeepReactions,
+	}}
+	before := c.figures()
+	if err := c.restore(ctx, steps[to], u.undone, u.redone); err != nil {
+		return nil, err
+	}
+	after := c.figures()
+	u.sortCombatants(before, after)
+	u.sortSubmissions(c.KeptTurns, after)
+	return u, nil
+}
+
+// eventsOf returns what steps logged, bar undos and the news of who is awaited.
+func (sc scene) eventsOf(ctx context.Context, steps []Step) ([]Event, error) {
+	if len(steps) == 0 {
+		return nil, nil
+	}
+	q, wanted := EventQuery{Encounter: sc.ID, FirstStep: steps[0].Number}, map[int]bool{}
+	for _, step := range steps {
+		q.FirstStep, q.LastStep, wanted[step.Number] = min(q.FirstStep, step.Number), max(q.LastStep, step.Number), true
+	}
+	events, err := sc.s.svc.store.Events(ctx, sc.s.campaign.ID, q)
+	return slices.DeleteFunc(events, func(e Event) bool {
+		return !wanted[e.Step] || e.Kind == Undone{}.Kind() || e.Kind == Awaiting{}.Kind()
+	}), err
+}
+
+// tellOfSecrets reports whether the reason for undoing these events may give a
+// secret away: if one is hidden from the players, or none is open to them. Sealed
+// plans and orders are in any round, and do not count as hidden.
+func (s *Session) tellOfSecrets(events []Event) bool {
+	hidden := func(e Event) bool { return e.Audience == game.Owners || e.Audience == game.GMOnly }
+	public := func(e Event) bool { return s.privateTo(e) == "" }
+	return slices.ContainsFunc(events, hidden) || !slices.ContainsFunc(events, public)
 }
 
 // undoTarget by default passes over undos, so that a second goes further back,
@@ -201,78 +246,4 @@ func keptDice(keep bool, earlier []KeptDie, undone, redone []Step) []KeptDie {
 		}
 	}
 	return kept
-}
-
-// keepSubmissions seals the undone plans again, and queues the undone turns. If
-// any come back, play is held so that the GM can first put things right. Going
-// over to a line of play that was undone before keeps nothing: it has its own.
-func (c *command) keepSubmissions(keep bool, undone, redone []Step) {
-	waiting := c.KeptTurns
-	if c.KeptTurns = nil; !keep || len(redone) > 0 {
-		return
-	}
-	for _, step := range undone {
-		for _, sent := range step.Sent {
-			c.Held = true
-			if sent.Turn != nil {
-				c.KeptTurns = append(c.KeptTurns, sent)
-			} else {
-				c.replay(sent)
-			}
-		}
-	}
-	c.KeptTurns = append(c.KeptTurns, waiting...)
-	c.Held = c.Held || len(waiting) > 0
-}
-
-// replayTurns plays kept turns, in their old order, for as long as one is awaited.
-func (c *command) replayTurns() {
-	for {
-		status, prompts := c.fight.Status(), c.fight.Prompts()
-		c.KeptTurns = slices.DeleteFunc(c.KeptTurns, func(k Submission) bool { return k.Round < status.Round })
-		i := slices.IndexFunc(c.KeptTurns, func(k Submission) bool {
-			return k.Round == status.Round &&
-				slices.ContainsFunc(prompts, func(p game.Prompt) bool { return p.Kind == game.PromptTurn && p.Combatant == k.Combatant })
-		})
-		if i < 0 {
-			return
-		}
-		turn := c.KeptTurns[i]
-		c.KeptTurns = slices.Delete(c.KeptTurns, i, i+1)
-		c.replay(turn)
-		c.fight.Advance(c.table)
-	}
-}
-
-// replay sends a kept submission again, or tells its player that it cannot be.
-func (c *command) replay(sent Submission) {
-	combatant, err := game.Find(c.roster, sent.Combatant)
-	if err != nil || combatant.ID != sent.Combatant || combatant.Character != sent.Character {
-		return // he joined after the step that was restored
-	}
-	before, logged := c.fight.Clone(), len(c.table.Events)
-	if err := c.resend(sent); err != nil {
-		c.fight, c.table.Events = before, c.table.Events[:logged]
-		dropped := KeptDropped{About: game.About{Actor: combatant.Ref}, Round: sent.Round, Code: game.Refuse(domain.Voice{}, err).Code}
-		c.log(dropped, game.Owners, combatant.ID)
-	}
-}
-
-func (c *command) resend(sent Submission) (err error) {
-	planner, _ := c.fight.(game.Planner)
-	taker, _ := c.fight.(game.TurnTaker)
-	switch {
-	case sent.Turn != nil:
-		err = taker.TakeTurn(c.table, sent.Combatant, *sent.Turn)
-	case sent.Plan != nil:
-		err = planner.Seal(c.table, sent.Round, sent.Combatant, *sent.Plan)
-	default:
-		if _, sealed := planner.Sealed(sent.Round, sent.Combatant); sealed {
-			planner.Withdraw(c.table, sent.Round, sent.Combatant)
-		}
-	}
-	if err == nil {
-		c.step.Sent = append(c.step.Sent, sent)
-	}
-	return err
 }
