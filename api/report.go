@@ -54,7 +54,7 @@ func reportRoutes() []route {
 			id: "getLogReport", path: "/v1/campaigns/{id}/report",
 			params:  []param{seqParam("after", "The `last_seq` of the report that you last pasted; the log's start unless given.")},
 			summary: "Report everything since the last paste",
-			doc:     "Rounds, tests, rolls and rulings as they came. One report takes in about 2,000 events at most.",
+			doc:     "Rounds, tests, rolls and rulings as they came. One report takes in about 2,000 events or 4 MB of them at most.",
 		}, func(ctx context.Context, c call) (LogReport, error) {
 			since, through, err := render.Since(ctx, c.Session, c.number("after"))
 			parts, err := c.parts(since, err)
@@ -109,5 +109,6 @@ func (x *exchange) parts(r *render.Report, err error) (Report, error) {
 		return Report{}, err
 	}
 	format := cmp.Or(render.Format(x.query.Get("format")), render.BBCode)
-	return Report{r.Parts(format, int(x.number("max_chars")))}, nil
+	parts, err := r.PartsContext(x.r.Context(), format, int(x.number("max_chars")))
+	return Report{parts}, err
 }

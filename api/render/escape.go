@@ -41,24 +41,42 @@ var lookalikes = map[rune]string{'×': "x", '−': "-", '→': "->", '←': "<-"
 // to1251 replaces what windows-1251 lacks with the nearest that it has: a
 // letter loses its accent, and what has no likeness becomes a question mark.
 func to1251(text string) string {
-	var b strings.Builder
+	var (
+		b     strings.Builder
+		found = map[rune]string{}
+	)
 	for _, r := range norm.NFC.String(text) {
 		if in1251(r) {
 			b.WriteRune(r)
 			continue
 		}
-		for _, part := range norm.NFKD.String(string(r)) {
-			switch likeness, ok := lookalikes[part]; {
-			case ok:
-				b.WriteString(likeness)
-			case in1251(part):
-				b.WriteRune(part)
-			case !unicode.In(part, unicode.Mn, unicode.Cf):
-				b.WriteByte('?')
-			}
+		likeness, ok := found[r]
+		if !ok {
+			likeness = likenessOf(r)
+			found[r] = likeness
 		}
+		b.WriteString(likeness)
 	}
 	return b.String()
+}
+
+func likenessOf(r rune) string {
+	var b strings.Builder
+	for _, part := range norm.NFKD.String(string(r)) {
+		switch likeness, ok := lookalikes[part]; {
+		case ok:
+			b.WriteString(likeness)
+		case in1251(part):
+			b.WriteRune(part)
+		case !unicode.In(part, unicode.Mn, unicode.Cf):
+			b.WriteByte('?')
+		}
+	}
+	// One character may stand for a whole phrase, and is still one question mark.
+	if likeness := b.String(); !strings.Contains(likeness, "?") || strings.Trim(likeness, "? ") != "" {
+		return likeness
+	}
+	return "?"
 }
 
 func in1251(r rune) bool {

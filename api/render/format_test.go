@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -165,9 +166,9 @@ func divergence(got, want string) string {
 func TestBBCodeIsWindows1251(t *testing.T) {
 	t.Parallel()
 	var r Report
-	r.Add("Zoë ×2 −3 → ≥ Йод и\u0306од Їжак 🐀 № 5…")
+	r.Add("Zoë ×2 −3 → ≥ Йод и\u0306од Їжак 🐀 № 5… ½ \ufdfa한")
 	got := r.Parts(BBCode, 0)[0]
-	if want := "Zoe x2 -3 -> >= Йод йод Їжак ? № 5…"; got != want {
+	if want := "Zoe x2 -3 -> >= Йод йод Їжак ? № 5… 1?2 ??"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if _, err := charmap.Windows1251.NewEncoder().String(got + softHyphen); err != nil {
@@ -229,6 +230,51 @@ func TestPartsSplitBetweenLinesAndKeepHeadings(t *testing.T) {
 	}
 	if got := new(Report).Parts(BBCode, 100); len(got) != 0 {
 		t.Errorf("an empty report has the parts %q", got)
+	}
+}
+
+func TestSplittingALineWritesItOutOnlyAFewTimes(t *testing.T) {
+	t.Parallel()
+	// Once whole, once in its parts, and three or four guesses; more where the letters' widths jump.
+	for text, most := range map[string]int{
+		strings.Repeat("\ufdfa", 10_000): 6, strings.Repeat("Вера: «<&>» ㎯ ", 700): 6, strings.Repeat("я", 5000) + strings.Repeat("㎯", 5000): 12,
+	} {
+		for _, room := range []int{MinChars, 2000, 6000} {
+			d, escaped := dialects[BBCode], 0
+			d.escape = func(text string) string {
+				escaped += len(text)
+				return escapeBBCode1251(text)
+			}
+			if d.wrap([]Span{{Text: text}}, room); escaped > most*len(text) {
+				t.Errorf("%.12q… in parts of %d was written out %d times over", text, room, escaped/len(text))
+			}
+		}
+	}
+}
+
+func TestTheSearchFindsTheMostThatFit(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		lengths, want, room := []int{0}, 1, rapid.IntRange(1, 500).Draw(t, "room")
+		for i, width := range rapid.SliceOfN(rapid.IntRange(0, 20), 1, 200).Draw(t, "widths") {
+			if lengths = append(lengths, lengths[i]+width); lengths[i+1] <= room {
+				want = i + 1
+			}
+		}
+		if got := mostThatFit(len(lengths)-1, room, rapid.IntRange(0, 300).Draw(t, "guess"), func(n int) int { return lengths[n] }); got != want {
+			t.Fatalf("got %d, want %d", got, want)
+		}
+	})
+}
+
+func TestPartsStopWithTheirContext(t *testing.T) {
+	t.Parallel()
+	var r Report
+	r.Add("Вера")
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if parts, err := r.PartsContext(ctx, BBCode, 0); !errors.Is(err, context.Canceled) || parts != nil {
+		t.Errorf("got %q, %v", parts, err)
 	}
 }
 

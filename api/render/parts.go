@@ -1,11 +1,13 @@
 package render
 
 import (
+	"context"
 	"math"
-	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
+
 	"roundkeeper/internal/prose"
 )
 
@@ -22,6 +24,12 @@ const MinChars = 100
 // letters, and each piece has whole tags. An empty report has no parts, and an
 // unknown format is [Text].
 func (r *Report) Parts(format Format, maxChars int) []string {
+	parts, _ := r.PartsContext(context.Background(), format, maxChars) // only the context can fail it
+	return parts
+}
+
+// PartsContext is [Report.Parts] that returns ctx's error soon after ctx ends.
+func (r *Report) PartsContext(ctx context.Context, format Format, maxChars int) ([]string, error) {
 	d, known := dialects[format]
 	if !known {
 		d = dialects[Text]
@@ -30,10 +38,8 @@ func (r *Report) Parts(format Format, maxChars int) []string {
 	if maxChars > 0 {
 		room = max(maxChars, MinChars) - d.length(d.start+d.end)
 	}
-	var (
-		parts  []string
-		pieces = d.pieces(r.lines, room)
-	)
+	pieces, err := d.pieces(ctx, r.lines, room)
+	var parts []string
 	for len(pieces) > 0 {
 		n := d.fitting(pieces, room)
 		var b strings.Builder
@@ -42,7 +48,7 @@ func (r *Report) Parts(format Format, maxChars int) []string {
 		}
 		parts, pieces = append(parts, d.start+pieces[0].markup+b.String()+d.end), pieces[n:]
 	}
-	return parts
+	return parts, err
 }
 
 // piece is a line, or as much of one as fits in a message.
@@ -52,9 +58,12 @@ type piece struct {
 	heading           bool
 }
 
-func (d dialect) pieces(lines []Line, room int) []piece {
+func (d dialect) pieces(ctx context.Context, lines []Line, room int) ([]piece, error) {
 	var pieces []piece
 	for _, line := range lines {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		separator := d.newline
 		if prose.Opens(line) {
 			separator = d.gap
@@ -66,7 +75,7 @@ func (d dialect) pieces(lines []Line, room int) []piece {
 			}
 		}
 	}
-	return pieces
+	return pieces, nil
 }
 
 // fitting returns how many of the pieces go into the next message.
@@ -88,12 +97,16 @@ func (d dialect) fitting(pieces []piece, room int) int {
 // wrap writes a line in as many pieces as it needs.
 func (d dialect) wrap(spans []Span, room int) []string {
 	fits := func(spans []Span) bool { return d.length(d.line(spans)) <= room }
-	if whole := d.line(spans); d.length(whole) <= room {
+	whole := d.line(spans)
+	length := d.length(whole)
+	if length <= room {
 		return []string{whole}
 	}
 	var pieces []string
-	for rest := letters(spans, fits); len(rest) > 0; {
-		n := max(1, sort.Search(min(len(rest), room), func(i int) bool { return !fits(words(rest[:i+1])) }))
+	rest := letters(spans, fits)
+	for guess := len(rest) * room / length; len(rest) > 0; {
+		n := mostThatFit(min(len(rest), room), room, guess, func(n int) int { return d.length(d.line(words(rest[:n]))) })
+		guess = n
 		for space := n; n < len(rest) && space > n/2; space-- {
 			if rest[space].Text == " " {
 				n = space
@@ -103,6 +116,27 @@ func (d dialect) wrap(spans []Span, room int) []string {
 		pieces, rest = append(pieces, d.line(words(rest[:n]))), rest[n:]
 	}
 	return pieces
+}
+
+// mostThatFit finds how many letters, from 1 to limit, take no more than room.
+// Each measuring writes them all out, but length is nearly in proportion to their
+// number, so scaling a guess takes a few where halving would take twenty.
+func mostThatFit(limit, room, guess int, length func(letters int) int) int {
+	const scaledGuesses = 5
+	fit, over := 1, limit+1
+	for tries := 1; over-fit > 1; tries++ {
+		n := min(max(guess, fit+1), over-1)
+		used := length(n)
+		if used <= room {
+			fit = n
+		} else {
+			over = n
+		}
+		if guess = n * room / max(used, 1); tries >= scaledGuesses {
+			guess = min((fit+over)/2, 2*fit)
+		}
+	}
+	return fit
 }
 
 // letters cuts spans into the smallest that must stay whole: a link, or a letter
@@ -117,13 +151,14 @@ func letters(spans []Span, fits func([]Span) bool) []Span {
 			}
 			s = Span{Text: textLink(s.Text, s.URL)}
 		}
-		for g := uniseg.NewGraphemes(s.Text); g.Next(); {
-			letter := Span{Text: g.Str(), Style: s.Style}
-			if len(g.Runes()) == 1 || fits([]Span{letter}) {
+		for rest, state := s.Text, -1; rest != ""; {
+			letter := Span{Style: s.Style}
+			letter.Text, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
+			if utf8.RuneCountInString(letter.Text) == 1 || fits([]Span{letter}) {
 				cut = append(cut, letter)
 				continue
 			}
-			for _, r := range g.Runes() {
+			for _, r := range letter.Text {
 				cut = append(cut, Span{Text: string(r), Style: s.Style})
 			}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/wire"
 )
 
 // Events reports any run of events, oldest first, as the log tells them: it is
@@ -85,15 +86,24 @@ func Encounter(ctx context.Context, s *campaign.Session, id domain.ID) (*Report,
 // MaxSince is about how many of the log's entries one [Since] reads.
 const MaxSince = 2000
 
+// maxSinceBytes is about how much of them it takes in, where they are large.
+const maxSinceBytes = 4 << 20
+
 // Since reports the log past a seq. through is the last entry that it took in;
 // if the log goes on beyond that, call again from there.
 func Since(ctx context.Context, s *campaign.Session, after int64) (r *Report, through int64, err error) {
 	var events []campaign.EventView
-	head := s.LastSeq()
-	for through = min(after, head); through < head && through-after < MaxSince; {
+	head, room := s.LastSeq(), maxSinceBytes
+	for through = min(after, head); through < head && through-after < MaxSince && room > 0; {
 		batch, next, err := s.Follow(ctx, campaign.EventQuery{Range: campaign.Range[int64]{After: through}})
 		if err != nil {
 			return nil, 0, err
+		}
+		for i, e := range batch {
+			if room -= len(wire.Encode(e)); room <= 0 {
+				batch, next = batch[:i+1], e.Seq
+				break
+			}
 		}
 		events, through = append(events, batch...), next
 	}
