@@ -11,6 +11,7 @@ import (
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/schemaname"
 )
 
 // schemas describes Go types for the reference. What huma cannot know is the
@@ -22,6 +23,9 @@ type schemas struct {
 }
 
 func newSchemas(rulesets []game.Ruleset) *schemas {
+	for _, rs := range rulesets {
+		schemaname.Register(rs, rs.Reference().ID)
+	}
 	return &schemas{Registry: wire.NewRegistry(), rulesets: rulesets}
 }
 

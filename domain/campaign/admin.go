@@ -31,7 +31,7 @@ func (s *Service) adminHash(ctx context.Context) ([]byte, error) {
 
 // NewCampaign is the body that creates a campaign.
 type NewCampaign struct {
-	Ruleset string `json:"ruleset" maxLength:"60" doc:"The id of a game in /v1/rulesets. It cannot be changed."`
+	Ruleset string `json:"ruleset" values:"rulesets" maxLength:"60" doc:"The id of a game in /v1/rulesets. It cannot be changed."`
 	SettingsInput
 }
 

@@ -84,7 +84,7 @@ func (in SettingsInput) check(ruleset game.Ruleset) (Settings, game.Rules, error
 // CampaignView is a campaign as any member sees it.
 type CampaignView struct {
 	ID      domain.ID `json:"id"`
-	Ruleset string    `json:"ruleset"`
+	Ruleset string    `json:"ruleset" values:"rulesets"`
 	Settings
 	DiceCommitment       string    `json:"dice_commitment" doc:"The SHA-256 of the key that the next roll will use."`
 	SecretDiceCommitment string    `json:"secret_dice_commitment" doc:"The same for the secret chain."`

@@ -13,7 +13,7 @@ import (
 // RulingInput is the GM's word on what happens.
 type RulingInput struct {
 	Reason  string     `json:"reason" minLength:"1" maxLength:"2000" doc:"Everyone reads it, if they can see anything that the ruling does."`
-	Changes []wire.Raw `json:"changes" minItems:"1" maxItems:"50" shape:"change"`
+	Changes []wire.Raw `json:"changes" nulls:"keep" minItems:"1" maxItems:"50" shape:"change"`
 	Throw
 }
 

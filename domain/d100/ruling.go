@@ -12,23 +12,23 @@ import (
 
 // Change is one part of a GM's ruling. Each kind takes only its own fields.
 type Change struct {
-	Kind       string   `json:"kind" minLength:"1" maxLength:"200" doc:"damage, heal, fatigue, condition, modifier, sheet, item or kill; in an encounter also place, side, group, scene or covers."`
+	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, fatigue, condition, modifier, sheet, item or kill; in an encounter also place, side, group, scene or covers."`
 	Combatants []string `json:"combatants,omitzero" maxItems:"200" maxLength:"200" doc:"In an encounter, for every kind but scene and covers. Dice are thrown for each, in join order."`
 
 	Amount      wire.Raw `json:"amount,omitzero" shape:"amount" doc:"damage, heal, fatigue: a number or dice. Fatigue below 0 is rest."`
 	Soak        *bool    `json:"soak,omitzero" doc:"damage: with false, Toughness and armour take nothing off."`
-	Location    string   `json:"location,omitzero" maxLength:"200" doc:"damage: head, arms, body or legs; rolled unless given."`
+	Location    string   `json:"location,omitzero" values:"locations" maxLength:"200" doc:"damage: head, arms, body or legs; rolled unless given."`
 	Penetration int      `json:"penetration,omitzero" minimum:"0" maximum:"1000" doc:"damage: the armour that it ignores."`
 
-	Add    wire.Raw `json:"add,omitzero" doc:"condition: one of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted, or a list."`
-	Remove wire.Raw `json:"remove,omitzero" doc:"condition: any condition, or a list. Removals come first."`
+	Add    wire.Raw `json:"add,omitzero" types:"string,array" doc:"condition: one of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted, or a list."`
+	Remove wire.Raw `json:"remove,omitzero" types:"string,array" doc:"condition: any condition, or a list. Removals come first."`
 	Rounds int      `json:"rounds,omitzero" minimum:"1" maximum:"1000" doc:"condition, modifier: how many rounds it lasts, the one in play included."`
 
 	Name  string   `json:"name,omitzero" maxLength:"200" doc:"modifier: it replaces one of the same name. item: the name of a new one."`
 	Value *int     `json:"value,omitzero" minimum:"-1000" maximum:"1000" doc:"modifier: 0 removes it."`
 	Tests []string `json:"tests,omitzero" maxItems:"50" maxLength:"200" doc:"modifier: characteristics, skills or parry; all tests unless given."`
 
-	Patch wire.Raw `json:"patch,omitzero" doc:"sheet, scene: a merge patch."`
+	Patch wire.Raw `json:"patch,omitzero" types:"object" doc:"sheet, scene: a merge patch."`
 	Item  string   `json:"item,omitzero" maxLength:"200" doc:"item: its id or name."`
 	Count *int     `json:"count,omitzero" minimum:"-1000000" maximum:"1000000" doc:"item: how many to give, or below 0 to take; 1 unless given."`
 

@@ -18,7 +18,7 @@ type Trial struct {
 	Ability        string                `json:"ability,omitzero" maxLength:"200" doc:"One that the sheet lacks is at level 0, and needs characteristic."`
 	Stat           string                `json:"stat,omitzero" maxLength:"200" doc:"shooting, fighting, gunnery, pilot_air, pilot_ground or pilot_mech."`
 	Characteristic string                `json:"characteristic,omitzero" maxLength:"200" doc:"strength, agility, endurance, intelligence or charisma."`
-	Save           wire.Raw              `json:"save,omitzero" doc:"For a save against being immobilised: true, the threshold, or a word for what is resisted."`
+	Save           wire.Raw              `json:"save,omitzero" types:"boolean,integer,string,object" doc:"For a save against being immobilised: true, the threshold, or a word for what is resisted."`
 	Threshold      int                   `json:"threshold,omitzero" minimum:"1" maximum:"1000" doc:"What a save must reach; 4 unless given."`
 	Difficulty     string                `json:"difficulty,omitzero" maxLength:"200" doc:"simple, medium or hard, which is the default. A save has none."`
 	Modifiers      []game.CustomModifier `json:"modifiers,omitzero" maxItems:"50" doc:"Above 0 they help; so a save shows them negated, as lowering its threshold."`

@@ -11,26 +11,26 @@ import (
 
 // Change is one part of a GM's ruling. Each kind takes only its own fields.
 type Change struct {
-	Kind       string   `json:"kind" minLength:"1" maxLength:"200" doc:"damage, heal, treat, condition, modifier, sheet, item or kill; in an encounter also place, side or scene."`
+	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, treat, condition, modifier, sheet, item or kill; in an encounter also place, side or scene."`
 	Combatants []string `json:"combatants,omitzero" maxItems:"200" doc:"In an encounter, for every kind but scene. Dice are thrown for each, in join order."`
 
 	Amount      wire.Raw `json:"amount,omitzero" shape:"amount" doc:"damage, heal: a number or dice."`
 	Soak        *bool    `json:"soak,omitzero" doc:"damage: with false it only takes health, with no armour, resistance or critical."`
-	Location    string   `json:"location,omitzero" maxLength:"200" doc:"damage: where a critical lands; rolled unless given."`
+	Location    string   `json:"location,omitzero" values:"locations" maxLength:"200" doc:"damage: where a critical lands; rolled unless given."`
 	Wound       string   `json:"wound,omitzero" maxLength:"200" doc:"damage: the row of the critical table; bullet unless given."`
 	Penetration int      `json:"penetration,omitzero" minimum:"0" maximum:"1000" doc:"damage: the armour that it ignores."`
 
 	Injury string `json:"injury,omitzero" maxLength:"200" doc:"treat: the injury's id. It may be left out if he has only one."`
 
-	Add    wire.Raw `json:"add,omitzero" doc:"condition: a condition, or a list of up to 20."`
-	Remove wire.Raw `json:"remove,omitzero" doc:"condition: likewise, of those that a ruling added, dead and carried_out. Removals come first."`
+	Add    wire.Raw `json:"add,omitzero" types:"string,array" doc:"condition: a condition, or a list of up to 20."`
+	Remove wire.Raw `json:"remove,omitzero" types:"string,array" doc:"condition: likewise, of those that a ruling added, dead and carried_out. Removals come first."`
 	Rounds int      `json:"rounds,omitzero" minimum:"1" maximum:"1000" doc:"condition, modifier: it ends with this many rounds, the one in play included, or with the encounter."`
 
 	Name  string   `json:"name,omitzero" maxLength:"200" doc:"modifier: it replaces one of the same name. item: the name of a new one."`
 	Value *int     `json:"value,omitzero" minimum:"-1000" maximum:"1000" doc:"modifier: above 0 it helps, and 0 removes it."`
 	Tests []string `json:"tests,omitzero" maxItems:"50" doc:"modifier: characteristics, stats, abilities, save, defence or escape; all of them unless given."`
 
-	Patch wire.Raw `json:"patch,omitzero" doc:"sheet: a merge patch of the sheet. scene: one of max_cover."`
+	Patch wire.Raw `json:"patch,omitzero" types:"object" doc:"sheet: a merge patch of the sheet. scene: one of max_cover."`
 
 	Item       string          `json:"item,omitzero" maxLength:"200" doc:"item: its id or name."`
 	Count      *int            `json:"count,omitzero" minimum:"-1000000" maximum:"1000000" doc:"item: how many to give, or below 0 to take; 1 unless given."`

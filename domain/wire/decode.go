@@ -14,6 +14,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"roundkeeper/domain"
+	"roundkeeper/internal/schemaname"
 )
 
 const maxDepth = 32 // no request nests half as deep
@@ -23,6 +24,10 @@ const maxDepth = 32 // no request nests half as deep
 // `omitzero`), and then decodes it. Unknown fields and NUL characters are
 // refused, a null member counts as absent, and so does empty input as a whole.
 // Fields that the input lacks keep the values that into had.
+//
+// Inside a [Raw] field nulls are kept, since it may be a merge patch. One with a
+// `shape` is a game's input and loses them like the rest, unless it may hold a
+// patch and so is tagged `nulls:"keep"`.
 func Decode(raw []byte, into any) error { return decode(raw, into, scan{}) }
 
 // DecodePatch is [Decode] for a merge patch, in which null means "remove" and so
@@ -37,15 +42,16 @@ func decode(raw []byte, into any, s scan) error {
 	if err := json.Unmarshal(raw, &tree); err != nil {
 		return refusal(err)
 	}
+	s.into = reflect.TypeOf(into).Elem()
 	s.walk(tree, nil)
 	if len(s.faults) == 0 {
-		s.faults = validate(reflect.TypeOf(into).Elem(), tree)
+		s.faults = validate(s.into, tree)
 	}
 	if len(s.faults) > 0 {
 		return invalid(s.faults...)
 	}
 	if s.droppedNull {
-		raw = withoutNulls(raw)
+		raw = withoutNulls(raw, s.into)
 	}
 	if err := json.Unmarshal(raw, into); err != nil {
 		return refusal(err)
@@ -62,10 +68,10 @@ var exactNumbers = json.WithUnmarshalers(json.UnmarshalFromFunc(func(d *jsontext
 }))
 
 // withoutNulls drops the null members of JSON that is known to be valid.
-func withoutNulls(raw []byte) []byte {
+func withoutNulls(raw []byte, into reflect.Type) []byte {
 	var tree any
 	_ = json.Unmarshal(raw, &tree, exactNumbers)
-	new(scan).walk(tree, nil)
+	(&scan{into: into}).walk(tree, nil)
 	return Encode(tree)
 }
 
@@ -75,7 +81,7 @@ func screen(raw []byte) error {
 	if err := json.Unmarshal(raw, &tree); err != nil {
 		return refusal(err)
 	}
-	var s scan
+	s := scan{patch: true}
 	if s.walk(tree, nil); len(s.faults) > 0 {
 		return invalid(s.faults...)
 	}
@@ -84,7 +90,8 @@ func screen(raw []byte) error {
 
 // scan finds what no schema can express, and drops null members.
 type scan struct {
-	patch       bool
+	into        reflect.Type
+	patch       bool // null means "remove" throughout
 	faults      []domain.Fault
 	droppedNull bool
 }
@@ -104,16 +111,60 @@ func (s *scan) walk(node any, path []string) {
 			s.walk(item, append(path, strconv.Itoa(i)))
 		}
 	case map[string]any:
+		hasNull := false
 		for name, member := range node {
-			// Inside a merge patch, null means "remove".
-			if member == nil && !s.patch && !slices.Contains(path, "patch") {
-				delete(node, name)
-				s.droppedNull = true
-			}
+			hasNull = hasNull || member == nil
 			s.walk(name, path)
 			s.walk(member, append(path, name))
 		}
+		if hasNull && !s.patch && !keepsNulls(s.into, path) {
+			maps.DeleteFunc(node, func(_ string, member any) bool { return member == nil })
+			s.droppedNull = true
+		}
 	}
+}
+
+// keepsNulls reports whether a path leads, in a value of type t, into a [Raw]
+// field whose nulls are for its own reader.
+func keepsNulls(t reflect.Type, path []string) bool {
+	for _, step := range path {
+		for t.Kind() == reflect.Pointer {
+			t = t.Elem()
+		}
+		switch t.Kind() {
+		case reflect.Slice, reflect.Array, reflect.Map:
+			t = t.Elem()
+		case reflect.Struct:
+			f, known := fieldsOf(t)[step]
+			if !known {
+				return false
+			}
+			if t = f.Type; t == reflect.TypeFor[Raw]() || t == reflect.TypeFor[[]Raw]() {
+				return f.Tag.Get("shape") == "" || f.Tag.Get("nulls") == "keep"
+			}
+		default:
+			return false
+		}
+	}
+	return false
+}
+
+var fieldsByType sync.Map // reflect.Type → map[string]reflect.StructField
+
+// fieldsOf returns a struct's fields by their JSON names.
+func fieldsOf(t reflect.Type) map[string]reflect.StructField {
+	cached, _ := fieldsByType.Load(t)
+	fields, ok := cached.(map[string]reflect.StructField)
+	if !ok {
+		fields = map[string]reflect.StructField{}
+		for _, f := range reflect.VisibleFields(t) {
+			if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" {
+				fields[name] = f
+			}
+		}
+		fieldsByType.Store(t, fields)
+	}
+	return fields
 }
 
 func (s *scan) fault(path []string, message domain.Text) {
@@ -143,7 +194,7 @@ var checkers sync.Map // reflect.Type → checker
 func validate(t reflect.Type, tree any) []domain.Fault {
 	cached, ok := checkers.Load(t)
 	if !ok {
-		registry := NewRegistry()
+		registry := newRegistry(schemaname.Unique)
 		cached, _ = checkers.LoadOrStore(t, checker{registry, registry.Schema(t, true, "Body")})
 	}
 	c, _ := cached.(checker)

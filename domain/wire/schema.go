@@ -1,13 +1,12 @@
 package wire
 
 import (
-	"path"
 	"reflect"
-	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"roundkeeper/domain"
+	"roundkeeper/internal/schemaname"
 )
 
 //nolint:gochecknoinits // huma offers these two settings only as globals.
@@ -19,25 +18,18 @@ func init() {
 // NewRegistry returns an empty set of JSON Schemas that describes Go types as
 // this package reads and writes them. Validation and the API reference both
 // start from it, so they cannot disagree.
-func NewRegistry() huma.Registry {
-	registry := huma.NewMapRegistry("#/components/schemas/", SchemaName)
+func NewRegistry() huma.Registry { return newRegistry(SchemaName) }
+
+func newRegistry(name func(t reflect.Type, hint string) string) huma.Registry {
+	registry := huma.NewMapRegistry("#/components/schemas/", name)
 	registry.RegisterTypeAlias(reflect.TypeFor[Raw](), reflect.TypeFor[any]())
 	registry.RegisterTypeAlias(reflect.TypeFor[domain.ID](), reflect.TypeFor[uuidSchema]())
 	return registry
 }
 
 // SchemaName names a type's schema. Games use the same words for different
-// things, so a type from a package named after a die carries that name.
-func SchemaName(t reflect.Type, hint string) string {
-	for t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	name := huma.DefaultSchemaNamer(t, hint)
-	if pkg := path.Base(t.PkgPath()); strings.ContainsAny(pkg, "0123456789") {
-		return strings.ToUpper(pkg) + name
-	}
-	return name
-}
+// things, so a game's type is named after the game too, as in D100Sheet.
+func SchemaName(t reflect.Type, hint string) string { return schemaname.Of(t, hint) }
 
 type uuidSchema struct{}
 
