@@ -45,8 +45,14 @@ func memberRoutes() []route {
 		asAdminToo(command(operation{
 			id: "reissueToken", tag: tag, path: "/v1/members/{id}/token", access: adminOrGM,
 			summary: "Replace a member's token",
-			doc:     "The old token, its tickets and its streams end at once. The admin may do this for a GM only.",
-		}, func(_ context.Context, c call, _ none) (campaign.Invitation, error) { return c.ReissueToken(c.id) })),
+			doc: "The old token, its tickets and its streams end at once. The admin may do this for a GM only. " +
+				"A GM who replaces his own should send the new `token`: if the answer is lost, the old one can no longer ask for it.",
+		}, func(_ context.Context, c call, in campaign.TokenInput) (campaign.Invitation, error) {
+			if in.Token != "" {
+				return c.ReplaceOwnToken(c.id, in)
+			}
+			return c.ReissueToken(c.id)
+		})),
 	}
 }
 

@@ -28,6 +28,8 @@ func streamRoutes() []route {
 			id: "streamEvents", tag: tag, path: "/v1/campaigns/{id}/stream", access: ticketed, media: "text/event-stream",
 			params: append(eventFilters(),
 				textParam("ticket", "In place of a token, for browsers: see `POST /v1/tickets`."),
+				numberParam("heartbeat", "Asks for an event named `heartbeat` every so many seconds, by whose absence a reader can tell a dead connection. "+
+					"Otherwise a comment, which `EventSource` does not show, comes every 15 seconds.", 1, 60),
 				choiceParam("lang", "In place of `Accept-Language`, which `EventSource` cannot set.", string(domain.Russian), string(domain.English))),
 			summary: "Follow the log",
 			doc: "Server-sent events: each `id` is a `seq`, and each `data` an event as the log gives it. " +
@@ -78,17 +80,21 @@ func stream(x *exchange) error {
 	x.cfg.Metrics.streams.Inc()
 	defer x.cfg.Metrics.streams.Dec()
 
-	beat := time.NewTicker(heartbeat)
+	interval, pulse := heartbeat, ":\n\n"
+	if seconds := x.number("heartbeat"); seconds > 0 {
+		interval, pulse = time.Duration(seconds)*time.Second, "event: heartbeat\ndata: {}\n\n"
+	}
+	beat := time.NewTicker(interval)
 	defer beat.Stop()
 	for batch = append([]byte("retry: 2000\n\n"), batch...); f.flush(batch); {
-		var comment []byte
+		var sign string
 		select {
 		case <-x.r.Context().Done():
 			return nil
 		case <-x.draining:
 			return nil
 		case <-beat.C:
-			comment = []byte(":\n\n")
+			sign = pulse
 		case <-changed:
 		case <-readyIf(more):
 		}
@@ -99,7 +105,7 @@ func stream(x *exchange) error {
 			}
 			break
 		}
-		batch = append(batch, comment...)
+		batch = append(batch, sign...)
 	}
 	return nil
 }

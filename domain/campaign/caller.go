@@ -60,10 +60,11 @@ func (c Caller) missing(err error) error {
 // A member's token is "rk_", his campaign's id in hex, "_" and a random part.
 const tokenPrefix = "rk_"
 
-func newToken(campaign domain.ID) (token string, hash []byte) {
-	token = tokenPrefix + hex.EncodeToString(campaign[:]) + "_" + rand.Text()
-	return token, hashToken(token)
+func tokenStart(campaign domain.ID) string {
+	return tokenPrefix + hex.EncodeToString(campaign[:]) + "_"
 }
+
+func newToken(campaign domain.ID) string { return tokenStart(campaign) + rand.Text() }
 
 // Tokens are random, so a fast hash protects them as well as a slow one would.
 func hashToken(token string) []byte {

@@ -153,27 +153,6 @@ func (s *Session) RemoveMember(ctx context.Context, id domain.ID) error {
 	return s.disown(ctx, id)
 }
 
-// ReissueToken replaces a member's token. The GM may for anyone, and the admin
-// for a GM.
-func (s *Session) ReissueToken(id domain.ID) (Invitation, error) {
-	m, err := s.findMember(id)
-	if err != nil {
-		return Invitation{}, err
-	}
-	if !s.isGM() && (s.member.Role != admin || m.Role != GM) {
-		return Invitation{}, ErrGMOnly.New()
-	}
-	s.announce(MemberChanged{Change: "token_reissued", Member: m.ID, Name: m.Name, Role: m.Role})
-	return s.issueToken(m), nil
-}
-
-func (s *Session) issueToken(m Member) Invitation {
-	var token string
-	token, m.TokenHash = newToken(s.campaign.ID)
-	s.putMember(m)
-	return Invitation{MemberView: m.view(), Token: token}
-}
-
 func (s *Session) describe(m Member, in MemberInput) (Member, error) {
 	name, err := cleanName(in.Name)
 	if err != nil {

@@ -148,7 +148,8 @@ declare namespace API {
     url?: string;
   };
 
-  type Choice = { action: Action; label: string; ap: number; chance?: Chance; warning?: Refusal };
+  type Travel = { distance: number; short: number };
+  type Choice = { action: Action; label: string; ap: number; chance?: Chance; warning?: Refusal; caution?: Refusal; travel?: Travel };
   type Option = {
     action: string;
     name: string;
@@ -160,7 +161,7 @@ declare namespace API {
     adjustable?: string[];
   };
   type RollForecast = Target & { purpose: string; target?: Term; chance: Chance; jam?: Chance; damage?: Spread };
-  type Forecast = { action: Term; ap: number; warning?: Refusal; rolls: RollForecast[] };
+  type Forecast = { action: Term; ap: number; warning?: Refusal; caution?: Refusal; travel?: Travel; rolls: RollForecast[] };
   type Preview = { ap_left: number; actions: Forecast[]; options: Option[]; assumes: { detail: string }[] };
   type Simulation = {
     runs: number;

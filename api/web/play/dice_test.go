@@ -37,8 +37,6 @@ func TestADoubleClickOrALostAnswerRollsOnceWithARandomSalt(t *testing.T) {
 		throw new TypeError("lost");
 	})(fetch)`)
 	vera.press("Roll")
-	vera.see("The server does not answer")
-	vera.press("Roll")
 	vera.in("dialog").see(proved)
 
 	rolls := table.Vera.All(table.Path + "/rolls")

@@ -67,7 +67,7 @@ func playOut(gm, player user, playRound func()) {
 			return gm.sees(fmt.Sprintf("Round %d is played", round)) || gm.sees("The fight is decided")
 		})
 	}
-	gm.press("End the fight")
+	gm.press("End the fight", "End the fight")
 	for _, u := range []user{gm, player} {
 		u.in(".heading").see("The fight is over · the side “Party” wins")
 	}

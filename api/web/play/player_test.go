@@ -34,7 +34,9 @@ func TestAPlayerPlansAheadSetsOrdersAndReacts(t *testing.T) {
 
 	vera.press("Open the sealed plan")
 	vera.in(".chosen").see("(0.5; −0.5)")
-	vera.press("Withdraw", "Remove: ", "Do nothing")
+	vera.press("Withdraw", "Withdraw", "Remove: ")
+	vera.fill("One to a line", " ")
+	vera.press("Do nothing")
 	table.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions", "[]")
 	wantEqual(t, "the card in sight once it is sent", vera.holds("eyes.inSight("+vera.pressable("The plan is sealed")+")"), true)
 
@@ -86,6 +88,6 @@ func TestACustomActionIsTestedAndWaitsForTheGM(t *testing.T) {
 	table.GM.Get(table.Path+"/events?order=desc").Has(`items.#(data.text=="Kicks the door").data.check.target_number`, "11")
 
 	table.GM.Post(fight+"/rulings", `{"reason": "Gas", "changes": [{"kind": "condition", "combatants": ["vera", "oleg"], "add": ["unconscious"]}]}`).OK()
-	gm.in(".tools").press("End of the fight", "Олег", "End the fight")
+	gm.in(".tools").press("End of the fight", "Олег", "End the fight", "End the fight")
 	table.GM.Get(table.Path+"/graveyard").Has("items.#.name", `["Олег"]`)
 }

@@ -3,7 +3,7 @@ import { language, t } from "./language.js";
 import { token } from "./session.js";
 
 /** How long an answer may take, unless the caller says. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
 /** The server gives a simulation or an export ten minutes. */
 export const LONG_PATIENCE_MS = 11 * 60_000;
 
@@ -15,6 +15,11 @@ export class Problem extends Error {
     this.status = status;
     this.faults = faults;
     this.needed = needed;
+  }
+
+  /** Whether asking again may end otherwise. If so, this is no word on what became of a command. */
+  get passing() {
+    return [0, 408, 429].includes(this.status) || this.status > 500;
   }
 }
 
@@ -29,28 +34,40 @@ export const hex = (bytes) => Array.from(new Uint8Array(bytes), (byte) => byte.t
 
 export const randomText = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 
+/** @typedef {{body?: API.Fields, key?: string, tag?: string, bearer?: string, patience?: number, signal?: AbortSignal, asFile?: boolean}} Options */
+
 /**
  * @template T
- * @param {string} method @param {string} path
- * @param {{body?: API.Fields, key?: string, bearer?: string, patience?: number, asFile?: boolean}} [options]
- * @returns {Promise<T>}
+ * @param {string} method @param {string} path @param {Options} [options]
+ * @returns {Promise<{answer: T, tag?: string}>}
  */
-export async function request(method, path, { body, key, bearer = token, patience = PATIENCE_MS, asFile } = {}) {
+export async function exchange(method, path, { body, key, tag, bearer = token, patience = PATIENCE_MS, signal, asFile } = {}) {
   const headers = new Headers({ "Accept-Language": language });
   if (bearer) headers.set("Authorization", `Bearer ${bearer.replace(/[^ -~]/g, "?")}`);
   if (body) headers.set("Content-Type", "application/json");
   if (key) headers.set("Idempotency-Key", key);
+  if (tag) headers.set("If-Match", tag);
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), patience);
+  signal?.addEventListener("abort", () => limit.abort());
   let response, answer;
   try {
-    response = await fetch(address(path), { method, headers, signal: AbortSignal.timeout(patience), body: JSON.stringify(body), cache: "no-store" });
-    if (response.status !== 204) answer = await (asFile && response.ok ? response.blob() : response.json());
+    response = await fetch(address(path), { method, headers, signal: limit.signal, body: JSON.stringify(body), cache: "no-store" });
+    // A proxy refuses in its own words, which are not JSON.
+    if (!response.ok && !response.headers.get("Content-Type")?.includes("json")) answer = { detail: t(`Сервер ответил ошибкой ${response.status}.`, `The server answered with error ${response.status}.`) };
+    else if (response.status !== 204) answer = await (asFile && response.ok ? response.blob() : response.json());
   } catch {
-    throw new Problem(0, t("Сервер не отвечает. Повторите: дважды ничего не бросится.", "The server does not answer. Try again: nothing will be rolled twice."));
+    throw new Problem(0, t("Сервер не отвечает.", "The server does not answer."));
+  } finally {
+    clearTimeout(timer);
   }
-  if (response.ok) return answer;
+  if (response.ok) return { answer, tag: response.headers.get("ETag") ?? undefined };
   const { detail, errors, sides, purpose = "", combatant } = /** @type {API.Problem} */ (answer);
   throw new Problem(response.status, detail, errors, sides ? { sides, purpose, combatant } : undefined);
 }
+
+/** @template T @param {string} method @param {string} path @param {Options} [options] @returns {Promise<T>} */
+export const request = async (method, path, options) => /** @type {T} */ ((await exchange(method, path, options)).answer);
 
 /** @template T @param {string} path @returns {Promise<T>} */
 export const get = (path) => request("GET", path);
@@ -71,32 +88,4 @@ export async function getAll(path, filter = "") {
     cursor = page.next;
   }
   return items;
-}
-
-/**
- * Commands whose outcome is unknown. Sent again, one has the same key and salt,
- * so the server repeats its first answer.
- * @type {Map<string, {key: string, salt: string}>}
- */
-const unsettled = new Map();
-
-/**
- * Sends a command that takes effect once, however often it has to be tried.
- * @template T
- * @param {string} method @param {string} path @param {API.Fields | undefined} body
- * @param {{salted?: boolean, bearer?: string}} [options]
- * @returns {Promise<T>}
- */
-export async function command(method, path, body, { salted, bearer } = {}) {
-  const signature = JSON.stringify([method, path, body]);
-  const { key, salt } = unsettled.get(signature) ?? { key: randomText(), salt: randomText() };
-  unsettled.set(signature, { key, salt });
-  try {
-    const answer = await request(method, path, { body: salted ? { ...body, salt } : body, key, bearer });
-    unsettled.delete(signature);
-    return answer;
-  } catch (error) {
-    if (error instanceof Problem && error.status >= 400 && error.status < 500) unsettled.delete(signature);
-    throw error;
-  }
 }

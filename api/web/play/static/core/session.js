@@ -3,6 +3,10 @@
  * whoever signed in last.
  */
 const KEY = "roundkeeper.token";
+/** Marks a token that has come by a link, and is not yet known to be a member's. */
+const UNTRIED = "roundkeeper.token.untried";
+/** A token that its holder has asked to replace, and its replacement. */
+const SUCCESSION = "roundkeeper.token.succession";
 
 /** @param {string} link A sign-in link, or only its fragment. */
 export const tokenIn = (link) => /#token=([^&\s]+)/.exec(link)?.[1];
@@ -16,7 +20,7 @@ function adoptLink() {
   if (!linked) return false;
   history.replaceState(null, "", location.pathname);
   sessionStorage.setItem(KEY, linked);
-  localStorage.setItem(KEY, linked);
+  sessionStorage.setItem(UNTRIED, "yes");
   return true;
 }
 
@@ -31,12 +35,40 @@ export function signIn(secret) {
   location.hash = `token=${secret}`;
 }
 
-export function forgetToken() {
-  sessionStorage.setItem(KEY, "");
+/** Makes a member's token the one that new tabs start with. @param {string} secret */
+export const remember = (secret) => localStorage.setItem(KEY, secret);
+
+/** Remembers this tab's token if it is new, now that it has opened a table. */
+export function rememberIfNew() {
+  if (sessionStorage.getItem(UNTRIED)) remember(token);
+  sessionStorage.removeItem(UNTRIED);
+}
+
+/** Keeps this tab's token from new tabs. */
+export function keepToThisTab() {
   if (localStorage.getItem(KEY) === token) localStorage.removeItem(KEY);
 }
 
+/** Notes the token that is about to replace this one, in case the answer gets lost. @param {string} next */
+export const expectToken = (next) => localStorage.setItem(SUCCESSION, JSON.stringify([token, next]));
+
+/** @returns {string[]} */
+const succession = () => JSON.parse(localStorage.getItem(SUCCESSION) ?? "[]");
+
+/** Signs in with the replacement of a dead token, and says whether it has one. */
+export function signInAnew() {
+  const [old, next] = succession();
+  if (old === token) signIn(next);
+  return old === token;
+}
+
 export function signOut() {
+  if (succession().includes(token)) localStorage.removeItem(SUCCESSION);
   forgetToken();
   location.reload();
+}
+
+export function forgetToken() {
+  sessionStorage.setItem(KEY, "");
+  keepToThisTab();
 }

@@ -1,11 +1,14 @@
 /** What the page knows of the campaign. Views read it, and are redrawn when it changes. */
 import { redraw } from "../ui/live.js";
-import { command, get, getAll, Problem } from "./api.js";
+import { exchange, get, getAll, Problem } from "./api.js";
+import { command } from "./command.js";
+import { keptDraft } from "./drafts.js";
 
 /** Live events cause one refresh in this time at most, to stay within the rate limit. */
 const REFRESH_GAP_MS = 1000;
 const RETRY_MS = 3000;
 const RECENT_ENCOUNTERS = 10;
+const REVISE_TRIES = 3;
 
 /** Set by {@link load}, as is the game. @type {API.Me} */
 export let me;
@@ -19,10 +22,18 @@ export let characters = [];
 export const encounters = new Map();
 /** Ended encounters that have changed since they were read. @type {Set<string>} */
 const outdated = new Set();
+/** Whether the last refresh failed, so that all of this may be out of date. */
+export let behind = false;
 
 export const isGM = () => me.member.role === "gm";
 export const isPlaying = () => isGM() || me.member.role === "player";
 export const campaignPath = () => `/campaigns/${me.campaign.id}`;
+
+/** Changes with anything in the campaign. Odds and the like follow it, since they can rest on anything. */
+export const revision = () => [me.campaign.last_seq, ...[...encounters.values()].map(({ step }) => step)].join();
+
+/** The reader's draft of this name. @template T @param {string} name @returns {import("./drafts.js").Kept<T>} */
+export const draftOf = (name) => keptDraft(me.member.id, name);
 
 /** @param {API.Character} character */
 export const plays = (character) => isGM() || character.owner === me.member.id;
@@ -76,11 +87,13 @@ async function fetchAndDraw() {
   [timer, lastStart] = [0, performance.now()];
   try {
     await fetchState();
-    redraw();
+    behind = false;
   } catch (error) {
+    behind = true;
     if (!(error instanceof Problem)) reportError(error);
     else if (error.status !== 401) timer ||= setTimeout(refresh, RETRY_MS);
   }
+  redraw();
 }
 
 /** Has the next refresh read an encounter, though it has ended. @param {string} id */
@@ -90,15 +103,37 @@ export function refreshSoon() {
   timer ||= setTimeout(refresh, Math.max(50, lastStart + REFRESH_GAP_MS - performance.now()));
 }
 
-/** @template T @param {Promise<T>} sent */
-async function thenRefresh(sent) {
-  const answer = await sent;
+/** @typedef {import("./command.js").Terms} Terms */
+
+/**
+ * Sends a command, and reads the state anew before it returns. So does a refusal
+ * that says that the state has moved on.
+ * @template T @param {string} path @param {API.Fields} [body] @param {Terms} [terms] @returns {Promise<T>}
+ */
+export async function send(path, body, method = "POST", terms) {
+  const answer = await command(method, path, body, terms).catch(async (error) => {
+    if (error instanceof Problem && [404, 409, 412].includes(error.status) && !error.needed) await refresh();
+    throw error;
+  });
   await refresh();
   return answer;
 }
 
-/** Sends a command. @template T @param {string} path @param {API.Fields} [body] @returns {Promise<T>} */
-export const send = (path, body, method = "POST") => thenRefresh(command(method, path, body));
+/** Sends a command that may roll, with a random salt. @template T @param {string} path @param {API.Fields} [body] @param {Terms} [terms] @returns {Promise<T>} */
+export const sendSalted = (path, body, method = "POST", terms) => send(path, body, method, { ...terms, salted: true });
 
-/** Sends a command that may roll, with a random salt. @template T @param {string} path @param {API.Fields} [body] @returns {Promise<T>} */
-export const sendSalted = (path, body, method = "POST") => thenRefresh(command(method, path, body, { salted: true }));
+/**
+ * Changes a resource on the strength of what it holds now. change must send the
+ * tag with its command, and runs again if someone else gets in between.
+ * @template T @param {string} path @param {(latest: T, tag?: string) => Promise<unknown>} change
+ */
+export async function revise(path, change) {
+  for (let tries = 1; ; tries++) {
+    const { answer, tag } = await exchange("GET", path);
+    try {
+      return await change(answer, tag);
+    } catch (error) {
+      if (!(error instanceof Problem && error.status === 412) || tries === REVISE_TRIES) throw error;
+    }
+  }
+}

@@ -2,12 +2,16 @@
 import { redraw } from "../ui/live.js";
 import { address, ask, get, Problem } from "./api.js";
 import { language } from "./language.js";
+import { signInAnew } from "./session.js";
 import { campaignPath, outdate, refreshSoon } from "./store.js";
 
 const PAGE = 100;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 15_000;
 const POLL_MS = 60_000;
+const HEARTBEAT_SECONDS = 5;
+/** A stream that has missed two heartbeats is dead, though the browser may never hear so. */
+const SILENCE_MS = (2 * HEARTBEAT_SECONDS + 2) * 1000;
 
 /** Kinds of event that change how earlier ones read. */
 const REWRITING = new Set(["undo", "roll_amended", "encounter_revealed", "campaign_changed"]);
@@ -25,6 +29,7 @@ let connecting = false;
 let stale = true;
 let retryMs = FIRST_RETRY_MS;
 let drawing = 0;
+let watchdog = 0;
 
 /** @param {string | null} cursor @returns {Promise<API.Page<API.Event>>} */
 const pageAt = (cursor) => get(`${campaignPath()}/events?order=desc&limit=${PAGE}&cursor=${encodeURIComponent(cursor ?? "")}`);
@@ -56,6 +61,7 @@ async function reread() {
  */
 export function follow() {
   document.addEventListener("visibilitychange", () => (document.hidden ? hangUp() : connect()));
+  addEventListener("online", connect);
   setInterval(() => document.hidden && connection !== "revoked" && refreshSoon(), POLL_MS);
   connect();
 }
@@ -63,11 +69,25 @@ export function follow() {
 function hangUp() {
   source?.close();
   source = undefined;
+  clearTimeout(watchdog);
+  if (connection === "live") setConnection("connecting");
+}
+
+function drop() {
+  hangUp();
+  retry();
+}
+
+/** Drops the stream unless this is called again in time. */
+function expectWord() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(drop, SILENCE_MS);
 }
 
 async function connect() {
   if (source || connecting || document.hidden) return;
   connecting = true;
+  expectWord();
   try {
     if (stale) await reread();
     /** @type {{ticket: string}} */
@@ -75,8 +95,9 @@ async function connect() {
     if (!document.hidden) listen(ticket);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    if (error.status === 401) setConnection("revoked");
-    else retry();
+    hangUp();
+    if (error.status !== 401) retry();
+    else if (!signInAnew()) setConnection("revoked");
   } finally {
     connecting = false;
   }
@@ -84,19 +105,19 @@ async function connect() {
 
 /** @param {string} ticket */
 function listen(ticket) {
-  const query = new URLSearchParams({ ticket, after: String(events.at(-1)?.seq ?? 0), lang: language });
+  const query = new URLSearchParams({ ticket, after: String(events.at(-1)?.seq ?? 0), lang: language, heartbeat: String(HEARTBEAT_SECONDS) });
   source = new EventSource(address(`${campaignPath()}/stream?${query}`));
+  expectWord();
+  source.addEventListener("heartbeat", expectWord);
   source.onopen = () => {
     retryMs = FIRST_RETRY_MS;
     setConnection("live");
     refreshSoon();
   };
   // The browser would retry with the same ticket, and give up for good once it had expired.
-  source.onerror = () => {
-    hangUp();
-    retry();
-  };
+  source.onerror = drop;
   source.onmessage = (message) => {
+    expectWord();
     /** @type {API.Event} */
     const event = JSON.parse(message.data);
     if (event.kind === "encounter_revealed" && event.encounter) outdate(event.encounter);

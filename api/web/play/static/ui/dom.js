@@ -1,4 +1,5 @@
 /** Builds elements. A string is only ever a text node or an attribute's value. */
+import { t } from "../core/language.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Child */
@@ -57,6 +58,11 @@ export function modal(title, ...children) {
   document.body.append(node);
   node.showModal();
   return node;
+}
+
+/** Tells the reader something that he must not miss. @param {string} title @param {string} text */
+export function tell(title, text) {
+  const dialog = modal(title, h("p", {}, text), div("row", button(t("Закрыть", "Close"), () => dialog.close(), { class: "primary" })));
 }
 
 let noticeTimer = 0;

@@ -33,8 +33,8 @@ function control(spec, given, context) {
   switch (spec.type) {
     case "integer": case "number": return inputs.number(spec, value);
     case "integers": return inputs.integers(spec, value);
-    case "words": return inputs.words(spec, value);
-    case "time": return inputs.time(spec);
+    case "words": return words(spec, listOf(value), context);
+    case "time": return inputs.time(spec, value);
     case "flag": return context.patch && value === undefined ? inputs.optionalFlag(spec) : inputs.flag(spec, value);
     case "choice": return inputs.choice(spec, value);
     case "choices": return inputs.choices(spec, value);
@@ -133,6 +133,17 @@ function list(spec, values, context, keyOf = (_, index) => String(index)) {
     return all.length || spec.required ? all : undefined;
   };
   return { node: h("fieldset", { class: "group list", "data-key": spec.id }, h("legend", {}, name), spec.hint && h("small", {}, spec.hint), rows, more), read };
+}
+
+/** A list of names, each in a field of its own, since a name may hold a comma. @param {Spec} spec @param {API.Json[]} names @param {Context} context @returns {Control} */
+function words(spec, names, context) {
+  const { node, read } = list({ ...spec, fields: [field("text", "name", "Название", "Name")] }, names.map((name) => ({ name })), context);
+  node.classList.add("words");
+  const readNames = () => {
+    const typed = read()?.flatMap(({ name }) => (name ? [name] : []));
+    return typed?.length ? typed : undefined;
+  };
+  return { node, read: readNames };
 }
 
 /** An object under free names, drawn as a list whose items begin with the name. @param {Spec} spec @param {API.Fields} value @param {Context} context @returns {Control} */

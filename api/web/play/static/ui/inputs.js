@@ -12,11 +12,12 @@ import { live } from "./live.js";
  *   options?: () => API.Term[],
  *   hint?: string,
  *   example?: string,
+ *   suggestions?: () => string[],
  *   folded?: boolean,
  *   fresh?: (index: number) => API.Fields,
  * }} Spec
  * A tally is an object of whole numbers under free names. options are choices that
- * follow the state, folded puts the field under "More", and fresh gives a list's new item.
+ * follow the state, as do suggestions for a text. folded puts the field under "More", and fresh gives a list's new item.
  */
 /** @typedef {API.Json | undefined} Value */
 /** @typedef {{node: HTMLElement, read: () => Value, write?: (value: Value) => void}} Control */
@@ -31,20 +32,37 @@ function labelled(spec, input) {
   return h("div", { class: `field ${spec.type}`, "data-key": spec.id }, label, spec.hint && h("small", {}, spec.hint));
 }
 
-/** @param {Spec} spec @param {Value} value @param {(text: string) => Value} parse @param {import("./dom.js").Attributes} [attributes] @returns {Control} */
-function typed(spec, value, parse, attributes) {
+/**
+ * @param {Spec} spec @param {Value} value @param {(text: string) => Value} parse @param {import("./dom.js").Attributes} [attributes]
+ * @param {(text: string) => string} [doubt] Why a text has more than one reading, if it has. Its form is then not sent.
+ * @returns {Control}
+ */
+function typed(spec, value, parse, attributes, doubt) {
   const common = { name: spec.id, placeholder: spec.example, autocomplete: "off", ...attributes };
   const input = spec.type === "prose" ? h("textarea", { rows: 4, ...common }) : h("input", common);
-  const write = (/** @type {Value} */ now) => void (input.value = String(now ?? ""));
+  const check = () => input.setCustomValidity(doubt?.(input.value.trim()) ?? "");
+  const write = (/** @type {Value} */ now) => {
+    input.value = String(now ?? "");
+    check();
+  };
+  input.addEventListener("input", check);
   write(value);
   return { node: labelled(spec, input), read: () => (input.value.trim() ? parse(input.value.trim()) : undefined), write };
 }
 
+let suggestionLists = 0;
+
 /** @param {Spec} spec @param {Value} value */
-export const text = (spec, value) => typed(spec, value, String, {
-  type: spec.type === "password" ? "password" : undefined,
-  spellcheck: spec.type === "dice" ? "false" : undefined,
-});
+export function text(spec, value) {
+  const { suggestions } = spec;
+  const list = suggestions && `suggestions-${++suggestionLists}`;
+  const control = typed(spec, value, String, { type: spec.type === "password" ? "password" : undefined, spellcheck: spec.type === "dice" ? "false" : undefined, list });
+  if (suggestions) control.node.append(live(h("datalist", { id: list }), () => suggestions().map((word) => [word, () => h("option", { value: word })])));
+  return control;
+}
+
+/** Thousands set apart: 1,000, 1.000 or 1 000. */
+const GROUPED = /^[+-]?[1-9]\d{0,2}([,.'’\s]\d{3})+$/;
 
 /** What is no number is sent as typed, for the server to name the fault. @param {string} typedText */
 function parseNumber(typedText) {
@@ -52,18 +70,39 @@ function parseNumber(typedText) {
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : typedText;
 }
 
-/** @param {Spec} spec @param {Value} value */
-export const number = (spec, value) => typed(spec, value, parseNumber, { inputmode: MAY_BE_NEGATIVE.has(spec.id) ? undefined : "decimal" });
+/** @param {string} typedText */
+function parseInteger(typedText) {
+  const plain = typedText.replace(/[−–—]/, "-");
+  return GROUPED.test(plain) ? Number(plain.replace(/[^\d-]/g, "")) : parseNumber(typedText);
+}
+
+/** Where fractions are allowed, 1,500 may be either. @param {string} typedText */
+const thousandOrFraction = (typedText) => (/^\D?[1-9]\d{0,2},\d{3}$/.test(typedText)
+  ? t(`Это ${parseInteger(typedText)} или ${parseNumber(typedText)}? Напишите так или так.`, `Is that ${parseInteger(typedText)} or ${parseNumber(typedText)}? Write one or the other.`) : "");
 
 /** @param {Spec} spec @param {Value} value */
-export const integers = (spec, value) => typed(spec, listOf(value).join(", "), (list) => list.split(/[\s,;]+/).filter(Boolean).map(parseNumber));
+export function number(spec, value) {
+  const attributes = { inputmode: MAY_BE_NEGATIVE.has(spec.id) ? undefined : "decimal" };
+  if (spec.type === "integer") return typed(spec, value, parseInteger, attributes);
+  return typed(spec, value, (typedText) => (thousandOrFraction(typedText) ? typedText : parseNumber(typedText)), attributes, thousandOrFraction);
+}
+
+/** In a list that is parted by "; " or ", ", a bare comma or a space may set thousands apart. @param {string} list */
+function itemsOf(list) {
+  const parts = list.split(/;\s*|,\s+/);
+  return parts.flatMap((part) => (parts.length > 1 && GROUPED.test(part) ? part : part.split(/[\s,]+/))).filter(Boolean);
+}
 
 /** @param {Spec} spec @param {Value} value */
-export const words = (spec, value) =>
-  typed({ example: t("через запятую", "separated by commas"), ...spec }, listOf(value).join(", "), (list) => list.split(",").map((word) => word.trim()).filter(Boolean));
+export const integers = (spec, value) => typed(spec, listOf(value).join(", "), (list) => itemsOf(list).map(parseInteger), {},
+  (list) => (itemsOf(list).some((item) => /^0\d\d$/.test(item)) ? t("Пишите тысячи слитно: 1000, 2000.", "Write thousands in one piece: 1000, 2000.") : ""));
 
-/** @param {Spec} spec */
-export const time = (spec) => typed(spec, undefined, (local) => new Date(local).toJSON() ?? local, { type: "datetime-local" });
+/** A moment, typed in the reader's time zone. @param {Spec} spec @param {Value} value */
+export function time(spec, value) {
+  const at = new Date(String(value));
+  const local = new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toJSON()?.slice(0, 16);
+  return typed(spec, local, (typedText) => new Date(typedText).toJSON() ?? typedText, { type: "datetime-local" });
+}
 
 /** @param {Spec} spec @param {Value} value @returns {Control} */
 export function flag(spec, value) {

@@ -8,6 +8,7 @@ import { div, hint } from "./dom.js";
 /** A key, compared as JSON, and how to build its node. @typedef {[key: unknown, build: () => Element]} Part */
 
 const RETRY_MS = 5000;
+const TYPING_PAUSE_MS = 350;
 
 /** @type {WeakMap<Element, (() => void)[]>} */
 const watchers = new WeakMap();
@@ -29,6 +30,13 @@ export function redraw() {
 
 document.addEventListener("toggle", redraw, { capture: true });
 setInterval(redraw, 30_000); // deadlines count down
+
+// What follows a form, such as its odds, waits for a pause in the typing.
+let typing = 0;
+document.addEventListener("input", (event) => {
+  clearTimeout(typing);
+  typing = setTimeout(redraw, event instanceof InputEvent ? TYPING_PAUSE_MS : 0);
+});
 
 /** Keeps a node's children equal to a list of parts. @template {HTMLElement} E @param {E} parent @param {() => (Part | false | undefined)[]} parts */
 export function live(parent, parts) {
@@ -71,25 +79,6 @@ export const shown = (data, build) => live(div("live"), () => {
 /** One node, built when its condition comes true. @param {() => unknown} condition @param {() => Element} build */
 export const when = (condition, build) => live(div("live"), () => [Boolean(condition()) && ["", build]]);
 
-/**
- * A form that starts from the state, and follows it only until the reader sets
- * to work in it. It calls saved to start afresh.
- * @param {() => unknown} data @param {(saved: () => void) => import("./dom.js").Child} build
- */
-export function prefilled(data, build) {
-  let [basis, saves, typed] = [data(), 0, false];
-  const saved = () => {
-    [basis, saves, typed] = [data(), saves + 1, false];
-    redraw();
-  };
-  const node = div("live");
-  node.addEventListener("input", () => void (typed = true));
-  return live(node, () => {
-    if (!typed && !node.contains(document.activeElement)) basis = data();
-    return [[[basis, saves], () => div("stack", build(saved))]];
-  });
-}
-
 /** @param {Element} node */
 const inSight = (node) => node.isConnected && !node.closest("[hidden], details:not([open])");
 
@@ -112,8 +101,7 @@ export function fetching(node, key, fetch, fail) {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       fail?.(error);
-      const passing = error.status === 0 || error.status === 429 || error.status >= 500;
-      if (passing) setTimeout(() => { served = ""; redraw(); }, RETRY_MS);
+      if (error.passing) setTimeout(() => { served = ""; redraw(); }, RETRY_MS);
     } finally {
       running = false;
       node.removeAttribute("aria-busy");

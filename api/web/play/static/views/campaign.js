@@ -1,13 +1,12 @@
 /** The GM's tab: members, their links, and the campaign's settings. */
-import { mergePatch } from "../core/json.js";
 import { nameIn, t, term } from "../core/language.js";
-import { linkFor, signIn } from "../core/session.js";
-import { campaignPath, me, members, send } from "../core/store.js";
-import { copyBox } from "../ui/clipboard.js";
-import { button, card, div, fold, h, hint, modal, span } from "../ui/dom.js";
+import { campaignPath, characters, me, members, send } from "../core/store.js";
+import { card, div, fold, h, span } from "../ui/dom.js";
+import { editor } from "../ui/edit.js";
 import { field, fields } from "../ui/fields.js";
-import { drasticAction, form } from "../ui/form.js";
-import { live } from "../ui/live.js";
+import { confirmed, drasticAction, form } from "../ui/form.js";
+import { live, shown } from "../ui/live.js";
+import { newLink, newOwnLink, showLink } from "./links.js";
 import { exportButton, settingsForm } from "./settings.js";
 
 const ROLES = [term("player", "Игрок", "Player"), term("spectator", "Зритель", "Spectator"), term("gm", "Мастер", "GM"), term("integration", "Бот или форум", "Bot or forum")];
@@ -21,18 +20,10 @@ const MEMBER_FIELDS = [
 export const campaignTab = () => div("pair",
   div("stack",
     card(t("Пригласить", "Invite"), invitationForm()),
-    card(t("Участники", "Members"), live(div("folds"), () => members.map((member) => [member, () => memberRow(member)])))),
+    card(t("Участники", "Members"), live(div("folds"), () => members.map((member) => [member.id, () => memberRow(member)])))),
   div("stack",
     card(t("Настройки", "Settings"), settingsForm()),
     card(t("Копия кампании", "Export"), exportButton())));
-
-/** @param {API.Invitation} invitation */
-function showLink({ name, token }) {
-  const dialog = modal(t(`Ссылка для входа: ${name}`, `The sign-in link for ${name}`),
-    copyBox(t("Отправьте её личным сообщением", "Send it in a private message"), linkFor(token), { rows: 2 }).node,
-    hint(t("Ссылка показывается один раз. Если она потеряется, выдайте новую.", "It is shown only once. If it gets lost, issue a new one.")),
-    div("row", button(t("Закрыть", "Close"), () => dialog.close(), { class: "primary" })));
-}
 
 function invitationForm() {
   const input = fields(MEMBER_FIELDS);
@@ -42,20 +33,29 @@ function invitationForm() {
   });
 }
 
-/** @param {API.Member} member */
-function memberRow({ id, name, role, handle }) {
+/** What a member loses by a new role, if it is anything that a change back would not return. @param {API.Member} member @param {API.Json | undefined} role */
+function lossBy(member, role) {
+  const own = characters.filter(({ owner }) => owner === member.id).map(({ name }) => name).join(", ");
+  const stopsPlaying = role && role !== "player" && role !== "gm";
+  return [
+    role && member.id === me.member.id && t("Вы перестанете быть мастером и сами вернуть эту роль не сможете.", "You will stop being a GM, and cannot take the role back yourself."),
+    role === "gm" && t("Он увидит все тайны мастера.", "He will see all of the GM's secrets."),
+    stopsPlaying && own && t(`Мастеру перейдут персонажи: ${own}.`, `These characters will pass to the GM: ${own}.`),
+  ].filter(Boolean).join(" ");
+}
+
+/** @param {API.Member} first */
+function memberRow(first) {
+  const { id } = first;
+  const now = () => members.find((member) => member.id === id) ?? first;
   const path = `/members/${id}`;
-  const reissue = async () => {
-    /** @type {API.Invitation} */
-    const invitation = await send(`${path}/token`, {});
-    if (id === me.member.id) signIn(invitation.token);
-    else showLink(invitation);
+  /** @param {API.Fields} patch @param {import("../core/command.js").Terms} terms */
+  const save = (patch, terms) => {
+    const [run, loss] = [() => send(path, patch, "PATCH", terms), lossBy(now(), patch.role)];
+    return loss ? confirmed(t("Сменить роль", "Change the role"), t(`Сменить роль участника «${now().name}»?`, `Change the role of “${now().name}”?`), run, h("p", {}, loss)) : run();
   };
-  return fold(span("chips", h("strong", {}, name), span("tag", nameIn(ROLES, role)), handle && span("hint", handle)), () => {
-    const before = { name, role, handle: handle ?? undefined };
-    const input = fields(MEMBER_FIELDS, before);
-    return form(input.node, t("Сохранить", "Save"), () => send(path, mergePatch(before, input.read()), "PATCH"),
-      drasticAction(t("Новая ссылка", "New link"), t("Прежняя ссылка перестанет действовать. Выдать новую?", "The old link will stop working. Issue a new one?"), reissue),
-      drasticAction(t("Исключить", "Remove"), t(`Исключить участника «${name}»? Персонажи перейдут мастеру.`, `Remove “${name}”? His characters pass to the GM.`), () => send(path, undefined, "DELETE")));
-  });
+  const remove = (/** @type {string} */ name) => drasticAction(t("Исключить", "Remove"),
+    t(`Исключить участника «${name}»? Персонажи перейдут мастеру.`, `Remove “${name}”? His characters pass to the GM.`), () => send(path, undefined, "DELETE"));
+  return fold(shown(now, ({ name, role, handle }) => span("chips", h("strong", {}, name), span("tag", nameIn(ROLES, role)), handle && span("hint", handle))), () =>
+    editor({ path, now, specs: () => MEMBER_FIELDS, save }, id === me.member.id ? newOwnLink(id) : newLink(id), shown(() => now().name, remove)));
 }

@@ -1,11 +1,11 @@
 /** Making and changing a character, with the game's own form for the sheet. */
-import { mergePatch } from "../core/json.js";
 import { t, term } from "../core/language.js";
 import { campaignPath, game, isGM, members, send } from "../core/store.js";
 import { hint, notify } from "../ui/dom.js";
-import { field, fields, named } from "../ui/fields.js";
+import { editable, editor } from "../ui/edit.js";
+import { field, named } from "../ui/fields.js";
 import { form } from "../ui/form.js";
-import { prefilled } from "../ui/live.js";
+import { when } from "../ui/live.js";
 
 const PURCHASES = field("tally", "ability_purchases", "Купленные повышения способностей", "Ability points already bought", {
   hint: t("От них зависит цена следующего повышения.", "The price of the next point depends on them."),
@@ -15,7 +15,7 @@ const PURCHASES = field("tally", "ability_purchases", "Купленные пов
 const sheetFields = () => game.forms.sheet.flatMap((spec) => (spec.id === "tiers" && PURCHASES.id in game.sample_sheet ? [spec, PURCHASES] : spec));
 
 /** The fields that the reader may set. @param {API.Character} [character] */
-function editable(character) {
+function characterFields(character) {
   const unsettled = isGM() || !character?.approved;
   const resting = !character?.encounter;
   return [
@@ -36,30 +36,18 @@ function editable(character) {
 /** @param {() => void} created */
 export function newCharacterForm(created) {
   // With no health of its own, the sheet starts whole whatever its maximum becomes.
-  const input = fields(editable(), { sheet: { ...game.sample_sheet, health: undefined } });
+  const input = editable("new character", characterFields, () => ({ sheet: { ...game.sample_sheet, health: undefined } }));
   return form([hint(t("Лист заполнен для примера: исправьте его под себя.", "The sheet is filled in as an example: make it your own.")), input.node],
     isGM() ? t("Создать персонажа", "Create the character") : t("Отправить мастеру", "Submit to the GM"), async () => {
-      await send(`${campaignPath()}/characters`, input.read());
+      await send(`${campaignPath()}/characters`, input.read(), "POST", { draft: input.draft });
       input.reset();
       notify(isGM() ? t("Персонаж создан", "The character is made") : t("Анкета ждёт одобрения", "It now waits for approval"));
       created();
     });
 }
 
-/** Sends only what the reader changed, so that it overwrites nobody's change to the rest. @param {() => API.Character} now */
-export function editForm(now) {
-  const build = (/** @type {() => void} */ saved) => {
-    const character = now();
-    const specs = editable(character);
-    const all = /** @type {API.Fields} */ (character);
-    const input = fields(specs, Object.fromEntries(specs.map(({ id }) => [id, all[id]])));
-    const before = input.read();
-    const note = character.encounter && hint(t("Пока идёт бой, лист и приказы меняются в нём.", "While the fight lasts, the sheet and the orders are changed there."));
-    return form([note, input.node], t("Сохранить", "Save"), async () => {
-      await send(`/characters/${character.id}`, mergePatch(before, input.read()), "PATCH");
-      notify(t("Сохранено", "Saved"));
-      saved();
-    });
-  };
-  return prefilled(now, build);
-}
+/** @param {() => API.Character} now */
+export const editForm = (now) => [
+  when(() => now().encounter, () => hint(t("Пока идёт бой, лист и приказы меняются в нём.", "While the fight lasts, the sheet and the orders are changed there."))),
+  editor({ path: `/characters/${now().id}`, now, specs: () => characterFields(now()) }),
+];

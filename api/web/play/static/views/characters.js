@@ -36,7 +36,7 @@ function characterCard(first) {
   const title = shown(() => [now().name, now().health, now().status, now().approved, owner(now())], () => summary(now()));
   const node = fold(title, () => [
     when(() => isGM() && !now().approved, () => div("row", action(t("Одобрить", "Approve"), () => send(path, { approved: true }, "PATCH"), "primary"))),
-    loaded(() => now().sheet, async () => (now().sheet ? sheet(await get(`${path}/outline`)) : hint(t("Этот лист видит только мастер.", "Only the GM sees this sheet.")))),
+    loaded(() => [now().sheet, me.campaign.house_rules], async () => (now().sheet ? sheet(await get(`${path}/outline`)) : hint(t("Этот лист видит только мастер.", "Only the GM sees this sheet.")))),
     shown(() => [now().biography, now().cause], (texts) => texts.map((text) => text && h("p", { class: "prose" }, text))),
     div("folds",
       when(() => game.advancement && plays(now()) && now().approved, () => fold(t("Опыт", "Experience"), () => advancement(now))),

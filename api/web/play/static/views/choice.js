@@ -1,38 +1,88 @@
-/** Settling one action: which of its ready-made forms, and any adjustments. */
-import { Problem } from "../core/api.js";
-import { actionPoints, language, nameOf, percent, t } from "../core/language.js";
-import { game } from "../core/store.js";
+/** Settling one action: which of its ready-made forms, and any adjustments. The choices and their odds follow the fight. */
+import { Problem, refusal } from "../core/api.js";
+import { objectOf, pointOf } from "../core/json.js";
+import { actionPoints, language, nameIn, percent, t } from "../core/language.js";
+import { game, revision } from "../core/store.js";
 import { button, div, h, hint, span } from "../ui/dom.js";
 import { fields } from "../ui/fields.js";
 import { form } from "../ui/form.js";
-import { loaded } from "../ui/live.js";
+import { live, loaded, shown, watch } from "../ui/live.js";
 import { adjusted, adjustments } from "./actions.js";
+import { forecastOf, travelOf } from "./forecast.js";
 
-/**
- * @param {API.Option} option @param {API.Figure} actor @param {() => API.Encounter} now
- * @param {{add: (action: API.Action) => Promise<void>, cancel: () => void}} then
- */
-export function choiceForm(option, actor, now, { add, cancel }) {
-  const choices = [...option.choices].sort((a, b) => Number(Boolean(a.warning)) - Number(Boolean(b.warning)));
-  const radios = choices.map((_, i) => h("input", { type: "radio", name: "choice", checked: i === 0 }));
-  const atAlly = (/** @type {API.Choice} */ { action }) => now().combatants.some(({ id, side }) => id === action.target && side === actor.side);
-  const list = h("fieldset", { class: "variants" }, h("legend", {}, nameOf(option)),
-    hint(game.actions.find(({ id }) => id === option.action)?.effect[language]),
-    div("scroll", choices.map((choice, i) => h("label", { class: "variant" }, radios[i],
-      span("grow", choice.label || nameOf(option), choice.warning && h("small", { class: "warning" }, choice.warning.detail)),
-      atAlly(choice) && span("tag wounded", t("союзник", "ally")),
-      choice.ap !== option.ap && !choice.label.includes(actionPoints(choice.ap)) && span("cost", actionPoints(choice.ap)),
-      choice.chance && h("strong", { class: "chance" }, percent(choice.chance.value))))));
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./draft.js").Choosing} Choosing */
 
-  let changes = () => /** @type {API.Fields} */ ({});
+/** @param {API.Choice} choice */
+const keyOf = ({ action }) => JSON.stringify(action);
+
+/** What works comes first, then what may come to, and last what is seldom meant. @param {API.Choice} choice */
+const rank = ({ warning, caution }) => (caution ? 2 : warning ? 1 : 0);
+
+/** Whether adjustments are whole, and could change the odds. @param {API.Fields} changes */
+function bearOnOdds({ text: _, ...changes }) {
+  const { to, area } = changes;
+  return Object.keys(changes).length > 0 && (!to || Boolean(pointOf(to))) && (!area || Boolean(pointOf(objectOf(area).at) && objectOf(area).radius));
+}
+
+/** @param {Draft} draft @param {API.Option} first The action as it stood when it was pressed. @param {Choosing} choosing */
+export function choiceForm(draft, first, choosing) {
+  const option = () => draft.option ?? first;
+  const choices = () => option().choices.toSorted((a, b) => rank(a) - rank(b));
+  const usual = choices().find(({ caution }) => !caution);
+  choosing.pick ??= usual && keyOf(usual);
+  const chosen = () => {
+    const picked = choices().find((choice) => keyOf(choice) === choosing.pick);
+    return picked && adjusted(picked.action, choosing.changes ?? {});
+  };
+
+  const list = h("fieldset", { class: "variants" }, h("legend", {}, nameIn(game.actions, first.action)),
+    hint(game.actions.find(({ id }) => id === first.action)?.effect[language]),
+    shown(() => option().reason, (reason) => reason && h("p", { class: "warning" }, reason.detail)),
+    live(div("scroll"), () => choices().map((choice) => [[choice, option().ap], () => variant(draft, option(), choice, choosing)])));
+  // The list's odds are for its choices as they come, so an adjusted one shows its own instead.
+  const isAdjusted = () => bearOnOdds(choosing.changes ?? {});
+  watch(list, () => list.classList.toggle("adjusted", isAdjusted()));
+  const odds = loaded(() => isAdjusted() && [revision(), { ...chosen(), text: undefined }], async () => {
+    const action = isAdjusted() && chosen();
+    const forecast = action && (await draft.foresee([...draft.actions, action])).actions.at(-1);
+    return forecast && forecastOf(forecast);
+  });
+
   const extras = loaded(() => null, async () => {
-    const input = fields(await adjustments(option, actor, now()), {}, { board: now, origin: () => actor.position });
-    changes = input.read;
+    const input = fields(await adjustments(first, draft.figure, draft.now()), choosing.changes, { board: draft.now, origin: () => draft.figure.position });
+    input.node.addEventListener("input", () => {
+      choosing.changes = input.read();
+      draft.keep();
+    });
     return input.node;
   });
-  const confirm = () => add(adjusted(choices[radios.findIndex((radio) => radio.checked)].action, changes())).catch((error) => {
+  return form([list, extras, odds], t("Добавить", "Add"), () => add(draft, chosen()), button(t("Назад", "Back"), () => draft.become(draft.actions, draft.preview)));
+}
+
+/** @param {Draft} draft @param {API.Option} option @param {API.Choice} choice @param {Choosing} choosing */
+function variant(draft, option, choice, choosing) {
+  const radio = h("input", { type: "radio", name: "choice", checked: keyOf(choice) === choosing.pick });
+  radio.addEventListener("input", () => {
+    choosing.pick = keyOf(choice);
+    draft.keep();
+  });
+  return h("label", { class: "variant" }, radio,
+    span("grow", choice.label || nameIn(game.actions, option.action),
+      [choice.caution, choice.warning].map((note) => note && h("small", { class: "warning" }, note.detail)),
+      choice.travel && travelOf(choice.travel)),
+    choice.ap !== option.ap && !choice.label.includes(actionPoints(choice.ap)) && span("cost", actionPoints(choice.ap)),
+    choice.chance && h("strong", { class: "chance" }, percent(choice.chance.value)));
+}
+
+/** @param {Draft} draft @param {API.Action | undefined} action */
+async function add(draft, action) {
+  if (!action) throw refusal("", t("Выберите вариант из списка.", "Pick one from the list."));
+  const actions = [...draft.actions, action];
+  try {
+    draft.become(actions, await draft.foresee(actions));
+  } catch (error) {
     if (error instanceof Problem) for (const fault of error.faults) fault.location = fault.location.replace(/\.actions\[\d+]/, "");
     throw error;
-  });
-  return form([list, extras], t("Добавить", "Add"), confirm, button(t("Назад", "Back"), cancel));
+  }
 }

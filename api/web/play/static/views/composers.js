@@ -1,9 +1,11 @@
 /** The card in which the reader plans or takes a turn, for one of his combatants at a time. */
 import { deadline, t } from "../core/language.js";
 import { game, me } from "../core/store.js";
-import { div, h, span } from "../ui/dom.js";
-import { live, redraw, watch } from "../ui/live.js";
+import { button, card, div, h, hint, span } from "../ui/dom.js";
+import { live, redraw, shown, watch } from "../ui/live.js";
+import { describe } from "./actions.js";
 import { composer } from "./composer.js";
+import { unsent } from "./draft.js";
 
 /** Someone who may send actions for a round. @typedef {{figure: API.Figure, round: number, prompt?: API.Prompt, mine: boolean}} Seat */
 
@@ -30,24 +32,45 @@ function titleOf({ figure, round, prompt, mine }) {
   return t(`Заявка на раунд ${round} заранее`, `Plan ahead for round ${round}`);
 }
 
+/** Drafts of those who cannot act just now, such as after an undo. @param {() => API.Encounter} now */
+function shelvedDrafts(now) {
+  const shelved = () => {
+    const seated = seatsOf(now()).map(({ figure }) => figure.id);
+    return now().combatants.filter(({ id, orders }) => orders && !seated.includes(id)).flatMap((figure) => {
+      const draft = unsent(now().id, figure.id).read();
+      return draft ? { id: figure.id, name: figure.name, text: draft.actions.map((action) => describe(action, now(), figure)).join("; ") } : [];
+    });
+  };
+  const discard = (/** @type {string} */ id) => {
+    unsent(now().id, id).write(undefined);
+    redraw();
+  };
+  return shown(shelved, (drafts) => drafts.map(({ id, name, text }) => card(t(`Не отправлено: ${name}`, `Not sent: ${name}`), text && h("p", {}, text),
+    hint(t("Черновик вернётся, когда боец снова сможет действовать.", "The draft will be back when he can act again.")),
+    div("row", button(t("Удалить черновик", "Discard the draft"), () => discard(id), { class: "quiet danger" })))));
+}
+
 /** @param {() => API.Encounter} now */
-export function composers(now) {
+export const composers = (now) => [composerCard(now), shelvedDrafts(now)];
+
+/** @param {() => API.Encounter} now */
+function composerCard(now) {
   /** @type {Seat[]} */
   let seats = [];
   /** Whom the reader has begun on, and so must not be taken away from. */
-  let begun = "";
+  let begun = seatsOf(now()).find(({ figure }) => unsent(now().id, figure.id).read())?.figure.id ?? "";
   let urgent = false;
   const seat = () => seats.find(({ figure }) => figure.id === begun) ?? seats.at(0);
 
   const [title, due] = [new Text(), new Text()];
-  const card = h("details", { class: "card fold composer" }, h("summary", {}, h("h2", {}, title), span("due", due)));
-  watch(card, () => {
+  const frame = h("details", { class: "card fold composer", open: Boolean(begun) }, h("summary", {}, h("h2", {}, title), span("due", due)));
+  watch(frame, () => {
     seats = seatsOf(now());
     const active = seat();
-    card.hidden = !active;
+    frame.hidden = !active;
     if (active?.figure.id !== begun) begun = "";
-    if (urgent !== Boolean(active?.mine) && !(urgent && begun)) card.open = urgent = Boolean(active?.mine);
-    card.classList.toggle("task", Boolean(active?.mine));
+    if (urgent !== Boolean(active?.mine) && !(urgent && begun)) frame.open = urgent = Boolean(active?.mine);
+    frame.classList.toggle("task", Boolean(active?.mine));
     title.data = active ? titleOf(active) : "";
     due.data = active?.prompt?.due_at ? deadline(active.prompt.due_at) : "";
   });
@@ -70,13 +93,13 @@ export function composers(now) {
   // The card folds up, which would leave a phone at the foot of the page.
   const sent = () => {
     begun = "";
-    card.parentElement?.scrollIntoView({ block: "start" });
+    frame.parentElement?.scrollIntoView({ block: "start" });
   };
   const drafts = live(div("live"), () => seats.map(({ figure, round }) => [[figure.id, round], () => {
     const node = composer(now, figure, round, sent);
     for (const kind of ["click", "input"]) node.addEventListener(kind, () => void (begun = figure.id), { capture: true });
     return watch(node, () => void (node.hidden = seat()?.figure.id !== figure.id));
   }]));
-  card.append(div("stack", chooser, drafts));
-  return card;
+  frame.append(div("stack", chooser, drafts));
+  return frame;
 }

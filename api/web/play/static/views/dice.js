@@ -1,19 +1,17 @@
 /** Tests and free rolls, each with its odds first. */
 import { ask, get, getAll } from "../core/api.js";
 import { decimal, nameIn, nameOf, percent, t } from "../core/language.js";
-import { activeCharacters, campaignPath, characters, game, isGM, plays, send } from "../core/store.js";
+import { activeCharacters, campaignPath, characters, game, isGM, plays, revision, send } from "../core/store.js";
 import { events } from "../core/stream.js";
 import { card, div, h, hint, notify, span } from "../ui/dom.js";
 import { field, fields, folded, named } from "../ui/fields.js";
 import { action, form } from "../ui/form.js";
-import { live, loaded, redraw, when } from "../ui/live.js";
+import { live, loaded, when } from "../ui/live.js";
 import { targetSum } from "../ui/numbers.js";
 import { spreadChart } from "./forecast.js";
 import { showResult } from "./result.js";
 import { ownDiceSwitch, roll } from "./roll.js";
 import { subjectField, withSubject } from "./subject.js";
-
-const TYPING_PAUSE_MS = 350;
 
 const own = () => activeCharacters().filter(plays);
 
@@ -26,11 +24,6 @@ export function diceTab() {
   const nobody = () => hint(t("Для теста нужен одобренный персонаж: заведите его на вкладке «Листы».", "A test needs an approved character: make one under Sheets."));
   const tests = live(div("live"), () => [own().length ? ["form", testForm] : ["nobody", nobody]]);
   const node = div("pair", card(t("Тест", "Test"), tests), div("stack", card(t("Любые кубики", "Any dice"), rollForm()), when(isGM, requests)));
-  let pause = 0;
-  node.addEventListener("input", () => {
-    clearTimeout(pause);
-    pause = setTimeout(redraw, TYPING_PAUSE_MS);
-  });
   return div("stack", ownDiceSwitch(), node);
 }
 
@@ -51,7 +44,7 @@ function testForm() {
   const terms = fields([first, ...rest.map(folded)]);
   const why = fields(purpose());
   const trial = () => withSubject({ ...what.read(), ...terms.read() });
-  const odds = loaded(() => [who.read(), trial(), character()?.sheet], async () =>
+  const odds = loaded(() => [who.read(), trial(), revision()], async () =>
     what.read().subject ? testOdds(await ask(`${campaignPath()}/odds`, { ...who.read(), ...trial() })) : null);
   const request = async (/** @type {API.Json[]} */ asked) => {
     await send(`${campaignPath()}/test-requests`, { characters: asked, ...trial(), ...why.read() });

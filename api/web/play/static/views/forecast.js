@@ -19,7 +19,13 @@ const PURPOSES = {
 export const spreadChart = (title, spread) => histogram(title, spread.distribution.map(({ total, chance }) => [total, chance.value]));
 
 /** @param {API.Forecast} forecast */
-export const forecastOf = ({ warning, rolls }) => [warning && h("p", { class: "warning" }, warning.detail), ...rolls.map(rollForecast)];
+export const forecastOf = ({ warning, caution, travel, rolls }) =>
+  [...[caution, warning].map((note) => note && h("p", { class: "warning" }, note.detail)), travel && travelOf(travel), ...rolls.map(rollForecast)];
+
+/** @param {API.Travel} travel */
+export const travelOf = ({ distance, short }) => (short
+  ? h("small", { class: "travel warning" }, t(`Не дойдёт: ${decimal(distance)} м из ${decimal(distance + short)}`, `Falls short: ${decimal(distance)} m of ${decimal(distance + short)}`))
+  : h("small", { class: "travel" }, t(`${decimal(distance)} м`, `${decimal(distance)} m`)));
 
 /** @param {API.RollForecast} roll */
 function rollForecast(roll) {

@@ -6,7 +6,7 @@ import { button, div, fold, h, hint, span } from "../ui/dom.js";
 export const menuOf = ({ ap_left, options }) => ({
   apLeft: ap_left,
   entries: options.map(({ action, name, name_en, ap, legal, reason, choices }) => {
-    const sound = choices.find(({ warning }) => !warning);
+    const sound = choices.find(({ warning, caution }) => !warning && !caution);
     return { action, name, name_en, ap, legal, reason, sound: Boolean(sound), chance: sound?.chance?.value };
   }),
 });
@@ -20,7 +20,7 @@ export function optionList(preview, choose) {
     span("cost", actionPoints(entry.ap), entry.chance !== undefined && [" · ", h("strong", { class: "chance" }, percent(entry.chance))]),
   ], () => choose(entry.action), { "data-action": entry.action })));
   const others = () => [
-    entries.some(({ legal, sound }) => legal && !sound) && hint(t("Эти можно заявить, но в нынешнем положении они сорвутся.", "You may declare these, but as things stand they would come to nothing.")),
+    entries.some(({ legal, sound }) => legal && !sound) && hint(t("Эти можно заявить, но в нынешнем положении они сорвутся или достанут только своих.", "You may declare these, but as things stand they would come to nothing, or reach only a friend.")),
     buttons(entries.filter(({ legal, sound }) => legal && !sound)),
     ...entries.filter(({ legal }) => !legal).map((entry) => hint(h("strong", {}, nameOf(entry)), ". ", entry.reason?.detail)),
   ];

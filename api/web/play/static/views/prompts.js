@@ -1,11 +1,11 @@
 /** Questions that take one press to answer, and the standing orders that answer them unasked. */
 import { ask } from "../core/api.js";
 import { deadline, nameIn, nameOf, percent, t } from "../core/language.js";
-import { campaignPath, game, isGM, me } from "../core/store.js";
-import { card, div, fold, h, hint, notify, span, task } from "../ui/dom.js";
-import { fields } from "../ui/fields.js";
-import { action, form } from "../ui/form.js";
-import { live, loaded, prefilled, shown, when } from "../ui/live.js";
+import { campaignPath, game, isGM, me, revision } from "../core/store.js";
+import { card, div, fold, h, hint, span, task } from "../ui/dom.js";
+import { editor } from "../ui/edit.js";
+import { action } from "../ui/form.js";
+import { live, loaded, shown, when } from "../ui/live.js";
 import { needed } from "../ui/numbers.js";
 import { copyRound } from "./forum.js";
 import { endForm } from "./referee.js";
@@ -30,7 +30,7 @@ function testPrompt({ character, name }, request) {
   };
   return task(t(`Мастер просит тест: ${name}`, `The GM asks for a test: ${name}`),
     h("p", {}, request.subject && h("strong", {}, nameOf(request.subject), " "), request.reason),
-    request.secret && !isGM() ? hint(t("Условия и исход увидит только мастер.", "Only the GM sees the terms and the result.")) : loaded(() => null, odds),
+    request.secret && !isGM() ? hint(t("Условия и исход увидит только мастер.", "Only the GM sees the terms and the result.")) : loaded(revision, odds),
     div("row", action(t("Бросить", "Roll"), async () => showResult(await roll(`${campaignPath()}/tests`, body)), "primary")));
 }
 
@@ -98,13 +98,11 @@ export function standingOrders(now) {
 
 /** @param {() => API.Encounter} now @param {string} id */
 function ordersForm(now, id) {
-  const orders = () => now().combatants.find((figure) => figure.id === id)?.orders;
-  return prefilled(orders, (saved) => {
-    const input = fields(game.forms.orders, orders());
-    return form(input.node, t("Сохранить приказы", "Save the orders"), async () => {
-      await roll(`/encounters/${now().id}/combatants/${encodeURIComponent(id)}/orders`, input.read(), "PATCH");
-      notify(t("Приказы сохранены", "The orders are saved"));
-      saved();
-    });
+  const path = `/encounters/${now().id}`;
+  const orders = `${path}/combatants/${encodeURIComponent(id)}/orders`;
+  return editor({
+    path, now, name: orders, specs: () => game.forms.orders, label: t("Сохранить приказы", "Save the orders"),
+    part: ({ combatants }) => combatants.find((figure) => figure.id === id)?.orders ?? {},
+    save: (patch, terms) => roll(orders, patch, "PATCH", terms),
   });
 }

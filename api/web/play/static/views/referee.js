@@ -1,15 +1,17 @@
 /** What the GM can do to a fight. */
-import { listOf, mergePatch } from "../core/json.js";
+import { listOf } from "../core/json.js";
 import { t } from "../core/language.js";
-import { activeCharacters, send } from "../core/store.js";
+import { send } from "../core/store.js";
 import { events } from "../core/stream.js";
-import { card, div, fold, hint, notify } from "../ui/dom.js";
+import { card, div, fold, h, hint, notify } from "../ui/dom.js";
+import { editor } from "../ui/edit.js";
 import { field, fields, named } from "../ui/fields.js";
-import { drasticAction, form } from "../ui/form.js";
-import { prefilled, shown, when } from "../ui/live.js";
+import { confirmed, drasticAction, form } from "../ui/form.js";
+import { shown, when } from "../ui/live.js";
+import { joinForm } from "./reinforcements.js";
 import { ownDiceSwitch, roll } from "./roll.js";
 import { rulingForm } from "./ruling.js";
-import { combatantsField, paceFields, withHours } from "./setup.js";
+import { paceFields, withHours } from "./setup.js";
 import { simulationForm } from "./simulation.js";
 
 /** @typedef {() => API.Encounter} Now */
@@ -64,36 +66,12 @@ function undoForm(now) {
 }
 
 /** @param {Now} now */
-function paceForm(now) {
-  const terms = () => {
-    const { pace, deadline, on_deadline, paused } = now();
-    return { pace, deadline, on_deadline, paused };
-  };
-  return prefilled(terms, (saved) => {
-    const before = terms();
-    const input = fields([
-      ...paceFields,
-      field("time", "due_at", "Перенести текущий срок на", "Move the present deadline to"),
-      field("flag", "paused", "Остановить сроки", "Stop the clocks"),
-    ], before);
-    return form(input.node, t("Сохранить", "Save"), async () => {
-      await send(pathOf(now), mergePatch(before, withHours(input.read())), "PATCH");
-      notify(t("Сохранено", "Saved"));
-      saved();
-    });
-  });
-}
-
-/** @param {Now} now */
-function joinForm(now) {
-  const fresh = () => ({ character: activeCharacters().find(({ owner }) => !owner)?.id });
-  const input = fields([{ ...combatantsField(), name: "Подкрепление", name_en: "Reinforcements", fresh }], { combatants: [fresh()] }, { board: now });
-  return form(input.node, t("Ввести в бой", "Bring them in"), async () => {
-    await roll(`${pathOf(now)}/combatants`, input.read());
-    input.reset();
-    notify(t("Подкрепление в бою", "They have joined the fight"));
-  });
-}
+const paceForm = (now) => editor({
+  path: pathOf(now), now,
+  part: ({ pace, deadline, on_deadline, paused }) => ({ pace, deadline, on_deadline, paused }),
+  specs: () => [...paceFields, field("time", "due_at", "Перенести текущий срок на", "Move the present deadline to"), field("flag", "paused", "Остановить сроки", "Stop the clocks")],
+  save: (patch, terms) => send(pathOf(now), withHours(patch), "PATCH", terms),
+});
 
 /** @param {Now} now */
 function removeForm(now) {
@@ -108,8 +86,14 @@ function removeForm(now) {
 export function endForm(now, extra) {
   const unconscious = () => named(now().combatants.filter(({ conditions }) => conditions.includes("unconscious")));
   const input = fields([field("choices", "left_behind", "Кого не вынесли с поля боя (они погибнут)", "Who is left behind, to die", { options: unconscious })]);
-  return form([
-    shown(() => unconscious().length > 0, (any) => any && input.node),
-    hint(t("Раны и потери перейдут в листы. Откатить это нельзя.", "Wounds and losses go to the sheets. This cannot be undone.")),
-  ], t("Завершить бой", "End the fight"), () => roll(`${pathOf(now)}/end`, { left_behind: listOf(input.read().left_behind) }), extra);
+  const label = t("Завершить бой", "End the fight");
+  const end = () => {
+    const left_behind = listOf(input.read().left_behind);
+    const doomed = unconscious().filter(({ id }) => left_behind.includes(id)).map(({ name }) => name).join(", ");
+    return confirmed(label, t(`Завершить бой «${now().name}»?`, `End the fight “${now().name}”?`), () => roll(`${pathOf(now)}/end`, { left_behind }), [
+      h("p", {}, t("Раны и потери перейдут в листы. Откатить это нельзя.", "Wounds and losses go to the sheets. This cannot be undone.")),
+      doomed && h("p", { class: "warning" }, t(`Погибнут: ${doomed}`, `These will die: ${doomed}`)),
+    ]);
+  };
+  return form(shown(() => unconscious().length > 0, (any) => any && input.node), label, end, extra);
 }

@@ -24,12 +24,12 @@ export const ownDiceSwitch = () => when(mayEnter, () => {
   return div("field flag", h("label", {}, watch(box, () => void (box.checked = ownDice)), t("Бросаю свои кубики", "I throw my own dice")));
 });
 
-/** @template T @param {string} path @param {API.Fields} [body] @returns {Promise<T>} */
-export async function roll(path, body, method = "POST") {
+/** @template T @param {string} path @param {API.Fields} [body] @param {import("../core/command.js").Terms} [terms] @returns {Promise<T>} */
+export async function roll(path, body, method = "POST", terms) {
   const entering = ownDice && mayEnter() && (isGM() || !path.startsWith("/encounters/"));
-  if (!entering) return sendSalted(path, body, method);
+  if (!entering) return sendSalted(path, body, method, terms);
   /** @type {Attempt<T>} */
-  const attempt = (faces) => send(path, { ...body, faces }, method).then((answer) => ({ answer }), (error) => {
+  const attempt = (faces) => send(path, { ...body, faces }, method, terms).then((answer) => ({ answer }), (error) => {
     if (error instanceof Problem && error.needed) return { needed: error.needed };
     throw error;
   });

@@ -1,37 +1,65 @@
 /** The GM's ruling, in a fight or on one character between fights. */
+import { refusal } from "../core/api.js";
+import { listOf } from "../core/json.js";
 import { t } from "../core/language.js";
-import { game } from "../core/store.js";
-import { div, notify } from "../ui/dom.js";
-import { field, fields } from "../ui/fields.js";
+import { characters, game, revise } from "../core/store.js";
+import { div, hint, notify } from "../ui/dom.js";
+import { editable } from "../ui/edit.js";
+import { field } from "../ui/fields.js";
 import { form } from "../ui/form.js";
+import { live, when } from "../ui/live.js";
 import { roll } from "./roll.js";
+import { sideField } from "./setup.js";
+
+/** @typedef {API.Encounter | API.Character} Subject */
 
 /** @param {API.Field} spec */
 const picksCombatants = (spec) => spec.type === "combatants";
 
+/** @param {Subject | undefined} subject @param {API.Json | undefined} combatant */
+const sheetIn = (subject, combatant) => (subject && "combatants" in subject ? subject.combatants.find(({ id }) => id === combatant) : subject)?.sheet;
+
 /** @param {string} path Of an encounter or a character. @param {() => API.Encounter} [board] The fight, if in one. */
 export function rulingForm(path, board) {
   const kinds = game.forms.changes.filter((kind) => board || kind.fields?.some(picksCombatants));
-  const choice = fields([field("choice", "kind", "Что происходит", "What happens", { required: true, choices: kinds })]);
-  const reason = fields([field("text", "reason", "Причина, для журнала", "Reason, for the log", { required: true })]);
-  const slot = div("stack");
+  const pickers = (/** @type {API.Json | undefined} */ id) => (board && kinds.find((kind) => kind.id === id)?.fields?.filter(picksCombatants)) ?? [];
+  const now = board ?? (() => characters.find(({ id }) => path.endsWith(id)));
+
+  const choice = editable(`${path}/rulings/kind`, () => [field("choice", "kind", "Что происходит", "What happens", { required: true, choices: kinds })], undefined, { quiet: true });
+  const who = editable(`${path}/rulings/who`, () => kinds.flatMap(({ id }) => pickers(id)).slice(0, 1), undefined, { board, quiet: true });
+  const reason = editable(`${path}/rulings/reason`, () => [field("text", "reason", "Причина, для журнала", "Reason, for the log", { required: true })], undefined, { quiet: true });
+  const kind = () => choice.read().kind;
+  const named = () => (pickers(kind()).length ? who.read() : {});
+  const combatants = () => listOf(named().combatants);
+  /** One sheet is edited as it stands. Several get the same changes, and keep what they have in their lists. */
+  const oneSheet = () => kind() === "sheet" && (!board || combatants().length === 1);
+
+  /** What the change replaces as a whole, and so must start from. @param {Subject | undefined} subject @returns {API.Fields} */
+  const present = (subject) => (oneSheet() ? { patch: sheetIn(subject, combatants()[0]) } : { covers: subject && "covers" in subject ? subject.covers : undefined });
+  const specs = () => (kinds.find(({ id }) => id === kind())?.fields ?? []).filter((spec) => !picksCombatants(spec))
+    .map((spec) => (spec.id === "side" && board ? { ...spec, ...sideField(board) } : spec));
+  const variety = () => [kind(), oneSheet() && combatants()].flat().join("/");
+
+  /** @type {ReturnType<typeof editable>} */
+  let change;
+  const slot = div("stack", when(() => pickers(kind()).length, () => who.node),
+    when(() => kind() === "sheet" && combatants().length > 1, () => hint(t("Заполните только то, что меняется у всех. Списки пополнятся, а не заменятся.", "Fill in only what changes for them all. Their lists are added to, not replaced."))),
+    live(div("live"), () => [[variety(), () => (change = editable(`${path}/rulings/${variety()}`, specs, () => present(now()), { board })).node]]));
   slot.dataset.key = "changes.0";
 
-  let change = fields([]);
-  const showKind = () => {
-    const specs = kinds.find(({ id }) => id === choice.read().kind)?.fields ?? [];
-    // Covers are replaced as a whole, so the form starts from those that there are.
-    const start = specs.some(({ id }) => id === "covers") ? { covers: board?.().covers } : {};
-    change = fields(specs.filter((spec) => board || !picksCombatants(spec)), start, { board });
-    slot.replaceChildren(change.node);
+  /** @param {Subject} latest @returns {API.Fields[]} */
+  const changes = (latest) => {
+    change.catchUp(present(latest), "body.changes.0");
+    if (pickers(kind()).length && !combatants().length) throw refusal("body.changes.0.combatants", t("Отметьте, кого это касается", "Tick whom it is about"));
+    if (kind() !== "sheet") return [{ kind: kind(), ...named(), ...change.read() }];
+    const edits = (board ? combatants() : [undefined]).map((id) => ({ kind: "sheet", combatants: id && [id], patch: change.patchFor({ patch: sheetIn(latest, id) }).patch }));
+    if (!edits.some(({ patch }) => patch)) throw refusal("", t("В листе ничего не изменено.", "Nothing on the sheet is changed."));
+    return edits.filter(({ patch }) => patch);
   };
-  choice.node.addEventListener("change", showKind);
-  showKind();
 
-  return form([choice.node, slot, reason.node], t("Применить", "Apply"), async () => {
-    await roll(`${path}/rulings`, { ...reason.read(), changes: [{ ...choice.read(), ...change.read() }] });
-    reason.reset();
-    showKind();
+  return form([choice.node, slot, reason.node], t("Применить", "Apply"), () => revise(path, async (/** @type {Subject} */ latest, tag) => {
+    await roll(`${path}/rulings`, { ...reason.read(), changes: changes(latest) }, "POST", { tag, draft: change.draft });
+    for (const part of [change, who, reason]) part.reset();
     notify(t("Решение записано в журнал", "The ruling is in the log"));
-  });
+  }));
 }

@@ -1,11 +1,12 @@
 /** The campaign's settings and house rules, and a copy of it to keep. */
 import { getFile } from "../core/api.js";
-import { isObject, mergePatch, objectOf } from "../core/json.js";
+import { isObject } from "../core/json.js";
 import { language, t, term } from "../core/language.js";
-import { campaignPath, game, me, send } from "../core/store.js";
-import { div, h, hint, notify } from "../ui/dom.js";
-import { field, fields } from "../ui/fields.js";
-import { action, form } from "../ui/form.js";
+import { campaignPath, game, me } from "../core/store.js";
+import { div, h, hint } from "../ui/dom.js";
+import { editor } from "../ui/edit.js";
+import { field } from "../ui/fields.js";
+import { action } from "../ui/form.js";
 import { variantName } from "./wording.js";
 
 /** How long a browser may take to begin saving a file. */
@@ -25,8 +26,7 @@ function houseRuleField({ id, name, name_en, default: usual, values, effect }) {
 }
 
 export function settingsForm() {
-  const { name, language: reports, entered_dice, public_links, open_sheets, house_rules } = me.campaign;
-  const input = fields([
+  const specs = () => [
     field("text", "name", "Название кампании", "Name of the campaign", { required: true }),
     field("choice", "language", "Язык отчётов для форума", "Language of forum reports", { required: true, choices: [term("ru", "Русский", ""), term("en", "English", "")] }),
     field("choice", "entered_dice", "Кто может бросать свои кубики", "Who may throw his own dice", {
@@ -36,14 +36,8 @@ export function settingsForm() {
     field("flag", "public_links", "Броски и бои открыты по ссылке", "Rolls and fights have public pages"),
     field("flag", "open_sheets", "Листы мастера видны всем", "Everyone sees the GM's sheets"),
     field("group", "house_rules", "Домашние правила", "House rules", { fields: game.house_rules.map(houseRuleField) }),
-  ], { name, language: reports, entered_dice, public_links, open_sheets, house_rules: objectOf(house_rules) });
-  let saved = input.read();
-  return form(input.node, t("Сохранить", "Save"), async () => {
-    const typed = input.read();
-    await send(campaignPath(), mergePatch(saved, typed), "PATCH");
-    saved = typed;
-    notify(t("Сохранено", "Saved"));
-  });
+  ];
+  return editor({ path: campaignPath(), now: () => me.campaign, specs });
 }
 
 async function saveExport() {

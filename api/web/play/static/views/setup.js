@@ -3,9 +3,10 @@ import { listOf, objectOf, pointOf } from "../core/json.js";
 import { nameIn, t, term } from "../core/language.js";
 import { activeCharacters, campaignPath, characters, game, send } from "../core/store.js";
 import { div } from "../ui/dom.js";
-import { field, fields, folded, named } from "../ui/fields.js";
+import { editable } from "../ui/edit.js";
+import { field, folded, named } from "../ui/fields.js";
 import { form } from "../ui/form.js";
-import { prefilled } from "../ui/live.js";
+import { shown } from "../ui/live.js";
 import { drawMap } from "../ui/map.js";
 
 const HEROES = t("Отряд", "Party");
@@ -29,11 +30,18 @@ export const withHours = (terms) => ({
   ...terms, deadline: terms.deadline && String(terms.deadline).replace(/^(\d+(?:[.,]\d+)?)\s*ч?$/, (_, hours) => `${hours.replace(",", ".")}h`),
 });
 
-export const combatantsField = () => field("list", "combatants", "Бойцы", "Combatants", {
+/** @param {import("../ui/map.js").Board} board */
+export const sidesOf = (board) => [...new Set(board.combatants.map(({ side }) => side))];
+
+/** @param {() => import("../ui/map.js").Board} board */
+export const sideField = (board) => field("text", "side", "Сторона", "Side", { required: true, suggestions: () => sidesOf(board()) });
+
+/** @param {import("../ui/inputs.js").Spec} side */
+export const combatantsField = (side) => field("list", "combatants", "Бойцы", "Combatants", {
   required: true,
   fields: [
     field("character", "character", "Персонаж", "Character", { required: true, options: () => named(activeCharacters()) }),
-    field("text", "side", "Сторона", "Side", { required: true, default: ENEMIES }),
+    side,
     field("integer", "copies", "Копий", "Copies", { folded: false, example: t("без копий", "none") }),
     ...game.forms.entry.map((spec) => (spec.type === "point" ? { ...spec, folded: false } : folded(spec))),
   ],
@@ -63,13 +71,7 @@ function boardOf(setup) {
 const party = () => activeCharacters().filter((c) => c.owner && !c.encounter).map(({ id }, i) => entry(id, true, i));
 
 /** @param {(id: string) => void} created */
-export const setupForm = (created) => prefilled(party, (saved) => draftForm((id) => {
-  saved();
-  created(id);
-}));
-
-/** @param {(id: string) => void} created */
-function draftForm(created) {
+export function setupForm(created) {
   const board = () => boardOf(input.read());
   /** The next of the GM's characters who is not yet listed. */
   const nextEnemy = () => {
@@ -78,19 +80,17 @@ function draftForm(created) {
     const enemy = own.find(({ id }) => !listed.includes(id)) ?? own.at(0);
     return entry(enemy?.id ?? "", false, board().combatants.filter(({ side }) => side === ENEMIES).length);
   };
-  /** @type {ReturnType<typeof fields>} */
-  const input = fields([
+  /** @type {ReturnType<typeof editable>} */
+  const input = editable("new encounter", () => [
     field("text", "name", "Название боя", "Name of the fight", { required: true }), ...paceFields,
-    { ...combatantsField(), fresh: nextEnemy }, ...game.forms.setup,
-  ], { combatants: party() }, { board });
+    { ...combatantsField(field("text", "side", "Сторона", "Side", { required: true, suggestions: () => [HEROES, ENEMIES] })), fresh: nextEnemy }, ...game.forms.setup,
+  ], () => ({ combatants: party() }), { board });
 
-  const map = div("draft-map");
-  const draw = () => game.map && map.replaceChildren(drawMap(board()));
-  input.node.addEventListener("input", draw);
-  draw();
+  const map = game.map && div("draft-map", shown(board, (now) => drawMap(now)));
   return form(div("setup", input.node, map), t("Начать бой", "Start the fight"), async () => {
     /** @type {API.Encounter} */
-    const encounter = await send(`${campaignPath()}/encounters`, withHours(input.read()));
+    const encounter = await send(`${campaignPath()}/encounters`, withHours(input.read()), "POST", { draft: input.draft });
+    input.reset();
     created(encounter.id);
   });
 }

@@ -1,10 +1,12 @@
 /** The frame of the table: its header, its tabs and the log beside them. */
+import { dropDrafts } from "../core/drafts.js";
 import { t } from "../core/language.js";
 import { linkFor, signOut, token } from "../core/session.js";
-import { isGM, isPlaying, me } from "../core/store.js";
+import { behind, isGM, isPlaying, me } from "../core/store.js";
 import { connection } from "../core/stream.js";
 import { copyBox } from "../ui/clipboard.js";
 import { button, div, h, hint, modal, span, svg } from "../ui/dom.js";
+import { noAnswerYet } from "../ui/form.js";
 import { live, redraw, shown, watch } from "../ui/live.js";
 import { campaignTab } from "./campaign.js";
 import { charactersTab } from "./characters.js";
@@ -73,16 +75,21 @@ function tabLink({ id, name, icon }) {
 
 function account() {
   const link = copyBox(t("Ваша ссылка для входа", "Your sign-in link"), linkFor(token), { rows: 2 });
+  const leave = () => {
+    dropDrafts(me.member.id);
+    signOut();
+  };
   const dialog = modal(me.member.name, preferences(), link.node,
     hint(t("Откройте её на другом устройстве или сохраните перед выходом. Кто знает ссылку, тот играет за вас.", "Open it on another device, or keep it before you sign out. Whoever has it plays as you.")),
-    div("row", button(t("Закрыть", "Close"), () => dialog.close(), { class: "primary" }), button(t("Выйти", "Sign out"), signOut, { class: "quiet danger" })));
+    div("row", button(t("Закрыть", "Close"), () => dialog.close(), { class: "primary" }), button(t("Выйти", "Sign out"), leave, { class: "quiet danger" })));
 }
 
 function connectionWarning() {
-  const node = shown(() => connection, (now) => [
-    now === "lost" && h("p", { class: "banner" }, t("Связь с сервером пропала. Подключаемся заново…", "The connection is lost. Reconnecting…")),
+  const state = () => (behind && connection !== "revoked" ? "lost" : connection);
+  const warning = shown(state, (now) => [
+    now === "lost" && h("p", { class: "banner" }, t("Связь с сервером пропала, и на странице может быть старое. Подключаемся заново…", "The connection is lost, so the page may be out of date. Reconnecting…")),
     now === "revoked" && h("p", { class: "banner" }, t("Ваша ссылка больше не действует. Попросите у мастера новую.", "Your link no longer works. Ask the GM for a new one.")),
   ]);
-  node.role = "status";
-  return watch(node, () => void (node.dataset.connection = connection));
+  const node = h("div", { role: "status" }, warning, noAnswerYet());
+  return watch(node, () => void (node.dataset.connection = state()));
 }

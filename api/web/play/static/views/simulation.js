@@ -1,9 +1,11 @@
 /** How the fight would end, played many times on autopilot. */
 import { LONG_PATIENCE_MS, request } from "../core/api.js";
 import { decimal, percent, t } from "../core/language.js";
+import { me } from "../core/store.js";
 import { div, h, hint, span, svg } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
 import { form } from "../ui/form.js";
+import { redraw, watch } from "../ui/live.js";
 import { sideClass } from "../ui/map.js";
 import { histogram } from "../ui/numbers.js";
 
@@ -11,12 +13,22 @@ import { histogram } from "../ui/numbers.js";
 export function simulationForm(now) {
   const input = fields([field("integer", "runs", "Сколько раз сыграть", "Runs", { default: 1000 })]);
   const result = h("div", { class: "stack", role: "status" });
+  const position = () => JSON.stringify([now().step, me.campaign.house_rules]);
+  let simulated = "";
+  watch(result, () => {
+    if (!simulated || simulated === position()) return;
+    simulated = "";
+    result.replaceChildren(h("p", { class: "warning" }, t("С прошлого расчёта положение изменилось. Рассчитайте заново.", "Things have changed since the last simulation. Run it again.")));
+  });
   return [
     hint(t("Доигрывает бой с этого места за всех. На игру и кубики не влияет.", "Plays the fight out from here, for everyone. It touches neither the game nor its dice.")),
     form(input.node, t("Рассчитать", "Simulate"), async () => {
+      const from = position();
       /** @type {API.Simulation} */
       const simulation = await request("POST", `/encounters/${now().id}/simulations`, { body: input.read(), patience: LONG_PATIENCE_MS });
       result.replaceChildren(wins(now(), simulation), length(simulation), losses(simulation));
+      simulated = from;
+      redraw();
     }),
     result,
   ];

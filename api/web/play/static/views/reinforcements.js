@@ -1,0 +1,50 @@
+/** Bringing more combatants into a fight. */
+import { listOf, objectOf } from "../core/json.js";
+import { t } from "../core/language.js";
+import { activeCharacters, characters } from "../core/store.js";
+import { h, notify } from "../ui/dom.js";
+import { editable } from "../ui/edit.js";
+import { form } from "../ui/form.js";
+import { shown } from "../ui/live.js";
+import { roll } from "./roll.js";
+import { combatantsField, sideField, sidesOf } from "./setup.js";
+
+/** @param {string | undefined} character */
+const isPlayers = (character) => Boolean(characters.find(({ id }) => id === character)?.owner);
+
+/** The side of a character's copies, or else one of his own kind: the players' or the GM's. @param {API.Encounter} encounter @param {string | undefined} character */
+function sideFor(encounter, character) {
+  const hasPlayers = (/** @type {string} */ side) => encounter.combatants.some((figure) => figure.side === side && isPlayers(figure.character));
+  return encounter.combatants.find((figure) => figure.character === character)?.side ?? sidesOf(encounter).find((side) => hasPlayers(side) === isPlayers(character));
+}
+
+/** More of an enemy who is there already, or else the first of the GM's characters. @param {API.Encounter} encounter @returns {API.Fields} */
+function usualEntry(encounter) {
+  const own = activeCharacters().filter(({ owner }) => !owner);
+  const character = own.find(({ id }) => encounter.combatants.some((figure) => figure.character === id)) ?? own.at(0);
+  return { character: character?.id, side: sideFor(encounter, character?.id), copies: character?.encounter ? 1 : undefined };
+}
+
+/** @param {() => API.Encounter} now */
+export function joinForm(now) {
+  const path = `/encounters/${now().id}/combatants`;
+  const list = { ...combatantsField(sideField(now)), name: "Подкрепление", name_en: "Reinforcements", fresh: () => usualEntry(now()) };
+  const input = editable(path, () => [list], () => ({ combatants: [usualEntry(now())] }), { board: now });
+  // The side follows the character.
+  input.node.addEventListener("input", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement && target.name === "character")) return;
+    const side = target.closest(".item")?.querySelector("[name=side]");
+    if (side instanceof HTMLInputElement) side.value = sideFor(now(), target.value) ?? "";
+  }, { capture: true });
+  const strangers = () => {
+    const known = sidesOf(now()).map((side) => side.toLowerCase());
+    return listOf(input.read().combatants).flatMap((entry) => objectOf(entry).side ?? []).filter((side) => !known.includes(String(side).toLowerCase()));
+  };
+  const warning = shown(strangers, ([side]) => side !== undefined && h("p", { class: "warning" },
+    t(`Стороны «${side}» в этом бою нет: она будет воевать со всеми.`, `This fight has no side “${side}”: it will be at war with all the others.`)));
+  return form([input.node, warning], t("Ввести в бой", "Bring them in"), async () => {
+    await roll(path, input.read(), "POST", { draft: input.draft });
+    input.reset();
+    notify(t("Подкрепление в бою", "They have joined the fight"));
+  });
+}
