@@ -5,32 +5,48 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/archive"
+	"roundkeeper/domain/campaign/internal/audit"
+	"roundkeeper/domain/dice"
 )
 
 // Failures of an export file.
 var (
-	ErrNotAnExport = Codes.Add("not_an_export", domain.Invalid,
-		"This is not a Roundkeeper export", "Это не файл экспорта Roundkeeper")
-	ErrExportCutOff = Codes.Add("export_cut_off", domain.Malformed,
-		"The file is cut off: it stops after {1} records", "Файл оборван; целых записей в нём: {1}")
-	ErrExportCorrupted = Codes.Add("export_corrupted", domain.Invalid,
-		"The file is corrupted or has been edited: it does not match its checksum",
-		"Файл повреждён или изменён: не сходится контрольная сумма")
-	ErrExportTooNew = Codes.Add("export_too_new", domain.Invalid,
-		"The file has format version {1}, and this Roundkeeper reads up to {2}: upgrade it",
-		"Версия формата у файла — {1}, а этот Roundkeeper читает версии не выше {2}: обновите его")
-	ErrRecordTooLarge = Codes.Add("export_record_too_large", domain.TooLarge,
-		"A record of the file is over the limit of {1} bytes", "Одна из записей файла больше предела в {1} байт")
-	ErrBadRecord = Codes.Add("bad_export_record", domain.Invalid,
+	ErrNotAnExport     = archive.ErrNotAnExport
+	ErrExportCutOff    = archive.ErrExportCutOff
+	ErrExportCorrupted = archive.ErrExportCorrupted
+	ErrExportTooNew    = archive.ErrExportTooNew
+	ErrRecordTooLarge  = archive.ErrRecordTooLarge
+	ErrBadRecord       = Codes.Add("bad_export_record", domain.Invalid,
 		"The file does not hold a working campaign: {1}", "Кампания в этом файле неработоспособна: {1}")
-	ErrBrokenChain = Codes.Add("dice_chain_broken", domain.Invalid,
-		"The dice do not verify: {1}", "Кубики не проходят проверку: {1}")
-	ErrIDTaken = Codes.Add("id_taken", domain.Conflict,
+	ErrBrokenChain = audit.ErrBrokenChain
+	ErrIDTaken     = Codes.Add("id_taken", domain.Conflict,
 		"This server already holds the campaign, or something else with one of its ids",
 		"На этом сервере уже есть эта кампания или что-то с тем же идентификатором")
 )
+
+const (
+	// ArchiveFormat tells an export from any other JSON.
+	ArchiveFormat = archive.Format
+	// ArchiveVersion is the newest that this program reads. A file's version is
+	// its campaign's format, so it is no newer than what the campaign has used.
+	ArchiveVersion = Format
+	// MaxRecord is the most bytes that one record of an import may take, unless
+	// the [Operator] imports it.
+	MaxRecord = 32 << 20
+)
+
+// Archive is an export file. It is never in memory whole: the type only
+// describes it.
+type Archive struct {
+	Format   string   `json:"format" enum:"roundkeeper-export"`
+	Version  int      `json:"version" minimum:"1"`
+	Records  []Record `json:"records"`
+	Checksum string   `json:"checksum" doc:"The SHA-256, in hex, of records in the canonical form of RFC 8785."`
+}
 
 // ArchiveStore reads and writes whole campaigns. Neither method may keep a
 // command waiting, however long it takes.
@@ -64,26 +80,26 @@ func (s *Session) Export(ctx context.Context, w io.Writer) error {
 	if err := s.requireGM(); err != nil {
 		return err
 	}
-	file := newArchiveWriter(w)
+	file := archive.NewWriter(w)
 	err := s.svc.store.Dump(ctx, s.campaign.ID, Visitor{
 		Campaign: func(c Campaign) error {
-			file.begin(max(c.Head.Format, 1))
-			return cmp.Or(refuseNewer(c.Head.Format), file.add(Record{Campaign: c.record(s.now)}))
+			file.Begin(max(c.Head.Format, 1))
+			return cmp.Or(refuseNewer(c.Head.Format), file.Add(Record{Campaign: c.record(s.now)}))
 		},
-		Member:    func(m Member) error { return file.add(Record{Member: m.record()}) },
-		Character: func(c Character) error { return file.add(Record{Character: c.record()}) },
-		Request:   func(r TestRequest) error { return file.add(Record{Request: r.record()}) },
-		Link:      func(l Link) error { return file.add(Record{Link: l.record()}) },
-		Encounter: func(e Encounter) error { return file.add(Record{Encounter: e.record()}) },
-		Step:      func(st Step) error { return file.add(Record{Step: st.record()}) },
-		Event:     func(e Event) error { return file.add(Record{Event: e.record()}) },
-		Post:      func(p Post) error { return file.add(Record{Post: p.record()}) },
-		Webhook:   func(w Webhook) error { return file.add(Record{Webhook: w.record()}) },
+		Member:    func(m Member) error { return file.Add(Record{Member: m.record()}) },
+		Character: func(c Character) error { return file.Add(Record{Character: c.record()}) },
+		Request:   func(r TestRequest) error { return file.Add(Record{Request: r.record()}) },
+		Link:      func(l Link) error { return file.Add(Record{Link: l.record()}) },
+		Encounter: func(e Encounter) error { return file.Add(Record{Encounter: e.record()}) },
+		Step:      func(st Step) error { return file.Add(Record{Step: st.record()}) },
+		Event:     func(e Event) error { return file.Add(Record{Event: e.record()}) },
+		Post:      func(p Post) error { return file.Add(Record{Post: p.record()}) },
+		Webhook:   func(w Webhook) error { return file.Add(Record{Webhook: w.record()}) },
 	})
 	if err != nil {
 		return err
 	}
-	return file.close()
+	return file.Close()
 }
 
 // Import makes a campaign from an [Archive], all or nothing. Only the admin may.
@@ -95,7 +111,11 @@ func (s *Service) Import(ctx context.Context, req Request, file io.ReadSeeker, p
 	if first, err := s.replay(ctx, req); !errors.Is(err, errNoReceipt) {
 		return first, err
 	}
-	switch intact, err := inspectArchive(file); {
+	source := archive.File{ReadSeeker: file, MaxRecord: MaxRecord}
+	if req.Caller.token == "" { // the operator, who answers for his own memory
+		source.MaxRecord = math.MaxInt64
+	}
+	switch intact, err := source.Inspect(ArchiveVersion); {
 	case err != nil:
 		return Answer{}, err
 	case !intact:
@@ -104,7 +124,7 @@ func (s *Service) Import(ctx context.Context, req Request, file io.ReadSeeker, p
 	var answer Answer
 	err := s.store.Restore(ctx, func(write func(*Changes) error) error {
 		im := newImporter(s, write)
-		if err := readRecords(file, im.add); err != nil {
+		if err := archive.Read(source, im.add); err != nil {
 			return err
 		}
 		founded, last, err := im.finish()
@@ -123,3 +143,68 @@ func (s *Service) Import(ctx context.Context, req Request, file io.ReadSeeker, p
 	}
 	return answer, err
 }
+
+// Findings is what an export's log showed, once its dice have been verified.
+type Findings struct {
+	Events int64
+	// Entered counts the dice that were typed in, and so cite no link.
+	Entered int
+}
+
+// VerifyExport checks an export's dice chain, holds the faces in its log against
+// the links that they cite, and last of all checks its checksum. It gives each
+// link that has passed to each, and needs neither a store nor a ruleset.
+func VerifyExport(file io.ReadSeeker, each func(dice.Proof)) (Findings, error) {
+	source := archive.File{ReadSeeker: file, MaxRecord: math.MaxInt64}
+	intact, err := source.Inspect(ArchiveVersion)
+	if err != nil {
+		return Findings{}, err
+	}
+	a := audit.Audit{EveryFact: true}
+	err = archive.Read(source, func(r Record, _ int) error {
+		switch {
+		case r.Campaign != nil:
+			a.Head = r.Campaign.head()
+		case r.Link != nil:
+			link := r.Link.stored()
+			if err := a.Link(link.Proof); err != nil {
+				return err
+			}
+			each(link.Proof)
+		case r.Event != nil:
+			return a.Event(r.Event.audited())
+		}
+		return nil
+	})
+	if err == nil {
+		err = finishAudit(&a)
+	}
+	if err == nil && !intact {
+		err = ErrExportCorrupted.New()
+	}
+	return Findings{a.Events, a.Entered}, err
+}
+
+func finishAudit(a *audit.Audit) error {
+	if a.Head == (audit.Head{}) {
+		return ErrBadRecord.New("it has no campaign")
+	}
+	return a.Finish()
+}
+
+func (r *CampaignRecord) head() audit.Head {
+	return audit.Head{LastSeq: r.LastSeq, LastLink: r.LastLink, Commitment: r.Commitment, SecretCommitment: r.SecretCommitment}
+}
+
+func (r *EventRecord) audited() audit.Event {
+	e := audit.Event{Seq: r.Seq, Link: r.Link, FreeRoll: r.Kind == DiceRolled{}.Kind(), Data: r.Data, Public: r.Public}
+	if isRoll(r.Kind) {
+		e.Subject = r.Kind + ":" + r.Roll.String()
+	}
+	for _, d := range r.Dice {
+		e.Dice = append(e.Dice, audit.Die(d))
+	}
+	return e
+}
+
+func isRoll(kind string) bool { return kind == TestRolled{}.Kind() || kind == DiceRolled{}.Kind() }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/audit"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
@@ -42,7 +43,7 @@ func (im *importer) encounter(r *EncounterRecord) (err error) {
 	}
 	im.show(e)
 	e.Snapshot.Format = im.s.require(e.fight)
-	e.resumeAfterExport(im.audit.head.ExportedAt, im.s.now)
+	e.resumeAfterExport(im.exportedAt, im.s.now)
 	e.DueAt = e.nextTimer(im.s.now)
 	im.encounters[e.ID], known.sheets = known, nil
 	im.batch.Encounters = append(im.batch.Encounters, e.Encounter)
@@ -155,8 +156,8 @@ func (im *importer) show(e *encounter) {
 
 func (im *importer) keptDice(kept []KeptDie) error {
 	for _, d := range kept {
-		if err := im.audit.checkDie(d.Thrown); err != nil {
-			return broken(fmt.Errorf("a die kept for undo %w", err))
+		if err := im.audit.Kept(audit.Die(d.Thrown)); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -68,7 +68,7 @@ func (im *importer) webhook(r *WebhookRecord) error {
 	if len(im.s.out.Webhooks) >= MaxWebhooks {
 		return domain.ErrTooMany.New(MaxWebhooks)
 	}
-	w := Webhook{ID: r.ID, Kind: r.Kind, CreatedAt: r.CreatedAt}.Imported(im.audit.head.LastSeq)
+	w := Webhook{ID: r.ID, Kind: r.Kind, CreatedAt: r.CreatedAt}.Imported(im.audit.Head.LastSeq)
 	w, err := w.with(WebhookChange{WebhookSettings: r.Settings, Enabled: new(false)})
 	im.s.out.Webhooks = append(im.s.out.Webhooks, w)
 	return cmp.Or(err, im.claim(r.ID), checkTimes(r.CreatedAt))

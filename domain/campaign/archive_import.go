@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/audit"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 )
@@ -20,8 +21,9 @@ const importBatch = 1 << 20
 type importer struct {
 	svc *Service
 	// s is the GM's session in the new campaign; nil before the first record.
-	s     *Session
-	audit audit
+	s          *Session
+	audit      audit.Audit
+	exportedAt time.Time
 
 	write   func(*Changes) error
 	batch   Changes
@@ -167,7 +169,7 @@ func (im *importer) campaign(r *CampaignRecord) error {
 	if err != nil {
 		return err
 	}
-	im.audit.head, im.batch.Effect = *r, Created
+	im.audit.Head, im.exportedAt, im.batch.Effect = r.head(), r.ExportedAt.UTC(), Created
 	im.s, err = im.svc.open(st, Request{Caller: Caller{role: GM}})
 	return err
 }
@@ -259,12 +261,12 @@ func (im *importer) request(r *RequestRecord) error {
 func (im *importer) link(r *LinkRecord) error {
 	link := r.stored()
 	im.batch.Links = append(im.batch.Links, link)
-	return im.audit.link(link.Proof)
+	return im.audit.Link(link.Proof)
 }
 
 func (im *importer) event(r *EventRecord) error {
 	e := r.stored()
-	if err := cmp.Or(checkFormat(e.Format), im.audit.event(e), checkTimes(e.At), im.knows(e.Characters...), im.knows(e.Insiders...)); err != nil {
+	if err := cmp.Or(checkFormat(e.Format), im.audit.Event(r.audited()), checkTimes(e.At), im.knows(e.Characters...), im.knows(e.Insiders...)); err != nil {
 		return err
 	}
 	if in := im.encounters[e.Encounter]; e.Encounter != (domain.ID{}) && (in == nil || e.Step > in.lastStep) {
@@ -274,7 +276,7 @@ func (im *importer) event(r *EventRecord) error {
 	if e.fact, err = im.fact(e, e.Data); err == nil && len(e.Public) > 0 {
 		e.public, err = im.fact(e, e.Public)
 	}
-	if e.isRoll() {
+	if isRoll(e.Kind) {
 		err = cmp.Or(err, im.locate(e.Roll, e.Seq))
 	}
 	im.batch.Events = append(im.batch.Events, e)
@@ -299,7 +301,7 @@ func (im *importer) fact(e Event, data wire.Raw) (game.Fact, error) {
 	case DiceRolled:
 		head = fact.RollHead
 	}
-	if head.ID != e.Roll || e.isRoll() && head.Entered != (e.Link == 0) {
+	if head.ID != e.Roll || isRoll(e.Kind) && head.Entered != (e.Link == 0) {
 		return nil, errors.New("the event and its data are not of the same roll")
 	}
 	view := EventView{Seq: e.Seq, Kind: e.Kind, At: e.At, Round: e.Round, Step: e.Step, Dice: e.Dice, Proof: e.Link, Data: data, Fact: fact}
@@ -310,7 +312,7 @@ func (im *importer) fact(e Event, data wire.Raw) (game.Fact, error) {
 // finish checks that nothing is missing, and restarts the chain. It returns the
 // last changes, which are yet to be written.
 func (im *importer) finish() (FoundedCampaign, *Changes, error) {
-	if err := cmp.Or(im.audit.finish(), blame(im.checkFights())); err != nil {
+	if err := cmp.Or(finishAudit(&im.audit), blame(im.checkFights())); err != nil {
 		return FoundedCampaign{}, nil, err
 	}
 	s := im.s
@@ -320,9 +322,9 @@ func (im *importer) finish() (FoundedCampaign, *Changes, error) {
 	}
 	gm := s.issueToken(s.members[first])
 
-	last, _ := im.audit.end() // finish has checked it
+	last, _ := im.audit.End() // finish has checked it
 	s.restartChain(last, func(commitment string) game.Fact {
-		return CampaignImported{ExportedAt: im.audit.head.ExportedAt.UTC(), Commitment: commitment}
+		return CampaignImported{ExportedAt: im.exportedAt, Commitment: commitment}
 	})
 	err := im.flush() // first, since it may raise the campaign's format
 	return FoundedCampaign{s.Campaign(), gm.MemberView, gm.Token}, s.changes(), err

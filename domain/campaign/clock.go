@@ -19,16 +19,7 @@ const (
 type Duration time.Duration
 
 // MarshalText leaves out trailing zero units.
-func (d Duration) MarshalText() ([]byte, error) {
-	text := time.Duration(d).String()
-	if strings.HasSuffix(text, "m0s") {
-		text = strings.TrimSuffix(text, "0s")
-	}
-	if strings.HasSuffix(text, "h0m") {
-		text = strings.TrimSuffix(text, "0m")
-	}
-	return []byte(text), nil
-}
+func (d Duration) MarshalText() ([]byte, error) { return Interval(d).MarshalText() }
 
 // UnmarshalText accepts what can be a deadline.
 func (d *Duration) UnmarshalText(text []byte) error {

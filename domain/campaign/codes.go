@@ -1,12 +1,17 @@
 package campaign
 
 import (
+	"slices"
+
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/archive"
+	"roundkeeper/domain/campaign/internal/audit"
+	"roundkeeper/domain/campaign/internal/destination"
 	"roundkeeper/domain/dice"
 )
 
 // Codes lists this package's failures.
-var Codes domain.Catalogue
+var Codes = slices.Concat(archive.Codes, audit.Codes, destination.Codes)
 
 // Failures of identity and right.
 var (

@@ -1,29 +1,52 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
-	"crypto/rand"
-	"encoding/base64"
-	"slices"
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/destination"
 	"roundkeeper/domain/wire"
 )
 
 // MaxWebhooks is the most that a campaign holds.
 const MaxWebhooks = 20
 
-// WebhookKind is the service that a webhook speaks to.
-type WebhookKind string
+type (
+	// WebhookKind is the service that a webhook speaks to.
+	WebhookKind = destination.WebhookKind
+	// WebhookSettings say where and how a webhook sends. They hold no credential.
+	WebhookSettings = destination.WebhookSettings
+	// WebhookKeys are the credentials that have a field of their own.
+	WebhookKeys = destination.WebhookKeys
+	// WebhookCredentials are what is never shown, logged or exported.
+	WebhookCredentials = destination.WebhookCredentials
+	// Interval is a pause between messages, written like "5s".
+	Interval = destination.Interval
+)
 
 // The kinds of webhook.
 const (
-	Standard  WebhookKind = "standard"
-	Discourse WebhookKind = "discourse"
-	XenForo   WebhookKind = "xenforo"
-	Discord   WebhookKind = "discord"
-	Telegram  WebhookKind = "telegram"
+	Standard  = destination.Standard
+	Discourse = destination.Discourse
+	XenForo   = destination.XenForo
+	Discord   = destination.Discord
+	Telegram  = destination.Telegram
+)
+
+// Failures of webhooks.
+var (
+	ErrBadSignature = Codes.Add("bad_signature", domain.Unauthenticated,
+		"The signature does not match: the forum's secret must be the webhook's inbound_secret",
+		"Подпись не сходится: секрет на форуме должен совпадать с inbound_secret вебхука")
+	ErrWebhookDisabled = Codes.Add("webhook_disabled", domain.Conflict,
+		"The webhook is disabled", "Вебхук отключён")
+	ErrNotNext = Codes.Add("delivery_not_next", domain.Conflict,
+		"Only the delivery whose turn it is can be skipped", "Пропустить можно только ту доставку, до которой дошла очередь")
+	ErrWebhookField  = destination.ErrWebhookField
+	ErrWebhookValue  = destination.ErrWebhookValue
+	ErrKeyForNewHost = destination.ErrKeyForNewHost
 )
 
 // DisabledReason says why a webhook sends nothing. It is empty for one that does.
@@ -72,6 +95,21 @@ func (w Webhook) Imported(lastSeq int64) Webhook {
 		ID: w.ID, Kind: w.Kind, Settings: w.Settings, CreatedAt: w.CreatedAt,
 		Disabled: DisabledImported, Progress: Progress{Through: lastSeq},
 	}
+}
+
+// URL is where the webhook sends. It may be a credential.
+func (w Webhook) URL() string { return cmp.Or(w.Credentials.URL, w.Settings.URL) }
+
+// with returns the webhook as a change leaves it.
+func (w Webhook) with(in WebhookChange) (_ Webhook, err error) {
+	if in.Enabled == nil || *in.Enabled {
+		w.Disabled = ""
+	} else {
+		w.Disabled = cmp.Or(w.Disabled, DisabledByGM)
+	}
+	form := destination.Form{WebhookSettings: in.WebhookSettings, WebhookKeys: in.WebhookKeys}
+	w.Settings, w.Credentials, err = form.Check(w.Kind, w.Disabled == DisabledImported)
+	return w, err
 }
 
 // WebhookChange is all that the GM can change about a webhook.
@@ -159,7 +197,7 @@ func (s *Session) AddWebhook(ctx context.Context, in WebhookInput) (NewWebhook, 
 		return NewWebhook{}, domain.ErrTooMany.New(MaxWebhooks)
 	}
 	if in.Kind == Standard && in.Secret == "" {
-		in.Secret = newSigningSecret()
+		in.Secret = destination.NewSigningSecret()
 	}
 	w := Webhook{ID: newID(), Kind: in.Kind, CreatedAt: s.now, Progress: Progress{Through: s.campaign.Head.Seq}}
 	if w, err = w.with(in.WebhookChange); err != nil {
@@ -167,12 +205,6 @@ func (s *Session) AddWebhook(ctx context.Context, in WebhookInput) (NewWebhook, 
 	}
 	s.out.Webhooks = append(s.out.Webhooks, w)
 	return NewWebhook{WebhookView: s.viewWebhook(w), Secret: w.Credentials.Secret}, nil
-}
-
-func newSigningSecret() string {
-	key := make([]byte, 32)
-	rand.Read(key)
-	return signingPrefix + base64.StdEncoding.EncodeToString(key)
 }
 
 // PatchWebhook changes a webhook, and ends its back-off. Only the GM may.
@@ -191,9 +223,8 @@ func (s *Session) PatchWebhook(ctx context.Context, id domain.ID, patch wire.Raw
 	if err != nil {
 		return WebhookView{}, err
 	}
-	// Otherwise a key could be read back, by having it sent to a server of one's own.
-	if key := old.Credentials.loginField(); key != "" && origin(w.URL()) != origin(old.URL()) && !slices.Contains(wire.Members(patch), key) {
-		return WebhookView{}, ErrKeyForNewHost.New(key).At(key)
+	if err := destination.CheckMove(old.Credentials.WebhookKeys, old.URL(), w.URL(), patch); err != nil {
+		return WebhookView{}, err
 	}
 	if w.Settings.MaxChars != old.Settings.MaxChars {
 		s.out.Resplit = append(s.out.Resplit, id)

@@ -1,9 +1,10 @@
-package campaign
+// Package audit checks the dice of an export: that its chain is whole, and that
+// every face in its log is the one that the cited link drew.
+package audit
 
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 
 	"roundkeeper/domain"
@@ -11,55 +12,52 @@ import (
 	"roundkeeper/domain/wire"
 )
 
-// Findings is what an export's log showed, once its dice have been verified.
-type Findings struct {
-	Events int64
-	// Entered counts the dice that were typed in, and so cite no link.
+// Codes lists this package's failures.
+var Codes domain.Catalogue
+
+// ErrBrokenChain is the failure of every check.
+var ErrBrokenChain = Codes.Add("dice_chain_broken", domain.Invalid,
+	"The dice do not verify: {1}", "Кубики не проходят проверку: {1}")
+
+// Head is where a campaign says that its log and its chain end.
+type Head struct {
+	LastSeq, LastLink            int64
+	Commitment, SecretCommitment string
+}
+
+// Event is what an audit reads of an entry of the log.
+type Event struct {
+	Seq, Link int64
+	Dice      []Die
+	// Subject is what the link of a test or a free roll must have been drawn
+	// for. It is empty for any other event.
+	Subject string
+	// FreeRoll tells a roll of an expression from a test.
+	FreeRoll     bool
+	Data, Public wire.Raw
+}
+
+// Die is a face, and the draw that it cites. Proof is 0 if it was typed in.
+type Die struct {
+	Sides, Face  int
+	Proof        int64
+	Position     int
+	Secret, Kept bool
+}
+
+// Audit follows a file's links, and then its events.
+type Audit struct {
+	Head Head
+	// EveryFact looks for faces in the games' own facts too. An import leaves that
+	// out: a game that words its facts oddly must not cost anyone his backup.
+	EveryFact bool
+
+	// Events counts those checked so far, and Entered their dice that were typed in.
+	Events  int64
 	Entered int
-}
 
-// VerifyExport checks an export's dice chain, holds the faces in its log against
-// the links that they cite, and last of all checks its checksum. It gives each
-// link that has passed to each, and needs neither a store nor a ruleset.
-func VerifyExport(file io.ReadSeeker, each func(dice.Proof)) (Findings, error) {
-	intact, err := inspectArchive(file)
-	if err != nil {
-		return Findings{}, err
-	}
-	a := audit{everyFact: true}
-	err = readRecords(file, func(r Record, _ int) error {
-		switch {
-		case r.Campaign != nil:
-			a.head = *r.Campaign
-		case r.Link != nil:
-			link := r.Link.stored()
-			if err := a.link(link.Proof); err != nil {
-				return err
-			}
-			each(link.Proof)
-		case r.Event != nil:
-			return a.event(r.Event.stored())
-		}
-		return nil
-	})
-	if err == nil {
-		err = a.finish()
-	}
-	if err == nil && !intact {
-		err = ErrExportCorrupted.New()
-	}
-	return a.Findings, err
-}
-
-// audit follows a file's links and then its events. Its failures are [ErrBrokenChain].
-type audit struct {
-	Findings
-	head  CampaignRecord
 	chain dice.Verifier
 	links []drawn
-	// everyFact looks for faces in the games' own facts too. An import leaves that
-	// out: a game that words its facts oddly must not cost anyone his backup.
-	everyFact bool
 }
 
 // drawn is what events need of a link.
@@ -76,7 +74,8 @@ func broken(err error) error {
 	return ErrBrokenChain.New(err.Error())
 }
 
-func (a *audit) link(p dice.Proof) error {
+// Link checks the next link of the chain.
+func (a *Audit) Link(p dice.Proof) error {
 	if err := a.chain.Check(p); err != nil {
 		return broken(err)
 	}
@@ -90,24 +89,25 @@ func (a *audit) link(p dice.Proof) error {
 	return nil
 }
 
-// end returns the last link, which must be the one that the campaign says is.
+// End returns the last link, which must be the one that the campaign says is.
 // With no links, it holds only the commitments.
-func (a *audit) end() (dice.Proof, error) {
+func (a *Audit) End() (dice.Proof, error) {
 	last := a.chain.Last
 	if last.Index == 0 {
-		last.NextCommitment, last.SecretChain.NextCommitment = a.head.Commitment, a.head.SecretCommitment
+		last.NextCommitment, last.SecretChain.NextCommitment = a.Head.Commitment, a.Head.SecretCommitment
 	}
-	if last.Index > a.head.LastLink {
-		return last, broken(fmt.Errorf("link %d: the campaign says that its chain ends before it", a.head.LastLink+1))
+	if last.Index > a.Head.LastLink {
+		return last, broken(fmt.Errorf("link %d: the campaign says that its chain ends before it", a.Head.LastLink+1))
 	}
-	if last.Index < a.head.LastLink || last.NextCommitment != a.head.Commitment || last.SecretChain.NextCommitment != a.head.SecretCommitment {
+	if last.Index < a.Head.LastLink || last.NextCommitment != a.Head.Commitment || last.SecretChain.NextCommitment != a.Head.SecretCommitment {
 		return last, broken(fmt.Errorf("link %d: it is missing: the chain stops short of the campaign's commitment", last.Index+1))
 	}
 	return last, nil
 }
 
-func (a *audit) event(e Event) error {
-	if _, err := a.end(); err != nil {
+// Event checks the next event of the log.
+func (a *Audit) Event(e Event) error {
+	if _, err := a.End(); err != nil {
 		return err
 	}
 	if a.Events++; e.Seq != a.Events {
@@ -119,7 +119,7 @@ func (a *audit) event(e Event) error {
 	return nil
 }
 
-func (a *audit) checkEvent(e Event) error {
+func (a *Audit) checkEvent(e Event) error {
 	if e.Link > int64(len(a.links)) {
 		return fmt.Errorf("it cites link %d, which is missing", e.Link)
 	}
@@ -134,18 +134,24 @@ func (a *audit) checkEvent(e Event) error {
 			a.Entered++
 		}
 	}
-	if e.isRoll() {
+	if e.Subject != "" {
 		return cmp.Or(a.checkRoll(e), checkFaces(e), checkTotal(e, e.Data), checkTotal(e, e.Public))
 	}
-	if a.everyFact {
+	if a.EveryFact {
 		return checkFaces(e)
 	}
 	return nil
 }
 
-func (e Event) isRoll() bool { return e.Kind == TestRolled{}.Kind() || e.Kind == DiceRolled{}.Kind() }
+// Kept checks a die that is kept for undo.
+func (a *Audit) Kept(d Die) error {
+	if err := a.checkDie(d); err != nil {
+		return broken(fmt.Errorf("a die kept for undo %w", err))
+	}
+	return nil
+}
 
-func (a *audit) checkDie(d Thrown) error {
+func (a *Audit) checkDie(d Die) error {
 	if d.Proof < 0 || d.Proof > int64(len(a.links)) {
 		return fmt.Errorf("cites link %d, which is missing", d.Proof)
 	}
@@ -169,12 +175,12 @@ func (a *audit) checkDie(d Thrown) error {
 }
 
 // checkRoll holds a test or a free roll against its link, which is all its own.
-func (a *audit) checkRoll(e Event) error {
+func (a *Audit) checkRoll(e Event) error {
 	if e.Link == 0 {
 		return nil
 	}
 	link := a.links[e.Link-1]
-	if link.subject != dice.SubjectSecret && link.subject != e.Kind+":"+e.Roll.String() {
+	if link.subject != dice.SubjectSecret && link.subject != e.Subject {
 		return fmt.Errorf("it cites link %d, which was drawn for %s", e.Link, link.subject)
 	}
 	whole := len(e.Dice) == len(link.open)+len(link.secret)
@@ -202,7 +208,7 @@ func checkTotal(e Event, data wire.Raw) error {
 		return err
 	}
 	total, faces := 0, e.faces()
-	if e.Kind == (DiceRolled{}).Kind() {
+	if e.FreeRoll {
 		total = shown.Expression.Roll(dice.NewEntered(faces), dice.Die{}).Total
 	} else {
 		shown.Total = shown.Roll
@@ -270,19 +276,16 @@ func hasRun(all, run []int) bool {
 	return false
 }
 
-// finish checks that nothing has been dropped from the end of the chain or the log.
-func (a *audit) finish() error {
-	if a.head.ID == (domain.ID{}) {
-		return ErrBadRecord.New("it has no campaign")
-	}
-	if _, err := a.end(); err != nil {
+// Finish checks that nothing has been dropped from the end of the chain or the log.
+func (a *Audit) Finish() error {
+	if _, err := a.End(); err != nil {
 		return err
 	}
 	if i := slices.IndexFunc(a.links, func(l drawn) bool { return !l.cited }); i >= 0 {
 		return broken(fmt.Errorf("link %d: no event records it", i+1))
 	}
-	if a.Events != a.head.LastSeq {
-		return broken(fmt.Errorf("the log has %d events, and the campaign says %d", a.Events, a.head.LastSeq))
+	if a.Events != a.Head.LastSeq {
+		return broken(fmt.Errorf("the log has %d events, and the campaign says %d", a.Events, a.Head.LastSeq))
 	}
 	return nil
 }

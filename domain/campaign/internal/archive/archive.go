@@ -1,4 +1,7 @@
-package campaign
+// Package archive writes and reads the envelope of an export: a JSON document
+// with a version, a list of records and their checksum. It holds one record in
+// memory at a time, and does not know what a record means.
+package archive
 
 import (
 	"bufio"
@@ -15,24 +18,27 @@ import (
 	"roundkeeper/domain/wire"
 )
 
-const (
-	// ArchiveFormat tells an export from any other JSON.
-	ArchiveFormat = "roundkeeper-export"
-	// ArchiveVersion is the newest that this program reads. A file's version is
-	// its campaign's format, so it is no newer than what the campaign has used.
-	ArchiveVersion = Format
-	// MaxRecord is the most bytes that one record of an import may take.
-	MaxRecord = 32 << 20
-)
+// Format tells an export from any other JSON.
+const Format = "roundkeeper-export"
 
-// Archive is an export file. It is never in memory whole: the type only
-// describes it.
-type Archive struct {
-	Format   string   `json:"format" enum:"roundkeeper-export"`
-	Version  int      `json:"version" minimum:"1"`
-	Records  []Record `json:"records"`
-	Checksum string   `json:"checksum" doc:"The SHA-256, in hex, of records in the canonical form of RFC 8785."`
-}
+// Codes lists this package's failures.
+var Codes domain.Catalogue
+
+// Failures of a file.
+var (
+	ErrNotAnExport = Codes.Add("not_an_export", domain.Invalid,
+		"This is not a Roundkeeper export", "Это не файл экспорта Roundkeeper")
+	ErrExportCutOff = Codes.Add("export_cut_off", domain.Malformed,
+		"The file is cut off: it stops after {1} records", "Файл оборван; целых записей в нём: {1}")
+	ErrExportCorrupted = Codes.Add("export_corrupted", domain.Invalid,
+		"The file is corrupted or has been edited: it does not match its checksum",
+		"Файл повреждён или изменён: не сходится контрольная сумма")
+	ErrExportTooNew = Codes.Add("export_too_new", domain.Invalid,
+		"The file has format version {1}, and this Roundkeeper reads up to {2}: upgrade it",
+		"Версия формата у файла — {1}, а этот Roundkeeper читает версии не выше {2}: обновите его")
+	ErrRecordTooLarge = Codes.Add("export_record_too_large", domain.TooLarge,
+		"A record of the file is over the limit of {1} bytes", "Одна из записей файла больше предела в {1} байт")
+)
 
 // checksum is taken over the canonical form, so that re-saving a file keeps it.
 type checksum struct {
@@ -64,21 +70,24 @@ func (c *checksum) finish() string {
 	return fmt.Sprintf("%x", c.hash.Sum(nil))
 }
 
-// archiveWriter writes one record a line. Its buffer keeps the first error.
-type archiveWriter struct {
+// Writer writes one record a line. Its buffer keeps the first error.
+type Writer struct {
 	out *bufio.Writer
 	sum *checksum
 }
 
-func newArchiveWriter(w io.Writer) archiveWriter {
-	return archiveWriter{out: bufio.NewWriterSize(w, 64<<10), sum: newChecksum()}
+// NewWriter returns a writer to w.
+func NewWriter(w io.Writer) Writer {
+	return Writer{out: bufio.NewWriterSize(w, 64<<10), sum: newChecksum()}
 }
 
-func (a archiveWriter) begin(version int) {
-	_, _ = fmt.Fprintf(a.out, `{"format":%q,"version":%d,"records":[`, ArchiveFormat, version)
+// Begin comes before the first record.
+func (a Writer) Begin(version int) {
+	_, _ = fmt.Fprintf(a.out, `{"format":%q,"version":%d,"records":[`, Format, version)
 }
 
-func (a archiveWriter) add(r Record) error {
+// Add writes a record.
+func (a Writer) Add(r any) error {
 	raw, err := wire.Marshal(r)
 	if err != nil {
 		return err
@@ -93,34 +102,42 @@ func (a archiveWriter) add(r Record) error {
 	return a.sum.add(raw)
 }
 
-func (a archiveWriter) close() error {
+// Close ends the file with its checksum.
+func (a Writer) Close() error {
 	_, _ = fmt.Fprintf(a.out, "\n],\"checksum\":%q}\n", a.sum.finish())
 	return a.out.Flush()
 }
 
-// inspectArchive refuses a file that is not a whole export of a known version,
+// File is an export to be read.
+type File struct {
+	io.ReadSeeker
+	// MaxRecord is the most bytes that a record may take.
+	MaxRecord int64
+}
+
+// Inspect refuses a file that is not a whole export of a version up to newest,
 // and reports whether it matches its checksum. It has a pass of its own, because
 // a tool that sorts keys puts the version after the records.
-func inspectArchive(file io.ReadSeeker) (intact bool, err error) {
+func (file File) Inspect(newest int) (intact bool, err error) {
 	sum := newChecksum()
-	envelope, err := scanArchive(file, sum.add)
+	envelope, err := file.scan(sum.add)
 	if err != nil {
 		return false, err
 	}
 	version, _ := strconv.Atoi(string(envelope.version))
 	switch {
-	case envelope.format != ArchiveFormat || version < 1:
+	case envelope.format != Format || version < 1:
 		return false, ErrNotAnExport.New()
-	case version > ArchiveVersion:
-		return false, ErrExportTooNew.New(version, ArchiveVersion)
+	case version > newest:
+		return false, ErrExportTooNew.New(version, newest)
 	}
 	return envelope.checksum == sum.finish(), nil
 }
 
-// readRecords decodes each record of an inspected file, and says where one fails.
-func readRecords(file io.ReadSeeker, visit func(r Record, size int) error) error {
+// Read decodes each record of an inspected file, and says where one fails.
+func Read[Record any](file File, visit func(r Record, size int) error) error {
 	place := -1
-	_, err := scanArchive(file, func(raw wire.Raw) error {
+	_, err := file.scan(func(raw wire.Raw) error {
 		place++
 		// Decode checks, but it would drop the nulls inside facts and snapshots.
 		var r Record
@@ -146,11 +163,12 @@ type envelope struct {
 type scanner struct {
 	*jsontext.Decoder
 	allowed *io.LimitedReader
+	limit   int64
 	records int
 }
 
-// scanArchive reads a file from its start, whatever the order of its members.
-func scanArchive(file io.ReadSeeker, visit func(record wire.Raw) error) (envelope, error) {
+// scan reads a file from its start, whatever the order of its members.
+func (file File) scan(visit func(record wire.Raw) error) (envelope, error) {
 	var e envelope
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
 		return e, err
@@ -159,7 +177,7 @@ func scanArchive(file io.ReadSeeker, visit func(record wire.Raw) error) (envelop
 	if first, _, err := text.ReadRune(); err == nil && first != '\uFEFF' {
 		_ = text.UnreadRune()
 	}
-	s := &scanner{allowed: &io.LimitedReader{R: text, N: MaxRecord}}
+	s := &scanner{allowed: &io.LimitedReader{R: text, N: file.MaxRecord}, limit: file.MaxRecord}
 	s.Decoder = jsontext.NewDecoder(s.allowed)
 	if err := s.enter('{'); err != nil {
 		return e, err
@@ -237,10 +255,10 @@ func (s *scanner) value() (wire.Raw, error) {
 	if err != nil {
 		return nil, s.refusal(err)
 	}
-	if len(value) > MaxRecord {
-		return nil, ErrRecordTooLarge.New(MaxRecord)
+	if int64(len(value)) > s.limit {
+		return nil, ErrRecordTooLarge.New(s.limit)
 	}
-	s.allowed.N = MaxRecord
+	s.allowed.N = s.limit
 	return value.Clone(), nil
 }
 
@@ -248,7 +266,7 @@ func (s *scanner) refusal(err error) error {
 	syntax, malformed := errors.AsType[*jsontext.SyntacticError](err)
 	switch ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); {
 	case ended && s.allowed.N == 0:
-		return ErrRecordTooLarge.New(MaxRecord)
+		return ErrRecordTooLarge.New(s.limit)
 	case ended:
 		return ErrExportCutOff.New(s.records)
 	case malformed:

@@ -1,7 +1,11 @@
-package campaign
+// Package destination knows which settings and keys each outside service needs
+// of a webhook, and their defaults. Its types keep the names under which package
+// campaign and the API's reference offer them.
+package destination
 
 import (
 	"cmp"
+	"crypto/rand"
 	"encoding/base64"
 	"net/url"
 	"regexp"
@@ -13,21 +17,29 @@ import (
 	"roundkeeper/domain/wire"
 )
 
-// Failures of webhooks.
+// Codes lists this package's failures.
+var Codes domain.Catalogue
+
+// Failures of settings.
 var (
-	ErrBadSignature = Codes.Add("bad_signature", domain.Unauthenticated,
-		"The signature does not match: the forum's secret must be the webhook's inbound_secret",
-		"Подпись не сходится: секрет на форуме должен совпадать с inbound_secret вебхука")
-	ErrWebhookDisabled = Codes.Add("webhook_disabled", domain.Conflict,
-		"The webhook is disabled", "Вебхук отключён")
-	ErrNotNext = Codes.Add("delivery_not_next", domain.Conflict,
-		"Only the delivery whose turn it is can be skipped", "Пропустить можно только ту доставку, до которой дошла очередь")
 	ErrWebhookField = Codes.Add("webhook_field_unused", domain.Invalid,
 		"A {2} webhook takes no {1}", "У вебхука {2} нет поля {1}")
 	ErrWebhookValue = Codes.Add("bad_webhook_field", domain.Invalid,
 		"The field {1} must look like {2}", "Поле {1} должно выглядеть так: {2}")
 	ErrKeyForNewHost = Codes.Add("key_for_new_host", domain.Invalid,
 		"To move the webhook to another site, give {1} again", "Чтобы перенести вебхук на другой сайт, укажите {1} заново")
+)
+
+// WebhookKind is the service that a webhook speaks to.
+type WebhookKind string
+
+// The kinds of webhook.
+const (
+	Standard  WebhookKind = "standard"
+	Discourse WebhookKind = "discourse"
+	XenForo   WebhookKind = "xenforo"
+	Discord   WebhookKind = "discord"
+	Telegram  WebhookKind = "telegram"
 )
 
 // WebhookSettings say where and how a webhook sends. They hold no credential.
@@ -77,14 +89,20 @@ type WebhookCredentials struct {
 	URL string `json:"url,omitzero"`
 }
 
-// URL is where the webhook sends. It may be a credential.
-func (w Webhook) URL() string { return cmp.Or(w.Credentials.URL, w.Settings.URL) }
-
 // Interval is a pause between messages, written like "5s".
-type Interval Duration
+type Interval time.Duration
 
-// MarshalText writes it as a [Duration] is written.
-func (i Interval) MarshalText() ([]byte, error) { return Duration(i).MarshalText() }
+// MarshalText leaves out trailing zero units.
+func (i Interval) MarshalText() ([]byte, error) {
+	text := time.Duration(i).String()
+	if strings.HasSuffix(text, "m0s") {
+		text = strings.TrimSuffix(text, "0s")
+	}
+	if strings.HasSuffix(text, "h0m") {
+		text = strings.TrimSuffix(text, "0m")
+	}
+	return []byte(text), nil
+}
 
 // UnmarshalText accepts anything from no pause to an hour.
 func (i *Interval) UnmarshalText(text []byte) error {
@@ -96,15 +114,15 @@ func (i *Interval) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// webhookForm is the fields that one kind of webhook takes, and their defaults.
-type webhookForm struct {
+// service is the fields that one kind of webhook takes, and their defaults.
+type service struct {
 	required, optional []string
 	url                string
 	maxChars           int
 	interval           time.Duration
 }
 
-var webhookForms = map[WebhookKind]webhookForm{
+var services = map[WebhookKind]service{
 	Standard: {required: []string{"url", "secret"}},
 	Discourse: {
 		required: []string{"url", "api_key", "api_username", "topic_id"}, optional: []string{"inbound_secret", "max_chars"},
@@ -124,38 +142,61 @@ var webhookForms = map[WebhookKind]webhookForm{
 	},
 }
 
-// with returns the webhook as a change leaves it, with the defaults filled in.
-func (w Webhook) with(in WebhookChange) (Webhook, error) {
+// Form is a destination as the GM fills it in.
+type Form struct {
+	WebhookSettings
+	WebhookKeys
+}
+
+// Check returns the form as it is stored, with the service's defaults filled in.
+// With partial, it may lack what the service requires, as after an import.
+func (in Form) Check(kind WebhookKind, partial bool) (WebhookSettings, WebhookCredentials, error) {
 	for _, pasted := range []*string{&in.URL, &in.APIUsername, &in.Secret, &in.APIKey, &in.BotToken} {
 		*pasted = strings.TrimSpace(*pasted)
 	}
-	if in.Enabled == nil || *in.Enabled {
-		w.Disabled = ""
-	} else {
-		w.Disabled = cmp.Or(w.Disabled, DisabledByGM)
+	service := services[kind]
+	if err := cmp.Or(in.checkFields(kind, partial), in.checkValues()); err != nil {
+		return WebhookSettings{}, WebhookCredentials{}, err
 	}
-	form := webhookForms[w.Kind]
-	given := wire.Members(wire.Encode(in))
+	in.URL, in.MaxChars = cmp.Or(in.URL, service.url), cmp.Or(in.MaxChars, service.maxChars)
+	in.MinInterval = cmp.Or(in.MinInterval, new(Interval(service.interval)))
+	credentials := WebhookCredentials{WebhookKeys: in.WebhookKeys}
+	if kind == Discord { // whose URL is itself the key
+		in.URL, credentials.URL = "", in.URL
+	}
+	return in.WebhookSettings, credentials, nil
+}
+
+func (in Form) checkFields(kind WebhookKind, partial bool) error {
+	service, given := services[kind], wire.Members(wire.Encode(in))
 	for _, field := range given {
-		if !slices.Contains(slices.Concat(form.required, form.optional, []string{"enabled", "min_interval"}), field) {
-			return w, ErrWebhookField.New(field, w.Kind).At(field)
+		if field != "min_interval" && !slices.Contains(service.required, field) && !slices.Contains(service.optional, field) {
+			return ErrWebhookField.New(field, kind).At(field)
 		}
 	}
-	for _, field := range form.required {
-		if !slices.Contains(given, field) && w.Disabled != DisabledImported {
-			return w, domain.ErrRequired.New(field).At(field)
+	for _, field := range service.required {
+		if !slices.Contains(given, field) && !partial {
+			return domain.ErrRequired.New(field).At(field)
 		}
 	}
-	if err := in.check(); err != nil {
-		return w, err
+	return nil
+}
+
+// CheckMove refuses to send stored keys to another site, unless the patch gives
+// them again. Otherwise a key could be read back, by having it sent to a server
+// of one's own.
+func CheckMove(keys WebhookKeys, from, to string, patch wire.Raw) error {
+	if key := keys.loginField(); key != "" && origin(from) != origin(to) && !slices.Contains(wire.Members(patch), key) {
+		return ErrKeyForNewHost.New(key).At(key)
 	}
-	in.URL, in.MaxChars = cmp.Or(in.URL, form.url), cmp.Or(in.MaxChars, form.maxChars)
-	in.MinInterval = cmp.Or(in.MinInterval, new(Interval(form.interval)))
-	w.Settings, w.Credentials = in.WebhookSettings, WebhookCredentials{WebhookKeys: in.WebhookKeys}
-	if w.Kind == Discord {
-		w.Settings.URL, w.Credentials.URL = "", in.URL
-	}
-	return w, nil
+	return nil
+}
+
+// NewSigningSecret returns a secret for a [Standard] webhook.
+func NewSigningSecret() string {
+	key := make([]byte, 32)
+	rand.Read(key)
+	return signingPrefix + base64.StdEncoding.EncodeToString(key)
 }
 
 const signingPrefix = "whsec_"
@@ -169,25 +210,25 @@ var (
 	botTokenPattern = regexp.MustCompile(`^[\w:-]+$`)
 )
 
-// check never repeats a value, which may be a credential.
-func (c WebhookChange) check() error {
+// checkValues never repeats a value, which may be a credential.
+func (in Form) checkValues() error {
 	for _, f := range []struct {
 		name, value, example string
 		valid                func(string) bool
 	}{
-		{"url", c.URL, "https://example.org/path", func(s string) bool { return origin(s) != "" }},
-		{"thread_id", c.Thread(), "42", threadPattern.MatchString},
-		{"chat_id", c.Chat(), "-1001234567890, @channel", chatPattern.MatchString},
-		{"api_username", c.APIUsername, "dice_bot", usernamePattern.MatchString},
-		{"api_key", c.APIKey, "3f9a…", apiKeyPattern.MatchString},
-		{"bot_token", c.BotToken, "123456:AbC…", botTokenPattern.MatchString},
-		{"secret", c.Secret, "whsec_ + base64(24..64)", isSigningSecret},
+		{"url", in.URL, "https://example.org/path", func(s string) bool { return origin(s) != "" }},
+		{"thread_id", in.Thread(), "42", threadPattern.MatchString},
+		{"chat_id", in.Chat(), "-1001234567890, @channel", chatPattern.MatchString},
+		{"api_username", in.APIUsername, "dice_bot", usernamePattern.MatchString},
+		{"api_key", in.APIKey, "3f9a…", apiKeyPattern.MatchString},
+		{"bot_token", in.BotToken, "123456:AbC…", botTokenPattern.MatchString},
+		{"secret", in.Secret, "whsec_ + base64(24..64)", isSigningSecret},
 	} {
 		if f.value != "" && !f.valid(f.value) {
 			return ErrWebhookValue.New(f.name, f.example).At(f.name)
 		}
 	}
-	for name, id := range map[string]wire.Raw{"thread_id": c.ThreadID, "chat_id": c.ChatID} {
+	for name, id := range map[string]wire.Raw{"thread_id": in.ThreadID, "chat_id": in.ChatID} {
 		if string(id) == `""` {
 			return domain.ErrRequired.New(name).At(name)
 		}
