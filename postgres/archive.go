@@ -47,17 +47,13 @@ func (s *Store) Dump(ctx context.Context, id domain.ID, v campaign.Visitor) erro
 		visitRows(ctx, d, "characters", characterColumns, "id", characterFields, v.Character)
 		visitRows(ctx, d, "test_requests", requestColumns, "id", requestFields, v.Request)
 		visitRows(ctx, d, "links", linkColumns, "index", linkFields, v.Link)
-		visitRows(ctx, d, "encounters", encounterColumns, "id", encounterFields, v.Encounter)
-		visitRows(ctx, d, "steps", "encounter_id, step, trail, format, snapshot", "encounter_id, step", wholeStepFields, v.Step)
+		visitRows(ctx, d, "encounters", encounterColumns, "id", encounterFields, wholeEncounters(v.Encounter))
+		visitRows(ctx, d, "steps", stepColumns, "encounter_id, step", stepFields, wholeSteps(v.Step))
 		visitRows(ctx, d, "events", eventColumns, "seq", eventFields, v.Event)
 		visitRows(ctx, d, "posts", postColumns, "source, post_id, member_id", postFields, v.Post)
 		visitRows(ctx, d, "webhooks", webhookColumns, "id", webhookFields, v.Webhook)
 		return d.err
 	})
-}
-
-func wholeStepFields(st *campaign.Step) []any {
-	return append([]any{intoID(&st.Encounter), &st.Number, intoPackedDocument(&st.Trail)}, snapshotFields(&st.Snapshot)...)
 }
 
 // dump reads one campaign's tables. Its first error sticks.

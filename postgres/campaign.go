@@ -32,7 +32,7 @@ const fence = ":newer"
 
 // fenced is the campaign's new ruleset column, or NULL to leave it as it is.
 func fenced(c *campaign.Changes) pgtype.Text {
-	if c.Campaign.Head.Format <= 1 {
+	if c.Campaign.Head.Format <= 1 && !slices.ContainsFunc(c.Steps, isDifference) {
 		return pgtype.Text{}
 	}
 	return pgtype.Text{String: c.Campaign.Ruleset + fence, Valid: true}

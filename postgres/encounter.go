@@ -10,23 +10,56 @@ import (
 	"roundkeeper/domain/campaign"
 )
 
-const encounterColumns = `id, revision, status, due_at, created_at, conduct, format, coalesce(snapshot, (
-	SELECT s.snapshot FROM steps s WHERE s.campaign_id = encounters.campaign_id AND s.encounter_id = encounters.id
-	ORDER BY s.step DESC LIMIT 1))`
+const bareEncounterColumns = `id, revision, status, due_at, created_at, conduct, format`
 
-func encounterFields(e *campaign.Encounter) []any {
-	return append([]any{
-		intoID(&e.ID), &e.Revision, &e.Status, intoTime(&e.DueAt), intoTime(&e.CreatedAt), intoDocument(&e.Conduct),
-	}, snapshotFields(&e.Snapshot)...)
+// encounterColumns end with the chain of the snapshot: an ended encounter's own,
+// or else its last step's.
+var encounterColumns = bareEncounterColumns + `, CASE WHEN snapshot IS NOT NULL THEN ARRAY[snapshot] ELSE ` +
+	chainOf(`s.campaign_id = encounters.campaign_id AND s.encounter_id = encounters.id`) + ` END`
+
+// encounterRow is an encounter with its snapshot as stored.
+type encounterRow struct {
+	campaign.Encounter
+	chain [][]byte
 }
 
-func snapshotFields(s *campaign.Snapshot) []any { return []any{&s.Format, intoUnpacked(&s.Fight)} }
+func bareEncounterFields(e *campaign.Encounter) []any {
+	return []any{intoID(&e.ID), &e.Revision, &e.Status, intoTime(&e.DueAt), intoTime(&e.CreatedAt), intoDocument(&e.Conduct), &e.Snapshot.Format}
+}
+
+func encounterFields(r *encounterRow) []any {
+	return append(bareEncounterFields(&r.Encounter), &r.chain)
+}
+
+// wholeEncounters gives a visitor whole snapshots.
+func wholeEncounters(visit func(campaign.Encounter) error) func(encounterRow) error {
+	return func(r encounterRow) (err error) {
+		if r.Snapshot.Fight, err = rebuild(r.chain); err != nil {
+			return err
+		}
+		return visit(r.Encounter)
+	}
+}
 
 // Encounters implements [campaign.Store].
 func (s *Store) Encounters(ctx context.Context, id domain.ID, q campaign.EncounterQuery) ([]campaign.Encounter, error) {
-	sel := inCampaign(id, encounterColumns, "encounters").andID("id = ?", q.ID).and(q.Status != "", "status = ?", q.Status)
-	ranged(sel, "id", q.Range)
-	return list(ctx, s, encounterFields, sel.sql, sel.args...)
+	selected := func(columns string) *selection {
+		sel := inCampaign(id, columns, "encounters").andID("id = ?", q.ID).and(q.Status != "", "status = ?", q.Status)
+		ranged(sel, "id", q.Range)
+		return sel
+	}
+	if q.Bare {
+		sel := selected(bareEncounterColumns)
+		return list(ctx, s, bareEncounterFields, sel.sql, sel.args...)
+	}
+	sel := selected(encounterColumns)
+	rows, err := list(ctx, s, encounterFields, sel.sql, sel.args...)
+	found := make([]campaign.Encounter, len(rows))
+	for i := 0; i < len(rows) && err == nil; i++ {
+		found[i] = rows[i].Encounter
+		found[i].Snapshot.Fight, err = rebuild(rows[i].chain)
+	}
+	return found, err
 }
 
 func queueEncounter(b *pgx.Batch, id domain.ID, e campaign.Encounter) {
@@ -49,24 +82,4 @@ func (s *Store) ClaimDue(ctx context.Context, now time.Time, lease time.Duration
 			SELECT campaign_id, id, due_at FROM encounters WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED)
 		UPDATE encounters e SET due_at = $2 FROM due WHERE e.campaign_id = due.campaign_id AND e.id = due.id
 		RETURNING due.campaign_id, due.id, due.due_at`, now, now.Add(lease), limit)
-}
-
-// Steps implements [campaign.Store].
-func (s *Store) Steps(ctx context.Context, id, encounter domain.ID) ([]campaign.Step, error) {
-	fields := func(st *campaign.Step) []any {
-		return []any{intoID(&st.Encounter), &st.Number, intoPackedDocument(&st.Trail)}
-	}
-	return list(ctx, s, fields, `SELECT encounter_id, step, trail FROM steps
-		WHERE campaign_id = $1 AND encounter_id = $2 ORDER BY step`, key(id), key(encounter))
-}
-
-// Snapshot implements [campaign.Store].
-func (s *Store) Snapshot(ctx context.Context, id, encounter domain.ID, step int) (campaign.Snapshot, error) {
-	return one(ctx, s, snapshotFields, `SELECT format, snapshot FROM steps
-		WHERE campaign_id = $1 AND encounter_id = $2 AND step = $3`, key(id), key(encounter), step)
-}
-
-func queueStep(b *pgx.Batch, id domain.ID, st campaign.Step) {
-	b.Queue(`INSERT INTO steps (campaign_id, encounter_id, step, trail, format, snapshot) VALUES ($1, $2, $3, $4, $5, $6)`,
-		key(id), key(st.Encounter), st.Number, packed(document(st.Trail)), st.Snapshot.Format, packed(st.Snapshot.Fight))
 }

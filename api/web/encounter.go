@@ -153,7 +153,8 @@ func (p *encounterPage) proofsOf(ctx context.Context, s *campaign.Session, event
 				proofs = append(proofs, proof{p.frame, link})
 			}
 		}
-		next, _ := slices.BinarySearch(wanted, wanted[0]+span)
+		// The chain has no gaps, and a page of large links may stop short.
+		next, _ := slices.BinarySearch(wanted, wanted[0]+max(int64(len(links.Items)), 1))
 		wanted = wanted[next:]
 	}
 	return proofs, nil

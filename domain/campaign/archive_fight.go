@@ -29,6 +29,8 @@ type imported struct {
 	steps int
 	// sheets are those that have passed in the step before, which few steps change.
 	sheets map[string]bool
+	// before is the snapshot of the step before.
+	before wire.Raw
 }
 
 func (im *importer) encounter(r *EncounterRecord) (err error) {
@@ -118,6 +120,9 @@ func (im *importer) conduct(e *encounter) (err error) {
 	if !fits {
 		return errors.New("the prompts are not those that the fight is waiting on")
 	}
+	if slices.ContainsFunc(e.KeptSteps, func(kept KeptStep) bool { return kept.Step > e.Step }) {
+		return errors.New("dice are kept from a step that is yet to come")
+	}
 	return cmp.Or(
 		checkCounts(e.Step, e.LastPrompt, e.PlanningRound, e.AttendedRound), checkTimes(slices.DeleteFunc(times, time.Time.IsZero)...),
 		im.keptDice(e.KeptDice), checkSubmissions(e.fight, e.KeptTurns),
@@ -193,6 +198,7 @@ func (im *importer) step(r *StepRecord) error {
 	e.ask(im.s.now)
 	im.show(e)
 	step.Snapshot.Format = im.s.require(fight)
+	step.Before, of.before = of.before, step.Snapshot.Fight
 
 	err = cmp.Or(im.keptDice(step.Dice), checkSubmissions(fight, step.Sent))
 	for i := range step.Handovers {
@@ -201,7 +207,7 @@ func (im *importer) step(r *StepRecord) error {
 		err = cmp.Or(err, im.knows(step.Handovers[i].Character), before, after)
 	}
 	if of.steps++; of.steps > of.lastStep {
-		of.sheets = nil
+		of.sheets, of.before = nil, nil
 		if err == nil && sha256.Sum256(fight.Snapshot()) != of.state {
 			err = fmt.Errorf("step %d is the last, and differs from its encounter", step.Number)
 		}

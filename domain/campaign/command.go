@@ -3,7 +3,6 @@ package campaign
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
@@ -36,21 +35,22 @@ func (s *Session) newCommand(sc scene, how Throw) (*command, error) {
 	if err != nil {
 		return nil, err
 	}
-	roller.kept = sc.KeptDice
 	return &command{
 		scene: sc, roller: roller, table: &game.Table{Dice: roller, Pace: sc.Terms.Pace},
-		step: Step{Encounter: sc.ID, Number: sc.Step}, firstEvent: len(s.out.Events),
+		step: Step{Encounter: sc.ID, Number: sc.Step, Before: sc.Snapshot.Fight}, firstEvent: len(s.out.Events),
 	}, nil
 }
 
 // nextCommand starts the step after the scene's last. The scene must be a copy.
-func (s *Session) nextCommand(sc scene, how Throw) (*command, error) {
+func (s *Session) nextCommand(ctx context.Context, sc scene, how Throw) (*command, error) {
 	sc.fight = sc.fight.Clone()
 	sc.Step++
 	c, err := s.newCommand(sc, how)
-	if err == nil {
-		c.step.Parent = sc.Step - 1
+	if err != nil {
+		return nil, err
 	}
+	c.step.Parent = sc.Step - 1
+	c.roller.kept, err = sc.keptDice(ctx)
 	return c, err
 }
 
@@ -69,7 +69,7 @@ func (s *Session) run(ctx context.Context, id domain.ID, forbidden error, how Th
 	if err != nil {
 		return Outcome{}, err
 	}
-	c, err := s.nextCommand(sc, how)
+	c, err := s.nextCommand(ctx, sc, how)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -112,8 +112,7 @@ func (c *command) finish(ctx context.Context) (*Link, error) {
 	for _, e := range c.table.Events {
 		c.s.record(e, eventOrigin{cast: c.cast, roller: c.roller, link: link, encounter: c.ID, step: c.Step})
 	}
-	round := c.fight.Status().Round
-	c.KeptDice = slices.DeleteFunc(c.roller.kept, func(d KeptDie) bool { return d.Round < round })
+	c.keepDice(c.roller.kept)
 	c.Snapshot = Snapshot{Format: c.s.require(c.fight), Fight: c.fight.Snapshot()}
 	if c.open() {
 		c.step.Snapshot, c.step.Held, c.step.Dice = c.Snapshot, c.Held, c.roller.thrown

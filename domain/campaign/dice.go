@@ -26,19 +26,6 @@ type Thrown struct {
 	Kept     bool  `json:"kept,omitzero" doc:"It was thrown before an undo, and used no new draw."`
 }
 
-// KeptDie is a die as undo remembers it. Dice with the same round, combatant
-// and purpose are told apart by their order.
-type KeptDie struct {
-	Thrown
-	Round     int    `json:"round"`
-	Combatant string `json:"combatant,omitzero"`
-	Purpose   string `json:"purpose"`
-}
-
-func (d KeptDie) sameRoll(o KeptDie) bool {
-	return d.Round == o.Round && d.Combatant == o.Combatant && d.Purpose == o.Purpose
-}
-
 // commandDice gives one command its dice, and remembers them.
 type commandDice struct {
 	salt    string
@@ -50,8 +37,7 @@ type commandDice struct {
 	secret bool
 	// always makes a link even if no die is drawn.
 	always bool
-	// kept are undone dice that wait for their rolls to come again.
-	kept   []KeptDie
+	kept   keptDice
 	thrown []KeptDie
 	// logged counts the dice that events have claimed.
 	logged int
@@ -80,9 +66,9 @@ func (s *Session) newCommandDice(t Throw, inEncounter bool) (*commandDice, error
 // Roll implements [dice.Roller].
 func (c *commandDice) Roll(d dice.Die) int {
 	die := KeptDie{Round: d.Round, Combatant: d.Combatant, Purpose: d.Purpose}
-	if i := slices.IndexFunc(c.kept, die.sameRoll); i >= 0 {
-		die.Thrown = c.kept[i].Thrown
-		die.Kept, c.kept = true, slices.Delete(c.kept, i, i+1)
+	if old, ok := c.kept.take(die.roll()); ok {
+		die.Thrown = old
+		die.Kept = true
 	}
 	if die.Sides != d.Sides {
 		die.Thrown = c.draw(d)

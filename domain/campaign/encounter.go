@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -61,7 +62,9 @@ type Conduct struct {
 	AttendedRound int `json:"attended_round,omitzero"`
 
 	// Held stops play after an undo, until the GM continues.
-	Held      bool         `json:"held,omitzero"`
+	Held bool `json:"held,omitzero"`
+	// The dice of KeptSteps are used first, and then KeptDice.
+	KeptSteps []KeptStep   `json:"kept_steps,omitzero" since:"2"`
 	KeptDice  []KeptDie    `json:"kept_dice,omitzero"`
 	KeptTurns []Submission `json:"kept_turns,omitzero"`
 }
@@ -84,13 +87,12 @@ type encounter struct {
 	Encounter
 	fight  game.Fight
 	roster []game.Combatant
+	// diceOfSteps holds the dice of some KeptSteps, by step, to save reading them
+	// for each command. It is replaced and never changed.
+	diceOfSteps map[int][]KeptDie
 }
 
 func (e *encounter) open() bool { return e.Status == Open }
-
-// dropEncoding saves memory in an open encounter that is to be remembered. Its
-// snapshot is stored only with a step, and each step encodes its own.
-func (e *encounter) dropEncoding() { e.Snapshot.Fight = nil }
 
 func (e *encounter) tag() string { return strconv.FormatInt(e.Revision, 10) }
 
@@ -117,20 +119,38 @@ func (s *Session) findEncounters(ctx context.Context, q EncounterQuery) ([]*enco
 	}
 	found := make([]*encounter, len(records))
 	for i, record := range records {
-		e, ok := s.knownEncounter(record.ID)
-		if !ok {
-			fight, err := s.loadFight(record.Snapshot)
-			if err != nil {
-				return nil, err
-			}
-			if e = (&encounter{Encounter: record, fight: fight, roster: fight.Roster()}); e.open() {
-				e.dropEncoding()
-				s.encounters.put(e.ID, e)
-			}
+		var known bool
+		if found[i], known = s.knownEncounter(record.ID); known {
+			continue
 		}
-		found[i] = e
+		if q.Bare {
+			q.Bare = false
+			return s.findEncounters(ctx, q)
+		}
+		if found[i], err = s.decodeEncounter(record); err != nil {
+			return nil, err
+		}
 	}
 	return found, nil
+}
+
+// openEncounters reads no snapshot if all are known, as they mostly are.
+func (s *Session) openEncounters(ctx context.Context) ([]*encounter, error) {
+	return s.findEncounters(ctx, EncounterQuery{Status: Open, Bare: true})
+}
+
+// decodeEncounter decodes a fight unless an earlier state holds the very same.
+func (s *Session) decodeEncounter(record Encounter) (_ *encounter, err error) {
+	e := &encounter{Encounter: record}
+	if old, ok := s.encounters.earlier(e.ID); ok && old.Snapshot.Format == e.Snapshot.Format && bytes.Equal(old.Snapshot.Fight, e.Snapshot.Fight) {
+		e.fight, e.Snapshot = old.fight, old.Snapshot
+	} else if e.fight, err = s.loadFight(e.Snapshot); err != nil {
+		return nil, err
+	}
+	if e.roster = e.fight.Roster(); e.open() {
+		s.encounters.put(e.ID, e)
+	}
+	return e, nil
 }
 
 func (s *Session) encounter(ctx context.Context, id domain.ID) (*encounter, error) {

@@ -135,7 +135,7 @@ func (s *Session) sceneToChange(ctx context.Context, id domain.ID, forbidden err
 
 func (e *encounter) copy() *encounter {
 	next := *e
-	next.Asked, next.KeptDice, next.KeptTurns = slices.Clone(e.Asked), slices.Clone(e.KeptDice), slices.Clone(e.KeptTurns)
+	next.Asked, next.KeptTurns = slices.Clone(e.Asked), slices.Clone(e.KeptTurns)
 	return &next
 }
 

@@ -142,17 +142,15 @@ func (s *Session) Encounter(ctx context.Context, id domain.ID) (EncounterView, e
 
 // Encounters lists encounters.
 func (s *Session) Encounters(ctx context.Context, q EncounterQuery) (Page[EncounterView], error) {
+	q.Bare = true // a fight may be large, so each is read only if the page has room
 	return collect(q.Range,
-		func(r Range[domain.ID]) ([]*encounter, error) {
+		func(r Range[domain.ID]) ([]Encounter, error) {
 			q.Range = r
-			return s.findEncounters(ctx, q)
+			return s.svc.store.Encounters(ctx, s.campaign.ID, q)
 		},
-		func(e *encounter) domain.ID { return e.ID },
-		func(e *encounter) (EncounterView, bool, error) {
-			sc, err := s.sceneOf(ctx, e)
-			if err != nil {
-				return EncounterView{}, false, err
-			}
-			return sc.view(), true, nil
+		func(e Encounter) domain.ID { return e.ID },
+		func(e Encounter) (EncounterView, bool, error) {
+			v, err := s.Encounter(ctx, e.ID)
+			return v, true, err
 		})
 }

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"bytes"
 	"fmt"
 	"reflect"
 
@@ -132,6 +133,9 @@ func (s *Service) loadCampaign(c Campaign, members []Member) (*state, error) {
 func (st *state) loadCharacter(record Character) (*character, error) {
 	if err := refuseNewer(record.Format); err != nil {
 		return nil, err
+	}
+	if old, ok := st.characters.earlier(record.ID); ok && bytes.Equal(old.Sheet, record.Sheet) {
+		return &character{Character: record, sheet: old.sheet}, nil
 	}
 	sheet, err := st.rules.LoadSheet(record.Sheet)
 	if err != nil {

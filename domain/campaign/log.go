@@ -120,25 +120,39 @@ func (s *Session) Events(ctx context.Context, q EventQuery) (Page[EventView], er
 		func(e Event) (EventView, bool, error) { return s.viewEvent(ctx, e) })
 }
 
-// Follow reads one batch of the log past q.After, for a reader who keeps his own
+// Follow reads a page's worth of the log past q.After, for a reader who keeps his own
 // place. through is the last seq that it has dealt with, shown or not; there is
 // more to read until that reaches the campaign's LastSeq.
 func (s *Session) Follow(ctx context.Context, q EventQuery) (events []EventView, through int64, err error) {
 	if through = s.campaign.Head.Seq; q.After >= through {
 		return nil, q.After, nil
 	}
-	q.Limit = MaxPageSize
-	stored, err := s.svc.store.Events(ctx, s.campaign.ID, q)
-	if err != nil {
-		return nil, q.After, err
+	for after, budget := q.After, (readBudget{size: MaxPageSize}); ; {
+		q.Limit = min(budget.nextBatch(), MaxPageSize-budget.records)
+		stored, err := s.svc.store.Events(ctx, s.campaign.ID, q)
+		if err != nil {
+			return nil, after, err
+		}
+		// What is newer than the session may have been logged after its token was revoked.
+		stored = slices.DeleteFunc(stored, func(e Event) bool { return e.Seq > through })
+		for _, e := range stored {
+			v, visible, err := s.viewEvent(ctx, e)
+			if err != nil {
+				return nil, after, err
+			}
+			if q.After = e.Seq; !visible {
+				budget.spend(nil)
+			} else if events = append(events, v); !budget.spend(v) {
+				return events, e.Seq, nil
+			}
+		}
+		switch {
+		case len(stored) < q.Limit:
+			return events, through, nil
+		case budget.records == MaxPageSize:
+			return events, q.After, nil
+		}
 	}
-	// What is newer than the session may have been logged after its token was revoked.
-	stored = slices.DeleteFunc(stored, func(e Event) bool { return e.Seq > through })
-	if len(stored) == q.Limit {
-		through = stored[len(stored)-1].Seq
-	}
-	events, err = s.viewEvents(ctx, stored)
-	return events, through, err
 }
 
 // Logged returns what this session has logged past a seq, as the caller may read it.

@@ -8,10 +8,11 @@ import (
 
 // Me is where a member stands.
 type Me struct {
-	Member     MemberView      `json:"member"`
-	Campaign   CampaignView    `json:"campaign"`
-	Characters []CharacterView `json:"characters" doc:"Those that he owns."`
-	WaitingFor []PromptView    `json:"waiting_for" doc:"Every prompt that is his to answer. The GM gets his own and his characters', not the players'."`
+	Member         MemberView      `json:"member"`
+	Campaign       CampaignView    `json:"campaign"`
+	Characters     []CharacterView `json:"characters" doc:"All that he owns. Past about 4 MB they come with no biography, sheet or orders: see characters_next."`
+	CharactersNext string          `json:"characters_next,omitzero" doc:"Present if some came without. It is the cursor from which the list of characters, by this owner, gives them whole."`
+	WaitingFor     []PromptView    `json:"waiting_for" doc:"Every prompt that is his to answer. The GM gets his own and his characters', not the players'."`
 }
 
 // Me returns the caller, his characters and all that waits for him.
@@ -24,10 +25,17 @@ func (s *Session) Me(ctx context.Context) (Me, error) {
 	if err != nil {
 		return me, err
 	}
-	for _, c := range owned {
+	budget := readBudget{size: MaxPageSize}
+	for i, c := range owned {
 		v, err := s.viewCharacter(ctx, c)
 		if err != nil {
 			return me, err
+		}
+		if me.CharactersNext == "" && !budget.spend(v) && i > 0 {
+			me.CharactersNext = owned[i-1].ID.String()
+		}
+		if me.CharactersNext != "" {
+			v.Biography, v.Sheet, v.Orders = nil, nil, nil
 		}
 		me.Characters = append(me.Characters, v)
 	}
@@ -46,7 +54,7 @@ func (s *Session) answersFor(c *character) bool {
 }
 
 func (s *Session) fightPrompts(ctx context.Context) (prompts []PromptView, err error) {
-	open, err := s.findEncounters(ctx, EncounterQuery{Status: Open})
+	open, err := s.openEncounters(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,10 @@
 package campaign
 
-import "fmt"
+import (
+	"fmt"
+
+	"roundkeeper/domain/wire"
+)
 
 // Sizes of a page.
 const (
@@ -8,7 +12,12 @@ const (
 	MaxPageSize     = 200
 )
 
-// Page is part of a list.
+// pageBytes is about the most JSON in a page, unless its one item is larger.
+const pageBytes = 4 << 20
+
+// Page is part of a list. It may hold fewer items than were asked for and still
+// not be the last, since it stops at about 4 MB. Only a limit over [MaxPageSize],
+// which no route allows, is filled whatever its bytes.
 type Page[T any] struct {
 	Items []T     `json:"items"`
 	Next  *string `json:"next" doc:"The cursor of the next page, or null on the last."`
@@ -30,7 +39,9 @@ func collect[Key, Record, View any](
 	if size == 0 {
 		size = DefaultPageSize
 	}
-	for r.Limit = size + 1; ; r.Limit = max(r.Limit, MaxPageSize) {
+	budget := readBudget{size: size}
+	for {
+		r.Limit = budget.nextBatch()
 		records, err := fetch(r)
 		if err != nil {
 			return page, err
@@ -42,8 +53,9 @@ func collect[Key, Record, View any](
 			case err != nil:
 				return page, err
 			case !visible:
+				budget.spend(nil)
 				continue
-			case len(page.Items) == size:
+			case len(page.Items) == size, !budget.spend(v) && len(page.Items) > 0:
 				page.Next = new(fmt.Sprint(last))
 				return page, nil
 			}
@@ -53,6 +65,35 @@ func collect[Key, Record, View any](
 			return page, nil
 		}
 	}
+}
+
+// readBudget keeps the reading of a list to about pageBytes, though the size of
+// records is known only once they have been read.
+type readBudget struct {
+	// size is how many items are wanted.
+	size           int
+	records, bytes int
+}
+
+// spend counts one record by its view, or nil if it is not shown. It reports
+// whether that was within the budget.
+func (b *readBudget) spend(view any) bool {
+	if b.records++; view != nil && b.size <= MaxPageSize {
+		b.bytes += len(wire.Encode(view))
+	}
+	return b.bytes <= pageBytes
+}
+
+// nextBatch is how many records to read next: at first a usual page and one to
+// tell whether it is the last, and then as many like those as would fit.
+func (b *readBudget) nextBatch() int {
+	switch {
+	case b.size > MaxPageSize:
+		return b.size + 1
+	case b.records == 0:
+		return min(b.size, DefaultPageSize) + 1
+	}
+	return min(max(pageBytes-b.bytes, 0)/(b.bytes/b.records+1)+1, MaxPageSize)
 }
 
 // countTo is the fetch of a list whose records are the numbers 1 to last.

@@ -159,7 +159,7 @@ func (s *Session) End(ctx context.Context, id domain.ID, in EndInput) (Outcome, 
 			}
 		}
 		c.roster = c.fight.Roster()
-		c.Status, c.Held, c.KeptTurns, c.roller.kept = Ended, false, nil, nil
+		c.Status, c.Held, c.KeptTurns, c.roller.kept = Ended, false, nil, keptDice{}
 		c.log(EncounterEnded{Name: c.Terms.Name, Winner: c.openWinner()}, game.Everyone)
 		return nil
 	})

@@ -47,7 +47,7 @@ func (c *character) unknown(lurking map[domain.ID]bool) bool {
 
 // lurkers are the characters who are in open encounters only as hidden combatants.
 func (s *Session) lurkers(ctx context.Context) (map[domain.ID]bool, error) {
-	open, err := s.findEncounters(ctx, EncounterQuery{Status: Open})
+	open, err := s.openEncounters(ctx)
 	lurking := map[domain.ID]bool{}
 	for _, e := range open {
 		for _, c := range e.roster {

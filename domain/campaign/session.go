@@ -83,9 +83,6 @@ func (s *Session) changes() *Changes {
 func (s *Session) next() *state {
 	st := s.state
 	st.characters = st.characters.with(s.changedCharacters, func(*character) bool { return true })
-	for _, e := range s.changedEncounters {
-		e.dropEncoding()
-	}
 	st.encounters = st.encounters.with(s.changedEncounters, (*encounter).open)
 	return &st
 }

@@ -1,10 +1,9 @@
 package campaign
 
 import (
+	"bytes"
 	"context"
 	"errors"
-	"maps"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -93,6 +92,10 @@ func (s *Service) reload(ctx context.Context, sl *slot) (*state, error) {
 	if err != nil {
 		return nil, err
 	}
+	// What was decoded is bound to its rules.
+	if st.campaign.Ruleset == old.campaign.Ruleset && bytes.Equal(st.campaign.HouseRules, old.campaign.HouseRules) {
+		st.characters, st.encounters = old.characters.outdated(), old.encounters.outdated()
+	}
 	sl.state.CompareAndSwap(old, st)
 	return st, nil
 }
@@ -106,49 +109,4 @@ func (s *Service) load(ctx context.Context, id domain.ID) (*state, error) {
 		return nil, err
 	}
 	return s.loadCampaign(c, members)
-}
-
-// recordCache holds the records of one state that have been read so far. A record is
-// read after the state was, so it is never older; and if it is newer, the
-// state's stamp is already out of date.
-type recordCache[T any] struct {
-	mu    sync.RWMutex
-	items map[domain.ID]T
-}
-
-// recordCacheSize is enough for the largest encounter's characters.
-const recordCacheSize = 256
-
-func (s *recordCache[T]) get(id domain.ID) (T, bool) {
-	s.mu.RLock()
-	defer s.mu.RUnlock()
-	item, ok := s.items[id]
-	return item, ok
-}
-
-func (s *recordCache[T]) put(id domain.ID, item T) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.items == nil || len(s.items) >= recordCacheSize {
-		s.items = map[domain.ID]T{}
-	}
-	s.items[id] = item
-}
-
-// with returns the cache of the state that follows from these changes.
-func (s *recordCache[T]) with(changed map[domain.ID]T, keep func(T) bool) *recordCache[T] {
-	if len(changed) == 0 {
-		return s
-	}
-	s.mu.RLock()
-	next := &recordCache[T]{items: maps.Clone(s.items)}
-	s.mu.RUnlock()
-	for id, item := range changed {
-		if keep(item) {
-			next.put(id, item)
-		} else {
-			delete(next.items, id)
-		}
-	}
-	return next
 }

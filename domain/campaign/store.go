@@ -95,6 +95,8 @@ type (
 		Range[domain.ID]
 		ID     domain.ID
 		Status EncounterStatus
+		// Bare lets the store leave the snapshots out.
+		Bare bool
 	}
 
 	// EventQuery selects events, ordered by Seq.

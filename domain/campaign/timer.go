@@ -66,7 +66,7 @@ func (s *Session) tick(ctx context.Context, id domain.ID) error {
 }
 
 func (s *Session) timerCommand(ctx context.Context, sc scene, do func(*command) error) error {
-	c, err := s.nextCommand(sc, Throw{})
+	c, err := s.nextCommand(ctx, sc, Throw{})
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
 )
 
 // Step is what undo needs of one command. Steps form a tree: each was played on
@@ -20,6 +21,9 @@ type Step struct {
 	Trail
 	// Snapshot is the state that the step left.
 	Snapshot Snapshot
+	// Before may hold the stored snapshot of the step numbered one less, byte for
+	// byte, so that a store need keep only the difference. It is not read back.
+	Before wire.Raw `json:"-"`
 }
 
 // Trail is what a step did, beyond changing the fight.
@@ -68,7 +72,11 @@ func (s *Session) Undo(ctx context.Context, id domain.ID, in UndoInput) (Outcome
 		}
 		u.Lost = listIfAny(u.lost)
 		c.log(u.Undone, game.Everyone)
-		c.roller.kept = keptDice(u.KeepDice, c.roller.kept, u.undone, u.redone)
+		if u.KeepDice {
+			c.roller.kept = c.roller.kept.afterUndo(u.all, u.undone, u.redone)
+		} else {
+			c.roller.kept = keptDice{}
+		}
 		c.bringBack(u.kept)
 		c.Held = c.Held || c.opensItself() // or a timer would at once open the round again
 
@@ -84,6 +92,8 @@ func (s *Session) Undo(ctx context.Context, id domain.ID, in UndoInput) (Outcome
 // undoing is an undo that has been worked out.
 type undoing struct {
 	Undone
+	// all are the encounter's steps, by number.
+	all []Step
 	// live are the steps that stand after it. Of those, redone are the ones that an
 	// earlier undo took back.
 	live, undone, redone []Step
@@ -110,7 +120,7 @@ func (c *command) goBack(ctx context.Context, in UndoInput) (*undoing, error) {
 	for shared < min(len(was), len(will)) && was[shared].Number == will[shared].Number {
 		shared++
 	}
-	u := &undoing{live: will, undone: was[shared:], redone: will[shared:], Undone: Undone{
+	u := &undoing{all: steps, live: will, undone: was[shared:], redone: will[shared:], Undone: Undone{
 		Reason: in.Reason, ToStep: to, KeepDice: *cmp.Or(in.KeepDice, new(true)), KeepPlans: *cmp.Or(in.KeepPlans, new(true)),
 		KeepOrders: in.KeepOrders, KeepReactions: in.KeepReactions,
 	}}
@@ -225,25 +235,4 @@ func (c *command) rewrite(ctx context.Context, id domain.ID, from, to Condition)
 	ch.Condition = to
 	ch.sheet, err = c.s.rules.LoadSheet(to.Sheet)
 	return err
-}
-
-// keptDice queues the undone dice ahead of those that an earlier undo kept,
-// less those that the redone steps have used.
-func keptDice(keep bool, earlier []KeptDie, undone, redone []Step) []KeptDie {
-	if !keep {
-		return nil
-	}
-	var kept []KeptDie
-	for _, step := range undone {
-		kept = append(kept, step.Dice...)
-	}
-	kept = append(kept, earlier...)
-	for _, step := range redone {
-		for _, d := range step.Dice {
-			if i := slices.IndexFunc(kept, d.sameRoll); i >= 0 {
-				kept = slices.Delete(kept, i, i+1)
-			}
-		}
-	}
-	return kept
 }

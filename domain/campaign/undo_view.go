@@ -113,7 +113,7 @@ func (s *Session) PreviewUndo(ctx context.Context, id domain.ID, in UndoInput) (
 	if err != nil {
 		return preview, err
 	}
-	c, err := s.nextCommand(sc, Throw{})
+	c, err := s.nextCommand(ctx, sc, Throw{})
 	if err != nil {
 		return preview, err
 	}
