@@ -162,6 +162,9 @@ func TestEveryFieldCanBeWritten(t *testing.T) {
 	for _, v := range []*vocabulary{d100Words(t), d6Words(t)} {
 		for _, action := range v.ref.Actions {
 			for _, field := range action.Takes {
+				if field == "place" { // every place is a cover, and is written as one
+					continue
+				}
 				words, known := examples[field]
 				if terms := v.terms[field]; len(terms) > 0 {
 					words, known = field+" "+terms[0].text, true

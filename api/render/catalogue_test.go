@@ -61,6 +61,10 @@ func fill(v reflect.Value, word string, flag bool) {
 			switch {
 			case field.Name == "Expression": // always our own spelling
 				value.SetString("2d6")
+			case field.Type == reflect.PointerTo(v.Type()): // a fallback, which has none of its own
+				fallback := reflect.New(v.Type())
+				fallback.Elem().Set(v)
+				value.Set(fallback)
 			case field.IsExported():
 				fill(value, word, flag)
 			}

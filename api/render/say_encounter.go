@@ -117,6 +117,16 @@ var encounterSentences = []prose.Sentence{
 		w.Say("Ходит {1}", "{1} acts", f.Actor)
 		w.Block, w.Acting = f.Kind(), f.Actor.ID
 	}).AsAnswer(),
+	prose.On(func(w *prose.Writer, f game.NearestChosen) {
+		w.By(f.Actor)
+		w.Say("ближайший противник — {1}", "the nearest enemy is {1}", f.Target)
+	}).AsDeed(),
+	prose.On(func(w *prose.Writer, f game.FellBack) {
+		w.By(f.Actor)
+		w.Say("действие «{1}»", "the action “{1}”", f.Action)
+		w.Maybe(" (цель — {1})", " at {1}", f.Target)
+		w.Say(" отменяется — {1}. Вместо него запасное: «{2}»", " is called off: {1}. The fallback is played instead: “{2}”", f.Reason, f.Fallback)
+	}).AsDeed(),
 	prose.On(func(w *prose.Writer, f game.OrdersChanged) {
 		w.Item()
 		w.Say("{1}: постоянные приказы изменены", "{1}: the standing orders change", f.Actor)

@@ -1,26 +1,33 @@
 package d100
 
+// This file holds each form of an action's fields: as they are sent, as the log
+// tells them, and as a viewer is shown them. The last two are built by adding,
+// so a field that they leave out is kept from everyone.
+
 import (
-	"strconv"
+	"fmt"
+	"slices"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
 )
 
 // Action is one main action of a plan. The reference lists the fields that each takes.
 type Action struct {
 	Action   string      `json:"action" minLength:"1" maxLength:"200" doc:"An action's id or name."`
-	Target   string      `json:"target,omitzero" maxLength:"200" doc:"A combatant's id or name."`
-	Targets  []string    `json:"targets,omitzero" maxItems:"2" maxLength:"200" doc:"One for each blow of a swift attack, in place of target."`
+	Target   string      `json:"target,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant's id or name, or nearest: the enemy who is nearest when the action happens (N1)."`
+	Targets  []string    `json:"targets,omitzero" maxItems:"2" maxLength:"200" since:"2:nearest" doc:"One for each blow of a swift attack, in place of target."`
 	Spread   []string    `json:"spread,omitzero" maxItems:"20" maxLength:"200" doc:"Who gets a burst's extra hits, one each (A4)."`
 	Weapon   string      `json:"weapon,omitzero" maxLength:"200" doc:"Unless given, the fitting one in hand, or else bare hands, which unarmed also names."`
 	Location string      `json:"location,omitzero" maxLength:"200" doc:"head, arms, body or legs (A11)."`
 	AP       *int        `json:"ap,omitzero" minimum:"0" maximum:"100" doc:"For aim and custom, 1 unless given; for reload, what it needs and the plan can spare."`
 	To       *game.Point `json:"to,omitzero" doc:"A move names one of to, toward, away_from and cover. In a manoeuvre they say where the target is pushed."`
-	Toward   string      `json:"toward,omitzero" maxLength:"200"`
-	AwayFrom string      `json:"away_from,omitzero" maxLength:"200"`
+	Toward   string      `json:"toward,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant, or nearest."`
+	AwayFrom string      `json:"away_from,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant, or nearest."`
 	Cover    string      `json:"cover,omitzero" maxLength:"200" doc:"A cover's id, or nearest."`
-	Area     *Area       `json:"area,omitzero"`
+	Place    string      `json:"place,omitzero" maxLength:"200" since:"2" doc:"The id of a place on the field; every cover is one."`
+	Area     *Area       `json:"area,omitzero" doc:"A fire zone is given as one of area, target, cover and place. The last three are its centre when the plan is declared (N4)."`
 	Mode     string      `json:"mode,omitzero" maxLength:"200" doc:"How a watch fires: shoot, unless given, or burst."`
 	Follow   bool        `json:"follow,omitzero" doc:"He follows the one whom he pushes."`
 	Draw     string      `json:"draw,omitzero" maxLength:"200" doc:"A weapon or an item."`
@@ -28,179 +35,132 @@ type Action struct {
 	Item     string      `json:"item,omitzero" maxLength:"200" doc:"An item that a custom action uses up."`
 	Test     *Trial      `json:"test,omitzero" doc:"A custom action's test."`
 	Text     string      `json:"text,omitzero" maxLength:"1000" doc:"What a custom action is."`
+
+	Otherwise *Action `json:"otherwise,omitzero" since:"2" doc:"A fallback, with none of its own. It is played in this action's place if this would fizzle, or its target is down (N2)."`
 }
 
-// fields is a set of an [Action]'s fields.
-type fields uint32
+// Area is a fire zone (F5).
+type Area struct {
+	At     game.Point `json:"at"`
+	Radius float64    `json:"radius" minimum:"0" maximum:"5" doc:"In metres."`
+}
 
-const (
-	fieldTarget fields = 1 << iota
-	fieldTargets
-	fieldSpread
-	fieldWeapon
-	fieldLocation
-	fieldAP
-	fieldTo
-	fieldToward
-	fieldAwayFrom
-	fieldCover
-	fieldArea
-	fieldMode
-	fieldFollow
-	fieldDraw
-	fieldStow
-	fieldItem
-	fieldTest
-	fieldText
+var (
+	// An action gives at most one field of each of these sets.
+	destination = fields.Set{"to", "toward", "away_from", "cover"}
+	victims     = fields.Set{"target", "targets"}
+	zoneCentre  = fields.Set{"area", "target", "cover", "place"}
 
-	destination = fieldTo | fieldToward | fieldAwayFrom | fieldCover
-	armed       = fieldTarget | fieldWeapon
+	// adjustable are the fields whose values no list of choices could exhaust.
+	adjustable = fields.Set{"targets", "spread", "weapon", "location", "to", "area", "item", "test", "text"}
 )
 
-var fieldNames = [...]string{
-	"target", "targets", "spread", "weapon", "location", "ap", "to", "toward", "away_from", "cover",
-	"area", "mode", "follow", "draw", "stow", "item", "test", "text",
+// Deed is an action with everything that it names spelled out. Only the
+// fields that the action takes are set.
+type Deed struct {
+	Action   domain.Term `json:"action"`
+	AP       int         `json:"ap"`
+	Targets  []game.Ref  `json:"targets,omitzero" doc:"One, or one for each blow of a swift attack. For a fire zone, the one on whom it is centred."`
+	Spread   []game.Ref  `json:"spread,omitzero" doc:"Who gets a burst's extra hits."`
+	Weapon   domain.Term `json:"weapon,omitzero" doc:"Absent where the sheet is secret, as are draw, stow and item."`
+	Location domain.Term `json:"location,omitzero"`
+	To       *game.Point `json:"to,omitzero"`
+	Toward   game.Ref    `json:"toward,omitzero"`
+	AwayFrom game.Ref    `json:"away_from,omitzero"`
+	Nearest  []string    `json:"nearest,omitzero" since:"2" doc:"The fields that name the nearest enemy, who is not known yet: target, targets[0], targets[1], toward or away_from."`
+	Cover    string      `json:"cover,omitzero" doc:"The id of a cover to head for, or nearest."`
+	Place    string      `json:"place,omitzero" since:"2" doc:"The id of the place on which a fire zone is centred, or nearest for the nearest cover."`
+	Area     *Area       `json:"area,omitzero"`
+	Mode     domain.Term `json:"mode,omitzero" doc:"How a watch fires: shoot or burst."`
+	Follow   bool        `json:"follow,omitzero"`
+	Draw     domain.Term `json:"draw,omitzero"`
+	Stow     domain.Term `json:"stow,omitzero"`
+	Item     domain.Term `json:"item,omitzero"`
+	Text     string      `json:"text,omitzero"`
+
+	Otherwise *Deed `json:"otherwise,omitzero" since:"2" doc:"Its fallback, in a plan."`
 }
 
-func (a *Action) given() fields {
-	var given fields
-	for i, set := range [len(fieldNames)]bool{
-		a.Target != "", len(a.Targets) > 0, len(a.Spread) > 0, a.Weapon != "", a.Location != "", a.AP != nil,
-		a.To != nil, a.Toward != "", a.AwayFrom != "", a.Cover != "",
-		a.Area != nil, a.Mode != "", a.Follow, a.Draw != "", a.Stow != "", a.Item != "", a.Test != nil, a.Text != "",
-	} {
-		if set {
-			given |= 1 << i
+// deed spells an action out. It leaves out those who are hidden or gone.
+func (f *fight) deed(c *fighter, a *Action) Deed {
+	def := f.actions[a.Action]
+	d := Deed{
+		Action: def.Term, AP: def.cost(a), Targets: f.refs(with(a.Targets, a.Target)), Spread: f.refs(a.Spread),
+		To: a.To, Toward: f.ref(a.Toward), AwayFrom: f.ref(a.AwayFrom), Cover: a.Cover, Place: a.Place, Area: a.Area,
+		Follow: a.Follow, Draw: c.Sheet.gear(a.Draw), Stow: c.Sheet.gear(a.Stow), Text: a.Text,
+	}
+	d.Location, _ = termOf(locations, a.Location)
+	d.Mode, _ = termOf(modes, a.Mode)
+	if w := c.Sheet.weapon(a.Weapon); w != nil {
+		d.Weapon = w.term()
+	}
+	if item := c.Sheet.item(a.Item); item != nil {
+		d.Item = item.term()
+	}
+	for field, id := range a.aims {
+		if f.isNearest(*id) {
+			d.Nearest = append(d.Nearest, field)
 		}
 	}
-	return given
+	if a.Otherwise != nil {
+		d.Otherwise = new(f.deed(c, a.Otherwise))
+	}
+	return d
 }
 
-func (set fields) names() []string {
-	names := []string{}
-	for i, name := range fieldNames {
-		if set&(1<<i) != 0 {
-			names = append(names, name)
+// aims yields each field that names one combatant or the nearest, by its location.
+func (a *Action) aims(yield func(field string, id *string) bool) {
+	more := yield("target", &a.Target) && yield("toward", &a.Toward) && yield("away_from", &a.AwayFrom)
+	for i := range a.Targets {
+		more = more && yield(fmt.Sprintf("targets[%d]", i), &a.Targets[i])
+	}
+}
+
+// named appends everyone whom the deed names and the list lacks.
+func (d Deed) named(list []game.Ref) []game.Ref {
+	for _, ref := range slices.Concat(d.Targets, d.Spread, []game.Ref{d.Toward, d.AwayFrom}) {
+		if ref.ID != "" && !slices.Contains(list, ref) {
+			list = append(list, ref)
 		}
 	}
-	return names
+	if d.Otherwise != nil {
+		return d.Otherwise.named(list)
+	}
+	return list
 }
 
-// action is a row of the rulebook's table of actions.
-type action struct {
-	domain.Term
-	// ap is the cost. Where a plan may choose, it is the least, and maxAP the most.
-	ap, maxAP int
-	// takes are the fields that it accepts; a plan must give one of needs.
-	takes, needs fields
-	arm          arm
-	// modifier goes on the roll to hit.
-	modifier game.Modifier
-	// strides is how many Agility bonuses of metres it covers.
-	strides int
-	// contest is the characteristic of its opposed test.
-	contest domain.Term
-	// grip is the part in a grapple that it is for, if any (C3).
-	grip string
-
-	// barred says what else, beyond the checks of bind, makes it impossible now.
-	barred func(*fight, use) reason
-	// resolve is attack, contest, move or stance, or one that leads to them.
-	resolve func(play, use)
-	// then is what sets the action apart: what a hit does in place of a wound,
-	// what winning a contest brings, or what a stance changes.
-	then func(play, use)
+// public is the deed as anyone but the GM reads it.
+func (d Deed) public(secret bool) Deed {
+	public := Deed{
+		Action: d.Action, AP: d.AP, Targets: d.Targets, Spread: d.Spread, Location: d.Location,
+		To: d.To, Toward: d.Toward, AwayFrom: d.AwayFrom, Nearest: d.Nearest, Cover: d.Cover, Place: d.Place, Area: d.Area,
+		Mode: d.Mode, Follow: d.Follow, Text: d.Text,
+		Weapon: told(d.Weapon, secret), Draw: told(d.Draw, secret), Stow: told(d.Stow, secret), Item: told(d.Item, secret),
+	}
+	if d.Otherwise != nil {
+		public.Otherwise = new(d.Otherwise.public(secret))
+	}
+	return public
 }
 
-// cost is 1 for an action whose AP the plan could choose, and does not.
-func (def *action) cost(a *Action) int {
-	switch {
-	case a.AP != nil:
-		return *a.AP
-	case def.maxAP > 0:
-		return 1
+// action is a declared action as the viewer may know it. A fire zone shows as
+// its area alone, so that the action can be sent as it is shown.
+func (s sight) action(a Action, secret bool) Action {
+	unseen := func(id string) bool { return !s.sees(id) && id != game.Nearest }
+	known := func(id string) string { return told(id, unseen(id)) }
+	shown := Action{
+		Action: a.Action, Location: a.Location, AP: a.AP, To: a.To, Cover: a.Cover, Place: a.Place, Area: a.Area,
+		Mode: a.Mode, Follow: a.Follow, Text: a.Text,
+		Target: known(a.Target), Toward: known(a.Toward), AwayFrom: known(a.AwayFrom),
+		Targets: without(a.Targets, unseen), Spread: without(a.Spread, unseen),
+		Weapon: told(a.Weapon, secret), Draw: told(a.Draw, secret), Stow: told(a.Stow, secret),
+		Item: told(a.Item, secret), Test: told(a.Test, secret),
 	}
-	return def.ap
-}
-
-func (def *action) costText() string {
-	if def.maxAP == 0 {
-		return strconv.Itoa(def.ap)
+	if s.actions[a.Action].zone && a.Area != nil {
+		shown.Target, shown.Place = "", ""
 	}
-	return strconv.Itoa(def.ap) + "–" + strconv.Itoa(def.maxAP)
-}
-
-// armFor is the action's use of a weapon; a watch's depends on its mode.
-func (def *action) armFor(a *Action) arm {
-	if a.Mode == burstTerm.ID {
-		return toBurst
+	if a.Otherwise != nil {
+		shown.Otherwise = new(s.action(*a.Otherwise, secret))
 	}
-	return def.arm
-}
-
-// use is an action at its moment, with all that it names looked up.
-type use struct {
-	*action
-	plan          *Action
-	actor, target *fighter
-	weapon        *Weapon
-	// trigger is set for an attack out of turn, and blow within a swift attack.
-	trigger *domain.Term
-	blow    int
-}
-
-// bind looks up what an action names, and checks that it can be done now (R9).
-func (f *fight) bind(c *fighter, a *Action) (use, reason) {
-	u, why := f.bindBlow(c, a)
-	if why == nil && u.barred != nil {
-		why = u.barred(f, u)
-	}
-	if why == nil && u.strides == 0 {
-		why = u.reaches()
-	}
-	return u, why
-}
-
-// bindBlow is the part of bind that also holds for a blow in mid-action.
-func (f *fight) bindBlow(c *fighter, a *Action) (use, reason) {
-	u := use{action: f.actions[a.Action], plan: a, actor: c, target: f.visible(a.Target)}
-	if u.grip != "" {
-		u.target = f.partner(c)
-	}
-	wrongGrip := u.grip != "" && (!c.shows(u.grip) || a.Target != "" && a.Target != u.target.ID)
-	switch {
-	case !c.able():
-		return u, unable
-	case wrongGrip && u.grip == holding:
-		return u, notHolding
-	case wrongGrip:
-		return u, notHeld
-	case u.grip == "" && c.grappling():
-		return u, isGrappling
-	case u.arm != noArm && a.Target != "" && (u.target == nil || u.target.is(dead)):
-		return u, targetGone
-	}
-	return u, u.takeWeapon()
-}
-
-func (u *use) takeWeapon() reason {
-	arm := u.armFor(u.plan)
-	if arm == noArm {
-		return nil
-	}
-	if u.weapon = u.actor.Sheet.weapon(u.plan.Weapon); u.plan.Weapon == "" {
-		u.weapon = u.actor.Sheet.wield(arm)
-	}
-	if u.weapon == nil || !arm.fits(u.weapon) {
-		return notInHand
-	}
-	return arm.hitch(u.weapon)
-}
-
-// reaches is F2.
-func (u use) reaches() reason {
-	if u.arm == toStrike && u.target != nil && !u.actor.At.within(meleeReach, u.target.At) {
-		return outOfReach
-	}
-	return nil
+	return shown
 }

@@ -2,6 +2,7 @@ package d100
 
 import (
 	"roundkeeper/domain"
+	"roundkeeper/domain/internal/fields"
 )
 
 // The ids that other rules refer to.
@@ -34,63 +35,68 @@ const (
 // gameActions is how many of actionTable are the game's; the rest are ours.
 const gameActions = 30
 
+var (
+	targeted = fields.Set{"target"}
+	armed    = targeted.With("weapon")
+)
+
 // actionTable is in the rulebook's order.
 var actionTable = []*action{
 	{
-		Term: attackTerm, ap: 1, takes: armed | fieldLocation, needs: fieldTarget,
+		Term: attackTerm, ap: 1, takes: armed.With("location"), needs: targeted,
 		arm: toStrike, resolve: play.attack,
 	}, {
-		Term: modGuarded.Term, ap: 2, takes: armed | fieldLocation, needs: fieldTarget,
+		Term: modGuarded.Term, ap: 2, takes: armed.With("location"), needs: targeted,
 		arm: toStrike, modifier: modGuarded, resolve: play.attack,
 	}, {
-		Term: modAllOut.Term, ap: 2, takes: armed | fieldLocation, needs: fieldTarget,
+		Term: modAllOut.Term, ap: 2, takes: armed.With("location"), needs: targeted,
 		arm: toStrike, modifier: modAllOut, resolve: play.allOut,
 	}, {
-		Term: modCharge.Term, ap: 2, takes: armed | fieldLocation, needs: fieldTarget,
+		Term: modCharge.Term, ap: 2, takes: armed.With("location"), needs: targeted,
 		arm: toStrike, modifier: modCharge, strides: 3, barred: (*fight).cannotCharge, resolve: play.charge,
 	}, {
 		Term: domain.NewTerm(actDefensiveStance, "Оборонительная позиция", "Defensive stance"), ap: 2,
 		resolve: play.stance,
 	}, {
-		Term: domain.NewTerm(actFeint, "Финт", "Feint"), ap: 1, takes: armed, needs: fieldTarget,
+		Term: domain.NewTerm(actFeint, "Финт", "Feint"), ap: 1, takes: armed, needs: targeted,
 		arm: toStrike, contest: melee, resolve: play.contest, then: play.feint,
 	}, {
-		Term: domain.NewTerm("grab", "Захват", "Grab"), ap: 1, takes: armed, needs: fieldTarget,
+		Term: domain.NewTerm("grab", "Захват", "Grab"), ap: 1, takes: armed, needs: targeted,
 		arm: toStrike, barred: (*fight).cannotGrab, resolve: play.attack, then: play.grab,
 	}, {
-		Term: domain.NewTerm(actWrestle, "Борьба", "Wrestle"), ap: 2, takes: fieldTarget,
+		Term: domain.NewTerm(actWrestle, "Борьба", "Wrestle"), ap: 2, takes: targeted,
 		grip: holding, contest: strength, resolve: play.contest, then: play.wrestle,
 	}, {
-		Term: domain.NewTerm("reverse_hold", "Перехват инициативы", "Reverse the hold"), ap: 2, takes: fieldTarget,
+		Term: domain.NewTerm("reverse_hold", "Перехват инициативы", "Reverse the hold"), ap: 2, takes: targeted,
 		grip: held, contest: strength, resolve: play.contest, then: play.reverseHold,
 	}, {
-		Term: domain.NewTerm(actBreakFree, "Освобождение из захвата", "Break free"), ap: 2, takes: fieldTarget | destination,
+		Term: domain.NewTerm(actBreakFree, "Освобождение из захвата", "Break free"), ap: 2, takes: targeted.With(destination...),
 		grip: held, contest: strength, strides: 1, resolve: play.contest, then: play.breakFree,
 	}, {
-		Term: domain.NewTerm(actTrip, "Подсечка", "Trip"), ap: 1, takes: fieldTarget, needs: fieldTarget,
+		Term: domain.NewTerm(actTrip, "Подсечка", "Trip"), ap: 1, takes: targeted, needs: targeted,
 		arm: toStrike, contest: strength, resolve: play.trip,
 	}, {
-		Term: stunTerm, ap: 2, takes: armed, needs: fieldTarget,
+		Term: stunTerm, ap: 2, takes: armed, needs: targeted,
 		arm: toStrike, modifier: modStun, resolve: play.attack, then: play.stun,
 	}, {
-		Term: swiftTerm, ap: 2, takes: armed | fieldTargets, needs: fieldTarget | fieldTargets,
+		Term: swiftTerm, ap: 2, takes: victims.With("weapon"), needs: victims,
 		arm: toStrike, modifier: modSwift, resolve: play.swiftAttack,
 	}, {
-		Term: shootTerm, ap: 1, takes: armed | fieldLocation, needs: fieldTarget,
+		Term: shootTerm, ap: 1, takes: armed.With("location"), needs: targeted,
 		arm: toShoot, resolve: play.attack,
 	}, {
-		Term: domain.NewTerm(actReload, "Перезарядка", "Reload"), ap: 1, maxAP: 2, takes: fieldWeapon | fieldAP,
+		Term: domain.NewTerm(actReload, "Перезарядка", "Reload"), ap: 1, maxAP: 2, takes: fields.Set{"weapon", "ap"},
 		arm: toReload, resolve: play.reload,
 	}, {
-		Term: burstTerm, ap: 2, takes: armed | fieldSpread, needs: fieldTarget,
+		Term: burstTerm, ap: 2, takes: fields.Set{"target", "spread", "weapon"}, needs: targeted,
 		arm: toBurst, modifier: modBurst, resolve: play.attack,
 	}, {
-		Term: modSuppress.Term, ap: 2, takes: fieldArea | fieldWeapon, needs: fieldArea,
-		arm: toBurst, modifier: modSuppress, resolve: play.suppress,
+		Term: modSuppress.Term, ap: 2, takes: zoneCentre.With("weapon"), needs: zoneCentre,
+		arm: toBurst, zone: true, modifier: modSuppress, resolve: play.suppress,
 	}, {
 		Term: domain.NewTerm("overwatch", "Установка контроля над сектором", "Overwatch"), ap: 2,
-		takes: fieldArea | fieldWeapon | fieldMode, needs: fieldArea,
-		arm: toShoot, resolve: play.stance, then: play.setWatch,
+		takes: zoneCentre.With("weapon", "mode"), needs: zoneCentre,
+		arm: toShoot, zone: true, resolve: play.stance, then: play.setWatch,
 	}, {
 		Term:   domain.NewTerm(actHoldOverwatch, "Контроль сектора", "Hold overwatch"),
 		barred: unless(watching, noWatch), resolve: play.stance,
@@ -104,7 +110,7 @@ var actionTable = []*action{
 		Term: domain.NewTerm(actDisengage, "Отступление", "Disengage"), ap: 2, takes: destination, needs: destination,
 		strides: 1, barred: (*fight).cannotMove, resolve: play.move,
 	}, {
-		Term: domain.NewTerm(actManoeuvre, "Манёвр", "Manoeuvre"), ap: 1, takes: armed | destination | fieldFollow, needs: fieldTarget,
+		Term: domain.NewTerm(actManoeuvre, "Манёвр", "Manoeuvre"), ap: 1, takes: armed.With(destination...).With("follow"), needs: targeted,
 		arm: toStrike, contest: melee, resolve: play.contest, then: play.shove,
 	}, {
 		Term: domain.NewTerm(actDash, "Перебежка", "Dash"), ap: 2, takes: destination, needs: destination,
@@ -122,15 +128,15 @@ var actionTable = []*action{
 		Term: domain.NewTerm(actMount, "Оседлать", "Mount"), ap: 1,
 		barred: (*fight).cannotMount, resolve: play.stance, then: assume(mounted),
 	}, {
-		Term: modAim.Term, ap: 1, maxAP: 2, takes: fieldAP,
+		Term: modAim.Term, ap: 1, maxAP: 2, takes: fields.Set{"ap"},
 		resolve: play.stance, then: play.aim,
 	}, {
-		Term: readyTerm, ap: 1, takes: fieldDraw | fieldStow, needs: fieldDraw | fieldStow,
+		Term: readyTerm, ap: 1, takes: fields.Set{"draw", "stow"}, needs: fields.Set{"draw", "stow"},
 		barred: (*fight).cannotReady, resolve: play.ready,
 	},
 
 	{
-		Term: domain.NewTerm(actClearJam, "Устранение заклинивания", "Clear a jam"), ap: 2, takes: fieldWeapon,
+		Term: domain.NewTerm(actClearJam, "Устранение заклинивания", "Clear a jam"), ap: 2, takes: fields.Set{"weapon"},
 		arm: toClear, resolve: play.clearJam,
 	}, {
 		Term: domain.NewTerm("drop_prone", "Лечь", "Drop prone"), ap: 1,
@@ -139,11 +145,11 @@ var actionTable = []*action{
 		Term: domain.NewTerm("dismount", "Спешиться", "Dismount"), ap: 1,
 		barred: shifting(mounted, notMounted), resolve: play.stance, then: shed(mounted),
 	}, {
-		Term: domain.NewTerm(actRelease, "Отпустить", "Release"), takes: fieldTarget,
+		Term: domain.NewTerm(actRelease, "Отпустить", "Release"), takes: targeted,
 		grip: holding, resolve: play.stance, then: play.release,
 	}, {
 		Term: domain.NewTerm(actCustom, "Особое действие", "Custom action"), maxAP: 2,
-		takes: fieldText | fieldAP | fieldTest | fieldItem | fieldTarget | fieldArea, needs: fieldText,
+		takes: fields.Set{"target", "ap", "area", "item", "test", "text"}, needs: fields.Set{"text"},
 		barred: (*fight).cannotImprovise, resolve: play.custom,
 	},
 }

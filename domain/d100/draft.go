@@ -2,12 +2,13 @@ package d100
 
 import (
 	"cmp"
-	"math/bits"
+	"errors"
 	"slices"
 	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/wire"
 )
 
@@ -15,13 +16,16 @@ import (
 // and accepts what might (R9), for plans, previews and options alike.
 type draft struct {
 	*fight
-	actor   *fighter
-	planned []Action
+	actor *fighter
+	plan  plan
 	// budget is the AP that the plan may spend, and spent what it does.
 	budget, spent int
 	// imminent is set when no turn of his own comes before this plan's, so that
 	// what only he can change is as it will be.
 	imminent bool
+	// hedged is set while an action with a fallback is checked. Neither need be
+	// possible as things stand (N2).
+	hedged bool
 	// sheet is his, with the hands as the plan so far leaves them.
 	sheet Sheet
 }
@@ -37,49 +41,82 @@ func (f *fight) newDraft(c *fighter, round int) *draft {
 }
 
 func (d *draft) addAll(raw []wire.Raw) error {
-	actions, reserved := make([]Action, len(raw)), 0
+	actions := make([]Action, len(raw))
 	for i := range raw {
-		if err := wire.Decode(raw[i], &actions[i]); err != nil {
+		if err := d.read(raw[i], &actions[i]); err != nil {
 			return domain.Under(err, "actions[%d]", i)
 		}
-		def, err := d.named(actions[i].Action)
-		if err != nil {
-			return domain.Under(err, "actions[%d].action", i)
-		}
-		actions[i].Action = def.ID
-		reserved += def.cost(&actions[i])
 	}
 	for i, a := range actions {
-		def := d.actions[a.Action]
-		reserved -= def.cost(&a)
-		if err := d.check(def, &a, reserved); err != nil {
+		if err := d.add(a, d.cost(actions[i+1:]...)); err != nil {
 			return domain.Under(err, "actions[%d]", i)
-		}
-		d.planned, d.spent = append(d.planned, a), d.spent+def.cost(&a)
-		if def.Term == readyTerm {
-			d.sheet.swap(a.Draw, a.Stow)
 		}
 	}
 	return nil
 }
 
-func (d *draft) named(typed string) (*action, error) {
-	if def := d.actions[typed]; def != nil {
-		return def, nil
+// read decodes an action, and rewrites its name and its fallback's as ids.
+func (d *draft) read(raw wire.Raw, a *Action) error {
+	if err := wire.Decode(raw, a); err != nil {
+		return err
 	}
-	if i := slices.IndexFunc(actionTable, func(def *action) bool { return def.Matches(typed) }); i >= 0 {
-		return actionTable[i], nil
+	switch err := d.identify(a); {
+	case err != nil || a.Otherwise == nil:
+		return err
+	case !*d.house.Fallbacks:
+		return game.ErrNoFallbacks.New().At("otherwise")
+	case a.Otherwise.Otherwise != nil:
+		return game.ErrNestedFallback.New().At("otherwise.otherwise")
 	}
-	if reaction, ok := termOf([]domain.Term{dodge, parry}, typed); ok {
-		return nil, ErrIsReaction.New(reaction)
-	}
-	return nil, game.ErrUnknownAction.New(typed)
+	return domain.Under(d.identify(a.Otherwise), "otherwise")
 }
+
+// add checks an action and its fallback, each as the plan's next. The actions
+// after it need reserved AP.
+func (d *draft) add(a Action, reserved int) error {
+	d.hedged = a.Otherwise != nil
+	if err := d.check(&a, reserved); err != nil {
+		return err
+	}
+	if d.hedged {
+		if err := d.check(a.Otherwise, reserved); err != nil {
+			return domain.Under(err, "otherwise")
+		}
+	}
+	for branch := range (&plan{Actions: []Action{a}}).branches {
+		d.plan.Centred = d.plan.Centred || d.actions[branch.Action].zone && branch.Area == nil
+		if branch.Action == readyTerm.ID {
+			d.sheet.swap(branch.Draw, branch.Stow)
+			d.imminent = d.imminent && !d.hedged // his hands may or may not change
+		}
+	}
+	d.plan.Actions, d.spent, d.hedged = append(d.plan.Actions, a), d.spent+d.cost(a), false
+	return nil
+}
+
+func (d *draft) identify(a *Action) error {
+	if d.actions[a.Action] != nil {
+		return nil
+	}
+	if i := slices.IndexFunc(actionTable, func(def *action) bool { return def.Matches(a.Action) }); i >= 0 {
+		a.Action = actionTable[i].ID
+		return nil
+	}
+	if reaction, ok := termOf([]domain.Term{dodge, parry}, a.Action); ok {
+		return ErrIsReaction.New(reaction).At("action")
+	}
+	return game.ErrUnknownAction.New(a.Action).At("action")
+}
+
+// strict reports whether the action being checked must suit his hands and his
+// hold as they are now.
+func (d *draft) strict() bool { return d.imminent && !d.hedged }
 
 // check accepts a as the plan's next action, and rewrites what it names as
 // exact ids. The actions after it need reserved AP.
-func (d *draft) check(def *action, a *Action, reserved int) error {
-	if slices.ContainsFunc(d.planned, func(earlier Action) bool { return earlier.Action == def.ID }) {
+func (d *draft) check(a *Action, reserved int) error {
+	def := d.actions[a.Action]
+	if d.plan.has(def.ID) {
 		return ErrRepeatedAction.New(def.Term).At("action")
 	}
 	if err := cmp.Or(def.checkFields(a), d.checkCombatants(def, a), d.checkPlaces(def, a), d.checkGear(def, a)); err != nil {
@@ -88,25 +125,27 @@ func (d *draft) check(def *action, a *Action, reserved int) error {
 	if err := d.checkWeapon(def, a); err != nil {
 		return err
 	}
-	if def.ID == actWrestle && d.imminent && d.actor.Holds == "" {
+	if def.ID == actWrestle && d.strict() && d.actor.Holds == "" {
 		return ErrNotHolding.New(def.Term).At("action")
 	}
 	return d.checkAP(def, a, reserved)
 }
 
 func (def *action) checkFields(a *Action) (err error) {
-	given := a.given()
-	if stray := given &^ (def.takes | fieldAP); stray != 0 {
-		name := stray.names()[0]
-		return game.ErrFieldNotTaken.New(def.Term, name).At(name)
+	given := fields.Given(a)
+	if err := given.Within(def.takes.With("action", "ap", "otherwise"), def.Term); err != nil {
+		return err
 	}
-	if def.needs != 0 && given&def.needs == 0 {
-		names := (def.needs & def.takes).names()
-		return domain.ErrRequired.New(strings.Join(names, " / ")).At(names[0])
+	if len(def.needs) > 0 && len(def.needs.Among(given)) == 0 {
+		return domain.ErrRequired.New(strings.Join(def.needs, " / ")).At(def.needs[0])
 	}
-	for _, exclusive := range [...]fields{destination, fieldTarget | fieldTargets} {
-		if bits.OnesCount32(uint32(given&exclusive)) > 1 {
-			return domain.ErrOneOf.New(strings.Join((exclusive & def.takes).names(), ", ")).At((given & exclusive).names()[1])
+	exclusive := []fields.Set{destination, victims}
+	if def.zone {
+		exclusive = []fields.Set{zoneCentre}
+	}
+	for _, set := range exclusive {
+		if clash := set.Among(given); len(clash) > 1 {
+			return domain.ErrOneOf.New(strings.Join(set.Among(def.takes), ", ")).At(clash[1])
 		}
 	}
 	if a.Location, err = oneOf(locations, a.Location, "location"); err != nil {
@@ -116,42 +155,47 @@ func (def *action) checkFields(a *Action) (err error) {
 	return err
 }
 
-func (d *draft) checkCombatants(def *action, a *Action) (err error) {
-	// resolve keeps the first fault.
-	resolve := func(typed *string, mayBeSelf bool, location string, index ...any) {
-		c, fault := d.find(*typed, d.nameable)
-		if fault == nil && c == d.actor && !mayBeSelf {
-			fault = ErrSelfTarget.New(def.Term)
+func (d *draft) checkCombatants(def *action, a *Action) error {
+	for field, typed := range a.aims {
+		if *typed == "" && !strings.HasPrefix(field, "targets") {
+			continue
 		}
-		if fault != nil {
-			err = cmp.Or(err, domain.Under(fault, location, index...))
-			return
+		// He may tend to himself, centre a zone on himself, and push someone toward or away from himself.
+		mayBeSelf := def.ID == actCustom || def.zone || def.ID == actManoeuvre && field != "target"
+		err := d.identifyCombatant(def, typed, mayBeSelf)
+		if errors.Is(err, game.ErrUnknownCombatant) && game.MeansNearest(*typed) {
+			*typed = game.Nearest
+		} else if err != nil {
+			return domain.Under(err, "%s", field)
 		}
-		*typed = c.ID
-	}
-	if a.Target != "" {
-		resolve(&a.Target, def.ID == actCustom, "target")
-	}
-	if a.Toward != "" {
-		resolve(&a.Toward, def.ID == actManoeuvre, "toward")
-	}
-	if a.AwayFrom != "" {
-		resolve(&a.AwayFrom, def.ID == actManoeuvre, "away_from")
-	}
-	for i := range a.Targets {
-		resolve(&a.Targets[i], false, "targets[%d]", i)
 	}
 	for i := range a.Spread {
-		resolve(&a.Spread[i], false, "spread[%d]", i)
+		err := d.identifyCombatant(def, &a.Spread[i], false)
 		if id := a.Spread[i]; err == nil && (id == a.Target || slices.Contains(a.Spread[:i], id)) {
-			err = domain.Under(domain.ErrDuplicate.New(id), "spread[%d]", i)
+			err = domain.ErrDuplicate.New(id)
+		}
+		if err != nil {
+			return domain.Under(err, "spread[%d]", i)
 		}
 	}
-	if err == nil && def.Term == swiftTerm && len(a.Targets) < 2 {
+	if def.Term == swiftTerm && len(a.Targets) < 2 {
 		only := with(a.Targets, a.Target)[0]
 		a.Target, a.Targets = "", []string{only, only}
 	}
-	return err
+	return nil
+}
+
+// identifyCombatant rewrites a name as an id.
+func (d *draft) identifyCombatant(def *action, typed *string, mayBeSelf bool) error {
+	c, err := d.find(*typed, d.nameable)
+	switch {
+	case err != nil:
+		return err
+	case c == d.actor && !mayBeSelf:
+		return ErrSelfTarget.New(def.Term)
+	}
+	*typed = c.ID
+	return nil
 }
 
 // nameable knows the actor himself, and everyone who is not hidden (F7).
@@ -164,17 +208,26 @@ func (d *draft) nameable(id string) *fighter {
 
 var nearestTerm = domain.NewTerm(nearestCover, "ближайшее", "nearest")
 
+// checkPlaces makes a place of the cover that a fire zone is centred on. Covers
+// are the only places on the field.
 func (d *draft) checkPlaces(def *action, a *Action) error {
-	switch i := indexOf(d.Covers, a.Cover, (*cover).term); {
-	case a.Cover == "" && def.ID != actDash:
-	case len(d.Covers) == 0:
-		return ErrNoCovers.New().At("cover")
+	field, typed := "cover", cmp.Or(a.Cover, a.Place)
+	if a.Place != "" {
+		field = "place"
+	}
+	switch i := indexOf(d.Covers, typed, (*cover).term); {
+	case typed == "" && def.ID != actDash:
+	case len(d.Covers) == 0 && !d.hedged:
+		return ErrNoCovers.New().At(field)
 	case i >= 0:
-		a.Cover = d.Covers[i].ID
-	case nearestTerm.Matches(a.Cover):
-		a.Cover = nearestCover
-	case a.Cover != "":
-		return ErrUnknownCover.New(a.Cover).At("cover")
+		typed = d.Covers[i].ID
+	case nearestTerm.Matches(typed):
+		typed = nearestCover
+	case typed != "":
+		return ErrUnknownCover.New(typed).At(field)
+	}
+	if a.Cover = typed; def.zone {
+		a.Cover, a.Place = "", typed
 	}
 	return nil
 }
@@ -233,7 +286,7 @@ func (d *draft) checkWeapon(def *action, a *Action) error {
 		return ErrNeedsRapidFire.New(def.Term, w.term()).At("weapon")
 	case !fits:
 		return ErrNeedsRanged.New(def.Term, w.term()).At("weapon")
-	case d.imminent && !w.inHand():
+	case d.strict() && !w.inHand():
 		return ErrNotInHand.New(w.term(), readyTerm).At("weapon")
 	}
 	return nil
@@ -242,7 +295,7 @@ func (d *draft) checkWeapon(def *action, a *Action) error {
 // closest is the ranged weapon that he most likely means, when none in hand fits.
 func (d *draft) closest(arm arm) *Weapon {
 	inHand := d.sheet.wield(toShoot)
-	if inHand != nil && d.imminent {
+	if inHand != nil && d.strict() {
 		return inHand
 	}
 	var stowed *Weapon

@@ -1,8 +1,6 @@
 package d100
 
 import (
-	"slices"
-
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 )
@@ -101,43 +99,6 @@ func (f OrderSet) Concerns() []game.Ref { return f.Order }
 // Public implements [game.Fact].
 func (f OrderSet) Public(game.Secrecy) game.Fact { return f }
 
-// Area is a fire zone (F5).
-type Area struct {
-	At     game.Point `json:"at"`
-	Radius float64    `json:"radius" minimum:"0" maximum:"5" doc:"In metres."`
-}
-
-// Deed is an action with everything that it names spelled out. Only the
-// fields that the action takes are set.
-type Deed struct {
-	Action   domain.Term `json:"action"`
-	AP       int         `json:"ap"`
-	Targets  []game.Ref  `json:"targets,omitzero" doc:"One, or one for each blow of a swift attack."`
-	Spread   []game.Ref  `json:"spread,omitzero" doc:"Who gets a burst's extra hits."`
-	Weapon   domain.Term `json:"weapon,omitzero" doc:"Absent where the sheet is secret, as are draw, stow and item."`
-	Location domain.Term `json:"location,omitzero"`
-	To       *game.Point `json:"to,omitzero"`
-	Toward   game.Ref    `json:"toward,omitzero"`
-	AwayFrom game.Ref    `json:"away_from,omitzero"`
-	Cover    string      `json:"cover,omitzero" doc:"The id of a cover to head for, or nearest."`
-	Area     *Area       `json:"area,omitzero"`
-	Mode     domain.Term `json:"mode,omitzero" doc:"How a watch fires: shoot or burst."`
-	Follow   bool        `json:"follow,omitzero"`
-	Draw     domain.Term `json:"draw,omitzero"`
-	Stow     domain.Term `json:"stow,omitzero"`
-	Item     domain.Term `json:"item,omitzero"`
-	Text     string      `json:"text,omitzero"`
-}
-
-func (d Deed) public(secret bool) Deed {
-	return Deed{
-		Action: d.Action, AP: d.AP, Targets: d.Targets, Spread: d.Spread, Location: d.Location,
-		To: d.To, Toward: d.Toward, AwayFrom: d.AwayFrom, Cover: d.Cover, Area: d.Area, Mode: d.Mode,
-		Follow: d.Follow, Text: d.Text,
-		Weapon: told(d.Weapon, secret), Draw: told(d.Draw, secret), Stow: told(d.Stow, secret), Item: told(d.Item, secret),
-	}
-}
-
 // Intent is a plan as a report tells it. It leaves hidden targets out.
 type Intent struct {
 	Actor   game.Ref `json:"actor"`
@@ -152,16 +113,6 @@ func (p Intent) Concerns() []game.Ref {
 		named = d.named(named)
 	}
 	return named
-}
-
-// named appends everyone whom the deed names and the list lacks.
-func (d Deed) named(list []game.Ref) []game.Ref {
-	for _, ref := range slices.Concat(d.Targets, d.Spread, []game.Ref{d.Toward, d.AwayFrom}) {
-		if ref.ID != "" && !slices.Contains(list, ref) {
-			list = append(list, ref)
-		}
-	}
-	return list
 }
 
 func (p Intent) public(secret game.Secrecy) Intent {

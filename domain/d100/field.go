@@ -72,6 +72,8 @@ type circle struct {
 
 func circleOf(a Area) circle { return circle{pointOf(a.At), centimetres(a.Radius)} }
 
+func (c circle) public() *Area { return &Area{c.At.public(), metres(c.Radius)} }
+
 func (c circle) contains(p point) bool { return c.At.within(c.Radius, p) }
 
 // entry is how far along a path it first meets the circle. A path that starts

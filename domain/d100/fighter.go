@@ -54,6 +54,8 @@ type thisRound struct {
 	// for someone who has no part in the round.
 	Formation int   `json:"formation,omitzero"`
 	Plan      *plan `json:"plan,omitzero"`
+	// GaveWay indexes the plan's actions whose fallbacks have been played (N2).
+	GaveWay []int `json:"gave_way,omitzero" since:"2"`
 	// PlanCut is set once pinning has cost him an action (C4).
 	PlanCut      bool `json:"plan_cut,omitzero"`
 	TurnBegan    bool `json:"turn_began,omitzero"`

@@ -96,7 +96,7 @@ func (f *fight) bonuses(u *unit, step *initiativeStep) lines {
 	if step.forTurns {
 		calm := 0
 		for _, c := range u.members {
-			calm = max(calm, poise[max(c.ap()-f.cost(c.Plan), 0)])
+			calm = max(calm, poise[max(c.ap()-f.cost(c.Plan.Actions...), 0)])
 		}
 		l.add(worth(modPoise, calm))
 	}

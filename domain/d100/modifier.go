@@ -204,5 +204,5 @@ func (f *fight) pressing(side string, c *fighter) int {
 // keepsUp reports whether a guarded attack or a defensive stance, which last
 // for all of the turns, is protecting c now (A1).
 func (f *fight) keepsUp(c *fighter, id string) bool {
-	return f.Phase == game.Turns && c.Plan.has(id) && !c.PlanCut && c.able() && !c.is(pinned) && !c.grappling()
+	return f.Phase == game.Turns && c.intends(id) && !c.PlanCut && c.able() && !c.is(pinned) && !c.grappling()
 }

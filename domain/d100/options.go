@@ -2,6 +2,7 @@ package d100
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,21 +13,16 @@ import (
 	"roundkeeper/domain/wire"
 )
 
-// adjustable are the fields whose values no list of choices could exhaust.
-const adjustable = fieldTargets | fieldSpread | fieldWeapon | fieldLocation | fieldTo | fieldArea | fieldItem | fieldTest | fieldText
-
-// offeredRadius is the size of a fire zone that is offered around an enemy.
-const offeredRadius = 2
-
 var (
-	labelToward = bilingual("в сторону: ", "toward: ")
-	labelAway   = bilingual("прочь от: ", "away from: ")
-	labelCover  = bilingual("укрытие: ", "cover: ")
-	labelAround = bilingual("вокруг: ", "around: ")
-	labelDraw   = bilingual("достать: ", "draw: ")
-	labelStow   = bilingual("убрать: ", "stow: ")
-	labelFollow = bilingual("и следом", "and follow")
-	labelAP     = bilingual(" ОД", " AP")
+	labelToward  = bilingual("в сторону: ", "toward: ")
+	labelAway    = bilingual("прочь от: ", "away from: ")
+	labelNearest = bilingual("ближайший противник", "the nearest enemy")
+	labelCover   = bilingual("укрытие: ", "cover: ")
+	labelAround  = bilingual("вокруг: ", "around: ")
+	labelDraw    = bilingual("достать: ", "draw: ")
+	labelStow    = bilingual("убрать: ", "stow: ")
+	labelFollow  = bilingual("и следом", "and follow")
+	labelAP      = bilingual(" ОД", " AP")
 )
 
 func (f *fight) Options(v game.Viewer, id string) game.Options {
@@ -51,23 +47,24 @@ func (o *oracle) option(def *action) game.Option {
 	var refusal error
 	for _, form := range o.forms(def) {
 		a := form.Action
-		if err := o.draft.check(def, &a, 0); err != nil {
+		if err := o.draft.check(&a, 0); err != nil {
 			refusal = cmp.Or(refusal, err)
 			continue
 		}
-		u, why := o.prospect(a.parts()[0])
+		o.centreZone(o.actor, &a)
+		u, why := o.prospect(o.fight, o.actor, a.parts()[0])
 		choice := game.Choice{Action: wire.Encode(&form.Action), Label: form.label, AP: def.cost(&a), Warning: o.warning(why)}
 		if why == nil {
 			choice.Chance = o.chance(u)
 		}
 		option.Choices = append(option.Choices, choice)
 		// A target's first form has the weapon that would be used if none were named.
-		if t := u.target; t != nil && (len(option.Targets) == 0 || option.Targets[len(option.Targets)-1].Ref != t.Ref) {
+		if t := u.target; t != nil && u.nearest == nil && (len(option.Targets) == 0 || option.Targets[len(option.Targets)-1].Ref != t.Ref) {
 			option.Targets = append(option.Targets, game.TargetOption{Ref: t.Ref, Chance: choice.Chance})
 		}
 	}
 	if option.Legal = len(option.Choices) > 0; option.Legal {
-		option.Adjustable = (def.takes & adjustable).names()
+		option.Adjustable = adjustable.Among(def.takes)
 	} else {
 		option.Reason = game.Refuse(o.viewer.Voice, cmp.Or[error](refusal, ErrNoTargets.New(def.Term)))
 	}
@@ -123,14 +120,14 @@ func (o *oracle) forms(def *action) []form {
 		}
 		forms = crossed
 	}
-	cross(def.needs&fieldTarget != 0, o.targetVariants)
-	cross(def.strides > 0 && def.takes&destination != 0, o.wayVariants)
-	cross(def.needs&fieldArea != 0, o.areaVariants)
-	cross(def.takes&fieldMode != 0, o.modeVariants)
-	cross(def.takes&fieldWeapon != 0, o.weaponVariants)
-	cross(def.takes&fieldFollow != 0, o.followVariants)
-	cross(def.takes&fieldDraw != 0, o.gearVariants)
-	cross(def.takes&fieldAP != 0, o.apVariants)
+	cross(def.needs.Has("target") && !def.zone, o.targetVariants)
+	cross(def.strides > 0 && def.takes.Has("to"), o.wayVariants)
+	cross(def.zone, o.areaVariants)
+	cross(def.takes.Has("mode"), o.modeVariants)
+	cross(def.takes.Has("weapon"), o.weaponVariants)
+	cross(def.takes.Has("follow"), o.followVariants)
+	cross(def.takes.Has("draw"), o.gearVariants)
+	cross(def.takes.Has("ap"), o.apVariants)
 	return forms
 }
 
@@ -149,19 +146,25 @@ func (o *oracle) targetVariants(*action) (variants []variant) {
 	for _, c := range o.others() {
 		variants = append(variants, variant{c.Name, func(a *Action) { a.Target = c.ID }})
 	}
-	return variants
+	return append(variants, o.nearestVariant("", func(a *Action) { a.Target = game.Nearest })...)
+}
+
+// nearestVariant offers the nearest enemy, unless a combatant has taken the word.
+func (o *oracle) nearestVariant(prefix string, set func(*Action)) []variant {
+	if _, err := o.draft.find(game.Nearest, o.draft.nameable); !errors.Is(err, game.ErrUnknownCombatant) {
+		return nil
+	}
+	return []variant{{prefix + o.say(labelNearest), set}}
 }
 
 func (o *oracle) wayVariants(def *action) (variants []variant) {
-	if def.needs == 0 {
+	if len(def.needs) == 0 {
 		variants = append(variants, variant{"", func(*Action) {}})
 	}
-	if def.takes&fieldToward != 0 {
-		for _, c := range o.others() {
-			variants = append(variants, variant{o.say(labelToward) + c.Name, func(a *Action) { a.Toward = c.ID }})
-			if o.isFoe(c) {
-				variants = append(variants, variant{o.say(labelAway) + c.Name, func(a *Action) { a.AwayFrom = c.ID }})
-			}
+	for _, c := range o.others() {
+		variants = append(variants, variant{o.say(labelToward) + c.Name, func(a *Action) { a.Toward = c.ID }})
+		if o.isFoe(c) {
+			variants = append(variants, variant{o.say(labelAway) + c.Name, func(a *Action) { a.AwayFrom = c.ID }})
 		}
 	}
 	for _, c := range o.Covers {
@@ -170,7 +173,9 @@ func (o *oracle) wayVariants(def *action) (variants []variant) {
 	if variants == nil {
 		variants = append(variants, variant{"", func(a *Action) { a.To = new(o.actor.At.public()) }})
 	}
-	return variants
+	return slices.Concat(variants,
+		o.nearestVariant(o.say(labelToward), func(a *Action) { a.Toward = game.Nearest }),
+		o.nearestVariant(o.say(labelAway), func(a *Action) { a.AwayFrom = game.Nearest }))
 }
 
 func (o *oracle) areaVariants(*action) (variants []variant) {
@@ -179,9 +184,12 @@ func (o *oracle) areaVariants(*action) (variants []variant) {
 		centres = []*fighter{o.actor}
 	}
 	for _, c := range centres {
-		variants = append(variants, variant{o.say(labelAround) + c.Name, func(a *Action) { a.Area = &Area{c.At.public(), offeredRadius} }})
+		variants = append(variants, variant{o.say(labelAround) + c.Name, func(a *Action) { a.Area = circle{c.At, usualZoneRadius}.public() }})
 	}
-	return variants
+	for _, c := range o.Covers {
+		variants = append(variants, variant{o.say(labelCover) + c.ID, func(a *Action) { a.Cover = c.ID }})
+	}
+	return append(variants, o.nearestVariant(o.say(labelAround), func(a *Action) { a.Target = game.Nearest })...)
 }
 
 func (o *oracle) modeVariants(*action) (variants []variant) {
@@ -240,7 +248,7 @@ func (o *oracle) gearVariants(*action) (variants []variant) {
 func (o *oracle) apVariants(def *action) (variants []variant) {
 	for ap := def.ap; ap <= def.maxAP; ap++ {
 		variants = append(variants, variant{strconv.Itoa(ap) + o.say(labelAP), func(a *Action) {
-			if a.AP = &ap; def.needs&fieldText != 0 {
+			if a.AP = &ap; def.needs.Has("text") {
 				a.Text = def.In(o.viewer.Voice.Terms)
 			}
 		}})

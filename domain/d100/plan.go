@@ -8,30 +8,47 @@ import (
 )
 
 // plan is a checked [game.Plan], in which everything is named by its exact id.
-// It never changes.
+// It is replaced, and never changed.
 type plan struct {
 	Round   int      `json:"round"`
 	Actions []Action `json:"actions,omitzero"`
 	Micro   []string `json:"micro,omitzero"`
+	// Centred is set if it gives a fire zone by its centre, which declaring it fixes (N4).
+	Centred bool `json:"centred,omitzero" since:"2"`
+	// Fallen lists the targets who were down when it was sent, where the house
+	// rule spares those who go down later (N3).
+	Fallen []string `json:"fallen,omitzero" since:"2"`
 }
 
-// has reports whether a plan, which may be nil, holds an action.
+// branches yields every action of the plan, and every fallback.
+func (pl *plan) branches(yield func(*Action) bool) {
+	for i := range pl.Actions {
+		if a := &pl.Actions[i]; !yield(a) || a.Otherwise != nil && !yield(a.Otherwise) {
+			return
+		}
+	}
+}
+
+// has reports whether the plan holds an action, if only as a fallback.
 func (pl *plan) has(id string) bool {
-	if pl != nil {
-		for i := range pl.Actions {
-			if pl.Actions[i].Action == id {
-				return true
-			}
+	for a := range pl.branches {
+		if a.Action == id {
+			return true
 		}
 	}
 	return false
 }
 
-// cost is the AP that a plan spends.
-func (f *fight) cost(pl *plan) int {
+// cost is the most AP that actions may spend, whichever fallbacks are played.
+func (f *fight) cost(actions ...Action) int {
 	total := 0
-	for i := range pl.Actions {
-		total += f.actions[pl.Actions[i].Action].cost(&pl.Actions[i])
+	for i := range actions {
+		a := &actions[i]
+		ap := f.actions[a.Action].cost(a)
+		if a.Otherwise != nil {
+			ap = max(ap, f.cost(*a.Otherwise))
+		}
+		total += ap
 	}
 	return total
 }
@@ -90,7 +107,8 @@ func (f *fight) Seal(t *game.Table, round int, id string, sent game.Plan) error 
 	if err := d.addAll(sent.Actions); err != nil {
 		return err
 	}
-	pl := &plan{Round: round, Actions: d.planned, Micro: append([]string(nil), sent.Micro...)}
+	pl := &d.plan
+	pl.Round, pl.Micro, pl.Fallen = round, append([]string(nil), sent.Micro...), f.fallenTargets(pl)
 	c.unseal(round)
 	c.Sealed = with(c.Sealed, pl)
 	slices.SortFunc(c.Sealed, func(a, b *plan) int { return a.Round - b.Round })
@@ -145,9 +163,12 @@ func (p play) declareAll() bool {
 }
 
 func (p play) declare(c *fighter, pl *plan, by Author) {
-	c.Plan = pl
+	if c.Plan = pl; pl.Centred || pl.Fallen != nil {
+		c.Plan = p.withZones(c, pl)
+		c.Plan.Fallen = without(pl.Fallen, func(id string) bool { return !p.isDown(id) })
+	}
 	if !p.quiet() {
-		p.log(PlanDeclared{Intent: p.intent(c, pl), By: by})
+		p.log(PlanDeclared{Intent: p.intent(c, c.Plan), By: by})
 	}
 }
 
@@ -168,25 +189,6 @@ func (f *fight) intent(c *fighter, pl *plan) Intent {
 		intent.Actions = append(intent.Actions, f.deed(c, &pl.Actions[i]))
 	}
 	return intent
-}
-
-// deed spells an action out. It leaves out those who are hidden or gone.
-func (f *fight) deed(c *fighter, a *Action) Deed {
-	def := f.actions[a.Action]
-	d := Deed{
-		Action: def.Term, AP: def.cost(a), Targets: f.refs(with(a.Targets, a.Target)), Spread: f.refs(a.Spread),
-		To: a.To, Toward: f.ref(a.Toward), AwayFrom: f.ref(a.AwayFrom), Cover: a.Cover, Area: a.Area,
-		Follow: a.Follow, Draw: c.Sheet.gear(a.Draw), Stow: c.Sheet.gear(a.Stow), Text: a.Text,
-	}
-	d.Location, _ = termOf(locations, a.Location)
-	d.Mode, _ = termOf(modes, a.Mode)
-	if w := c.Sheet.weapon(a.Weapon); w != nil {
-		d.Weapon = w.term()
-	}
-	if item := c.Sheet.item(a.Item); item != nil {
-		d.Item = item.term()
-	}
-	return d
 }
 
 func (f *fight) ref(id string) game.Ref {

@@ -1,6 +1,7 @@
 package d100
 
 import (
+	"maps"
 	"slices"
 
 	"roundkeeper/domain"
@@ -25,6 +26,9 @@ var (
 	assumeRetarget = domain.NewTerm("retargeted",
 		"Заявленная цель не годится, и по домашнему правилу действие перейдёт на этого бойца",
 		"The named target will not do, so by the house rule the action turns on this combatant")
+	assumeNearest = domain.NewTerm("nearest",
+		"Сейчас ближайший противник — этот боец",
+		"As things stand, this combatant is the nearest enemy")
 	assumeNoDamage = domain.NewTerm("damage_skipped",
 		"Распределение урона не рассчитано: слишком много исходов",
 		"The distribution of damage is left out: it has too many outcomes")
@@ -40,7 +44,7 @@ type oracle struct {
 	// spent is the AP of the actions forecast so far.
 	spent int
 	// unreacted is, for each target so far, 1 where he still has his reaction.
-	unreacted map[*fighter]dice.Distribution
+	unreacted map[string]dice.Distribution
 	// damageLaws counts the distributions of damage worked out.
 	damageLaws int
 	assumes    []game.Assumption
@@ -57,7 +61,7 @@ func (f *fight) oracle(v game.Viewer, id string) *oracle {
 	stage.Phase = game.Turns // so that declared stances count
 	return &oracle{
 		play: play{stage, &game.Table{Unattended: true}}, viewer: v, actor: stage.fighter(id),
-		draft: known.newDraft(c, known.nextRound(c)), unreacted: map[*fighter]dice.Distribution{},
+		draft: known.newDraft(c, known.nextRound(c)), unreacted: map[string]dice.Distribution{},
 	}
 }
 
@@ -72,8 +76,8 @@ func (f *fight) Preview(v game.Viewer, id string, actions []wire.Raw) (game.Prev
 	o.assume(assumeStill, nil)
 	o.consult(o.actor)
 	preview := game.Preview{Combatant: id, APLeft: o.draft.budget - o.draft.spent}
-	for i := range o.draft.planned {
-		preview.Actions = append(preview.Actions, o.forecast(&o.draft.planned[i]))
+	for _, a := range o.withZones(o.actor, &o.draft.plan).Actions {
+		preview.Actions = append(preview.Actions, o.forecastEitherWay(&a))
 	}
 	preview.Options, preview.Assumes = o.options(), o.assumes
 	return preview, nil
@@ -96,10 +100,10 @@ func (o *oracle) consult(c *fighter) {
 	}
 }
 
-// prospect is bind for the plan's next action, with what pinning would do to it.
-func (o *oracle) prospect(a *Action) (use, reason) {
-	u, why := o.bind(o.actor, a)
-	if cost := u.cost(a); cost > 0 && (o.spent+cost > o.actor.ap() || o.mustTakeCover(o.actor)) {
+// prospect is a [binder] for the plan's next action, with what pinning would do to it.
+func (o *oracle) prospect(f *fight, c *fighter, a *Action) (use, reason) {
+	u, why := f.bind(c, a)
+	if cost := u.cost(a); c.cannotAfford(cost, o.spent) || cost > 0 && f.mustTakeCover(c) {
 		why = isPinned
 	}
 	return u, why
@@ -108,11 +112,14 @@ func (o *oracle) prospect(a *Action) (use, reason) {
 // course is prospect, with a stale action turned on another enemy if the house
 // rule says so.
 func (o *oracle) course(a *Action) (use, reason) {
-	u, why := o.prospect(a)
+	u, why := o.prospect(o.fight, o.actor, a)
+	if u.nearest != nil {
+		o.assume(assumeNearest, u.nearest)
+	}
 	if why == nil {
 		return u, nil
 	}
-	turned, ok := o.retarget(o.actor, a, func(_ *fight, _ *fighter, a *Action) (use, reason) { return o.prospect(a) })
+	turned, ok := o.retarget(o.actor, a, o.prospect)
 	if !ok {
 		return u, why
 	}
@@ -135,6 +142,28 @@ func (a *Action) parts() []*Action {
 	return []*Action{a}
 }
 
+// forecastEitherWay forecasts an action and its fallback, and goes on from the
+// one that would be played.
+func (o *oracle) forecastEitherWay(a *Action) (forecast game.Forecast) {
+	if a.Otherwise == nil {
+		return o.forecast(a)
+	}
+	if _, why := o.givesWay(o.actor, a, o.prospect); why != nil {
+		def := o.actions[a.Action]
+		forecast = game.Forecast{Action: def.Term, AP: def.cost(a), Warning: o.warning(why), FallsBack: true}
+		forecast.Otherwise = new(o.forecast(a.Otherwise))
+		return forecast
+	}
+	aside := *o
+	aside.fight, aside.unreacted = o.clone(), maps.Clone(o.unreacted)
+	aside.actor = aside.fighter(o.actor.ID)
+	fallback := aside.forecast(a.Otherwise)
+	o.assumes, o.damageLaws = aside.assumes, aside.damageLaws
+	forecast = o.forecast(a)
+	forecast.Otherwise = &fallback
+	return forecast
+}
+
 func (o *oracle) forecast(a *Action) game.Forecast {
 	def := o.actions[a.Action]
 	forecast := game.Forecast{Action: def.Term, AP: def.cost(a)}
@@ -154,7 +183,7 @@ func (o *oracle) forecast(a *Action) game.Forecast {
 
 // rollsToHit reports whether the action is an attack that is made at once.
 func (def *action) rollsToHit() bool {
-	return def.contest.ID == "" && def.takes&fieldMode == 0 && (def.arm == toStrike || def.arm == toShoot || def.arm == toBurst)
+	return def.contest.ID == "" && !def.takes.Has("mode") && (def.arm == toStrike || def.arm == toShoot || def.arm == toBurst)
 }
 
 func (u use) testsAlone() bool { return u.ID == actJump || u.arm == toClear || u.plan.Test != nil }

@@ -122,11 +122,11 @@ func repeated(one dice.Distribution) func(n int) dice.Distribution {
 
 // useUp notes that c's reaction is gone wherever the law is above 0.
 func (o *oracle) useUp(c *fighter, law dice.Distribution) {
-	o.unreacted[c] = o.reactionLeft(c).Combine(law, func(left, taken int) int { return left * count(taken == 0) })
+	o.unreacted[c.ID] = o.reactionLeft(c).Combine(law, func(left, taken int) int { return left * count(taken == 0) })
 }
 
 func (o *oracle) reactionLeft(c *fighter) dice.Distribution {
-	if law, ok := o.unreacted[c]; ok {
+	if law, ok := o.unreacted[c.ID]; ok {
 		return law
 	}
 	return dice.Certain(1)

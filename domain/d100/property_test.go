@@ -1,6 +1,7 @@
 package d100_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -203,10 +204,11 @@ func plansFitTheirAP(s gametest.Step) error {
 		plan, _ := e.Fact.(d100.PlanDeclared)
 		ap, seen := 0, map[string]bool{}
 		for _, deed := range plan.Actions {
-			if ap += deed.AP; ap > 2 || seen[deed.Action.ID] {
-				return fmt.Errorf("the plan %s breaks R2", wire.Encode(plan))
+			other := cmp.Or(deed.Otherwise, &deed)
+			if ap += max(deed.AP, other.AP); ap > 2 || seen[deed.Action.ID] || seen[other.Action.ID] {
+				return fmt.Errorf("the plan %s spends over 2 AP or repeats an action (R2, N2)", wire.Encode(plan))
 			}
-			seen[deed.Action.ID] = true
+			seen[deed.Action.ID], seen[other.Action.ID] = true, true
 		}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package d100
 
 import (
+	"cmp"
 	"slices"
 
 	"roundkeeper/domain/game"
@@ -55,6 +56,45 @@ type fireZone struct {
 }
 
 func (z fireZone) covers(p point) bool { return z.contains(p) || z.Entry != nil && *z.Entry == p }
+
+// The radius of a fire zone that is given by its centre, and the most that any has (N4, F5).
+const (
+	usualZoneRadius = 2 * metre
+	maxZoneRadius   = 5 * metre
+)
+
+// withZones returns a copy of a plan, with its fire zones laid out as things stand.
+func (f *fight) withZones(c *fighter, pl *plan) *plan {
+	fixed := *pl
+	fixed.Actions = slices.Clone(pl.Actions)
+	for i := range fixed.Actions {
+		f.centreZone(c, &fixed.Actions[i])
+	}
+	return &fixed
+}
+
+// centreZone gives an area to a fire zone that names its centre, if that is there (N4).
+func (f *fight) centreZone(c *fighter, a *Action) {
+	if a.Otherwise != nil {
+		a.Otherwise = new(*a.Otherwise)
+		f.centreZone(c, a.Otherwise)
+	}
+	if !f.actions[a.Action].zone {
+		return
+	}
+	centre := f.visible(a.Target)
+	switch {
+	case f.isNearest(a.Target):
+		centre = f.nearestEnemy(c, nil)
+	case a.Target == c.ID:
+		centre = c
+	}
+	if centre != nil {
+		a.Target, a.Area = centre.ID, circle{centre.At, usualZoneRadius}.public()
+	} else if place := f.findCover(a.Place, c.At, true); place != nil {
+		a.Place, a.Area = place.ID, circle{place.At, min(cmp.Or(place.Radius, usualZoneRadius), maxZoneRadius)}.public()
+	}
+}
 
 // inZone lists those whom fire into a zone can reach: all there but the shooter
 // and the down.
@@ -131,9 +171,7 @@ func (p play) recover(c *fighter) {
 }
 
 func (play) setWatch(u use) {
-	watch := *u.plan
-	watch.Weapon = u.weapon.ID
-	u.actor.Watch = &watch
+	u.actor.Watch = &Action{Action: u.ID, Weapon: u.weapon.ID, Area: u.plan.Area, Mode: u.plan.Mode}
 }
 
 // watchedShot is the attack that a watch makes on someone.

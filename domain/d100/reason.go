@@ -27,6 +27,8 @@ var (
 	notMounted    = because("not_mounted", "боец не верхом", "the combatant is not mounted")
 	noWatch       = because("no_watch", "контроль сектора не установлен", "there is no watch to keep")
 	targetGone    = because("target_gone", "цели больше нет", "the target is gone")
+	targetDown    = because("target_down", "цель уже выведена из строя", "the target is down already")
+	noEnemy       = because("no_enemy", "на виду нет ни одного стоящего противника", "no enemy stands in sight")
 	outOfReach    = because("out_of_reach", "цель вне досягаемости", "the target is out of reach")
 	noRunUp       = because("no_run_up", "для разбега нужно не меньше 3 м", "a charge needs a run-up of 3 m")
 	cannotBeHeld  = because("cannot_be_held", "цель сейчас нельзя взять в захват", "the target cannot be held now")

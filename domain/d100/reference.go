@@ -29,7 +29,7 @@ var reference = sync.OnceValue(func() *game.Reference {
 	return &game.Reference{
 		Term: domain.NewTerm("d100", "Гангер", "Ganger"), Input: "plans", Map: true,
 		Actions: actionInfos(), Reactions: reactions, Modifiers: modifierInfos(), Conditions: conditionTerms,
-		Tables: tableInfos(), HouseRules: houseRuleInfos, Rules: slices.Concat(testRules, roundRules, fieldRules, actionRules, harmRules),
+		Tables: tableInfos(), HouseRules: houseRuleInfos, Rules: slices.Concat(testRules, roundRules, planRules, fieldRules, actionRules, harmRules),
 		Forms: forms(), SampleSheet: wire.Encode(sample),
 	}
 })
@@ -38,7 +38,7 @@ func actionInfos() []game.ActionInfo {
 	infos := make([]game.ActionInfo, len(actionTable))
 	for i, def := range actionTable {
 		infos[i] = game.ActionInfo{
-			Term: def.Term, MinAP: def.ap, MaxAP: max(def.ap, def.maxAP), Takes: def.takes.names(),
+			Term: def.Term, MinAP: def.ap, MaxAP: max(def.ap, def.maxAP), Takes: def.takes,
 			Effect: actionEffects[def.ID], Ruling: i >= gameActions,
 		}
 	}
@@ -142,8 +142,14 @@ var houseRuleInfos = []game.HouseRuleInfo{
 		"Единица — всегда успех, сотня — всегда провал. У такого исхода 0 степеней.",
 		"A face of 1 always passes and 100 always fails. A result so turned has 0 degrees."), false, true),
 	houseRule("stale_plan", "Устаревшая заявка", "Stale plans", bilingual(
-		"При retarget действие с неподходящей целью переходит на ближайшего стоящего противника, против которого оно возможно. Атаковать выбывшего можно, поэтому такая атака цель не меняет.",
-		"With retarget, an action whose target will no longer do turns on the nearest standing enemy for whom it is possible. Attacking the down is possible, so such an attack stays as planned."), "fizzle", "retarget"),
+		"При retarget действие с неподходящей целью переходит на ближайшего стоящего противника, против которого оно возможно. Атаковать выбывшего можно, если в downed_target не выбрано stale.",
+		"With retarget, an action whose target will no longer do turns on the nearest standing enemy for whom it is possible. Attacking the down is possible, unless downed_target is stale."), "fizzle", "retarget"),
+	houseRule("downed_target", "Выбывшая цель", "Downed targets", bilingual(
+		"Атака на того, кто выбыл уже после заявки, всё равно приходится по нему либо считается устаревшей (N3).",
+		"An attack at someone who has gone down since it was planned strikes him all the same, or is a stale plan (N3)."), "strike", "stale"),
+	houseRule("fallbacks", "Запасные действия", "Fallbacks", bilingual(
+		"К действию можно заявить запасное (N2). Пока правило выключено, запасные действия в уже поданных заявках не играются.",
+		"An action may name another to be played in its place (N2). While this is off, the fallbacks of plans already sent are passed over."), true, false),
 	houseRule("fatigue_applies_to", "Действие усталости", "Reach of fatigue", bilingual(
 		"Штраф −10 за усталость действует на ближний бой и стрельбу в бою либо на все тесты.",
 		"Fatigue's −10 touches melee and shooting tests in a fight, or every test."), "combat", "all_tests"),

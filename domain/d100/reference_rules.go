@@ -84,6 +84,17 @@ var roundRules = []game.RuleInfo{
 		ourRuling("Пустая заявка допустима всегда. Если действовать некому, раунд кончается. Когда на ногах меньше двух сторон, раунд доигрывается, и дальше решает мастер.", "Doing nothing is always a plan. If none can act, the round ends. Once fewer than two sides stand, the round is played out and the GM decides.")),
 }
 
+var planRules = []game.RuleInfo{
+	rule("N1", "Ближайший противник", "The nearest enemy",
+		ourRuling("Ближайший (nearest) как цель, в toward или в away_from выбирается в момент действия или удара: это ближайший стоящий и не скрытый противник, а из равных — вступивший в бой раньше. В захвате это второй из пары. Если такого нет, действие срывается. Боец с таким id или именем важнее.", "As a target, or in toward or away_from, nearest is chosen when the action or the blow happens: the nearest enemy who stands and is not hidden, the first joined of equals. In a grapple it is the other of the pair. With nobody, the action fizzles. A combatant of that id or name comes first.")),
+	rule("N2", "Запасное действие", "Fallbacks",
+		ourRuling("К действию можно заявить одно запасное: оно играется вместо основного, если то сорвалось бы или его цель выбыла; особым действием помочь выбывшему союзнику можно. В момент заявки оба могут быть невыполнимы. При любом исходе заявка должна укладываться в ОД и не повторять действий, а выдержка считается по более дорогому. Запасное действие важнее смены цели; запасная стойка действует, только когда сыграна. Стремительная атака уступает, только если не годятся оба удара.", "An action may be declared with one fallback, played in its place if it would fizzle or its target is down; a custom action can still help a fallen ally. Neither need be possible when sent. The plan must fit the AP and repeat no action, whichever are played, and poise counts the dearer. A fallback comes before retargeting, and a stance that is one holds only once played. A swift attack gives way only if both blows would.")),
+	rule("N3", "Выбывшая цель", "Downed targets",
+		ourRuling("При домашнем правиле downed_target: stale атака на того, кто выбыл после подачи заявки, считается устаревшей (R9). Атака на уже выбывшего считается намеренной и проходит.", "Under the house rule downed_target: stale, an attack at someone who has gone down since the plan was sent is stale (R9). One at someone who was down already is meant, and strikes.")),
+	rule("N4", "Центр зоны", "Centring a fire zone",
+		ourRuling("Зону огня можно задать бойцом, укрытием или местом: центр берётся в момент оглашения заявки. Тогда же выбирается и ближайший противник или ближайшее укрытие, кроме своего. Радиус — 2 м или собственный радиус места, но не больше 5 м. Если центра к этому времени нет, действие срывается.", "A fire zone may be given as a combatant, a cover or a place, which is its centre when the plan is declared; nearest too is chosen then, and is never a cover that he is in. The radius is 2 m, or the place's own up to 5 m. If the centre is gone by then, the action fizzles.")),
+}
+
 var fieldRules = []game.RuleInfo{
 	rule("F1", "Поле", "The field",
 		ourRuling("Поле плоское, точность — сантиметр; граница входит в область. О стенах и видимости судит мастер. По умолчанию стороны стоят в 10 м друг от друга, а их бойцы — в 2 м.", "The field is flat and measured to the centimetre; a boundary belongs to what it bounds. The GM judges walls and sight. By default sides start 10 m apart and their members 2 m apart.")),

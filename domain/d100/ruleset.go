@@ -37,7 +37,10 @@ func (ruleset) Shapes() game.Shapes {
 }
 
 func (ruleset) With(houseRules wire.Raw) (game.Rules, error) {
-	house := defaultHouseRules
+	house := HouseRules{
+		IdealConditions: "always", StalePlan: "fizzle", FatigueAppliesTo: "combat", BurstDodge: "by_degrees",
+		DefensiveStance: "all_attacks", ToughnessSoak: true, DownedTarget: "strike", Fallbacks: new(true),
+	}
 	if err := wire.Decode(houseRules, &house); err != nil {
 		return nil, err
 	}
@@ -54,11 +57,8 @@ type HouseRules struct {
 	BurstDodge       string `json:"burst_dodge" required:"false" enum:"by_degrees,one_hit"`
 	DefensiveStance  string `json:"defensive_stance" required:"false" enum:"all_attacks,melee_only"`
 	ToughnessSoak    bool   `json:"toughness_soak" required:"false" doc:"The Toughness bonus reduces damage. True unless given."`
-}
-
-var defaultHouseRules = HouseRules{
-	IdealConditions: "always", StalePlan: "fizzle", FatigueAppliesTo: "combat",
-	BurstDodge: "by_degrees", DefensiveStance: "all_attacks", ToughnessSoak: true,
+	DownedTarget     string `json:"downed_target,omitzero" since:"2" enum:"strike,stale" doc:"What becomes of an attack at someone who has gone down since it was planned (N3)."`
+	Fallbacks        *bool  `json:"fallbacks,omitzero" since:"2" doc:"An action may carry otherwise (N2). True unless given."`
 }
 
 // rules is the game under one campaign's house rules.

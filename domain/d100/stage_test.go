@@ -2,6 +2,7 @@ package d100_test
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -145,7 +146,7 @@ func (s *stage) fight(text string) game.Fight {
 	return fight
 }
 
-// planOf reads "id: action target field=value; action; micro=2".
+// planOf reads "id: action target field=value; action otherwise action; micro=2".
 func planOf(line string) game.Plan {
 	id, rest, _ := strings.Cut(line, ":")
 	plan := game.Plan{Combatant: id}
@@ -167,6 +168,9 @@ func planOf(line string) game.Plan {
 
 func actionOf(words []string) wire.Raw {
 	action := object{"action": words[0]}
+	if i := slices.Index(words, "otherwise"); i >= 0 {
+		action["otherwise"], words = actionOf(words[i+1:]), words[:i]
+	}
 	for _, word := range words[1:] {
 		switch name, text, valued := strings.Cut(word, "="); {
 		case !valued:

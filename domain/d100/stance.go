@@ -15,6 +15,7 @@ func (p play) announce(u use) {
 		return
 	}
 	deed := p.deed(u.actor, u.plan)
+	deed.Otherwise = nil
 	if u.weapon != nil {
 		deed.Weapon = u.weapon.term()
 	}

@@ -29,6 +29,14 @@ func either(first bool, a, b string) string {
 
 func place(p game.Point) string { return fmt.Sprintf("%g,%g", p.X, p.Y) }
 
+// centred gives the area of a fire zone that was named by its centre.
+func centred(d d100.Deed) string {
+	if d.Area == nil || d.Place == "" && len(d.Targets) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("on %s~%g", place(d.Area.At), d.Area.Radius)
+}
+
 func ids(refs []game.Ref) string {
 	var list []string
 	for _, ref := range refs {
@@ -108,13 +116,17 @@ func (t transcript) round(fact game.Fact) string {
 func (t transcript) action(fact game.Fact) string {
 	switch f := fact.(type) {
 	case d100.Acted:
-		return words(t.did(game.About{Actor: f.Actor}, f.Action.ID), either(f.Draw.ID != "", "+"+f.Draw.ID, ""), either(f.Stow.ID != "", "-"+f.Stow.ID, ""))
+		return words(t.did(game.About{Actor: f.Actor}, f.Action.ID), either(f.Draw.ID != "", "+"+f.Draw.ID, ""), either(f.Stow.ID != "", "-"+f.Stow.ID, ""), centred(f.Deed))
 	case d100.ActionTested:
 		return t.did(f.About, f.Action.ID) + ": " + t.check("test", f.Check) + either(f.Height > 0, fmt.Sprintf(", %d cm", f.Height), "")
 	case d100.Fizzled:
 		return words(f.Actor.ID, f.Action.ID, "fizzles:", f.Reason.ID)
 	case d100.Retargeted:
 		return words(f.Actor.ID, f.Action.ID, "turns on", f.Target.ID)
+	case game.NearestChosen:
+		return "nearest to " + f.Actor.ID + " is " + f.Target.ID
+	case game.FellBack:
+		return words(f.Actor.ID, "falls back from", f.Action.ID, "on", f.Fallback.ID+":", f.Reason.ID)
 	case d100.Moved:
 		return words(t.did(game.About{Actor: f.Actor}, f.Action.ID), "to", place(f.To), either(f.Forced, "(forced)", ""))
 	case d100.Pushed:

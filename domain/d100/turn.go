@@ -22,8 +22,7 @@ func (t *turn) step(p play, c *fighter) bool {
 		t.Spent++
 		p.takeCover(c)
 	case t.Next < len(c.Plan.Actions):
-		t.Next++
-		t.perform(p, c, &c.Plan.Actions[t.Next-1])
+		t.perform(p, c)
 	default:
 		p.pop()
 		p.microActions(c)
@@ -51,15 +50,21 @@ func (t *turn) begin(p play, c *fighter) bool {
 	return true
 }
 
-func (t *turn) perform(p play, c *fighter, a *Action) {
+// perform plays the plan's next action, or its fallback.
+func (t *turn) perform(p play, c *fighter) {
+	a := &c.Plan.Actions[t.Next]
+	if u, why := p.givesWay(c, a, t.bind); why != nil {
+		a, c.GaveWay = a.Otherwise, with(c.GaveWay, t.Next)
+		p.log(game.FellBack{About: c.about(u.target), Action: u.Term, Reason: *why, Fallback: p.actions[a.Action].Term})
+	}
+	t.Next++
 	def := p.actions[a.Action]
-	cost := def.cost(a)
-	if cost > 0 && t.Spent+cost > c.ap() { // C4
+	if c.cannotAfford(def.cost(a), t.Spent) {
 		c.PlanCut = true
 		p.fizzle(use{action: def, actor: c, target: p.visible(a.Target)}, isPinned)
 		return
 	}
-	t.Spent += cost
+	t.Spent += def.cost(a)
 	if def.ID != actHoldOverwatch {
 		p.lift(c, watching)
 	}
@@ -68,45 +73,17 @@ func (t *turn) perform(p play, c *fighter, a *Action) {
 	}
 }
 
-// binder is a check of an action at its moment.
-type binder func(*fight, *fighter, *Action) (use, reason)
-
-// attempt binds an action, or fizzles it (R9).
-func (p play) attempt(c *fighter, a *Action, bind binder) (use, bool) {
-	u, why := bind(p.fight, c, a)
-	if why == nil {
-		return u, true
+// bind is a [binder] that also counts the AP which the turn has left.
+func (t *turn) bind(f *fight, c *fighter, a *Action) (use, reason) {
+	u, why := f.bind(c, a)
+	if c.cannotAfford(u.cost(a), t.Spent) {
+		why = isPinned
 	}
-	if turned, ok := p.retarget(c, a, bind); ok {
-		p.log(Retargeted{About: c.about(turned.target), Action: u.Term, Reason: *why})
-		return turned, true
-	}
-	p.fizzle(u, why)
-	return u, false
+	return u, why
 }
 
-// retarget turns a stale action on the nearest enemy for whom it is possible,
-// if the house rule says so.
-func (f *fight) retarget(c *fighter, a *Action, bind binder) (use, bool) {
-	if f.house.StalePlan != "retarget" || a.Target == "" || f.actions[a.Action].arm == noArm {
-		return use{}, false
-	}
-	var nearest use
-	f.nearestEnemy(c, func(enemy *fighter) bool {
-		turned := *a
-		turned.Target = enemy.ID
-		u, why := bind(f, c, &turned)
-		if why == nil {
-			nearest = u
-		}
-		return why == nil
-	})
-	return nearest, nearest.action != nil
-}
-
-func (p play) fizzle(u use, why reason) {
-	p.log(Fizzled{About: u.actor.about(u.target), Action: u.Term, Reason: *why})
-}
+// cannotAfford reports whether pinning has left him too few AP for a planned action (C4).
+func (c *fighter) cannotAfford(cost, spent int) bool { return cost > 0 && spent+cost > c.ap() }
 
 // microActions is R7.
 func (p play) microActions(c *fighter) {

@@ -77,20 +77,6 @@ func (s sight) figure(c *fighter) game.Figure {
 	return figure
 }
 
-// action is a declared action as the viewer may know it.
-func (s sight) action(a Action, secret bool) Action {
-	unseen := func(id string) bool { return !s.sees(id) }
-	known := func(id string) string { return told(id, unseen(id)) }
-	return Action{
-		Action: a.Action, Location: a.Location, AP: a.AP, To: a.To, Cover: a.Cover, Area: a.Area,
-		Mode: a.Mode, Follow: a.Follow, Text: a.Text,
-		Target: known(a.Target), Toward: known(a.Toward), AwayFrom: known(a.AwayFrom),
-		Targets: without(a.Targets, unseen), Spread: without(a.Spread, unseen),
-		Weapon: told(a.Weapon, secret), Draw: told(a.Draw, secret), Stow: told(a.Stow, secret),
-		Item: told(a.Item, secret), Test: told(a.Test, secret),
-	}
-}
-
 // neutralValue stands for every characteristic of a secret sheet in a forecast.
 const neutralValue = 30
 

@@ -1,16 +1,17 @@
 package d6
 
 import (
-	"slices"
+	"errors"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
 )
 
 // Action is one thing done in a turn, as it is sent.
 type Action struct {
 	Action         string `json:"action" minLength:"1" maxLength:"200" doc:"shoot, throw, reload, strike, use_ability, escape, take_cover, finish_off, carry_out or custom."`
-	Target         string `json:"target,omitzero" maxLength:"200"`
+	Target         string `json:"target,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant's id or name, or nearest: the first joined enemy who can act, the engaged first (N1)."`
 	Weapon         string `json:"weapon,omitzero" maxLength:"200" doc:"The first that fits unless given; unarmed is the fist."`
 	Cover          string `json:"cover,omitzero" maxLength:"200" doc:"light, medium, heavy, or none to leave it; the best to be had unless given."`
 	Ability        string `json:"ability,omitzero" maxLength:"200"`
@@ -20,6 +21,8 @@ type Action struct {
 	AP             *int   `json:"ap,omitzero" minimum:"0" maximum:"5" doc:"What a custom action costs; 0 unless given."`
 	Test           *Trial `json:"test,omitzero"`
 	Text           string `json:"text,omitzero" maxLength:"2000"`
+
+	Otherwise *Action `json:"otherwise,omitzero" since:"2" doc:"A fallback, with none of its own. It is played in this action's place if this would be skipped, or its target is down (N2)."`
 }
 
 // The ids of the actions.
@@ -40,7 +43,7 @@ const (
 type action struct {
 	domain.Term
 	minAP, maxAP int
-	takes        []string
+	takes        fields.Set
 	ours         bool // a ruling, not the game's own
 	attacks      bool // it rolls to hit
 	method
@@ -69,24 +72,24 @@ func (diceless) forecast(*oracle, move) []game.RollForecast { return nil }
 func (diceless) resolve(play, move)                         {}
 
 var (
-	armed = []string{"target", "weapon"}
+	armed = fields.Set{"target", "weapon"}
 
 	actions = []*action{
 		{Term: domain.NewTerm(shoot, "Выстрел", "Shoot"), minAP: 1, maxAP: 3, takes: armed, attacks: true, method: shot{}},
 		{Term: domain.NewTerm(throw, "Бросок", "Throw"), minAP: 2, maxAP: 2, takes: armed, attacks: true, method: shot{}},
-		{Term: domain.NewTerm(reload, "Смена обоймы", "Reload"), minAP: 2, maxAP: 4, takes: []string{"weapon"}, method: reloading{}},
+		{Term: domain.NewTerm(reload, "Смена обоймы", "Reload"), minAP: 2, maxAP: 4, takes: fields.Set{"weapon"}, method: reloading{}},
 		{Term: domain.NewTerm(strike, "Удар", "Strike"), minAP: 1, maxAP: 3, takes: armed, attacks: true, method: blow{}},
 		{
 			Term: domain.NewTerm(useAbility, "Использование способности", "Use an ability"), minAP: 2, maxAP: 4,
-			takes: []string{"ability", "characteristic", "difficulty", "item", "target"}, method: abilityUse{},
+			takes: fields.Set{"ability", "characteristic", "difficulty", "item", "target"}, method: abilityUse{},
 		},
 		{Term: escapeTerm, method: flight{}},
-		{Term: domain.NewTerm(takeCover, "Занять укрытие", "Take cover"), takes: []string{"cover"}, ours: true, method: sheltering{}},
+		{Term: domain.NewTerm(takeCover, "Занять укрытие", "Take cover"), takes: fields.Set{"cover"}, ours: true, method: sheltering{}},
 		{Term: domain.NewTerm(finishOff, "Добить", "Finish off"), minAP: 1, maxAP: 3, takes: armed, ours: true, method: killing{}},
-		{Term: domain.NewTerm(carryOut, "Вынести с поля боя", "Carry out"), minAP: 2, maxAP: 2, takes: []string{"target"}, ours: true, method: rescue{}},
+		{Term: domain.NewTerm(carryOut, "Вынести с поля боя", "Carry out"), minAP: 2, maxAP: 2, takes: fields.Set{"target"}, ours: true, method: rescue{}},
 		{
 			Term: domain.NewTerm(custom, "Особое действие", "Custom action"), maxAP: 5,
-			takes: []string{"text", "ap", "test", "item", "target"}, ours: true, method: improvising{},
+			takes: fields.Set{"text", "ap", "test", "item", "target"}, ours: true, method: improvising{},
 		},
 	}
 )
@@ -103,28 +106,14 @@ func actionNamed(typed string) *action {
 type move struct {
 	*action
 	actor, target *fighter
-	ap            int
-	weapon        *Weapon
-	item          *Item
-	test          *check
-	cover         row
-	text          string
-}
-
-// field is one of a request's optional fields, and whether it was given.
-type field struct {
-	name  string
-	given bool
-}
-
-// onlyTakes refuses the first field that was given and is not taken.
-func onlyTakes(what domain.Term, takes []string, fields []field) error {
-	for _, f := range fields {
-		if f.given && !slices.Contains(takes, f.name) {
-			return game.ErrFieldNotTaken.New(what, f.name).At(f.name)
-		}
-	}
-	return nil
+	// nearest is set if the action asks for the nearest enemy. There may be none.
+	nearest bool
+	ap      int
+	weapon  *Weapon
+	item    *Item
+	test    *check
+	cover   row
+	text    string
 }
 
 func (f *fight) bind(actor *fighter, a Action) (move, error) {
@@ -136,16 +125,15 @@ func (f *fight) bind(actor *fighter, a Action) (move, error) {
 		return move{}, ErrCannotAct.New(actor.Name)
 	}
 	m := move{action: act, actor: actor, ap: act.minAP}
-	err := onlyTakes(act.Term, act.takes, []field{
-		{"target", a.Target != ""}, {"weapon", a.Weapon != ""}, {"cover", a.Cover != ""}, {"ability", a.Ability != ""},
-		{"characteristic", a.Characteristic != ""}, {"difficulty", a.Difficulty != ""}, {"item", a.Item != ""},
-		{"ap", a.AP != nil}, {"test", a.Test != nil}, {"text", a.Text != ""},
-	})
+	err := fields.Given(&a).Within(act.takes.With("action", "otherwise"), act.Term)
 	if err != nil {
 		return m, err
 	}
 	if a.Target != "" {
-		if m.target, err = f.find(a.Target, actor.sees); err != nil {
+		m.target, err = f.find(a.Target, actor.sees)
+		if m.nearest = errors.Is(err, game.ErrUnknownCombatant) && game.MeansNearest(a.Target); m.nearest {
+			m.target = f.nearestEnemy(actor)
+		} else if err != nil {
 			return m, domain.Under(err, "target")
 		}
 	}
@@ -158,15 +146,26 @@ func (f *fight) bind(actor *fighter, a Action) (move, error) {
 	return m, err
 }
 
+// nearestEnemy is the first joined of the enemies who can act and are not hidden,
+// those in melee with c first; nil if there is none. The game has no map (N1).
+func (f *fight) nearestEnemy(c *fighter) *fighter {
+	for _, other := range append(f.opponents(c), f.Fighters...) {
+		if other.Side != c.Side && !other.Hidden && other.canAct() {
+			return other
+		}
+	}
+	return nil
+}
+
 // sees reports whether c may name other in an action.
 func (c *fighter) sees(other *fighter) bool { return other == c || !other.Hidden }
 
 // needsOther refuses a move with no target but its actor.
 func (m *move) needsOther() error {
-	switch m.target {
-	case nil:
+	switch {
+	case m.target == nil && !m.nearest:
 		return domain.ErrRequired.New("target").At("target")
-	case m.actor:
+	case m.target == m.actor:
 		return ErrSelfTarget.New(m.Term).At("target")
 	}
 	return nil
@@ -198,7 +197,9 @@ func anyWeapon(*Weapon) bool { return true }
 
 // pin returns a with the move's choices written in, so that later it means the same.
 func (m move) pin(a Action) Action {
-	a.Action, a.Target = m.ID, m.target.ref().ID
+	if a.Action, a.Target = m.ID, m.target.ref().ID; m.nearest {
+		a.Target = game.Nearest
+	}
 	if m.weapon != nil {
 		a.Weapon = m.weapon.ID
 	}
@@ -207,6 +208,9 @@ func (m move) pin(a Action) Action {
 
 // obstacle says why the move cannot be made as things stand, AP aside.
 func (m move) obstacle(f *fight) error {
+	if m.nearest && f.nearestEnemy(m.actor) == nil {
+		return ErrNoTarget.New(m.Term).At("target")
+	}
 	if m.target != nil && m.target.is(offField) {
 		return domain.Under(m.target.onField(), "target")
 	}

@@ -1,12 +1,24 @@
 package d6
 
-import "roundkeeper/domain/game"
+import (
+	"errors"
+
+	"roundkeeper/domain/game"
+)
 
 // attack is what shots, throws and blows have in common.
 type attack struct{}
 
 func (attack) forms(d *draft, act *action) []Action {
-	return d.armedForms(act, func(w *Weapon) bool { return w.class().attack == act.ID })
+	weapons := d.weaponForms(act, func(w *Weapon) bool { return w.class().attack == act.ID })
+	forms := d.aimed(weapons...)
+	if _, err := d.find(game.Nearest, d.actor.sees); errors.Is(err, game.ErrUnknownCombatant) {
+		for _, a := range weapons {
+			a.Target = game.Nearest
+			forms = append(forms, a)
+		}
+	}
+	return forms
 }
 
 func (attack) fill(_ *fight, m *move, a Action) error {

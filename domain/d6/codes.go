@@ -36,6 +36,8 @@ var (
 		"{1} needs someone else as its target", "{1}: целью должен быть кто-то другой")
 	ErrTargetGone = Codes.Add("target_off_field", domain.Invalid,
 		"{1} is dead or has been carried out", "{1}: этого бойца уже нет в живых или на поле боя")
+	ErrTargetDown = Codes.Add("target_fell", domain.Invalid,
+		"{1} is down already", "{1} уже вне строя")
 	ErrNotUnconscious = Codes.Add("target_conscious", domain.Invalid,
 		"{1} is not unconscious", "{1} не лежит без сознания")
 	ErrNotAlly = Codes.Add("target_not_ally", domain.Invalid,

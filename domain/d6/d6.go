@@ -15,15 +15,15 @@ import (
 	"roundkeeper/domain/wire"
 )
 
-// New returns the game. Its rules are also a [game.Advancer], and its fights a
-// [game.TurnTaker].
+// New returns the game. Its rules are also a [game.Advancer], and its fights an
+// [game.EarlyTurnTaker].
 func New() game.Ruleset { return ruleset{} }
 
 type ruleset struct{}
 
 var (
-	_ game.Advancer  = (*rules)(nil)
-	_ game.TurnTaker = (*fight)(nil)
+	_ game.Advancer       = (*rules)(nil)
+	_ game.EarlyTurnTaker = (*fight)(nil)
 )
 
 func (ruleset) Reference() *game.Reference { return reference() }

@@ -17,8 +17,11 @@ type draft struct {
 	actor *fighter
 	terms domain.Lang // for the words that options put in
 	// What the dice or the GM may have changed by the time of the next action.
-	struck           []*fighter
-	fled, improvised bool
+	struck []*fighter
+	fled   bool
+	// unsure is set once anything may have: by the GM after a custom action, by a
+	// fallback, or by the others before an early turn.
+	unsure bool
 }
 
 // newDraft takes a fight that it may spoil.
@@ -31,15 +34,47 @@ type verdict struct {
 	move
 	// warning says why it would be skipped as things stand (B8).
 	warning error
+	// fallback is played in its place if it givesWay (N2).
+	fallback *verdict
 }
 
+// givesWay says why, as things stand, the fallback would be played; nil if it would not.
+func (v verdict) givesWay() error {
+	switch {
+	case v.fallback == nil:
+		return nil
+	case v.warning == nil && v.comesTooLate():
+		return ErrTargetDown.New(v.target.Name)
+	}
+	return v.warning
+}
+
+// read judges an action and its fallback, and returns it with their choices pinned.
 func (d *draft) read(raw wire.Raw) (Action, verdict, error) {
 	var a Action
-	if err := wire.Decode(raw, &a); err != nil {
+	switch err := wire.Decode(raw, &a); {
+	case err != nil:
 		return a, verdict{}, err
+	case a.Otherwise == nil:
+	case !*d.house.Fallbacks:
+		return a, verdict{}, game.ErrNoFallbacks.New().At("otherwise")
+	case a.Otherwise.Otherwise != nil:
+		return a, verdict{}, game.ErrNestedFallback.New().At("otherwise.otherwise")
+	default:
+		d.unsure = true
 	}
 	v, err := d.judge(a)
-	return a, v, err
+	if err != nil {
+		return a, v, err
+	}
+	if a.Otherwise != nil {
+		fallback, err := d.judge(*a.Otherwise)
+		if err != nil {
+			return a, v, domain.Under(err, "otherwise")
+		}
+		v.fallback, a.Otherwise = &fallback, new(fallback.pin(*a.Otherwise))
+	}
+	return v.pin(a), v, nil
 }
 
 // judge refuses an action only if it can never work (B8).
@@ -52,13 +87,13 @@ func (d *draft) judge(a Action) (verdict, error) {
 	if obstacle != nil && !d.mayClear(m, obstacle) {
 		return verdict{}, obstacle
 	}
-	return verdict{m, obstacle}, m.affordable()
+	return verdict{move: m, warning: obstacle}, m.affordable()
 }
 
 // mayClear reports whether an obstacle depends on how the earlier actions go.
 func (d *draft) mayClear(m move, obstacle error) bool {
 	switch {
-	case d.improvised:
+	case d.unsure:
 		return true
 	case errors.Is(obstacle, ErrNotUnconscious), errors.Is(obstacle, ErrTargetGone):
 		return slices.Contains(d.struck, m.target)
@@ -68,17 +103,26 @@ func (d *draft) mayClear(m move, obstacle error) bool {
 	return false
 }
 
+// add goes on from the action, or from its fallback if that would be played. It
+// sets aside the AP of the dearer.
 func (d *draft) add(v verdict) {
-	d.actor.Now.Spent += v.ap
+	if d.actor.Now.Spent += v.ap; v.fallback != nil {
+		d.actor.Now.Spent += max(v.fallback.ap-v.ap, 0)
+	}
+	if v.givesWay() != nil {
+		v = *v.fallback
+	}
 	if v.warning == nil {
 		v.begin(d.play, v.move)
 	}
 	switch {
+	case v.attacks && v.nearest: // who that is depends on who has fallen
+		d.struck = append(d.struck, without(d.Fighters, func(c *fighter) bool { return c.Side == d.actor.Side })...)
 	case v.attacks || v.ID == finishOff || v.ID == carryOut:
 		d.struck = append(d.struck, v.target)
 	case v.ID == escape:
 		d.fled = true
 	case v.ID == custom:
-		d.improvised = true
+		d.unsure = true
 	}
 }

@@ -12,6 +12,7 @@ func facts() []game.Fact {
 		Reloaded{}, AbilityUsed{}, FinishedOff{}, CarriedOut{}, Improvised{}, Skipped{}, Passed{},
 		DamageRolled{}, Resisted{}, HealthLost{}, CriticalHit{}, Injured{}, RiskRolled{}, Healed{}, Died{},
 		ConditionChanged{}, InjuryTreated{}, BonusChanged{}, SheetEdited{}, ItemChanged{}, SideChanged{}, MaxCoverChanged{},
+		TurnSealed{}, TurnWithdrawn{}, TurnDropped{},
 	}
 }
 

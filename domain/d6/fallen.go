@@ -6,7 +6,9 @@ import "roundkeeper/domain"
 // the weapon would, in AP and in ammunition.
 type killing struct{ diceless }
 
-func (killing) forms(d *draft, act *action) []Action { return d.armedForms(act, anyWeapon) }
+func (killing) forms(d *draft, act *action) []Action {
+	return d.aimed(d.weaponForms(act, anyWeapon)...)
+}
 
 func (killing) fill(_ *fight, m *move, a Action) error {
 	if err := m.arm(a.Weapon, anyWeapon, func(w *Weapon) bool { return !w.empty() }); err != nil {

@@ -21,6 +21,8 @@ type fight struct {
 	Order string `json:"turn_order,omitzero"`
 	// Held is the rest of a turn that waits for the GM after a custom action.
 	Held *turn `json:"held,omitzero"`
+	// Sealed holds the turns that were sent early, the first sent first (N6).
+	Sealed []sealedTurn `json:"sealed,omitzero" since:"2"`
 	// Narrating is set while the GM is asked to let the next turn begin, and
 	// Cleared says whose turn he has let begin: an id, or [anyone].
 	Narrating bool   `json:"narrating,omitzero"`

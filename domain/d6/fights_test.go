@@ -40,6 +40,7 @@ func randomSetup(rng *rand.Rand) gametest.Setup {
 	setup := gametest.Setup{HouseRules: wire.Encode(object{
 		"comparison": oneOf(rng, "below", "at_or_below"), "outnumbering": oneOf(rng, "flat", "rising"),
 		"resistance_die": oneOf(rng, "modified", "natural"), "turn_order": oneOf(rng, "posting", "listed", "rolled"),
+		"fallbacks": rng.IntN(8) > 0,
 	})}
 	var entries []object
 	for i := range between(rng, 2, 5) {

@@ -20,6 +20,7 @@ type HouseRules struct {
 	MissionsPerAbilityPurchase int             `json:"missions_per_ability_purchase" required:"false" minimum:"0" maximum:"10000" doc:"The nth purchase of an ability needs n times this many."`
 	ActionPointPrice           *int            `json:"action_point_price" required:"false" minimum:"0" maximum:"1000000" doc:"Null while it is not for sale."`
 	PerkPrices                 map[string]int  `json:"perk_prices" required:"false" maxProperties:"200" doc:"The perks for sale, each at 0 to 1000000 experience."`
+	Fallbacks                  *bool           `json:"fallbacks,omitzero" since:"2" doc:"An action may carry otherwise (N2). True unless given."`
 }
 
 // The values of the house rules.
@@ -37,7 +38,7 @@ const (
 func defaultHouseRules() HouseRules {
 	return HouseRules{
 		Comparison: game.Below, Outnumbering: flat, ResistanceDie: modified, TurnOrder: posting,
-		MissionsPerTier: make([]int, len(tiers)),
+		MissionsPerTier: make([]int, len(tiers)), Fallbacks: new(true),
 	}
 }
 

@@ -54,7 +54,7 @@ func (d *draft) option(act *action, voice domain.Voice) game.Option {
 			option.Legal, option.AP = true, v.ap
 		}
 		option.Choices = append(option.Choices, choice)
-		if !offered[v.target] {
+		if !offered[v.target] && !v.nearest {
 			offered[v.target] = true
 			option.Targets = append(option.Targets, game.TargetOption{Ref: v.target.Ref, Chance: unless(!act.attacks, choice.Chance)})
 		}
@@ -75,6 +75,7 @@ func (d *draft) option(act *action, voice domain.Voice) game.Option {
 // chance is that of the move's first roll, or nil if it has none.
 func (f *fight) chance(m move) *dice.Chance {
 	switch {
+	case m.attacks && m.target == nil: // nobody is nearest
 	case m.ID == strike:
 		return new(f.blowCheck(m.actor).chance())
 	case m.attacks:
@@ -86,6 +87,8 @@ func (f *fight) chance(m move) *dice.Chance {
 	}
 	return nil
 }
+
+var nearestLabel = domain.Text{RU: "ближайший противник", EN: "the nearest enemy"}
 
 // label tells a move from the other forms of its action.
 func (m move) label(lang domain.Lang) string {
@@ -102,7 +105,9 @@ func (m move) label(lang domain.Lang) string {
 	case m.ID == custom:
 		parts = append(parts, worded("%d ОД", "%d AP", m.ap).In(lang))
 	}
-	if m.target != nil {
+	if m.nearest {
+		parts = append(parts, nearestLabel.In(lang))
+	} else if m.target != nil {
 		parts = append(parts, m.target.Name)
 	}
 	return strings.Join(parts, " → ")
@@ -140,8 +145,4 @@ func (d *draft) weaponForms(act *action, fits func(*Weapon) bool) []Action {
 		return []Action{{Action: act.ID}}
 	}
 	return forms
-}
-
-func (d *draft) armedForms(act *action, fits func(*Weapon) bool) []Action {
-	return d.aimed(d.weaponForms(act, fits)...)
 }

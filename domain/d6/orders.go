@@ -42,6 +42,6 @@ func (f *fight) SetOrders(t *game.Table, id string, patch wire.Raw) error {
 		return err
 	}
 	c.Orders = orders
-	t.Log(game.Event{Fact: game.OrdersChanged{About: c.about(nil)}, Round: f.Round, Audience: game.Owners, Insiders: []string{id}})
+	f.on(t).confide(c, game.OrdersChanged{About: c.about(nil)})
 	return nil
 }

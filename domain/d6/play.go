@@ -59,3 +59,8 @@ func log[F game.Fact](p play, fact F) {
 	}
 	p.table.Log(event)
 }
+
+// confide tells a fact to one combatant's player.
+func (p play) confide(c *fighter, fact game.Fact) {
+	p.table.Log(game.Event{Fact: fact, Round: p.Round, Audience: game.Owners, Insiders: []string{c.ID}})
+}

@@ -16,22 +16,53 @@ func (f *fight) Preview(v game.Viewer, id string, posted []wire.Raw) (game.Previ
 	preview := game.Preview{Combatant: id}
 	o.reads(d.actor)
 	for i, raw := range posted {
-		_, judged, err := d.read(raw)
+		a, judged, err := d.read(raw)
 		if err != nil {
 			return game.Preview{}, domain.Under(err, "actions[%d]", i)
 		}
 		if i > 0 {
 			o.assume(assumeNoChange, nil)
 		}
-		d.add(judged)
-		forecast := game.Forecast{Action: judged.Term, AP: judged.ap, Warning: game.Refuse(v.Voice, judged.warning)}
-		if judged.warning == nil {
-			forecast.Rolls = judged.forecast(o, judged.move)
-		}
-		preview.Actions = append(preview.Actions, forecast)
+		preview.Actions = append(preview.Actions, o.forecastEitherWay(d, a, judged))
 	}
 	preview.APLeft, preview.Options, preview.Assumes = d.apLeft(), d.options(v.Voice), o.assumes
 	return preview, nil
+}
+
+// forecastEitherWay adds an action to the draft, and forecasts it and its fallback.
+func (o *oracle) forecastEitherWay(d *draft, a Action, v verdict) game.Forecast {
+	if why := v.givesWay(); why != nil {
+		d.add(v)
+		return game.Forecast{
+			Action: v.Term, AP: v.ap, Warning: game.Refuse(o.viewer.Voice, why),
+			FallsBack: true, Otherwise: new(o.forecast(d, *v.fallback)),
+		}
+	}
+	var otherwise *game.Forecast
+	if v.fallback != nil {
+		aside := newDraft(d.clone(), d.actor.ID)
+		aside.unsure = true
+		fallback, _ := aside.judge(*a.Otherwise) // it has passed on the draft itself
+		aside.add(fallback)
+		otherwise = new(o.forecast(aside, fallback))
+	}
+	d.add(v)
+	forecast := o.forecast(d, v)
+	forecast.Otherwise = otherwise
+	return forecast
+}
+
+// forecast gives the odds of the action that was last added to a draft.
+func (o *oracle) forecast(d *draft, v verdict) game.Forecast {
+	o.fight = d.fight
+	forecast := game.Forecast{Action: v.Term, AP: v.ap, Warning: game.Refuse(o.viewer.Voice, v.warning)}
+	if v.nearest && v.target != nil {
+		o.assume(assumeNearest, v.target)
+	}
+	if v.warning == nil {
+		forecast.Rolls = v.move.forecast(o, v.move)
+	}
+	return forecast
 }
 
 // oracle works out the odds of a draft's moves, and keeps a list of what it assumed.
@@ -56,6 +87,10 @@ var (
 	assumeNoChange = assumption{"no_change", domain.Text{
 		RU: "Предыдущие действия хода никого не выводят из строя и из ближнего боя",
 		EN: "The turn's earlier actions injure nobody and end no melee",
+	}}
+	assumeNearest = assumption{"nearest", domain.Text{
+		RU: "Сейчас ближайший противник — {1}",
+		EN: "As things stand, the nearest enemy is {1}",
 	}}
 	assumeNoDamageOdds = assumption{"no_damage_odds", domain.Text{
 		RU: "Урон не показан: у его кубиков слишком много исходов",

@@ -121,7 +121,7 @@ func sampleSheet() Sheet {
 
 func houseRuleInfos() []game.HouseRuleInfo {
 	house := defaultHouseRules()
-	option := func(id, ru, en string, byDefault any, effect domain.Text, values ...string) game.HouseRuleInfo {
+	option := func(id, ru, en string, byDefault any, effect domain.Text, values ...any) game.HouseRuleInfo {
 		info := game.HouseRuleInfo{Term: domain.NewTerm(id, ru, en), Default: wire.Encode(byDefault), Effect: effect}
 		for _, value := range values {
 			info.Values = append(info.Values, wire.Encode(value))
@@ -132,7 +132,7 @@ func houseRuleInfos() []game.HouseRuleInfo {
 		option("comparison", "Сравнение броска", "Comparison", house.Comparison, domain.Text{
 			RU: "При at_or_below бросок, равный порогу, успешен в атаке, защите и проверке способности или умения.",
 			EN: "With at_or_below, a roll equal to its target passes in attacks, defences, and ability and stat checks.",
-		}, string(game.Below), string(game.AtOrBelow)),
+		}, game.Below, game.AtOrBelow),
 		option("outnumbering", "Численный перевес", "Outnumbering", house.Outnumbering, domain.Text{
 			RU: "При rising защита от первого за раунд нападающего идёт без штрафа, от второго — со штрафом 3, от третьего — 6.",
 			EN: "With rising, a defence loses nothing against the round's first attacker, 3 against the second, 6 against the third.",
@@ -145,6 +145,10 @@ func houseRuleInfos() []game.HouseRuleInfo {
 			RU: "posting — кто первым написал; listed — в порядке вступления в бой; rolled — каждый раунд по d6 с модификатором Ловкости. Изменение действует со следующего раунда.",
 			EN: "posting: whoever posts first. listed: in join order. rolled: by d6 plus Agility's modifier each round, ties in join order. A change applies from the next round.",
 		}, posting, listed, rolled),
+		option("fallbacks", "Запасные действия", "Fallbacks", house.Fallbacks, domain.Text{
+			RU: "К действию можно заявить запасное (N2). Пока правило выключено, запасные действия в уже поданных ходах не играются.",
+			EN: "An action may name another to be played in its place (N2). While this is off, the fallbacks of turns already sent are passed over.",
+		}, true, false),
 		option("missions_per_tier", "Задания для ступеней", "Missions per tier", house.MissionsPerTier, domain.Text{
 			RU: "Сколько выполненных заданий нужно для каждой из пяти ступеней.",
 			EN: "The completed missions that each of the five tiers needs.",

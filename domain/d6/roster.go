@@ -91,6 +91,7 @@ func (f *fight) Remove(t *game.Table, id string) game.Fate {
 	if f.Held != nil && f.Held.Actor == id {
 		f.Held, f.Cleared = nil, ""
 	}
+	f.Sealed = without(f.Sealed, func(s sealedTurn) bool { return s.Turn.Actor == id })
 	f.Fighters = without(f.Fighters, func(other *fighter) bool { return other == c })
 	c.Sheet.dropTimed()
 	return c.fate()

@@ -108,12 +108,35 @@ func (f *fight) Advance(t *game.Table) {
 		if p.pauseBefore(next) {
 			return
 		}
-		pilot := p.pilot(next)
-		if pilot == nil {
+		if !p.playUnasked(next) {
 			return
 		}
-		p.autopilot(pilot)
 	}
+}
+
+// playUnasked plays one turn for which nobody need be asked, if there is one: by
+// autopilot, or else as it was sent early. His own early turn comes before his autopilot.
+func (p play) playUnasked(next *fighter) bool {
+	mayAct := func(c *fighter) bool { return c.due() && (c == next || p.Order == posting) }
+	pilot := slices.IndexFunc(p.Fighters, func(c *fighter) bool {
+		return c.Orders.Autopilot == game.AutopilotAlways && mayAct(c) && p.sealed(p.Round, c.ID) == nil
+	})
+	early := slices.IndexFunc(p.Sealed, func(s sealedTurn) bool { return s.Round == p.Round && mayAct(p.fighter(s.Turn.Actor)) })
+	switch {
+	case pilot >= 0:
+		p.autopilot(p.Fighters[pilot])
+	case early >= 0:
+		sent := p.Sealed[early].Turn
+		p.unseal(p.Round, sent.Actor)
+		p.takeTurn(sent)
+	case !p.table.Unattended:
+		return false
+	case p.Order == posting && !next.Now.Begun:
+		p.autopilot(p.firstToPost())
+	default:
+		p.autopilot(next)
+	}
+	return true
 }
 
 // anyone is cleared to take the next turn where turns go as they are posted.
@@ -137,22 +160,6 @@ func (p play) pauseBefore(next *fighter) bool {
 	return pause
 }
 
-// pilot returns the first who may act now and is on autopilot, or nil.
-func (p play) pilot(next *fighter) *fighter {
-	for _, c := range p.Fighters {
-		if c.Orders.Autopilot == game.AutopilotAlways && c.due() && (c == next || p.Order == posting) {
-			return c
-		}
-	}
-	switch {
-	case !p.table.Unattended:
-		return nil
-	case p.Order == posting && !next.Now.Begun:
-		return p.firstToPost()
-	}
-	return next
-}
-
 // firstToPost draws one of those who are due. A simulation cannot know who would
 // post first, and join order would hand every first shot to one side.
 func (p play) firstToPost() (first *fighter) {
@@ -171,6 +178,9 @@ func (p play) firstToPost() (first *fighter) {
 func (p play) endRound() {
 	for _, c := range p.Fighters {
 		p.passTime(c)
+		if p.unseal(p.Round, c.ID) {
+			p.confide(c, TurnDropped{About: c.about(nil), Round: p.Round})
+		}
 	}
 	p.closeRound()
 	if p.table.Unattended {

@@ -125,6 +125,18 @@ var rulebook = []game.RuleInfo{
 		RU: "Заведомо невыполнимый ход не принимается. Действие, потерявшее смысл по ходу дела, пропускается без траты ОД.",
 		EN: "A turn that no dice could make work is refused. An action that loses its point along the way is skipped, at no cost.",
 	}},
+	{Term: domain.NewTerm("N1", "Ближайший противник", "The nearest enemy"), Ruling: domain.Text{
+		RU: "Цель «ближайший» (nearest) выбирается в момент действия: это вступивший в бой раньше других противник, который может действовать и не скрыт, прежде всего из связанных с бойцом ближним боем. Боец с таким id или именем важнее.",
+		EN: "The target nearest is chosen when the action happens: the first joined enemy who can act and is not hidden, those engaged with the actor first. A combatant of that id or name comes first.",
+	}},
+	{Term: domain.NewTerm("N2", "Запасное действие", "Fallbacks"), Ruling: domain.Text{
+		RU: "К действию можно заявить одно запасное: оно играется вместо основного, если то было бы пропущено или его цель вне строя; добиванию и помощи союзнику это не мешает. В момент подачи оба могут быть невыполнимы. При любом исходе ход должен укладываться в ОД.",
+		EN: "An action may carry one fallback, played in its place if it would be skipped or its target is down; finish_off, and help to an ally, go ahead on the down. Neither need be possible when sent. The turn must fit the AP whichever are played.",
+	}},
+	{Term: domain.NewTerm("N6", "Ранний ход", "Early turns"), Ruling: domain.Text{
+		RU: "Ход можно прислать заранее, на этот или следующий раунд. Он ждёт закрытым и играется, когда дойдёт очередь; при ходах по сообщениям — после автопилота, в порядке подачи. Если боец в том раунде так и не смог действовать, ход снимается.",
+		EN: "A turn may be sent early, for this round or the next. It waits sealed, and plays when his place comes: where turns go as posted, after those on autopilot, in the order sent. It lapses if he never can act in that round.",
+	}},
 	{Term: domain.NewTerm("W1", "Урон", "Damage"), Game: domain.Text{
 		RU: "Урон задаёт оружие; в ближнем бою добавляется модификатор Силы.",
 		EN: "The weapon sets the damage, and in melee Strength's modifier is added.",

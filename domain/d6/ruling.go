@@ -6,6 +6,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/wire"
 )
 
@@ -41,18 +42,6 @@ type Change struct {
 	Cover string `json:"cover,omitzero" maxLength:"200" doc:"place: none, light, medium or heavy, whatever max_cover is. He leaves any melee."`
 	Side  string `json:"side,omitzero" maxLength:"200" doc:"side: the one he joins."`
 	Cause string `json:"cause,omitzero" maxLength:"2000" doc:"kill: for the graveyard."`
-}
-
-func (c *Change) fields() []field {
-	return []field{
-		{"combatants", c.Combatants != nil}, {"amount", len(c.Amount) > 0}, {"soak", c.Soak != nil},
-		{"location", c.Location != ""}, {"wound", c.Wound != ""}, {"penetration", c.Penetration > 0}, {"injury", c.Injury != ""},
-		{"add", len(c.Add) > 0}, {"remove", len(c.Remove) > 0}, {"rounds", c.Rounds > 0},
-		{"name", c.Name != ""}, {"value", c.Value != nil}, {"tests", c.Tests != nil}, {"patch", len(c.Patch) > 0},
-		{"item", c.Item != ""}, {"count", c.Count != nil}, {"ability", c.Ability != ""},
-		{"difficulty", c.Difficulty != ""}, {"heal", !c.Heal.IsZero()},
-		{"cover", c.Cover != ""}, {"side", c.Side != ""}, {"cause", c.Cause != ""},
-	}
 }
 
 // rulingKind is one row of the table of rulings. Its form says which fields it takes.
@@ -157,11 +146,11 @@ func (r ruling) run() error {
 	case kind.needsFight && r.offstage:
 		return game.ErrNeedsFight.New(kind.ID).At("kind")
 	}
-	var takes []string
+	takes := fields.Set{"kind"}
 	for _, f := range kind.fields(!r.offstage) {
 		takes = append(takes, f.ID)
 	}
-	if err := onlyTakes(kind.Term, takes, r.fields()); err != nil {
+	if err := fields.Given(r.Change).Within(takes, kind.Term); err != nil {
 		return err
 	}
 	subjects, err := r.subjects(kind)

@@ -100,7 +100,7 @@ type command struct {
 	table *game.Table
 }
 
-var ruleID = regexp.MustCompile(`^[KBWX]\d$`)
+var ruleID = regexp.MustCompile(`^[KBNWX]\d$`)
 
 func (s *scenario) run(t *testing.T, d *datadriven.TestData) string {
 	t.Helper()
@@ -212,6 +212,13 @@ func (s *scenario) send(name string, c command) error {
 		return s.fight.OpenRound(c.table)
 	case "turn", "act":
 		return s.fight.(game.TurnTaker).TakeTurn(c.table, c.who, game.Turn{Actions: bodies("action", c.lines...), EndTurn: new(name == "turn")})
+	case "early":
+		round, _ := strconv.Atoi(fmt.Sprint(c.args["round"]))
+		turn := game.Turn{Actions: bodies("action", c.lines...), EndTurn: new(c.args["more"] == nil)}
+		return s.fight.(game.EarlyTurnTaker).SealTurn(c.table, round, c.who, turn)
+	case "withdraw":
+		round, _ := strconv.Atoi(fmt.Sprint(c.args["round"]))
+		s.fight.(game.EarlyTurnTaker).Withdraw(c.table, round, c.who)
 	case "continue":
 		return s.fight.Answer(c.table, s.fight.Prompts()[0], game.ChoiceContinue)
 	case "deadline":

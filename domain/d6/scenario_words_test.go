@@ -81,6 +81,16 @@ func (s *scenario) wordAction(fact game.Fact) string {
 		return line
 	case d6.Skipped:
 		return f.Actor.ID + " skips " + f.Action.ID + ": " + f.Reason.ID
+	case game.NearestChosen:
+		return "nearest to " + f.Actor.ID + " is " + f.Target.ID
+	case game.FellBack:
+		return f.Actor.ID + " falls back from " + f.Action.ID + " on " + f.Fallback.ID + ": " + f.Reason.ID
+	case d6.TurnSealed:
+		return fmt.Sprintf("%s seals a turn for round %d", f.Actor.ID, f.Round)
+	case d6.TurnWithdrawn:
+		return fmt.Sprintf("%s withdraws the turn for round %d", f.Actor.ID, f.Round)
+	case d6.TurnDropped:
+		return fmt.Sprintf("%s loses the turn for round %d", f.Actor.ID, f.Round)
 	case d6.Passed:
 		return f.Actor.ID + " passes"
 	}

@@ -80,7 +80,7 @@ func TestHouseRulesAndOrders(t *testing.T) {
 	t.Parallel()
 	s := &scenario{stage: newStage(t, "")}
 	want := `{"comparison":"below","outnumbering":"flat","resistance_die":"modified","turn_order":"posting",` +
-		`"missions_per_tier":[0,0,0,0,0],"missions_per_ability_purchase":0,"action_point_price":null,"perk_prices":{}}`
+		`"missions_per_tier":[0,0,0,0,0],"missions_per_ability_purchase":0,"action_point_price":null,"perk_prices":{},"fallbacks":true}`
 	if got := string(newStage(t, string(s.rules.HouseRules())).rules.HouseRules()); got != want {
 		t.Errorf("the default house rules read back as %s", got)
 	}

@@ -77,12 +77,16 @@ func settings(words []string) object {
 }
 
 // bodies turns lines such as "shoot target=rat" into objects, in which the first
-// word is the field head.
+// word is the field head. What follows "otherwise" is a fallback.
 func bodies(head string, lines ...string) []wire.Raw {
 	var raws []wire.Raw
 	for _, line := range lines {
+		line, fallback, hedged := strings.Cut(line, " otherwise ")
 		words := strings.Fields(line)
 		fields := settings(words[1:])
+		if hedged {
+			fields["otherwise"] = bodies(head, fallback)[0]
+		}
 		fields[head] = words[0]
 		raws = append(raws, wire.Encode(fields))
 	}

@@ -20,6 +20,8 @@ type step struct {
 	// TargetUp is set if the target could act when the turn was posted. An attack
 	// on one who had fallen already is meant, and is not skipped.
 	TargetUp bool `json:"target_up,omitzero"`
+	// FallbackUp is the same for the fallback's target.
+	FallbackUp bool `json:"fallback_up,omitzero" since:"2"`
 }
 
 func (f *fight) TakeTurn(t *game.Table, id string, posted game.Turn) error {
@@ -30,7 +32,7 @@ func (f *fight) TakeTurn(t *game.Table, id string, posted game.Turn) error {
 	case !f.awaits(c):
 		return game.ErrNotAwaited.New(c.Name)
 	}
-	accepted, err := f.accept(id, posted)
+	accepted, err := f.accept(newDraft(f.clone(), id), posted)
 	if err != nil {
 		return err
 	}
@@ -38,17 +40,17 @@ func (f *fight) TakeTurn(t *game.Table, id string, posted game.Turn) error {
 	return nil
 }
 
-// accept checks a whole turn, and changes nothing.
-func (f *fight) accept(id string, posted game.Turn) (turn, error) {
-	accepted, d := turn{Actor: id, Ends: posted.Ends()}, newDraft(f.clone(), id)
+// accept checks a whole turn on a draft, and changes nothing else.
+func (f *fight) accept(d *draft, posted game.Turn) (turn, error) {
+	accepted := turn{Actor: d.actor.ID, Ends: posted.Ends()}
+	stands := func(v *verdict) bool { return v != nil && v.target != nil && f.fighter(v.target.ID).canAct() }
 	for i, raw := range posted.Actions {
 		a, v, err := d.read(raw)
 		if err != nil {
 			return turn{}, domain.Under(err, "actions[%d]", i)
 		}
 		d.add(v)
-		targetUp := v.target != nil && f.fighter(v.target.ID).canAct()
-		accepted.Steps = append(accepted.Steps, step{Action: v.pin(a), TargetUp: targetUp})
+		accepted.Steps = append(accepted.Steps, step{Action: a, TargetUp: stands(&v), FallbackUp: stands(v.fallback)})
 	}
 	return accepted, nil
 }
@@ -59,7 +61,7 @@ func (p play) takeTurn(t turn) {
 	p.beginTurn(c)
 	for i, s := range t.Steps {
 		c.Now.Acted = true
-		if p.attempt(c, s) && s.Action.Action == custom && !p.table.Unattended {
+		if p.attempt(c, s) == custom && !p.table.Unattended {
 			p.Held = &turn{Actor: t.Actor, Steps: t.Steps[i+1:], Ends: t.Ends}
 			p.Pauses++
 			return
@@ -90,37 +92,60 @@ func (p play) endTurn(c *fighter) {
 	c.Now.Done, p.Cleared = true, ""
 }
 
-// attempt checks a step again now that its moment has come, and does it or
-// skips it (B8). It reports whether it was done.
-func (p play) attempt(c *fighter, s step) bool {
-	var target *fighter
-	if s.Target != "" {
-		target = p.fighter(s.Target)
+// attempt plays a step or its fallback, and returns the id of the action that
+// was done. One that has become pointless is skipped, and keeps its AP (B8).
+func (p play) attempt(c *fighter, s step) string {
+	m, why := p.review(c, s.Action, s.TargetUp)
+	if s.Otherwise != nil && *p.house.Fallbacks && c.canAct() {
+		if m.comesTooLate() && why != targetGone {
+			why = targetFell
+		}
+		if why.ID != "" {
+			log(p, game.FellBack{About: c.about(m.target), Action: m.Term, Reason: why, Fallback: actionNamed(s.Otherwise.Action).Term})
+			m, why = p.review(c, *s.Otherwise, s.FallbackUp)
+		}
 	}
-	if target != nil && target.Hidden && target != c {
-		target = nil
+	if m.nearest && m.target != nil {
+		log(p, game.NearestChosen{About: c.about(m.target), Action: m.Term})
 	}
-	act := actionNamed(s.Action.Action)
-	m, err := p.bind(c, s.Action)
+	if why.ID != "" {
+		log(p, Skipped{About: c.about(m.target), Action: m.Term, Reason: why})
+		return ""
+	}
+	p.perform(m)
+	return m.ID
+}
+
+// review checks an accepted action again now that its moment has come. The reason
+// for skipping it is zero if there is none.
+func (f *fight) review(c *fighter, a Action, targetUp bool) (m move, why domain.Term) {
+	m, err := f.bind(c, a)
 	if err == nil {
-		err = p.allows(m)
+		err = f.allows(m)
 	}
-	var reason domain.Term
+	if m.action, m.actor = actionNamed(a.Action), c; !m.nearest {
+		// An id that has gone must not be taken for somebody's name.
+		if m.target = f.fighter(a.Target); m.target != nil && !c.sees(m.target) {
+			m.target = nil
+		}
+	}
 	switch {
 	case !c.canAct():
-		reason = actorDown
-	case s.Target != "" && target == nil:
-		reason = targetGone
-	case act.attacks && s.TargetUp && !target.canAct():
-		reason = targetFell
+		why = actorDown
+	case a.Target != "" && m.target == nil && !m.nearest:
+		why = targetGone
+	case m.attacks && targetUp && m.target != nil && !m.target.canAct():
+		why = targetFell
 	case err != nil:
-		reason = skipReason(err)
-	default:
-		p.perform(m)
-		return true
+		why = skipReason(err)
 	}
-	log(p, Skipped{About: c.about(target), Action: act.Term, Reason: reason})
-	return false
+	return m, why
+}
+
+// comesTooLate reports whether the target is down, and the move is neither for
+// finishing him off nor for helping him (N2).
+func (m move) comesTooLate() bool {
+	return m.target != nil && !m.target.canAct() && m.ID != finishOff && (m.attacks || m.target.Side != m.actor.Side)
 }
 
 // Why an action is skipped. None tells of what a sheet holds.
@@ -132,6 +157,7 @@ var (
 
 	skipReasons = map[*domain.Code]domain.Term{
 		ErrTargetGone:     targetGone,
+		ErrNoTarget:       domain.NewTerm("no_enemy", "на виду нет ни одного стоящего противника", "no enemy stands in sight"),
 		ErrNotUnconscious: domain.NewTerm("target_conscious", "цель в сознании", "the target is conscious"),
 		ErrEngaged:        domain.NewTerm("engaged", "ближний бой продолжается", "the melee goes on"),
 		ErrNotEngaged:     domain.NewTerm("not_engaged", "ближний бой уже окончен", "the melee is already over"),

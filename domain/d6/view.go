@@ -49,6 +49,12 @@ func (f *fight) figure(c *fighter, v game.Viewer) game.Figure {
 	}
 	if v.Commands(c.ID) {
 		figure.Orders = wire.Encode(c.Orders)
+		for _, s := range f.Sealed {
+			if s.Turn.Actor == c.ID {
+				figure.Sealed = append(figure.Sealed, s.Round)
+			}
+		}
+		slices.Sort(figure.Sealed)
 	}
 	return figure
 }

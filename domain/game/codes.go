@@ -43,6 +43,10 @@ var (
 		"That takes {1} AP, and there are only {2}", "Нужно {1} ОД, а есть только {2}")
 	ErrFieldNotTaken = Codes.Add("field_not_taken", domain.Invalid,
 		"{1} takes no {2}", "{1}: поле {2} здесь не нужно")
+	ErrNoFallbacks = Codes.Add("fallbacks_off", domain.Invalid,
+		"This campaign's house rules allow no fallback actions", "Домашние правила этой кампании не разрешают запасных действий")
+	ErrNestedFallback = Codes.Add("nested_fallback", domain.Invalid,
+		"A fallback cannot have a fallback of its own", "У запасного действия не может быть своего запасного")
 	ErrBadAmount = Codes.Add("bad_amount", domain.Invalid,
 		"An amount stays within {1}", "Величина должна быть в пределах {1}")
 	ErrNeedsFight = Codes.Add("needs_encounter", domain.Invalid,

@@ -1,8 +1,10 @@
 package game
 
+import "roundkeeper/domain"
+
 // Facts has a zero value of each kind that every game logs.
 func Facts() []Fact {
-	return []Fact{RoundOpened{}, RoundEnded{}, Joined{}, Left{}, TurnBegan{}, OrdersChanged{}}
+	return []Fact{RoundOpened{}, RoundEnded{}, Joined{}, Left{}, TurnBegan{}, OrdersChanged{}, NearestChosen{}, FellBack{}}
 }
 
 // RoundOpened is the first event of a round.
@@ -76,3 +78,33 @@ func (OrdersChanged) Kind() string { return "orders_changed" }
 
 // Public implements [Fact].
 func (f OrdersChanged) Public(Secrecy) Fact { return f }
+
+// NearestChosen comes before an action that names [Nearest]. Its target is the
+// enemy who that turned out to be.
+type NearestChosen struct {
+	_ struct{} `since:"2"`
+	About
+	Action domain.Term `json:"action"`
+}
+
+// Kind implements [Fact].
+func (NearestChosen) Kind() string { return "nearest_chosen" }
+
+// Public implements [Fact].
+func (f NearestChosen) Public(Secrecy) Fact { return f }
+
+// FellBack comes before a fallback that is played. Its target is that of the
+// action which gave way.
+type FellBack struct {
+	_ struct{} `since:"2"`
+	About
+	Action   domain.Term `json:"action" doc:"The action that gave way."`
+	Reason   domain.Term `json:"reason" doc:"Why it did. Its names are short clauses in lower case."`
+	Fallback domain.Term `json:"fallback" doc:"The action that is played in its place."`
+}
+
+// Kind implements [Fact].
+func (FellBack) Kind() string { return "fallback_played" }
+
+// Public implements [Fact].
+func (f FellBack) Public(Secrecy) Fact { return f }

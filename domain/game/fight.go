@@ -97,11 +97,25 @@ type TurnTaker interface {
 	TakeTurn(t *Table, id string, turn Turn) error
 }
 
-// Turn is what a combatant does now.
+// EarlyTurnTaker is a [TurnTaker] that also keeps turns sent before they are due.
+type EarlyTurnTaker interface {
+	TurnTaker
+	// SealTurn checks a turn and keeps it, in place of any other, until his place
+	// comes in that round, when Advance plays it. It refuses only what could never
+	// work, and throws no dice. The event is for [Owners].
+	SealTurn(t *Table, round int, id string, turn Turn) error
+	// SealedTurn returns a turn that still waits.
+	SealedTurn(round int, id string) (Turn, bool)
+	// Withdraw drops a turn that SealedTurn returns.
+	Withdraw(t *Table, round int, id string)
+}
+
+// Turn is what a combatant does when his place comes.
 type Turn struct {
 	Combatant string     `json:"combatant" minLength:"1" maxLength:"200"`
 	Actions   []wire.Raw `json:"actions" required:"false" maxItems:"50" shape:"action"`
 	EndTurn   *bool      `json:"end_turn,omitzero" doc:"True unless given. With false, more actions may follow."`
+	Early     bool       `json:"early,omitzero" since:"2" doc:"If he is not awaited yet, the turn waits sealed for his place in the present round or the next (N6)."`
 }
 
 // Ends reports whether the combatant has nothing to add.
@@ -166,6 +180,16 @@ func Find(roster []Combatant, typed string) (Combatant, error) {
 		return named[0], nil
 	}
 	return Combatant{}, ErrAmbiguousCombatant.New(typed, named[0].ID, named[1].ID)
+}
+
+// Nearest stands in an action for whichever enemy is nearest when the action
+// happens. A combatant whose id or name is that word comes first.
+const Nearest = "nearest"
+
+// MeansNearest reports whether a name that [Find] does not know is [Nearest],
+// in either language.
+func MeansNearest(typed string) bool {
+	return domain.NewTerm(Nearest, "ближайший", "").Matches(typed)
 }
 
 // PromptKind says what a prompt asks for.

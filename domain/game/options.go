@@ -25,7 +25,7 @@ type Option struct {
 	Targets []TargetOption `json:"targets" doc:"Whom it may name."`
 	Choices []Choice       `json:"choices" doc:"Forms of the action that are accepted as they stand. A legal action has at least one."`
 	// Adjustable fields are those whose values are too many to list.
-	Adjustable []string `json:"adjustable,omitzero" doc:"Fields that a client may set on a choice, such as to, area, location or text. Setting to replaces any other destination."`
+	Adjustable []string `json:"adjustable,omitzero" doc:"Fields that a client may set on a choice, such as to, area, location or text. Setting to or area replaces any other destination, or centre of a fire zone."`
 }
 
 // TargetOption is someone whom an action may name.
@@ -59,6 +59,9 @@ type Forecast struct {
 	AP      int            `json:"ap"`
 	Warning *Refusal       `json:"warning,omitzero" doc:"Why it would come to nothing as things stand."`
 	Rolls   []RollForecast `json:"rolls"`
+	// The forecasts that follow go on from whichever of the two would be played.
+	Otherwise *Forecast `json:"otherwise,omitzero" doc:"What its fallback would do in its place."`
+	FallsBack bool      `json:"falls_back,omitzero" doc:"As things stand, the fallback is what would be played; warning says why."`
 }
 
 // RollForecast is the exact odds of one roll.

@@ -38,7 +38,7 @@ type ActionInfo struct {
 	domain.Term
 	MinAP  int         `json:"min_ap"`
 	MaxAP  int         `json:"max_ap"`
-	Takes  []string    `json:"takes" doc:"The fields that it accepts."`
+	Takes  []string    `json:"takes" doc:"The fields that it accepts, besides otherwise, which every action does."`
 	Effect domain.Text `json:"effect"`
 	Ruling bool        `json:"ruling" doc:"True if the action is ours and not the game's."`
 }

@@ -63,7 +63,7 @@ type Figure struct {
 	Cover     string    `json:"cover,omitzero" doc:"The id of the cover that he is in; with no map, its grade."`
 	Engaged   []string  `json:"engaged,omitzero" doc:"The enemies with whom he is in melee."`
 	Plan      *Plan     `json:"plan,omitzero" doc:"His declared plan for this round."`
-	Sealed    []int     `json:"sealed,omitzero" doc:"The rounds for which he has a sealed plan; shown to those who play him."`
+	Sealed    []int     `json:"sealed,omitzero" doc:"The rounds for which he has a sealed plan or an early turn; shown to those who play him."`
 	APLeft    *int      `json:"ap_left,omitzero"`
 	Orders    wire.Raw  `json:"orders,omitzero" shape:"orders" doc:"Shown to those who play him."`
 	Sheet     Sheet     `json:"sheet,omitzero" shape:"sheet" doc:"Absent where it is secret."`

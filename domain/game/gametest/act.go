@@ -38,6 +38,15 @@ func takingTurn(id string, ends bool) sender {
 	}
 }
 
+func sealingTurn(round int, id string, ends bool) sender {
+	return func(actions []wire.Raw) command {
+		turn := game.Turn{Combatant: id, Actions: actions, EndTurn: &ends, Early: true}
+		return command{kind: Seal, body: []any{round, turn}, run: func(f game.Fight, t *game.Table) error {
+			return f.(game.EarlyTurnTaker).SealTurn(t, round, id, turn)
+		}}
+	}
+}
+
 func (p *play) microActions() []string {
 	if !p.oneIn(6) {
 		return nil
@@ -49,6 +58,9 @@ func (p *play) microActions() []string {
 // those that the combatant was offered earlier; if that is refused, none at all
 // must be accepted.
 func (p *play) act(id string, wrap sender) {
+	if p.repertoire[id] != nil && p.oneIn(5) && p.tryFallbacks(id, wrap) {
+		return
+	}
 	if p.audited || p.repertoire[id] == nil || p.oneIn(50) {
 		p.send(wrap(p.compose(id, wrap)))
 		return
@@ -59,6 +71,27 @@ func (p *play) act(id string, wrap sender) {
 		}
 	}
 	p.send(wrap(nil))
+}
+
+// tryFallbacks sends actions that each carry another as a fallback, and reports
+// whether they were accepted. A game that has no fallbacks refuses them.
+func (p *play) tryFallbacks(id string, wrap sender) bool {
+	actions := p.improvise(p.repertoire[id])
+	for i := range actions {
+		fallback, _ := p.choose(p.repertoire[id])
+		var err error
+		actions[i], err = wire.Merge(actions[i], wire.Encode(map[string]wire.Raw{"otherwise": fallback.Action}))
+		must(err, "an offered action cannot be patched")
+	}
+	if outsider, hidden := p.outsider(); p.audited && outsider.Commands(id) {
+		before := p.fight.Snapshot()
+		if preview, err := p.fight.Preview(outsider, id, actions); err == nil {
+			checkSums(preview)
+			p.checkDiscreet("an outsider's preview", wire.Encode(preview), hidden)
+		}
+		same(before, p.fight.Snapshot(), "Preview changed the fight")
+	}
+	return p.try(wrap(actions))
 }
 
 // compose builds actions as a client would: the first from Options, and each

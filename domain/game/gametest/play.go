@@ -114,6 +114,7 @@ func (p *play) meddle() {
 		p.changeOrders(c.ID)
 	case !c.Down:
 		p.planAhead(c.ID)
+		p.turnEarly(c.ID)
 	}
 }
 
@@ -179,6 +180,26 @@ func (p *play) planAhead(id string) {
 			violate("a withdrawn plan is still sealed")
 		}
 	}))
+}
+
+// turnEarly sends a turn for this round or the next, or withdraws one.
+func (p *play) turnEarly(id string) {
+	taker, ok := p.fight.(game.EarlyTurnTaker)
+	if !ok {
+		return
+	}
+	round := p.fight.Status().Round + p.rng.IntN(2)
+	if sent, sealed := taker.SealedTurn(round, id); sealed && p.oneIn(2) {
+		p.send(infallible(Withdraw, []any{round, sent}, func(f game.Fight, t *game.Table) {
+			taker := f.(game.EarlyTurnTaker)
+			taker.Withdraw(t, round, id)
+			if _, sealed := taker.SealedTurn(round, id); sealed {
+				violate("a withdrawn turn is still sealed")
+			}
+		}))
+		return
+	}
+	p.try(sealingTurn(round, id, !p.oneIn(4))(p.improvise(p.repertoire[id])))
 }
 
 // end closes the fight, leaving nobody behind if the game asks.

@@ -81,13 +81,24 @@ func deed(w *prose.Writer, d d100.Deed) {
 	if freeAP[d.Action.ID] {
 		w.Maybe(", {1} ОД", ", {1} AP", d.AP)
 	}
-	w.Maybe(", цель — {1}", ", target {1}", slices.Compact(slices.Clone(d.Targets)))
+	targets(w, d)
 	w.Maybe(", также {1}", ", and also {1}", d.Spread)
 	w.Maybe(", прицельно: {1}", ", aimed at the {1}", w.InPassing(d.Location))
 	w.Maybe(" в точку {1}", " to {1}", d.To)
 	w.Maybe(", цель — {1}", " toward {1}", d.Toward)
 	w.Maybe(" прочь, за спиной — {1}", " away from {1}", d.AwayFrom)
-	if d.Cover == "nearest" {
+	if slices.Contains(d.Nearest, "toward") {
+		w.Say(" к ближайшему противнику", " toward the nearest enemy")
+	}
+	if slices.Contains(d.Nearest, "away_from") {
+		w.Say(" прочь от ближайшего противника", " away from the nearest enemy")
+	}
+	if d.Place == game.Nearest {
+		w.Say(" по ближайшему укрытию", " at the nearest cover")
+	} else {
+		w.Maybe(" по месту «{1}»", " at “{1}”", d.Place)
+	}
+	if d.Cover == game.Nearest {
 		w.Say(" к ближайшему укрытию", " to the nearest cover")
 	} else {
 		w.Maybe(" к укрытию «{1}»", " to the cover “{1}”", d.Cover)
@@ -102,4 +113,23 @@ func deed(w *prose.Writer, d d100.Deed) {
 	w.Maybe(", убрать: {1}", ", stowing {1}", d.Stow)
 	w.Maybe(", достать: {1}", ", drawing {1}", d.Draw)
 	w.Maybe(", предмет: {1}", ", using {1}", d.Item)
+	if d.Otherwise != nil {
+		w.Say(", иначе ", ", or else ")
+		deed(w, *d.Otherwise)
+	}
+}
+
+// targets names whom a deed is aimed at, in the order of its blows.
+func targets(w *prose.Writer, d d100.Deed) {
+	named := slices.Compact(slices.Clone(d.Targets))
+	switch {
+	case slices.Contains(d.Nearest, "target"), slices.Contains(d.Nearest, "targets[0]"):
+		w.Say(", цель — ближайший противник", ", target the nearest enemy")
+		w.Maybe(", затем {1}", ", then {1}", named)
+	case slices.Contains(d.Nearest, "targets[1]"):
+		w.Maybe(", цель — {1}", ", target {1}", named)
+		w.Say(", затем ближайший противник", ", then the nearest enemy")
+	default:
+		w.Maybe(", цель — {1}", ", target {1}", named)
+	}
 }

@@ -13,6 +13,22 @@ var actionSentences = []prose.Sentence{
 		w.Score("d6", f.Face, f.Modifiers, f.Total)
 	}),
 	prose.On(func(w *prose.Writer, f d6.OrderSettled) { w.Order(false, f.Order) }),
+	prose.On(func(w *prose.Writer, f d6.TurnSealed) {
+		w.Item()
+		w.Say("{1}, ранний ход на раунд {2}: ", "{1}, an early turn for round {2}: ", f.Actor, f.Round)
+		if len(f.Actions) == 0 {
+			w.Say("без действий", "no action")
+		}
+		prose.Join(w, f.Actions, "; ", func(d d6.Deed) { deed(w, d) })
+	}),
+	prose.On(func(w *prose.Writer, f d6.TurnWithdrawn) {
+		w.Item()
+		w.Say("{1} отзывает ранний ход на раунд {2}", "{1} withdraws the early turn for round {2}", f.Actor, f.Round)
+	}),
+	prose.On(func(w *prose.Writer, f d6.TurnDropped) {
+		w.Item()
+		w.Say("{1} не может действовать, и ранний ход на раунд {2} снимается", "{1} cannot act, so the early turn for round {2} lapses", f.Actor, f.Round)
+	}),
 	prose.On(func(w *prose.Writer, f d6.Attacked) {
 		w.Action(f.About, f.Action, f.Weapon)
 		w.Rolling(f.Check)
@@ -79,4 +95,20 @@ var actionSentences = []prose.Sentence{
 		w.By(f.Actor)
 		w.Say("ход без действий", "no action this turn")
 	}),
+}
+
+func deed(w *prose.Writer, d d6.Deed) {
+	w.Write(d.Action)
+	w.Maybe(" «{1}»", " “{1}”", d.Text)
+	w.Maybe(" ({1})", " ({1})", d.Weapon)
+	w.Maybe(", цель — {1}", ", target {1}", d.Target)
+	if d.Nearest {
+		w.Say(", цель — ближайший противник", ", target the nearest enemy")
+	}
+	w.Maybe(", проверка «{1}»", ", a check of {1}", d.Subject)
+	w.Maybe(", предмет: {1}", ", using {1}", d.Item)
+	if d.Otherwise != nil {
+		w.Say(", иначе ", ", or else ")
+		deed(w, *d.Otherwise)
+	}
 }

@@ -1,0 +1,93 @@
+package d6
+
+import (
+	"slices"
+
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+)
+
+// sealedTurn is a turn that was sent early, and waits for its place (N6).
+type sealedTurn struct {
+	Round int  `json:"round"`
+	Turn  turn `json:"turn"`
+}
+
+// sealed returns a combatant's early turn for a round, or nil.
+func (f *fight) sealed(round int, id string) *turn {
+	if i := slices.IndexFunc(f.Sealed, func(s sealedTurn) bool { return s.Round == round && s.Turn.Actor == id }); i >= 0 {
+		return &f.Sealed[i].Turn
+	}
+	return nil
+}
+
+// unseal drops a combatant's early turn for a round, and reports whether he had one.
+func (f *fight) unseal(round int, id string) bool {
+	had := len(f.Sealed)
+	f.Sealed = without(f.Sealed, func(s sealedTurn) bool { return s.Round == round && s.Turn.Actor == id })
+	return len(f.Sealed) < had
+}
+
+func (f *fight) SealTurn(t *game.Table, round int, id string, posted game.Turn) error {
+	c, ahead := f.fighter(id), f.clone()
+	switch {
+	case round > f.Round:
+		ahead.closeRound()
+	case round < f.Round || !f.InRound:
+		return game.ErrWrongRound.New(round)
+	case c.Now.Begun:
+		return game.ErrNotAwaited.New(c.Name)
+	}
+	d := newDraft(ahead, id)
+	d.unsure = true
+	accepted, err := f.accept(d, posted)
+	if err != nil {
+		return err
+	}
+	f.unseal(round, id)
+	f.Sealed = with(f.Sealed, sealedTurn{round, accepted})
+	fact := TurnSealed{Actor: c.Ref, Round: round}
+	for _, s := range accepted.Steps {
+		fact.Actions = append(fact.Actions, f.deed(c, s.Action))
+	}
+	f.on(t).confide(c, fact)
+	return nil
+}
+
+func (f *fight) SealedTurn(round int, id string) (game.Turn, bool) {
+	kept := f.sealed(round, id)
+	if kept == nil {
+		return game.Turn{}, false
+	}
+	sent := game.Turn{Combatant: id, Actions: []wire.Raw{}, EndTurn: new(kept.Ends), Early: true}
+	for _, s := range kept.Steps {
+		sent.Actions = append(sent.Actions, wire.Encode(s.Action))
+	}
+	return sent, true
+}
+
+func (f *fight) Withdraw(t *game.Table, round int, id string) {
+	if f.unseal(round, id) {
+		c := f.fighter(id)
+		f.on(t).confide(c, TurnWithdrawn{About: c.about(nil), Round: round})
+	}
+}
+
+// deed spells out an action that has just been accepted.
+func (f *fight) deed(c *fighter, a Action) Deed {
+	m, _ := f.bind(c, a)
+	d := Deed{Action: m.Term, Nearest: m.nearest, Item: m.item.term(), Text: m.text}
+	if !m.nearest {
+		d.Target = m.target.ref()
+	}
+	if m.weapon != nil {
+		d.Weapon = m.weapon.term()
+	}
+	if m.test != nil {
+		d.Subject = m.test.subject
+	}
+	if a.Otherwise != nil {
+		d.Otherwise = new(f.deed(c, *a.Otherwise))
+	}
+	return d
+}

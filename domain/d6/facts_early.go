@@ -1,0 +1,100 @@
+package d6
+
+import (
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+)
+
+// Deed is an action of an early turn, with what it names spelled out.
+type Deed struct {
+	Action    domain.Term `json:"action"`
+	Target    game.Ref    `json:"target,omitzero"`
+	Nearest   bool        `json:"nearest,omitzero" doc:"Its target is the nearest enemy, who is not known yet."`
+	Weapon    domain.Term `json:"weapon,omitzero" doc:"Absent, like item and subject, where the sheet is secret."`
+	Item      domain.Term `json:"item,omitzero"`
+	Subject   domain.Term `json:"subject,omitzero" doc:"What it tests."`
+	Text      string      `json:"text,omitzero"`
+	Otherwise *Deed       `json:"otherwise,omitzero" doc:"Its fallback."`
+}
+
+func (d Deed) public(secret bool) Deed {
+	public := Deed{
+		Action: d.Action, Target: d.Target, Nearest: d.Nearest, Text: d.Text,
+		Weapon: unless(secret, d.Weapon), Item: unless(secret, d.Item), Subject: unless(secret, d.Subject),
+	}
+	if d.Otherwise != nil {
+		public.Otherwise = new(d.Otherwise.public(secret))
+	}
+	return public
+}
+
+// TurnSealed is logged, for its author, when an early turn is accepted (N6).
+type TurnSealed struct {
+	_       struct{} `since:"2"`
+	Actor   game.Ref `json:"actor"`
+	Round   int      `json:"round"`
+	Actions []Deed   `json:"actions" doc:"Empty for a turn of doing nothing."`
+}
+
+// Kind implements [game.Fact].
+func (TurnSealed) Kind() string { return "turn_sealed" }
+
+// Concerns implements [game.Fact].
+func (f TurnSealed) Concerns() []game.Ref {
+	named := []game.Ref{f.Actor}
+	for _, first := range f.Actions {
+		for d := &first; d != nil; d = d.Otherwise {
+			if d.Target.ID != "" && !slices.Contains(named, d.Target) {
+				named = append(named, d.Target)
+			}
+		}
+	}
+	return named
+}
+
+// Public implements [game.Fact].
+func (f TurnSealed) Public(secret game.Secrecy) game.Fact {
+	public := TurnSealed{Actor: f.Actor, Round: f.Round}
+	for _, d := range f.Actions {
+		public.Actions = append(public.Actions, d.public(secret(f.Actor.ID)))
+	}
+	return public
+}
+
+// Confidential implements [game.Confidence].
+func (TurnSealed) Confidential() {}
+
+// TurnWithdrawn is logged, for its author, when he takes an early turn back.
+type TurnWithdrawn struct {
+	_ struct{} `since:"2"`
+	game.About
+	Round int `json:"round"`
+}
+
+// Kind implements [game.Fact].
+func (TurnWithdrawn) Kind() string { return "turn_withdrawn" }
+
+// Public implements [game.Fact].
+func (f TurnWithdrawn) Public(game.Secrecy) game.Fact { return f }
+
+// Confidential implements [game.Confidence].
+func (TurnWithdrawn) Confidential() {}
+
+// TurnDropped is logged, for its author, when an early turn lapses because he
+// could not act in its round.
+type TurnDropped struct {
+	_ struct{} `since:"2"`
+	game.About
+	Round int `json:"round"`
+}
+
+// Kind implements [game.Fact].
+func (TurnDropped) Kind() string { return "turn_dropped" }
+
+// Public implements [game.Fact].
+func (f TurnDropped) Public(game.Secrecy) game.Fact { return f }
+
+// Confidential implements [game.Confidence].
+func (TurnDropped) Confidential() {}
