@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -27,8 +28,18 @@ const (
 	transferPart     = 64 << 10
 )
 
-var errDownloads = codes.Add("exports_busy", domain.Throttled,
-	"This campaign is already being downloaded {1} times at once", "Эту кампанию уже скачивают; предел одновременных загрузок — {1}")
+var (
+	errDownloads = codes.Add("exports_busy", domain.Throttled,
+		"This campaign is already being downloaded {1} times at once", "Эту кампанию уже скачивают; предел одновременных загрузок — {1}")
+	errNoRoom = codes.Add("no_temporary_room", domain.Unavailable,
+		"The server's temporary folder is full or cannot be written to; try again later",
+		"Временная папка сервера переполнена или недоступна для записи; повторите позже")
+	// errImportTooLarge is errTooLarge, with the way round it.
+	errImportTooLarge = &domain.Code{ID: "body_too_large", Class: domain.TooLarge, Message: domain.Text{
+		RU: "Файл больше предела в {1} байт; администратор сервера может загрузить его командой `roundkeeper import`",
+		EN: "The file is over the limit of {1} bytes; the server's operator can load it with `roundkeeper import`",
+	}}
+)
 
 func archiveRoutes() []route {
 	const tag = "Export and import"
@@ -38,13 +49,14 @@ func archiveRoutes() []route {
 			id: "exportCampaign", tag: tag, path: "/v1/campaigns/{id}/export", access: gmOnly,
 			summary: "Export a campaign",
 			doc: "The whole campaign at one moment, open fights included, with one record a line. It holds the GM's secrets, " +
-				"but no token, no webhook's secret and no unused dice key.",
+				"but no token, no webhook's secret and no unused dice key. The header `Import-With` is `route` if " +
+				"`/v1/imports` takes a file so large, and `command` if only the operator's `roundkeeper import` does.",
 		}, http.MethodGet, a.export),
 		newRoute[campaign.Archive, campaign.FoundedCampaign](operation{
 			id: "importCampaign", tag: tag, path: "/v1/imports", access: adminOnly, status: http.StatusCreated,
 			summary: "Import a campaign",
-			doc: "Takes an export of up to 256 MiB, all or nothing. Ids are kept, so a clash is 409. The first GM gets `gm_token`, " +
-				"and reissues the other members' tokens. Webhooks come in disabled, and the dice chain gains a `restart` link.",
+			doc: "Takes an export of up to 256 MiB, all or nothing; `roundkeeper import` takes any. Ids are kept, so a clash is 409. " +
+				"The first GM gets `gm_token`, and reissues the other members' tokens. Webhooks come in disabled, and the dice chain gains a `restart` link.",
 		}, http.MethodPost, a.load),
 	}
 }
@@ -67,14 +79,37 @@ func (a *archives) export(x *exchange) error {
 		return errDownloads.New(maxDownloads)
 	}
 	return withSpool(func(spool *os.File) error {
+		var size exportSize
 		err := a.work(x, func() error {
-			return x.view(func(c call) error { return c.Export(x.r.Context(), spool) })
+			return x.view(func(c call) error { return c.Export(x.r.Context(), io.MultiWriter(spool, &size)) })
 		})
 		if err != nil {
 			return err
 		}
+		x.w.Header().Set("Import-With", size.importWith())
 		return x.download(spool)
 	})
+}
+
+// exportSize measures a file that is written to it, with one record a line.
+type exportSize struct{ total, line, longestLine int }
+
+func (s *exportSize) Write(p []byte) (int, error) {
+	s.total += len(p)
+	for part := range bytes.Lines(p) {
+		s.line += len(part)
+		if s.longestLine = max(s.longestLine, s.line); part[len(part)-1] == '\n' {
+			s.line = 0
+		}
+	}
+	return len(p), nil
+}
+
+func (s *exportSize) importWith() string {
+	if s.total > maxImport || s.longestLine > campaign.MaxRecord {
+		return "command"
+	}
+	return "route"
 }
 
 // count changes the number of a campaign's downloads, and returns it.
@@ -105,7 +140,7 @@ func (x *exchange) download(spool *os.File) error {
 
 func (a *archives) load(x *exchange) error {
 	if x.r.ContentLength > maxImport {
-		return errTooLarge.New(maxImport)
+		return errImportTooLarge.New(maxImport)
 	}
 	return withSpool(func(spool *os.File) error {
 		if err := x.upload(spool); err != nil {
@@ -131,6 +166,8 @@ func (x *exchange) upload(spool *os.File) error {
 	})
 	if _, disk := errors.AsType[*fs.PathError](err); disk {
 		return err
+	} else if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return errImportTooLarge.New(maxImport)
 	} else if err != nil {
 		return unreadable(err)
 	}
@@ -167,8 +204,14 @@ func copyPatiently(to io.Writer, from io.Reader, setDeadline func(time.Time) err
 	}
 }
 
-// withSpool lends out a temporary file.
-func withSpool(use func(*os.File) error) error {
+// withSpool lends out a temporary file. A disk that fails it is, like a full
+// database, the operator's to mend and no fault of the program.
+func withSpool(use func(*os.File) error) (err error) {
+	defer func() {
+		if _, disk := errors.AsType[*fs.PathError](err); disk {
+			err = fmt.Errorf("%w: %w", errNoRoom.New(), err)
+		}
+	}()
 	spool, err := os.CreateTemp("", "roundkeeper-*.json")
 	if err != nil {
 		return err

@@ -20,6 +20,7 @@ type commands struct {
 	Token       tokenCommand       `cmd:"" help:"Replace the stored admin token, and print the new one."`
 	DatabaseURL databaseURLCommand `cmd:"" name:"database-url" help:"Print the address of the private Postgres while serve runs, for pg_dump and psql."`
 	Restore     restoreCommand     `cmd:"" help:"Load a backup into the private Postgres of a new data folder."`
+	Import      importCommand      `cmd:"" help:"Import a campaign's export of any size, even while the server runs."`
 	Rekey       rekeyCommand       `cmd:"" help:"Give every campaign fresh dice keys, after restoring an old backup or leaking one."`
 	Verify      verifyCommand      `cmd:"" help:"Check a campaign's chain of dice. It needs no database."`
 	Health      healthCommand      `cmd:"" help:"Exit with 0 if the server at an address is ready."`

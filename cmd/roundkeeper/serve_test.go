@@ -138,6 +138,22 @@ func TestTheProgramFromFirstStartThroughAKillToShutdown(t *testing.T) {
 		t.Errorf("health: %v, %s", err, out)
 	}
 
+	// A campaign comes back from its export, and the running server knows its new token.
+	owner, saved := in.client.As(seats[3][1]), filepath.Join(in.dir, "campaign.json")
+	other := "/v1/campaigns/" + owner.Get("/v1/me").OK().Text("campaign.id")
+	if err := os.WriteFile(saved, []byte(owner.Get(other+"/export").OK().Body), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if out, err := in.command("import", saved).CombinedOutput(); err == nil || !strings.Contains(string(out), "already holds") {
+		t.Errorf("import, beside the campaign itself: %v, %s", err, out)
+	}
+	owner.Delete(other).OK()
+	imported, err := in.command("import", saved).CombinedOutput()
+	if err != nil {
+		t.Fatalf("import: %v, %s", err, imported)
+	}
+	in.client.As(regexp.MustCompile(`rk_\S+`).FindString(string(imported))).Get(other).Has("ruleset", `"d6"`)
+
 	stream, opened := gm.Stream(fmt.Sprint(path, "/stream?after=", gm.Get(path).Text("last_seq")))
 	if err := server.Process.Signal(syscall.SIGTERM); err != nil || opened.Status != http.StatusOK {
 		t.Fatal(err, opened.Body)

@@ -1,8 +1,3 @@
-// Package campaign holds the use cases: what can be done in a campaign, and who
-// may do it. It names no ruleset.
-//
-// Every use case is a method of [Session], one caller's hold on one campaign for
-// one request. A [Service] opens sessions and commits what they changed.
 package campaign
 
 import (

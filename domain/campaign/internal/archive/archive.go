@@ -37,7 +37,8 @@ var (
 		"The file has format version {1}, and this Roundkeeper reads up to {2}: upgrade it",
 		"Версия формата у файла — {1}, а этот Roundkeeper читает версии не выше {2}: обновите его")
 	ErrRecordTooLarge = Codes.Add("export_record_too_large", domain.TooLarge,
-		"A record of the file is over the limit of {1} bytes", "Одна из записей файла больше предела в {1} байт")
+		"A record of the file is over the limit of {1} bytes; the server's operator can load it with `roundkeeper import`",
+		"Одна из записей файла больше предела в {1} байт; администратор сервера может загрузить его командой `roundkeeper import`")
 )
 
 // checksum is taken over the canonical form, so that re-saving a file keeps it.

@@ -1,0 +1,33 @@
+// Package campaign holds the use cases: what can be done in a campaign, and who
+// may do it. It names no game.
+//
+// Every use case is a method of [Session], one caller's hold on one campaign for
+// one request. A session changes only its own draft. A [Service] opens sessions,
+// and gives what they changed to the [Store] as one [Changes].
+//
+// # Where things are
+//
+//	Running a request    service, session, state (the cache), receipt (idempotency), caller, ticket, page
+//	What is stored       store, format (stamps, and the one place where records are read)
+//	The campaign         admin, campaign, member*, me, rekey
+//	Characters           character*, advancement, secrecy (who may know of whom)
+//	Dice                 dice, roll, test, request
+//	Fights               encounter*, command (one step), play, plan, ruling, round, forecast, undo*
+//	Deadlines            prompt, clock, timer*, absence
+//	The log              event (writing), log (the one filter for reading), facts*
+//	Forums               post*, webhook*
+//	Export and import    archive* (the records, and what an import checks)
+//
+// Jobs that need no session are packages under internal: format finds the format
+// that a value needs, archive is an export's envelope, audit checks its dice,
+// rehearsal tries its fights, and destination knows each service's settings.
+//
+// # Words
+//
+// An exported [Character] or [Encounter] is the record as stored. Its namesake in
+// lower case adds the decoded sheet or fight. A scene is an encounter with its
+// cast, the characters behind its combatants, as one viewer finds it.
+//
+// The type [Terms] is how an encounter is run. A field named Terms is, on a test,
+// the game's own fields of it, and on a [Caller], the language of the game's words.
+package campaign
