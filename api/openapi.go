@@ -36,6 +36,15 @@ type example struct {
 
 // OpenAPI returns the API's reference, as YAML.
 func OpenAPI(rulesets []game.Ruleset) ([]byte, error) {
+	spec, err := published(rulesets)
+	if err != nil {
+		return nil, err
+	}
+	return spec.YAML()
+}
+
+// published is the reference as clients get it, in standard keywords only.
+func published(rulesets []game.Ruleset) (*huma.OpenAPI, error) {
 	spec, err := reference(rulesets)
 	if err != nil {
 		return nil, err
@@ -46,15 +55,25 @@ func OpenAPI(rulesets []game.Ruleset) ([]byte, error) {
 		if _, closed := schema.AdditionalProperties.(bool); closed {
 			schema.AdditionalProperties = nil
 		}
-		// Many validators lack Unicode classes, so such a pattern is given in words.
 		for _, property := range schema.Properties {
-			if strings.Contains(property.Pattern, `\p{`) {
-				property.Description = strings.TrimSpace(property.Description + " Made of " + property.PatternDescription)
-				property.Pattern, property.PatternDescription = "", ""
-			}
+			describePattern(property)
 		}
 	}
-	return spec.YAML()
+	return spec, nil
+}
+
+// describePattern moves huma's own keyword for a pattern's meaning into the description.
+func describePattern(s *huma.Schema) {
+	if s.PatternDescription != "" {
+		s.Description = strings.TrimSpace(s.Description + " Made of: " + s.PatternDescription)
+		s.PatternDescription = ""
+	}
+	if strings.Contains(s.Pattern, `\p{`) { // Many validators lack Unicode classes.
+		s.Pattern = ""
+	}
+	if s.Items != nil {
+		describePattern(s.Items)
+	}
 }
 
 func reference(rulesets []game.Ruleset) (*huma.OpenAPI, error) {
@@ -66,9 +85,10 @@ func reference(rulesets []game.Ruleset) (*huma.OpenAPI, error) {
 	spec := &huma.OpenAPI{
 		OpenAPI: "3.1.0",
 		Info:    &huma.Info{Title: "Roundkeeper", Version: "1", Description: conventions},
+		Servers: []*huma.Server{{URL: "/", Description: "The server that serves this file."}},
 		Components: &huma.Components{
 			Schemas:         schemas.Registry,
-			SecuritySchemes: map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}},
+			SecuritySchemes: map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer", Description: whereTokensComeFrom}},
 			Parameters:      headerParams(),
 			Responses: map[string]*huma.Response{"Problem": {
 				Description: "A refusal or a failure. The schema `Problem` lists every `code`.",
@@ -83,9 +103,14 @@ func reference(rulesets []game.Ruleset) (*huma.OpenAPI, error) {
 		spec.AddOperation(describe(rt, schemas, examples[rt.id]))
 	}
 	schemas.finish()
+	imported := spec.Paths["/v1/imports"].Post.RequestBody.Content["application/json"]
+	imported.Schema = schemas.withKnownFacts(imported.Schema, nil)
 	schemas.Map()["Problem"].Description = codeTable(rulesets)
 	return spec, nil
 }
+
+const whereTokensComeFrom = "`roundkeeper serve` prints the admin token at its first start, unless `ROUNDKEEPER_ADMIN_TOKEN` sets it, " +
+	"and `roundkeeper token` makes a new one. Creating a campaign gives the GM's token, and adding a member gives his."
 
 var whoMay = map[access]string{
 	members:     "Any member may.",
@@ -105,6 +130,7 @@ func describe(rt route, schemas *schemas, ex example) *huma.Operation {
 		Summary: rt.summary, Description: rt.doc + "\n\n" + whoMay[rt.access], Parameters: parameters(rt),
 		Responses: map[string]*huma.Response{strconv.Itoa(rt.status): success, "default": {Ref: "#/components/responses/Problem"}},
 	}
+	op.Security = []map[string][]string{} // none is needed, as against none being stated
 	if rt.access < open {
 		op.Security = []map[string][]string{{"token": {}}}
 	}
@@ -155,6 +181,13 @@ func parameters(rt route) []*huma.Param {
 	}
 	for _, p := range rt.params {
 		params = append(params, &huma.Param{Name: p.name, In: "query", Description: p.doc, Schema: &p.schema})
+	}
+	for _, p := range params {
+		// These come from answers, where they are int64. A format would narrow what
+		// the release accepted, so only Go's generators are told.
+		if p.Schema.Type == huma.TypeInteger && slices.Contains([]string{"round", "index", "after"}, p.Name) {
+			p.Schema.Extensions = map[string]any{"x-go-type": "int64"}
+		}
 	}
 	header := func(applies bool, name string) {
 		if applies {

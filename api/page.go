@@ -2,6 +2,7 @@ package api
 
 import (
 	"net/http"
+	"strings"
 
 	"roundkeeper/api/web"
 	"roundkeeper/domain"
@@ -38,10 +39,19 @@ func pageRoutes() []route {
 	}
 }
 
+func (s *Server) pages() web.Pages { return web.Pages{Service: s.svc, Log: s.cfg.Log} }
+
+// isPage reports whether a request is for a public page, however mistyped, and so
+// comes from a reader who should not be shown JSON.
+func isPage(r *http.Request) bool {
+	first, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
+	return first == "r" || first == "e"
+}
+
 func publicPage(op operation, serve func(web.Pages, http.ResponseWriter, *http.Request, domain.ID)) route {
 	op.tag, op.access = "Public pages", open
 	return newRoute[none, none](op, http.MethodGet, func(x *exchange) error {
-		serve(web.Pages{Service: x.svc, Log: x.cfg.Log}, x.w, x.r, x.id)
+		serve(x.pages(), x.w, x.r, x.id)
 		return nil
 	})
 }

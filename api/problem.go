@@ -83,6 +83,10 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error, terms d
 	if !ok {
 		e = domain.ErrInternal.New()
 	}
+	if isPage(r) && (e.Code.Class == domain.NotFound || e.Code.Class == domain.Invalid) {
+		s.pages().Fail(w, r, e)
+		return
+	}
 	lang := cmp.Or(languageOf(r), domain.English)
 	p := problemOf(e, domain.Voice{Lang: lang, Terms: cmp.Or(terms, lang)})
 

@@ -103,6 +103,9 @@ func (s *schemas) fill(name string, t reflect.Type) {
 		case strings.Contains(f.Tag.Get("json"), "omitzero"):
 			property.Nullable = false
 		}
+		if list := f.Tag.Get("values"); list != "" {
+			listValues(property, s.values(t, list))
+		}
 		if underPointer(t, f) {
 			schema.Required = slices.DeleteFunc(schema.Required, func(name string) bool { return name == jsonName(f) })
 		}
@@ -111,7 +114,7 @@ func (s *schemas) fill(name string, t reflect.Type) {
 		s.perGame(name, own)
 	}
 	if t == reflect.TypeFor[campaign.EventView]() {
-		s.listKinds(schema)
+		s.pairKinds(schema)
 	}
 }
 
@@ -143,15 +146,20 @@ func (s *schemas) shape(shape string) *huma.Schema {
 	case "amount":
 		union = &huma.Schema{Description: "A whole number, or dice notation.", AnyOf: []*huma.Schema{{Type: huma.TypeInteger}, {Type: huma.TypeString}}}
 	case "fact":
-		union.Description = "An event's data. Each schema's title is the `kind` that has it."
-		for _, f := range s.facts() {
-			s.Schema(reflect.TypeOf(f), false, "").Title = f.Kind()
-			union.AnyOf = append(union.AnyOf, s.Schema(reflect.TypeOf(f), true, ""))
+		// Kinds are added, so a union of today's would refuse tomorrow's.
+		union = &huma.Schema{
+			Type: huma.TypeObject, AdditionalProperties: &huma.Schema{},
+			Description: "An event's data, in the form of the schema whose title is its `kind`.",
 		}
+	case "filed":
+		union = s.filedFacts()
 	default:
 		_, types := s.typesOf(shape)
 		for _, t := range types {
 			union.AnyOf = append(union.AnyOf, s.Schema(t, true, shape))
+			if shape == "change" {
+				withTypes(s.Schema(t, false, shape), t)
+			}
 		}
 	}
 	name := "Any" + strings.ToUpper(shape[:1]) + strings.Replace(shape[1:], "rules", "Rules", 1)
@@ -170,25 +178,8 @@ func (s *schemas) perGame(name, shape string) {
 			Required: slices.Concat(common.Required, own.Required),
 		}
 		maps.Copy(whole.Properties, own.Properties)
+		withTypes(whole, t)
 		union.AnyOf = append(union.AnyOf, s.define(name+games[i], whole))
 	}
 	s.define(name, union)
-}
-
-func (s *schemas) facts() []game.Fact {
-	all := slices.Concat(campaign.Facts(), game.Facts())
-	for _, rs := range s.rulesets {
-		all = append(all, rs.Shapes().Facts...)
-	}
-	return all
-}
-
-// listKinds names every kind in prose, not as an enum, since more may be added.
-func (s *schemas) listKinds(event *huma.Schema) {
-	var kinds []string
-	for _, f := range s.facts() {
-		kinds = append(kinds, "`"+f.Kind()+"`")
-	}
-	slices.Sort(kinds)
-	event.Properties["kind"].Description = "Ignore kinds that you do not know. Today's are " + strings.Join(slices.Compact(kinds), ", ") + "."
 }

@@ -90,7 +90,7 @@ func NewServer(cfg Config) *Server {
 	for _, rt := range routes() {
 		router.Method(rt.method, rt.path, s.serve(rt))
 	}
-	mountDocs(router)
+	s.mountDocs(router)
 	mountTable(router)
 	s.Handler = router
 	return s

@@ -3,9 +3,6 @@ package api
 import (
 	"net/http"
 
-	"github.com/go-chi/chi/v5"
-	"github.com/swaggest/swgui/v5emb"
-
 	"roundkeeper/domain"
 )
 
@@ -66,11 +63,4 @@ func ready(x *exchange) error {
 	}
 	x.send(x.answer(Status{"ok"}))
 	return nil
-}
-
-// mountDocs serves Swagger UI from files in the binary, so it needs no network.
-func mountDocs(router chi.Router) {
-	docs := v5emb.New("Roundkeeper", "/openapi.yaml", "/docs/")
-	router.Get("/docs", docs.ServeHTTP)
-	router.Get("/docs/*", docs.ServeHTTP)
 }

@@ -71,7 +71,7 @@ func (p Pages) serve(w http.ResponseWriter, r *http.Request, id domain.ID, build
 		return err
 	})
 	if err != nil {
-		p.fail(w, r, err)
+		p.Fail(w, r, err)
 		return
 	}
 	send(w, http.StatusOK, c)
@@ -89,13 +89,15 @@ func send(w http.ResponseWriter, status int, c content) {
 	_, _ = w.Write(c.body) // the reader has gone
 }
 
-// fail says the same of what never was and what is not public, in both
-// languages, since no campaign has chosen one.
-func (p Pages) fail(w http.ResponseWriter, r *http.Request, err error) {
+// Fail answers with the error page. It says the same of what never was and what is
+// not public, in both languages, since no campaign has chosen one.
+func (p Pages) Fail(w http.ResponseWriter, r *http.Request, err error) {
 	status, code := http.StatusInternalServerError, domain.ErrInternal
 	switch e, coded := errors.AsType[*domain.Error](err); {
 	case coded && e.Code.Class == domain.NotFound:
 		status, code = http.StatusNotFound, domain.ErrNotFound
+	case coded && e.Code.Class == domain.Invalid:
+		status, code = http.StatusUnprocessableEntity, domain.ErrNotFound
 	case coded && e.Code.Class == domain.Unavailable:
 		status, code = http.StatusServiceUnavailable, e.Code
 		w.Header().Set("Retry-After", "5")
@@ -104,7 +106,7 @@ func (p Pages) fail(w http.ResponseWriter, r *http.Request, err error) {
 	}
 	c, err := page("error.html", errorPage{
 		frame:   frame{Lang: domain.Russian, Title: code.Message.RU},
-		Message: code.Message, Missing: status == http.StatusNotFound,
+		Message: code.Message, Missing: code == domain.ErrNotFound,
 	})
 	if err != nil {
 		http.Error(w, code.Message.EN, status)

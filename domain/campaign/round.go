@@ -13,8 +13,8 @@ type RoundView struct {
 	Encounter  domain.ID   `json:"encounter"`
 	Round      int         `json:"round"`
 	Finished   bool        `json:"finished"`
-	Initiative []wire.Raw  `json:"initiative" shape:"fact" doc:"The data of the events that settled the order."`
-	Plans      []wire.Raw  `json:"plans" shape:"fact" doc:"The data of the events that declared plans."`
+	Initiative []wire.Raw  `json:"initiative" shape:"filed" doc:"The data of the events that settled the order."`
+	Plans      []wire.Raw  `json:"plans" shape:"filed" doc:"The data of the events that declared plans."`
 	Events     []EventView `json:"events" doc:"All of them, the voided included."`
 }
 

@@ -15,12 +15,12 @@ import (
 
 // Action is one main action of a plan. The reference lists the fields that each takes.
 type Action struct {
-	Action   string      `json:"action" minLength:"1" maxLength:"200" doc:"An action's id or name."`
+	Action   string      `json:"action" values:"actions" minLength:"1" maxLength:"200" doc:"An action's id or name."`
 	Target   string      `json:"target,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant's id or name, or nearest: the enemy who is nearest when the action happens (N1)."`
 	Targets  []string    `json:"targets,omitzero" maxItems:"2" maxLength:"200" since:"2:nearest" doc:"One for each blow of a swift attack, in place of target."`
 	Spread   []string    `json:"spread,omitzero" maxItems:"20" maxLength:"200" doc:"Who gets a burst's extra hits, one each (A4)."`
 	Weapon   string      `json:"weapon,omitzero" maxLength:"200" doc:"Unless given, the fitting one in hand, or else bare hands, which unarmed also names."`
-	Location string      `json:"location,omitzero" maxLength:"200" doc:"head, arms, body or legs (A11)."`
+	Location string      `json:"location,omitzero" values:"locations" maxLength:"200" doc:"head, arms, body or legs (A11)."`
 	AP       *int        `json:"ap,omitzero" minimum:"0" maximum:"100" doc:"For aim and custom, 1 unless given; for reload, what it needs and the plan can spare."`
 	To       *game.Point `json:"to,omitzero" doc:"A move names one of to, toward, away_from and cover. In a manoeuvre they say where the target is pushed."`
 	Toward   string      `json:"toward,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant, or nearest."`

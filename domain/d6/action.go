@@ -10,7 +10,7 @@ import (
 
 // Action is one thing done in a turn, as it is sent.
 type Action struct {
-	Action         string `json:"action" minLength:"1" maxLength:"200" doc:"shoot, throw, reload, strike, use_ability, escape, take_cover, finish_off, carry_out or custom."`
+	Action         string `json:"action" values:"actions" minLength:"1" maxLength:"200" doc:"shoot, throw, reload, strike, use_ability, escape, take_cover, finish_off, carry_out or custom."`
 	Target         string `json:"target,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant's id or name, or nearest: the first joined enemy who can act, the engaged first (N1)."`
 	Weapon         string `json:"weapon,omitzero" maxLength:"200" doc:"The first that fits unless given; unarmed is the fist."`
 	Cover          string `json:"cover,omitzero" maxLength:"200" doc:"light, medium, heavy, or none to leave it; the best to be had unless given."`

@@ -1,0 +1,6 @@
+extends: [recommended]
+telemetry: "off"
+rules:
+  operation-4xx-response: "off" # every failure is the default response
+  tag-description: "off"
+  info-license: "off"
