@@ -147,11 +147,12 @@ var playAccess = map[string]access{
 		s.GM.Patch("/v1/characters/"+s.Oleg.Character, `{"status": "dead", "cause": "Обвал"}`).OK()
 	}},
 
-	"createAward":    {may: gm, ruleset: "d6", body: `{"experience": 300, "missions": 1, "reason": "Конвой"}`},
-	"createPurchase": {may: owner, ruleset: "d6", body: `{"tier": "agility"}`, prepare: withExperience},
-	"refundPurchase": {may: gm, ruleset: "d6", body: `{"reason": "Ошибка"}`, prepare: withPurchase},
-	"listLedger":     {may: anyMember, ruleset: "d6", prepare: withPurchase},
-	"listPrices":     {may: anyMember, ruleset: "d6", prepare: withExperience},
+	"createAward":     {may: gm, ruleset: "d6", body: `{"experience": 300, "missions": 1, "reason": "Конвой"}`},
+	"createPurchase":  {may: owner, ruleset: "d6", body: `{"tier": "agility"}`, prepare: withExperience},
+	"refundPurchase":  {may: gm, ruleset: "d6", body: `{"reason": "Ошибка"}`, prepare: withPurchase},
+	"listLedger":      {may: anyMember, ruleset: "d6", prepare: withPurchase},
+	"previewPurchase": {may: anyMember, ruleset: "d6", body: `{"ability": "Взлом", "characteristic": "agility"}`, prepare: withExperience},
+	"listPrices":      {may: anyMember, ruleset: "d6", prepare: withExperience},
 
 	"createTest":      {may: owner, body: `{"character": "$characters", "skill": "dodge", "difficulty": "hard", "salt": "мой кубик"}`},
 	"listTests":       {may: anyMember, prepare: withTest},

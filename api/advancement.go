@@ -48,5 +48,12 @@ func advancementRoutes() []route {
 		}, func(ctx context.Context, c call) (campaign.Page[campaign.PriceView], error) {
 			return c.Prices(ctx, c.id)
 		}),
+		query(operation{
+			id: "previewPurchase", tag: tag, path: "/v1/characters/{id}/purchase-previews",
+			summary: "Price one purchase",
+			doc:     "Takes a purchase's body, and buys nothing. It can price a new ability, which the list cannot.",
+		}, func(ctx context.Context, c call, in game.Wish) (campaign.PriceView, error) {
+			return c.PreviewPurchase(ctx, c.id, in)
+		}),
 	}
 }

@@ -29,7 +29,10 @@ type encounterPage struct {
 	Map      *fieldMap
 
 	// Round is the one that was asked for, or 0 for the latest events.
-	Round  int
+	Round int
+	// Past is set if play has gone on since that round. Sides are then as it left
+	// them, and there is no map, since the log does not record one.
+	Past   bool
 	Rounds []int
 	Log    []render.Line
 	// Cut is set if the latest events do not go back to the start.
@@ -51,7 +54,7 @@ type member struct {
 	Acting bool
 }
 
-// Encounter serves the page of a fight. With ?round=n, its log is that round's.
+// Encounter serves the page of a fight. With ?round=n, it shows that round, and how it ended.
 func (p Pages) Encounter(w http.ResponseWriter, r *http.Request, id domain.ID) {
 	p.serve(w, r, id, func(s *campaign.Session) (content, error) {
 		fight, err := s.Encounter(r.Context(), id)
@@ -60,7 +63,7 @@ func (p Pages) Encounter(w http.ResponseWriter, r *http.Request, id domain.ID) {
 		}
 		data := encounterPage{
 			frame:    frame{Lang: s.Lang(), Title: render.OneLine(fight.Name), URL: fight.URL},
-			Campaign: s.Campaign().Name, Fight: fight, Waiting: render.Waiting(s.Lang(), fight), Sides: sidesOf(s, fight),
+			Campaign: s.Campaign().Name, Fight: fight, Waiting: render.Waiting(s.Lang(), fight), Sides: sidesOf(s, fight.View),
 		}
 		data.Description, data.Map = data.Waiting.Text(), drawMap(data.Sides, fight.View)
 		// A round that has been undone still has links to it on the forum.
@@ -74,7 +77,7 @@ func (p Pages) Encounter(w http.ResponseWriter, r *http.Request, id domain.ID) {
 	})
 }
 
-func sidesOf(s *campaign.Session, fight campaign.EncounterView) []side {
+func sidesOf(s *campaign.Session, fight game.View) []side {
 	var sides []side
 	for i, c := range fight.Combatants {
 		k := slices.IndexFunc(sides, func(known side) bool { return known.Name == c.Side })
@@ -100,11 +103,27 @@ func (p *encounterPage) readLog(ctx context.Context, s *campaign.Session) error 
 	if err != nil {
 		return err
 	}
+	p.turnBack(s, events)
 	if p.Log, err = render.Log(ctx, s, events); err != nil {
 		return err
 	}
 	p.Proofs, err = p.proofsOf(ctx, s, events)
 	return err
+}
+
+// turnBack shows everyone as the chosen round left him, if that is not as he is.
+func (p *encounterPage) turnBack(s *campaign.Session, events []campaign.EventView) {
+	for _, e := range events {
+		ended, ok := e.Fact.(game.RoundEnded)
+		if !ok || e.Voided || ended.Round != p.Round || e.Step == p.Fight.Step {
+			continue
+		}
+		var then game.View
+		for _, standing := range ended.Standings {
+			then.Combatants = append(then.Combatants, game.Figure{Standing: standing, Down: standing.Health == game.Down})
+		}
+		p.Past, p.Sides, p.Map, p.Waiting, p.Description = true, sidesOf(s, then), nil, render.Line{}, e.Text
+	}
 }
 
 func (p *encounterPage) events(ctx context.Context, s *campaign.Session) ([]campaign.EventView, error) {

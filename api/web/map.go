@@ -3,6 +3,7 @@ package web
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"roundkeeper/domain/game"
 )
@@ -41,6 +42,11 @@ type token struct {
 	Down, Acting bool
 }
 
+// FontSize keeps a number of any length within its token.
+func (t token) FontSize() float64 {
+	return tenths(t.R * min(1, 2.2/float64(len(strconv.Itoa(t.Number)))))
+}
+
 // drawMap returns nil for a game in which nobody has a position.
 func drawMap(sides []side, view game.View) *fieldMap {
 	if !slices.ContainsFunc(view.Combatants, func(c game.Figure) bool { return c.Position != nil }) {
@@ -66,7 +72,7 @@ func drawMap(sides []side, view game.View) *fieldMap {
 	for _, down := range []bool{true, false} {
 		for _, s := range sides {
 			for _, c := range s.Members {
-				if c.Position != nil && (c.Health == game.Down) == down {
+				if c.Position != nil && c.Down == down {
 					m.Tokens = append(m.Tokens, token{place(*c.Position, min(max(scale/2, 7), 11), c.Name), c.Number, s.Tint, down, c.Acting})
 				}
 			}

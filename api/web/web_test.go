@@ -76,3 +76,28 @@ func TestScriptIsASCII(t *testing.T) {
 		t.Errorf("embed.js has %.20q", script[i:])
 	}
 }
+
+func TestAPastRoundShowsItsOwnState(t *testing.T) {
+	t.Parallel()
+	server := apitest.Start(t)
+	table := server.NewTable("d100")
+	fight := table.Skirmish("")
+	read := func(query string) string {
+		return server.Anonymous.Get("/e/" + strings.TrimPrefix(fight, "/v1/encounters/") + query).OK().Body
+	}
+	table.GM.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "vera"}, {"combatant": "oleg"}, {"combatant": "rat-1"}, {"combatant": "rat-2"}]}`).OK()
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	mustShow(t, read("?round=1"), "<svg", "здоровье 12/12")
+
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	table.GM.Post(fight+"/rulings", `{"reason": "Обвал", "changes": [{"kind": "kill", "combatants": ["rat-1"]},
+		{"kind": "damage", "combatants": ["vera", "oleg"], "amount": 5, "soak": false}]}`).OK()
+	mustShow(t, read(""), "Идёт раунд 2", "здоровье 7/12", `<li class="down">`, `tint1 down"`, "вне строя, смерть")
+	past := read("?round=1")
+	mustShow(t, past, "Так закончился раунд 1", "здоровье 12/12")
+	for _, todays := range []string{"Идёт раунд 2", "7/12", `class="down"`, "<svg"} {
+		if strings.Contains(past, todays) {
+			t.Errorf("round 1 shows %q", todays)
+		}
+	}
+}

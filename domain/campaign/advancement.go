@@ -162,19 +162,42 @@ func (s *Session) Prices(ctx context.Context, id domain.ID) (page Page[PriceView
 	if err != nil {
 		return page, err
 	}
-	v, err := s.viewCharacter(ctx, c)
+	page.Items, err = s.viewPrices(ctx, c, shop.Prices(c.sheet, c.means())...)
+	return page, err
+}
+
+// PreviewPurchase prices one wish of a character whose sheet the caller sees.
+func (s *Session) PreviewPurchase(ctx context.Context, id domain.ID, wish game.Wish) (PriceView, error) {
+	c, shop, err := s.characterToAdvance(ctx, id)
 	if err != nil {
-		return page, err
+		return PriceView{}, err
 	}
+	quoter, ok := shop.(game.Quoter)
+	if !ok {
+		return PriceView{}, game.ErrNotInThisGame.New(domain.Text{RU: "цены вне списка", EN: "prices beyond the list"})
+	}
+	price, err := quoter.Quote(c.sheet, c.means(), wish)
+	if err != nil {
+		return PriceView{}, err
+	}
+	views, err := s.viewPrices(ctx, c, price)
+	if err != nil {
+		return PriceView{}, err
+	}
+	return views[0], nil
+}
+
+func (s *Session) viewPrices(ctx context.Context, c *character, prices ...game.Price) (views []PriceView, err error) {
+	_, e, err := s.live(ctx, c)
 	unable := c.requireActive()
-	if v.Encounter != (domain.ID{}) { // which it is not for those from whom he hides
+	if e != nil { // which it is not for those from whom he hides
 		unable = cmp.Or(unable, c.requireAtRest())
 	}
-	for _, p := range shop.Prices(c.sheet, c.means()) {
+	for _, p := range prices {
 		blocked := game.Refuse(s.Voice(), cmp.Or(unable, p.Blocked))
-		page.Items = append(page.Items, PriceView{Purchase: p.Purchase, Missions: p.Missions, Available: blocked == nil, Blocked: blocked})
+		views = append(views, PriceView{Purchase: p.Purchase, Missions: p.Missions, Available: blocked == nil, Blocked: blocked})
 	}
-	return page, nil
+	return views, err
 }
 
 func (s *Session) characterToAdvance(ctx context.Context, id domain.ID) (*character, game.Advancer, error) {

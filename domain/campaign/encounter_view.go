@@ -78,7 +78,14 @@ func (sc scene) field() game.View {
 		viewer.Commands = func(string) bool { return true }
 	}
 	v := sc.fight.View(viewer)
+	down := map[string]bool{}
+	for _, c := range sc.roster {
+		if c.Down {
+			down[c.ID] = true
+		}
+	}
 	for i, f := range v.Combatants {
+		v.Combatants[i].Down = down[f.ID]
 		if sc.Revealed && !sc.commands(f.ID) {
 			v.Combatants[i].Orders, v.Combatants[i].Sealed = nil, nil
 		}

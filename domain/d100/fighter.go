@@ -126,7 +126,11 @@ func (c *fighter) combatant() game.Combatant {
 }
 
 func (c *fighter) standing() game.Standing {
-	return game.Standing{Ref: c.Ref, Side: c.Side, Health: c.Sheet.Health(), Conditions: c.conditions(), Gauges: c.Sheet.Gauges()}
+	standing := game.Standing{Ref: c.Ref, Side: c.Side, Health: c.Sheet.Health(), Conditions: c.conditions(), Gauges: c.Sheet.Gauges()}
+	if c.is(dead) { // a ruling kills with no wound
+		standing.Health = game.Down
+	}
+	return standing
 }
 
 // about heads a fact of his; target may be nil.

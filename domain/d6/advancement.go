@@ -164,6 +164,12 @@ func (r *rules) quote(s *Sheet, wish game.Wish) (game.Price, error) {
 	return r.actionPointPrice(s), nil
 }
 
+func (r *rules) Quote(sheet game.Sheet, means game.Means, wish game.Wish) (game.Price, error) {
+	p, err := r.quote(new(sheetOf(sheet)), wish)
+	p.Blocked = blocked(p, means)
+	return p, err
+}
+
 func (r *rules) Buy(sheet game.Sheet, means game.Means, wish game.Wish) (game.Sheet, game.Purchase, error) {
 	s := sheetOf(sheet)
 	p, err := r.quote(&s, wish)

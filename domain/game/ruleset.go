@@ -132,6 +132,13 @@ type Advancer interface {
 	Refund(s Sheet, p Purchase) (Sheet, error)
 }
 
+// Quoter is an [Advancer] that can price what [Advancer.Prices] cannot list, such
+// as an ability that has yet to be named.
+type Quoter interface {
+	// Quote fails only if the wish names nothing that could be bought.
+	Quote(s Sheet, means Means, wish Wish) (Price, error)
+}
+
 // Means is what a character has to spend.
 type Means struct{ Experience, Missions int }
 

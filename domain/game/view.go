@@ -58,6 +58,7 @@ type Figure struct {
 	Standing
 	Character domain.ID `json:"character"`
 	Copy      bool      `json:"copy,omitzero"`
+	Down      bool      `json:"down,omitzero" doc:"He is dead or out of the fight, whatever his health."`
 	Group     string    `json:"group,omitzero"`
 	Position  *Point    `json:"position,omitzero"`
 	Cover     string    `json:"cover,omitzero" doc:"The id of the cover that he is in; with no map, its grade."`

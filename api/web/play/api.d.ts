@@ -47,7 +47,11 @@ declare namespace API {
 
   type Health = "unhurt" | "wounded" | "badly_wounded" | "down";
   type Gauge = Term & { value: number; max: number };
-  type Sheet = Fields & { weapons?: Term[]; items?: Term[] };
+  type Sheet = Fields & {
+    weapons?: (Term & { jammed?: boolean })[];
+    items?: Term[];
+    modifiers?: { name: string; value: number; rounds?: number }[];
+  };
   type Character = {
     id: string;
     name: string;
@@ -55,6 +59,7 @@ declare namespace API {
     status: "alive" | "retired" | "dead";
     cause?: string;
     approved: boolean;
+    unseen?: boolean;
     health: Health;
     encounter?: string;
     biography?: string;
@@ -73,7 +78,10 @@ declare namespace API {
   type LedgerEntry = {
     id: string;
     kind: "award" | "purchase" | "refund";
+    at: string;
     experience: number;
+    missions: number;
+    balance: number;
     reason?: string;
     purchase?: Purchase;
     refunds?: string;
@@ -99,6 +107,7 @@ declare namespace API {
     character: string;
     side: string;
     health: Health;
+    down?: boolean;
     conditions: string[];
     gauges?: Gauge[];
     position?: Point;
@@ -194,9 +203,20 @@ declare namespace API {
     round: number;
     step: number;
     voided: boolean;
+    audience?: "gm" | "owners";
     data: Fields;
     dice?: Thrown[];
     text: string;
+  };
+  type Step = { step: number; to_step: number; round: number; kind?: string; text: string };
+  type Contribution = { id: string; name: string; what: "plan" | "turn" | "reaction" | "orders" | "arrival"; round?: number };
+  type UndoPreview = Pick<Encounter, "step" | "round" | "phase"> & {
+    commands: number;
+    events: Event[];
+    more_events: number;
+    kept: Contribution[];
+    lost: Contribution[];
+    secret_reason: boolean;
   };
   type Report = { parts: string[]; last_seq?: number; more?: boolean };
   type PostOutcome = {

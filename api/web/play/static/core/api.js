@@ -1,5 +1,6 @@
 /** Requests to the API. Paths are relative to /v1. */
 import { language, t } from "./language.js";
+import { plainly } from "./plain.js";
 import { token } from "./session.js";
 
 /** How long an answer may take, unless the caller says. */
@@ -62,8 +63,10 @@ export async function exchange(method, path, { body, key, tag, bearer = token, p
     clearTimeout(timer);
   }
   if (response.ok) return { answer, tag: response.headers.get("ETag") ?? undefined };
-  const { detail, errors, sides, purpose = "", combatant } = /** @type {API.Problem} */ (answer);
-  throw new Problem(response.status, detail, errors, sides ? { sides, purpose, combatant } : undefined);
+  const { code, detail, errors = [], sides, purpose = "", combatant } = /** @type {API.Problem} */ (answer);
+  // This code's detail only lists the faults, under the API's paths.
+  const message = code === "invalid" ? errors.map((fault) => plainly(fault.message)).join(". ") : detail;
+  throw new Problem(response.status, message, errors, sides ? { sides, purpose, combatant } : undefined);
 }
 
 /** @template T @param {string} method @param {string} path @param {Options} [options] @returns {Promise<T>} */

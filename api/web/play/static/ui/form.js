@@ -2,6 +2,7 @@
 import { Problem } from "../core/api.js";
 import { stopWaiting, unanswered } from "../core/command.js";
 import { t } from "../core/language.js";
+import { plainly } from "../core/plain.js";
 import { button, div, h, modal, notify } from "./dom.js";
 import { when } from "./live.js";
 
@@ -25,6 +26,13 @@ function fieldAt(scope, location) {
   return [...scope.querySelectorAll("[data-key]")].findLast((field) => wanted.startsWith(pathOf(field, scope)));
 }
 
+/** The label of the nearest field with this name. @param {Element} near @param {Element} scope @param {string} id */
+function labelOf(near, scope, id) {
+  const selector = `[data-key="${CSS.escape(id)}"]`;
+  const field = near.closest(selector) ?? near.parentElement?.closest(".fields")?.querySelector(selector) ?? scope.querySelector(selector);
+  return field?.querySelector(".label, legend, summary, .flag > label")?.textContent ?? undefined;
+}
+
 /** @param {Element} scope */
 function clearErrors(scope) {
   scope.querySelectorAll(".error").forEach((error) => error.remove());
@@ -38,7 +46,10 @@ function clearErrors(scope) {
 function showErrors(scope, problem) {
   if (!scope.isConnected) return notify(problem.message);
   const faults = problem.faults.length ? problem.faults : [{ location: "", message: problem.message }];
-  for (const { location, message } of faults) showError(scope, fieldAt(scope, location), message);
+  for (const { location, message } of faults) {
+    const field = fieldAt(scope, location);
+    showError(scope, field, plainly(message, (id) => labelOf(field ?? scope, scope, id)));
+  }
   turnToErrors(scope);
 }
 

@@ -80,7 +80,7 @@ export const shown = (data, build) => live(div("live"), () => {
 export const when = (condition, build) => live(div("live"), () => [Boolean(condition()) && ["", build]]);
 
 /** @param {Element} node */
-const inSight = (node) => node.isConnected && !node.closest("[hidden], details:not([open])");
+const inSight = (node) => node.isConnected && !node.closest("[hidden], details:not([open]) > :not(summary)");
 
 /**
  * Calls fetch whenever the key changes, but only while the node is in sight and

@@ -9,6 +9,8 @@ import { span, svg } from "./dom.js";
 export const WIDTH = 400;
 export const HEIGHT = 280;
 const TOKEN = 11;
+/** A token's letters times their font size, at the most that fits it. */
+const LABEL_WIDTH = 26;
 const SIDE_COLOURS = 5;
 const MARGIN_METRES = 3;
 
@@ -16,11 +18,20 @@ const MARGIN_METRES = 3;
 export const sideClass = (board, side) => `side-${[...new Set(board.combatants.map((c) => c.side))].indexOf(side) % SIDE_COLOURS}`;
 
 /** A first letter, and the number of a copy. @param {string} name */
-const initials = (name) => ([...name][0] ?? "").toUpperCase() + (/\d{1,2}$/.exec(name)?.[0] ?? "");
+const initials = (name) => ([...name][0] ?? "").toUpperCase() + (/\d{1,3}$/.exec(name)?.[0] ?? "");
+
+/** Whether he is hidden. Whoever is shown him at all is the GM or his player. @param {Piece} piece */
+export const hides = ({ conditions }) => Boolean(conditions?.includes("hidden"));
+
+/** The classes that say how a piece is drawn. @param {Board} board @param {Piece} piece */
+const marksOf = (board, piece) => [sideClass(board, piece.side), piece.down && "down", hides(piece) && "hides"].filter(Boolean).join(" ");
+
+/** A piece in words, for those who cannot see the picture. @param {Piece} piece */
+const described = (piece) => [piece.name, piece.position && place(piece.position), piece.down && t("вне строя", "down"), hides(piece) && t("скрыт", "hidden")].filter(Boolean).join(" ");
 
 /** A combatant's token, for use in text. @param {Board} board @param {Piece} piece */
 export function badge(board, piece) {
-  const node = span(`token ${sideClass(board, piece.side)}`, initials(piece.name));
+  const node = span(`token ${marksOf(board, piece)}`, initials(piece.name));
   node.setAttribute("aria-hidden", "true");
   return node;
 }
@@ -98,11 +109,14 @@ function seats(board, view) {
 
 /** @param {Board} board @param {Piece} piece @param {API.Point} at */
 function token(board, piece, { x, y }) {
-  const marks = [sideClass(board, piece.side), piece.health === "down" && "down", piece.id === board.acting && "acting"];
-  return svg("g", { class: `piece ${marks.filter(Boolean).join(" ")}` },
-    svg("title", {}, `${piece.name} ${piece.position ? place(piece.position) : ""}`),
+  const label = initials(piece.name);
+  const size = Math.min(10, LABEL_WIDTH / label.length);
+  return svg("g", { class: `piece ${marksOf(board, piece)} ${piece.id === board.acting ? "acting" : ""}` },
+    svg("title", {}, described(piece)),
     svg("circle", { cx: x, cy: y, r: TOKEN }),
-    svg("text", { x, y: y + 3.6, "text-anchor": "middle" }, initials(piece.name)));
+    piece.down
+      ? svg("path", { d: `M${x - 5} ${y - 5}l10 10m0 -10l-10 10` })
+      : svg("text", { x, y: y + size * 0.36, "font-size": size, "text-anchor": "middle" }, label));
 }
 
 /** @param {Board} board @param {Projection} [view] */
@@ -110,7 +124,7 @@ export function drawMap(board, view = projection(board)) {
   const seated = seats(board, view);
   const pieces = [...seated.values()];
   const caption = captions(pieces.map(({ at }) => ({ x: at.x - TOKEN, y: at.y - TOKEN, width: 2 * TOKEN, height: 2 * TOKEN })));
-  const names = pieces.map(({ piece, at }) => caption(piece.name, at, TOKEN));
+  const names = pieces.map(({ piece, at }) => caption(piece.name, at, TOKEN, piece.down ? "caption down" : "caption"));
   /** @param {API.Circle} circle @param {string} kind @param {string} label */
   const area = ({ at, radius }, kind, label) => {
     const [centre, r] = [view.toPicture(at), Math.max(radius * view.scale, 3)];
@@ -118,7 +132,7 @@ export function drawMap(board, view = projection(board)) {
   };
   /** @param {string} className @param {API.Point} [from] @param {API.Point} [to] */
   const line = (className, from, to) => from && to && svg("line", { class: className, x1: from.x, y1: from.y, x2: to.x, y2: to.y });
-  const description = pieces.map(({ piece }) => `${piece.name} ${piece.position ? place(piece.position) : ""}`).join(", ");
+  const description = pieces.map(({ piece }) => described(piece)).join(", ");
   return svg("svg", { class: "map", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${t("Карта", "Map")}: ${description}` },
     grid(view),
     board.covers?.map((cover) => area(cover, "cover", t(`${cover.id}, броня ${cover.armour}`, `${cover.id}, armour ${cover.armour}`))),
@@ -127,6 +141,6 @@ export function drawMap(board, view = projection(board)) {
       area(zone, `zone ${zone.kind}`, zone.kind === "suppression" ? t("под огнём", "under fire") : t("под прицелом", "watched")),
     ]),
     pieces.map(({ piece, at }) => (piece.engaged ?? []).map((id) => line("melee", at, seated.get(id)?.at))),
-    pieces.map(({ piece, at }) => token(board, piece, at)),
+    pieces.toSorted((a, b) => Number(!a.piece.down) - Number(!b.piece.down)).map(({ piece, at }) => token(board, piece, at)),
     names);
 }

@@ -35,6 +35,10 @@ export function describe(action, encounter, actor) {
   return nameIn(game.actions, action.action) + (details.length ? ` — ${details.join(", ")}` : "");
 }
 
+/** A plan or a turn in one line. @param {API.Plan} plan @param {API.Encounter} encounter @param {API.Figure} actor */
+export const describePlan = ({ actions, micro = [] }, encounter, actor) =>
+  [...actions.map((action) => describe(action, encounter, actor)), ...micro].join("; ") || t("ничего не делать", "do nothing");
+
 /**
  * A field for each thing that an option lets the player adjust.
  * @param {API.Option} option @param {API.Figure} actor @param {API.Encounter} encounter

@@ -1,7 +1,7 @@
 /** Earning and spending experience. */
-import { getAll } from "../core/api.js";
-import { nameOf, signed, t } from "../core/language.js";
-import { game, isGM, me, send } from "../core/store.js";
+import { ask, getAll } from "../core/api.js";
+import { moment, nameOf, signed, t } from "../core/language.js";
+import { game, isGM, me, revision, send } from "../core/store.js";
 import { div, fold, h, hint, notify, span } from "../ui/dom.js";
 import { field, fields } from "../ui/fields.js";
 import { action, form } from "../ui/form.js";
@@ -42,7 +42,12 @@ function abilityForm(path) {
     field("text", "ability", "Название", "Name", { required: true }),
     field("choice", "characteristic", "Ключевая характеристика", "Key characteristic", { required: true, choices: game.tables.find(({ id }) => id === "characteristics")?.rows }),
   ]);
-  return form(input.node, t("Изучить", "Learn"), () => buy(path, input.read()).then(input.reset));
+  const price = loaded(() => [revision(), input.read()], async () => {
+    /** Any name that he lacks costs the same, so the price shows before one is typed. @type {API.Price} */
+    const { price: cost, blocked } = await ask(`${path}/purchase-previews`, { ability: t("новая способность", "a new ability"), ...input.read() });
+    return h("p", {}, t("Цена: ", "Price: "), h("strong", {}, cost), blocked && h("small", { class: "warning" }, blocked.detail));
+  });
+  return form([input.node, price], t("Изучить", "Learn"), () => buy(path, input.read()).then(input.reset));
 }
 
 /** @param {string} path */
@@ -55,8 +60,9 @@ function awardForm(path) {
 function ledger(path, entries) {
   const kinds = { award: t("Награда", "Award"), purchase: t("Покупка", "Purchase"), refund: t("Возврат", "Refund") };
   const refunded = new Set(entries.map(({ refunds }) => refunds));
-  return h("ul", { class: "lines" }, entries.reverse().map(({ id, kind, purchase, reason, experience }) => h("li", { class: "row" },
-    div("grow", [kinds[kind], purchase && nameOf(purchase.what), reason].filter(Boolean).join(" · ")),
+  return h("ul", { class: "lines" }, entries.reverse().map(({ id, kind, at, purchase, reason, experience, missions, balance }) => h("li", { class: "row" },
+    div("grow", [kinds[kind], purchase && nameOf(purchase.what), reason].filter(Boolean).join(" · "),
+      h("small", {}, moment(at), missions !== 0 && t(` · заданий ${signed(missions)}`, ` · missions ${signed(missions)}`))),
     isGM() && kind === "purchase" && !refunded.has(id) && action(t("Вернуть", "Refund"), () => send(`${path}/purchases/${id}/refund`, {}), "quiet"),
-    h("strong", {}, signed(experience)))));
+    div("amount", h("strong", {}, signed(experience)), h("small", {}, t(`остаток ${balance}`, `balance ${balance}`))))));
 }

@@ -24,6 +24,10 @@ function characterFields(character) {
       example: t("Мастер (лист скрыт)", "The GM (a secret sheet)"),
       options: () => named(members.filter(({ id, role }) => role === "player" || id === character?.owner)),
     }),
+    isGM() && !character?.owner && field("flag", "unseen", "Игроки о нём пока не знают", "The players do not know of him yet", {
+      hint: t("Только для персонажей мастера. Он появится у игроков, когда открыто вступит в бой; до тех пор его броски тайные.",
+        "Only for the GM's characters. The players learn of him when he joins a fight openly; until then his rolls are secret."),
+    }),
     isGM() && character && resting && field("choice", "status", "Судьба", "Status", {
       required: true, choices: [term("alive", "В игре", "Alive"), term("retired", "На покое", "Retired"), term("dead", "На кладбище", "Dead")],
     }),
@@ -36,10 +40,11 @@ function characterFields(character) {
 /** @param {() => void} created */
 export function newCharacterForm(created) {
   // With no health of its own, the sheet starts whole whatever its maximum becomes.
-  const input = editable("new character", characterFields, () => ({ sheet: { ...game.sample_sheet, health: undefined } }));
+  const input = editable("new character", characterFields, () => ({ unseen: true, sheet: { ...game.sample_sheet, health: undefined } }));
   return form([hint(t("Лист заполнен для примера: исправьте его под себя.", "The sheet is filled in as an example: make it your own.")), input.node],
     isGM() ? t("Создать персонажа", "Create the character") : t("Отправить мастеру", "Submit to the GM"), async () => {
-      await send(`${campaignPath()}/characters`, input.read(), "POST", { draft: input.draft });
+      const { unseen, ...character } = input.read();
+      await send(`${campaignPath()}/characters`, character.owner ? character : { ...character, unseen }, "POST", { draft: input.draft });
       input.reset();
       notify(isGM() ? t("Персонаж создан", "The character is made") : t("Анкета ждёт одобрения", "It now waits for approval"));
       created();

@@ -33,7 +33,7 @@ export function charactersTab() {
 function characterCard(first) {
   const now = () => characters.find(({ id }) => id === first.id) ?? first;
   const path = `/characters/${first.id}`;
-  const title = shown(() => [now().name, now().health, now().status, now().approved, owner(now())], () => summary(now()));
+  const title = shown(() => [now().name, now().health, now().status, now().approved, now().unseen, owner(now())], () => summary(now()));
   const node = fold(title, () => [
     when(() => isGM() && !now().approved, () => div("row", action(t("Одобрить", "Approve"), () => send(path, { approved: true }, "PATCH"), "primary"))),
     loaded(() => [now().sheet, me.campaign.house_rules], async () => (now().sheet ? sheet(await get(`${path}/outline`)) : hint(t("Этот лист видит только мастер.", "Only the GM sees this sheet.")))),
@@ -56,6 +56,7 @@ const owner = (character) => (character.owner ? nameIn(members, character.owner)
 const summary = (character) => div("chips",
   h("h2", {}, character.name), owner(character) !== character.name && span("hint", owner(character)),
   character.status === "alive" ? healthWord(character.health) : span("tag", character.status === "dead" ? t("на кладбище", "dead") : t("на покое", "retired")),
+  character.unseen && span("tag secret", t("игроки не знают", "unseen")),
   !character.approved && span("tag awaited", t("ждёт одобрения", "awaits approval")));
 
 /** @param {API.Outline} outline */

@@ -39,7 +39,7 @@ export function choiceForm(draft, first, choosing) {
   const list = h("fieldset", { class: "variants" }, h("legend", {}, nameIn(game.actions, first.action)),
     hint(game.actions.find(({ id }) => id === first.action)?.effect[language]),
     shown(() => option().reason, (reason) => reason && h("p", { class: "warning" }, reason.detail)),
-    live(div("scroll"), () => choices().map((choice) => [[choice, option().ap], () => variant(draft, option(), choice, choosing)])));
+    live(div("list"), () => choices().map((choice) => [[choice, option().choices.map(({ ap }) => ap)], () => variant(draft, option(), choice, choosing)])));
   // The list's odds are for its choices as they come, so an adjusted one shows its own instead.
   const isAdjusted = () => bearOnOdds(choosing.changes ?? {});
   watch(list, () => list.classList.toggle("adjusted", isAdjusted()));
@@ -57,7 +57,9 @@ export function choiceForm(draft, first, choosing) {
     });
     return input.node;
   });
-  return form([list, extras, odds], t("Добавить", "Add"), () => add(draft, chosen()), button(t("Назад", "Back"), () => draft.become(draft.actions, draft.preview)));
+  const node = form([list, extras, odds], t("Добавить", "Add"), () => add(draft, chosen()), button(t("Назад", "Back"), () => draft.become(draft.actions, draft.preview)));
+  node.classList.add("ready");
+  return node;
 }
 
 /** @param {Draft} draft @param {API.Option} option @param {API.Choice} choice @param {Choosing} choosing */
@@ -71,7 +73,7 @@ function variant(draft, option, choice, choosing) {
     span("grow", choice.label || nameIn(game.actions, option.action),
       [choice.caution, choice.warning].map((note) => note && h("small", { class: "warning" }, note.detail)),
       choice.travel && travelOf(choice.travel)),
-    choice.ap !== option.ap && !choice.label.includes(actionPoints(choice.ap)) && span("cost", actionPoints(choice.ap)),
+    option.choices.some(({ ap }) => ap !== choice.ap) && !choice.label.includes(actionPoints(choice.ap)) && span("cost", actionPoints(choice.ap)),
     choice.chance && h("strong", { class: "chance" }, percent(choice.chance.value)));
 }
 

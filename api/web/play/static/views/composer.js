@@ -122,8 +122,8 @@ function turnForm(draft, sent) {
 function relabelled(node, draft, labels) {
   const submit = node.querySelector(".primary");
   return watch(node, () => {
-    const label = labels()[draft.actions.length ? 0 : 1];
+    const label = labels()[draft.isEmpty ? 1 : 0];
     if (submit && submit.textContent !== label) submit.textContent = label;
-    submit?.classList.toggle("primary", draft.actions.length > 0);
+    submit?.classList.toggle("primary", !draft.isEmpty);
   });
 }

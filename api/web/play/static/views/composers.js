@@ -1,11 +1,12 @@
 /** The card in which the reader plans or takes a turn, for one of his combatants at a time. */
+import { get } from "../core/api.js";
 import { deadline, t } from "../core/language.js";
 import { game, me } from "../core/store.js";
 import { button, card, div, h, hint, span } from "../ui/dom.js";
-import { live, redraw, shown, watch } from "../ui/live.js";
-import { describe } from "./actions.js";
+import { live, loaded, redraw, shown, watch } from "../ui/live.js";
+import { describe, describePlan } from "./actions.js";
 import { composer } from "./composer.js";
-import { unsent } from "./draft.js";
+import { sealedPath, unsent } from "./draft.js";
 
 /** Someone who may send actions for a round. @typedef {{figure: API.Figure, round: number, prompt?: API.Prompt, mine: boolean}} Seat */
 
@@ -17,7 +18,7 @@ function seatsOf(encounter) {
   const early = game.input === "plans" && !encounter.winner;
   return encounter.combatants.flatMap((figure) => {
     const prompt = encounter.waiting_for.find((p) => p.yours && p.combatant === figure.id && (p.kind === "plan" || p.kind === "turn"));
-    if (!prompt && !(early && figure.orders && figure.health !== "down")) return [];
+    if (!prompt && !(early && figure.orders && !figure.down)) return [];
     const round = prompt ? encounter.round : figure.sealed?.[0] ?? encounter.round + 1;
     const mine = me.waiting_for.some(({ id, encounter: where }) => where === encounter.id && id === prompt?.id);
     return [{ figure, round, prompt, mine }];
@@ -30,6 +31,15 @@ function titleOf({ figure, round, prompt, mine }) {
   if (prompt) return t(`Сыграть за игрока: ${figure.name}`, `Act for the player: ${figure.name}`);
   if (figure.sealed?.includes(round)) return t(`Заявка запечатана: ${figure.name}`, `The plan is sealed: ${figure.name}`);
   return t(`Заявка на раунд ${round} заранее`, `Plan ahead for round ${round}`);
+}
+
+/** What is sealed, which shows even while its card is folded. @param {() => API.Encounter} now @param {() => Seat | undefined} seat */
+function sealedPlan(now, seat) {
+  return live(div("live sealed"), () => {
+    const { figure, round = 0 } = seat() ?? {};
+    return [figure?.sealed?.includes(round) && [[figure.id, round], () => loaded(() => now().step, async () =>
+      describePlan(await get(sealedPath(now().id, round, figure.id)), now(), figure))]];
+  });
 }
 
 /** Drafts of those who cannot act just now, such as after an undo. @param {() => API.Encounter} now */
@@ -63,7 +73,7 @@ function composerCard(now) {
   const seat = () => seats.find(({ figure }) => figure.id === begun) ?? seats.at(0);
 
   const [title, due] = [new Text(), new Text()];
-  const frame = h("details", { class: "card fold composer", open: Boolean(begun) }, h("summary", {}, h("h2", {}, title), span("due", due)));
+  const frame = h("details", { class: "card fold composer", open: Boolean(begun) }, h("summary", {}, h("h2", {}, title), span("due", due), sealedPlan(now, seat)));
   watch(frame, () => {
     seats = seatsOf(now());
     const active = seat();

@@ -17,7 +17,10 @@ const own = () => activeCharacters().filter(plays);
 
 const purpose = () => [
   field("text", "reason", "Зачем бросок", "What it is for"),
-  ...(isGM() ? [field("flag", "secret", "Тайно", "In secret")] : []),
+  ...(isGM() ? [field("flag", "secret", "Тайно", "In secret", {
+    hint: t("Бросок за того, о ком игроки не знают или кто скрыт в бою, всегда тайный. Причину тайного запроса прочтут только те, кого вы просите.",
+      "A roll for someone unseen, or hidden in a fight, is always secret. Only those whom you ask read the reason for a secret request."),
+  })] : []),
 ];
 
 export function diceTab() {

@@ -1,6 +1,6 @@
 /** A combatant's plan or turn while it is being put together. It is kept until it is sent, whatever becomes of its round. */
 import { ask } from "../core/api.js";
-import { draftOf } from "../core/store.js";
+import { draftOf, game } from "../core/store.js";
 import { redraw } from "../ui/live.js";
 
 /** The action whose choices are open: which is picked, as JSON, and how it is adjusted. @typedef {{action: string, pick?: string, changes?: API.Fields}} Choosing */
@@ -8,6 +8,12 @@ import { redraw } from "../ui/live.js";
 
 /** @param {string} encounter @param {string} combatant @returns {import("../core/drafts.js").Kept<Unsent>} */
 export const unsent = (encounter, combatant) => draftOf(`/encounters/${encounter}/combatants/${combatant}`);
+
+/** Where a round's plans or turns are sent. @param {string} encounter @param {number} round */
+const roundPath = (encounter, round) => `/encounters/${encounter}/rounds/${round}/${game.input}`;
+
+/** @param {string} encounter @param {number} round @param {string} combatant */
+export const sealedPath = (encounter, round, combatant) => `${roundPath(encounter, round)}/${encodeURIComponent(combatant)}`;
 
 /** The actions chosen so far, and what the server last said of them. */
 export class Draft {
@@ -25,8 +31,8 @@ export class Draft {
     this.first = figure;
     this.round = round;
     this.path = `/encounters/${now().id}`;
-    this.plansPath = `${this.path}/rounds/${round}/plans`;
-    this.sealedPath = `${this.plansPath}/${encodeURIComponent(figure.id)}`;
+    this.plansPath = roundPath(now().id, round);
+    this.sealedPath = sealedPath(now().id, round, figure.id);
     this.kept = unsent(now().id, figure.id);
     const kept = this.kept.read();
     this.actions = kept?.actions ?? [];
@@ -38,6 +44,10 @@ export class Draft {
 
   get figure() {
     return this.now().combatants.find(({ id }) => id === this.first.id) ?? this.first;
+  }
+
+  get isEmpty() {
+    return !this.actions.length && !this.micro.trim();
   }
 
   /** The action whose choices are open, as it stands now. */

@@ -5,7 +5,7 @@ import { t } from "../core/language.js";
 import { canCheck, flawIn } from "../core/proof.js";
 import { campaignPath, isGM, send } from "../core/store.js";
 import { events } from "../core/stream.js";
-import { div, fold, h, hint, notify } from "../ui/dom.js";
+import { div, fold, h, hint, notify, span } from "../ui/dom.js";
 import { drasticAction } from "../ui/form.js";
 import { loaded } from "../ui/live.js";
 import { dieFace, modifierLines, rows, targetSum } from "../ui/numbers.js";
@@ -13,10 +13,29 @@ import { copyRoll } from "./forum.js";
 
 /** @param {API.Event} event */
 export function entry(event) {
-  const text = h(event.voided ? "s" : "span", {}, event.text);
+  const text = span("", secrecyTag(event), h(event.voided ? "s" : "span", {}, event.text));
   const rolled = event.dice?.length || event.kind === "roll";
   return h("li", { class: `entry ${rolled ? "rolled" : ""}`, "data-kind": event.kind },
-    rolled ? fold(text, () => workings(event), "more") : text);
+    rolled ? keptInSight(fold(text, () => workings(event), "more")) : text);
+}
+
+/** Marks what the others at the table cannot read. @param {API.Event} event */
+function secrecyTag({ audience, data }) {
+  const words = audience === "gm" ? t("только мастеру", "GM only")
+    : audience === "owners" ? t("скрыто от других", "hidden from others")
+    : data.secret_reason && t("причина скрыта", "secret reason");
+  return words ? [span("tag secret", String(words)), " "] : null;
+}
+
+/** Scrolls a fold's content into sight as it opens and fills, until the reader scrolls himself. @param {HTMLDetailsElement} node */
+function keptInSight(node) {
+  node.addEventListener("toggle", () => {
+    if (!node.open) return;
+    const growth = new ResizeObserver(() => (node.open ? node.scrollIntoView({ block: "nearest" }) : growth.disconnect()));
+    growth.observe(node);
+    for (const kind of ["wheel", "touchmove", "pointerdown", "keydown"]) addEventListener(kind, () => growth.disconnect(), { once: true, passive: true });
+  });
+  return node;
 }
 
 /** @param {API.Event} event */

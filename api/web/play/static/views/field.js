@@ -1,11 +1,11 @@
 /** The fight as everyone sees it: the map, the scene, the orders and the combatants. */
-import { nameIn, nameOf, t } from "../core/language.js";
+import { nameIn, nameOf, signed, t } from "../core/language.js";
 import { game } from "../core/store.js";
 import { div, h, hint, span } from "../ui/dom.js";
 import { live, shown } from "../ui/live.js";
-import { badge, drawMap, sideClass } from "../ui/map.js";
+import { badge, drawMap, hides, sideClass } from "../ui/map.js";
 import { gaugeBar, healthWord } from "../ui/numbers.js";
-import { coverName, describe, nameOfFigure } from "./actions.js";
+import { coverName, describePlan, nameOfFigure } from "./actions.js";
 import { latest } from "./log.js";
 
 /** @param {() => API.Encounter} now */
@@ -13,12 +13,21 @@ export function battlefield(now) {
   const sides = () => [...new Set(now().combatants.map((c) => c.side))];
   return [
     shown(() => [now().step, now().combatants.length], () => {
-      const parts = [game.map && drawMap(now()), scene(now()), order(now(), "planning_order"), order(now(), "turn_order")].filter((part) => !!part);
+      const parts = [game.map && drawMap(now()), game.map && legend(now()), scene(now()), order(now(), "planning_order"), order(now(), "turn_order")].filter((part) => !!part);
       return parts.length > 0 && div("card board", parts);
     }),
     latest(now().id),
     live(div("stack"), () => sides().map((side) => [[side, sideClass(now(), side)], () => roster(now, side)])),
   ];
+}
+
+/** @param {API.Encounter} encounter */
+function legend({ combatants, revealed }) {
+  const notes = [
+    !revealed && combatants.some(hides) && t("Пунктиром — скрытые: другие игроки их не видят.", "A dashed token is hidden: other players do not see it."),
+    combatants.some(({ down }) => down) && t("Крестом — те, кто вне строя.", "A cross is someone who is down."),
+  ].filter(Boolean);
+  return notes.length > 0 && hint(notes.join(" "));
 }
 
 /** Names whatever in the scene is not as usual. @param {API.Encounter} encounter */
@@ -48,17 +57,24 @@ function roster(now, side) {
 /** @param {API.Encounter} encounter @param {API.Figure} figure @param {boolean} awaited */
 function figureRow(encounter, figure, awaited) {
   const { gauges, conditions, cover, engaged, plan, sealed } = figure;
-  const declared = plan && [...plan.actions.map((action) => describe(action, encounter, figure)), ...(plan.micro ?? [])];
-  return h("li", { class: figure.health === "down" ? "figure down" : "figure" },
+  return h("li", { class: figure.down ? "figure down" : "figure" },
     badge(encounter, figure),
     div("about",
       div("chips", h("strong", {}, figure.name),
-        !gauges && healthWord(figure.health),
-        conditions.filter((id) => gauges || id !== figure.health).map((id) => span("tag wounded", nameIn(game.conditions, id))),
+        !gauges && !figure.down && healthWord(figure.health),
+        conditions.map((id) => span(`tag ${id === "hidden" ? "secret" : figure.down ? "down" : "wounded"}`, nameIn(game.conditions, id))),
+        sheetTags(figure.sheet),
         cover && cover !== "none" && span("tag", coverName(cover)),
         sealed?.length ? span("tag unhurt", t("заявка запечатана", "plan sealed")) : null,
         awaited && span("tag awaited", t("ждём", "awaited"))),
       gauges && div("gauges", gauges.filter((gauge) => gauge.id !== "fatigue" || gauge.value > 0).map(gaugeBar)),
       engaged && hint(t("В ближнем бою: ", "In melee: "), engaged.map((id) => nameOfFigure(encounter, id)).join(", ")),
-      declared && hint(t("Заявка: ", "Plan: "), declared.join("; ") || t("ничего не делать", "do nothing"))));
+      plan && hint(t("Заявка: ", "Plan: "), describePlan(plan, encounter, figure))));
 }
+
+/** What on a sheet changes his rolls, and no gauge or condition shows. @param {API.Sheet} [sheet] */
+const sheetTags = ({ weapons = [], modifiers = [] } = {}) => [
+  ...weapons.filter(({ jammed }) => jammed).map(({ name }) => span("tag down", t(`заклинило: ${name}`, `jammed: ${name}`))),
+  ...modifiers.map(({ name, value, rounds }) =>
+    span(`tag ${value < 0 ? "wounded" : "unhurt"}`, `${name} ${signed(value)}`, rounds ? t(`, раундов: ${rounds}`, `, rounds: ${rounds}`) : "")),
+];

@@ -18,7 +18,7 @@ const UNLISTED = new Set(["round_opened", "awaiting"]);
 const listed = () => events.filter(({ kind }) => !UNLISTED.has(kind));
 
 /** @param {API.Event} event @returns {Part} */
-const entryPart = (event) => [[event.seq, event.voided, event.text], () => entry(event)];
+const entryPart = (event) => [[event.seq, event.voided, event.text, event.audience], () => entry(event)];
 
 export function logPane() {
   const entries = live(h("ol", { class: "entries" }), () => listed().flatMap((event, i, all) => {
@@ -27,10 +27,20 @@ export function logPane() {
     const stands = !fight || event.round <= fight.round;
     return [begins && /** @type {Part} */ ([[event.seq, fight?.name, stands], () => stretchTitle(event, fight?.name, stands)]), entryPart(event)];
   }));
+  /** @type {HTMLElement} */
   const scroller = h("div", { class: "scroll", role: "log", tabindex: 0, "aria-label": t("Журнал", "Log") },
-    when(() => earlier, () => div("row", action(t("Показать, что было раньше", "Show earlier events"), loadEarlier, "quiet"))), entries);
+    when(() => earlier, () => div("row", action(t("Показать, что было раньше", "Show earlier events"), () => keepingPlace(scroller, entries, loadEarlier), "quiet"))), entries);
   stickToEnd(scroller, entries);
   return h("aside", { class: "card log" }, div("row", h("h2", { class: "grow" }, t("Журнал", "Log")), copyNews()), scroller);
+}
+
+/** Leaves the first entry where it is on the screen, while more are put above it. @param {HTMLElement} scroller @param {HTMLElement} content @param {() => Promise<void>} prepend */
+async function keepingPlace(scroller, content, prepend) {
+  const anchor = content.querySelector(".entry");
+  const depth = () => (anchor?.getBoundingClientRect().top ?? 0) + scroller.scrollTop;
+  const before = depth();
+  await prepend();
+  scroller.scrollTop += depth() - before;
 }
 
 /** Follows new entries, unless the reader has scrolled up or opened one. @param {HTMLElement} scroller @param {HTMLElement} content */

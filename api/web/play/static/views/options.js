@@ -6,8 +6,9 @@ import { button, div, fold, h, hint, span } from "../ui/dom.js";
 export const menuOf = ({ ap_left, options }) => ({
   apLeft: ap_left,
   entries: options.map(({ action, name, name_en, ap, legal, reason, choices }) => {
+    // The cost and the odds must be of one choice: the one that the action opens on.
     const sound = choices.find(({ warning, caution }) => !warning && !caution);
-    return { action, name, name_en, ap, legal, reason, sound: Boolean(sound), chance: sound?.chance?.value };
+    return { action, name, name_en, ap: sound?.ap ?? ap, legal, reason, sound: Boolean(sound), chance: sound?.chance?.value };
   }),
 });
 

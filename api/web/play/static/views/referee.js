@@ -2,8 +2,7 @@
 import { listOf } from "../core/json.js";
 import { t } from "../core/language.js";
 import { send } from "../core/store.js";
-import { events } from "../core/stream.js";
-import { card, div, fold, h, hint, notify } from "../ui/dom.js";
+import { card, div, fold, h, hint } from "../ui/dom.js";
 import { editor } from "../ui/edit.js";
 import { field, fields, named } from "../ui/fields.js";
 import { confirmed, drasticAction, form } from "../ui/form.js";
@@ -13,6 +12,7 @@ import { ownDiceSwitch, roll } from "./roll.js";
 import { rulingForm } from "./ruling.js";
 import { paceFields, withHours } from "./setup.js";
 import { simulationForm } from "./simulation.js";
+import { undoForm } from "./undo.js";
 
 /** @typedef {() => API.Encounter} Now */
 
@@ -34,35 +34,6 @@ export function aftermath(now) {
     hint(t("Если в бою кто-то скрывался, игроки пока не видят ни его самого, ни его бросков.", "If anyone was hidden in this fight, the players still see neither him nor his dice.")),
     div("row", drasticAction(t("Раскрыть тайны боя", "Reveal the fight's secrets"),
       t("Показать всем скрытых бойцов и их броски?", "Show everyone the hidden combatants and their dice?"), () => send(`${pathOf(now)}/reveal`, {})))));
-}
-
-/** The commands in the loaded log, latest first, each with the step that preceded it. @param {Now} now */
-function undoPoints(now) {
-  /** @type {Map<number, API.Event>} */
-  const firsts = new Map();
-  for (const event of events) {
-    if (event.encounter === now().id && event.step > 0 && !event.voided && event.kind !== "undo" && !firsts.has(event.step)) firsts.set(event.step, event);
-  }
-  return [...firsts].reverse().map(([step, { round, text }]) => ({ id: String(step - 1), name: `${t("Раунд", "Round")} ${round} · ${text}`.slice(0, 80) }));
-}
-
-/** @param {Now} now */
-function undoForm(now) {
-  const input = fields([
-    field("choice", "to_step", "Отменить всё, начиная с", "Undo everything from", {
-      options: () => undoPoints(now), example: t("последней команды", "the last command"),
-      hint: t("Отменённое останется в журнале зачёркнутым.", "What is undone stays in the log, struck out."),
-    }),
-    field("text", "reason", "Причина", "Reason"),
-    field("flag", "keep_dice", "Сохранить выпавшие кубики", "Keep the dice as they fell", { default: true }),
-    field("flag", "keep_plans", "Сохранить заявки и ходы", "Keep plans and turns", { default: true }),
-  ]);
-  return form(input.node, t("Откатить", "Undo"), async () => {
-    const { to_step, ...body } = input.read();
-    await send(`${pathOf(now)}/undo`, { ...body, to_step: to_step && Number(to_step) });
-    input.reset();
-    notify(t("Откат сделан", "Undone"));
-  });
 }
 
 /** @param {Now} now */

@@ -1,4 +1,6 @@
 /** Setting up an encounter. */
+import { refusal } from "../core/api.js";
+import { parseDuration } from "../core/duration.js";
 import { listOf, objectOf, pointOf } from "../core/json.js";
 import { nameIn, t, term } from "../core/language.js";
 import { activeCharacters, campaignPath, characters, game, send } from "../core/store.js";
@@ -25,10 +27,13 @@ export const paceFields = [
   }),
 ];
 
-/** A bare number is a deadline in hours; 1h30m and the like pass as typed. @param {API.Fields} terms @returns {API.Fields} */
-export const withHours = (terms) => ({
-  ...terms, deadline: terms.deadline && String(terms.deadline).replace(/^(\d+(?:[.,]\d+)?)\s*ч?$/, (_, hours) => `${hours.replace(",", ".")}h`),
-});
+/** Puts the deadline as the API takes it. A bare number is hours. @param {API.Fields} terms @returns {API.Fields} */
+export function withHours(terms) {
+  if (!terms.deadline) return terms;
+  const ms = parseDuration(String(terms.deadline));
+  if (Number.isNaN(ms)) throw refusal("body.deadline", t("Напишите, например, «48», «36 часов» или «2 дня»", "Write, for instance, “48”, “36 hours” or “2 days”"));
+  return { ...terms, deadline: `${ms}ms` };
+}
 
 /** @param {import("../ui/map.js").Board} board */
 export const sidesOf = (board) => [...new Set(board.combatants.map(({ side }) => side))];

@@ -8,6 +8,7 @@ import { battlefield } from "./field.js";
 import { fightPrompts, standingOrders, testPrompts } from "./prompts.js";
 import { aftermath, refereeTools } from "./referee.js";
 import { setupForm } from "./setup.js";
+import { undoLosses } from "./undo.js";
 
 /** The encounter on view. It stays after it ends, until another opens. @type {API.Encounter | undefined} */
 let viewed;
@@ -45,7 +46,7 @@ function fight(first) {
   const open = () => now().status === "open";
   const node = div("fight",
     shown(() => [now().name, stage(now()), now().paused, now().url], () => heading(now())),
-    div("stack duties", when(open, () => div("stack", fightPrompts(now), composers(now))), when(() => !open() && isGM(), () => aftermath(now))),
+    div("stack duties", when(open, () => div("stack", undoLosses(now), fightPrompts(now), composers(now))), when(() => !open() && isGM(), () => aftermath(now))),
     div("stack ground", battlefield(now)),
     div("stack tools", when(open, () => standingOrders(now)), when(() => open() && isGM(), () => refereeTools(now))));
   return watch(node, () => void (node.hidden = viewed?.id !== first.id));
