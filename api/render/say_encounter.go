@@ -89,6 +89,15 @@ var encounterSentences = []prose.Sentence{
 			"Срок вышел, игра идёт дальше. Без ответа: {1}", "Time is up, and play goes on. No answer came from {1}",
 			"Срок вышел. Всё ещё ждём: {1}", "Time is up. Still waiting for {1}", f.Concerns())
 	}),
+	prose.On(func(w *prose.Writer, f campaign.CombatantAbsent) {
+		w.Item()
+		w.Say("{1}: автопилот до следующей команды. Сроков пропущено подряд: {2}",
+			"{1} is on autopilot until the next command. Deadlines missed in a row: {2}", f.Actor, f.Missed)
+	}),
+	prose.On(func(w *prose.Writer, f campaign.CombatantReturned) {
+		w.Item()
+		w.Say("{1} снова в игре, с прежними постоянными приказами", "{1} is back, with the same standing orders as before", f.Actor)
+	}),
 
 	prose.On(func(w *prose.Writer, f game.RoundOpened) {
 		w.Open(Title)

@@ -35,6 +35,7 @@ var roleWords = prose.Glossary{
 
 // fieldWords names the settings of a campaign, an encounter and a character.
 var fieldWords = prose.Glossary{
+	"absent_after": prose.Text("число пропусков до автопилота", "missed deadlines before autopilot"),
 	"approved":     prose.Text("приём анкеты", "approval"),
 	"biography":    prose.Text("биография", "biography"),
 	"cause":        prose.Text("причина смерти", "cause of death"),

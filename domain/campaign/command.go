@@ -76,6 +76,7 @@ func (s *Session) run(ctx context.Context, id domain.ID, forbidden error, how Th
 	if err := do(c); err != nil {
 		return Outcome{}, err
 	}
+	c.markSendersPresent(c.step.Sent)
 	c.AttendedRound = c.fight.Status().Round
 	link, err := c.finish(ctx)
 	if err != nil {
@@ -129,6 +130,8 @@ func (c *command) finish(ctx context.Context) (*Link, error) {
 // those who have joined to this encounter.
 func (c *command) refreshRoster(ctx context.Context) error {
 	c.roster = c.fight.Roster()
+	c.Absences = absencesAmong(c.roster, c.Absences)
+	c.step.Absences = c.Absences
 	if err := c.fillCast(ctx); err != nil || !c.open() {
 		return err
 	}

@@ -59,7 +59,8 @@ type Conduct struct {
 	// PausedAt is zero unless the clocks are stopped.
 	PausedAt time.Time `json:"paused_at,omitzero"`
 	// AttendedRound is the round that a person's last command left in play.
-	AttendedRound int `json:"attended_round,omitzero"`
+	AttendedRound int       `json:"attended_round,omitzero"`
+	Absences      []absence `json:"absences,omitzero" since:"2"`
 
 	// Held stops play after an undo, until the GM continues.
 	Held bool `json:"held,omitzero"`
@@ -71,15 +72,17 @@ type Conduct struct {
 
 // Terms are how an encounter is run.
 type Terms struct {
-	Name       string     `json:"name" minLength:"1" maxLength:"200"`
-	Pace       game.Pace  `json:"pace,omitzero" enum:"turn,round,continuous" doc:"When the GM gets to narrate: before each turn, between rounds (unless given), or never."`
-	Deadline   Duration   `json:"deadline,omitzero" doc:"How long players have, such as 48h or 1h30m, up to a year. There is none unless given."`
-	OnDeadline OnDeadline `json:"on_deadline,omitzero" enum:"default,remind" doc:"Play the defaults (unless given), or only say that the time is up."`
+	Name        string     `json:"name" minLength:"1" maxLength:"200"`
+	Pace        game.Pace  `json:"pace,omitzero" enum:"turn,round,continuous" doc:"When the GM gets to narrate: before each turn, between rounds (unless given), or never."`
+	Deadline    Duration   `json:"deadline,omitzero" doc:"How long players have, such as 48h or 1h30m, up to a year. There is none unless given."`
+	OnDeadline  OnDeadline `json:"on_deadline,omitzero" enum:"default,remind" doc:"Play the defaults (unless given), or only say that the time is up."`
+	AbsentAfter int        `json:"absent_after,omitzero" since:"2" minimum:"0" maximum:"100" doc:"Whoever misses this many deadlines in a row is on autopilot until the next command for him. Nobody is unless given."`
 }
 
 func (t Terms) check() (Terms, error) {
 	name, err := cleanName(t.Name)
-	return Terms{name, cmp.Or(t.Pace, game.PaceRound), t.Deadline, cmp.Or(t.OnDeadline, PlayDefault)}, err
+	t.Name, t.Pace, t.OnDeadline = name, cmp.Or(t.Pace, game.PaceRound), cmp.Or(t.OnDeadline, PlayDefault)
+	return t, err
 }
 
 // encounter is an [Encounter] with its fight decoded.

@@ -22,6 +22,7 @@ type EncounterView struct {
 	Revealed   bool            `json:"revealed,omitzero" doc:"The GM has shown who was hidden in it."`
 	DueAt      *time.Time      `json:"due_at" doc:"The earliest deadline among waiting_for."`
 	WaitingFor []PromptView    `json:"waiting_for"`
+	Absent     []string        `json:"absent,omitzero" doc:"The combatants whom absent_after has put on autopilot."`
 	game.View
 	URL       string    `json:"url,omitzero" doc:"Its public page, if it has one."`
 	CreatedAt time.Time `json:"created_at"`
@@ -57,7 +58,7 @@ func (sc scene) view() EncounterView {
 	v := EncounterView{
 		ID: sc.ID, Terms: sc.Terms, Status: sc.Status, Round: status.Round, Phase: status.Phase, Step: sc.Step,
 		Winner: optional(sc.openWinner()), Paused: sc.paused(), WaitingFor: sc.promptViews(), View: sc.field(),
-		Revealed: sc.Revealed, URL: sc.s.EncounterURL(sc.ID), CreatedAt: sc.CreatedAt, tag: sc.tag(),
+		Absent: sc.absent(), Revealed: sc.Revealed, URL: sc.s.EncounterURL(sc.ID), CreatedAt: sc.CreatedAt, tag: sc.tag(),
 	}
 	if sc.s.isGM() {
 		v.Winner = optional(status.Winner)

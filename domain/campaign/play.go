@@ -109,6 +109,7 @@ func (s *Session) SetOrders(ctx context.Context, id domain.ID, typed string, in 
 		if len(in.Patch) == 0 {
 			in.Patch = wire.Raw("{}")
 		}
+		c.markPresent(combatant.ID)
 		return c.fight.SetOrders(c.table, combatant.ID, in.Patch)
 	})
 }

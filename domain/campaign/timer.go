@@ -53,13 +53,17 @@ func (s *Session) tick(ctx context.Context, id domain.ID) error {
 		c.Overdue = reached(c.DueAt, s.now)
 	})
 	sc.announce(near, sc.note, func(w Waiting) game.Fact { return DeadlineNear{w} })
-	if len(passed) == 0 || sc.Terms.OnDeadline == OnlyRemind {
-		sc.announce(passed, sc.note, func(w Waiting) game.Fact { return DeadlinePassed{Waiting: w} })
+	absent, defaulted := sc.countMisses(passed), sc.Terms.OnDeadline != OnlyRemind
+	timeIsUp := func(w Waiting) game.Fact { return DeadlinePassed{Waiting: w, Defaulted: defaulted} }
+	if len(passed) == 0 || !defaulted && len(absent) == 0 {
+		sc.announce(passed, sc.note, timeIsUp)
 		return nil
 	}
 	return s.timerCommand(ctx, sc, func(c *command) error {
-		c.announce(passed, c.log, func(w Waiting) game.Fact { return DeadlinePassed{Waiting: w, Defaulted: true} })
-		c.playDefaults(passed)
+		c.announce(passed, c.log, timeIsUp)
+		if c.markAbsent(absent); defaulted {
+			c.playDefaults(passed)
+		}
 		c.notePlans()
 		return nil
 	})

@@ -36,6 +36,8 @@ type Trail struct {
 	Dice      []KeptDie    `json:"dice,omitzero"`
 	Sent      []Submission `json:"sent,omitzero"`
 	Handovers []Handover   `json:"handovers,omitzero"`
+	// Absences are those that the step left.
+	Absences []absence `json:"absences,omitzero" since:"2"`
 }
 
 // Handover is a character passing into the fight, unchanged, or out of it with
@@ -207,6 +209,7 @@ func (c *command) restore(ctx context.Context, to Step, undone, redone []Step) e
 		}
 	}
 	c.roster = c.fight.Roster()
+	c.Absences = absencesAmong(c.roster, to.Absences)
 	for _, step := range slices.Backward(undone) {
 		for _, d := range step.Handovers {
 			err = cmp.Or(err, c.rewrite(ctx, d.Character, d.After, d.Before))

@@ -77,7 +77,13 @@ func (c *command) notePlans() {
 // figures are a fight's combatants with nothing left out.
 type figures []game.Figure
 
-func (sc scene) figures() figures { return sc.fight.View(game.Omniscient(sc.s.Voice())).Combatants }
+func (sc scene) figures() figures {
+	all := sc.fight.View(game.Omniscient(sc.s.Voice())).Combatants
+	for i, f := range all {
+		all[i].Orders = sc.ownOrders(f) // an absence is no change of orders for undo to keep
+	}
+	return all
+}
 
 func (all figures) find(id string, character domain.ID) (game.Figure, bool) {
 	if i := slices.IndexFunc(all, func(f game.Figure) bool { return f.ID == id && f.Character == character }); i >= 0 {
@@ -178,7 +184,9 @@ func (all figures) list(listed []Contribution, sent Submission) []Contribution {
 // first put things right.
 func (c *command) bringBack(kept keepsakes) {
 	c.Held = c.Held || len(kept.sent)+len(kept.orders) > 0
+	c.markSendersPresent(kept.sent)
 	for _, f := range kept.orders {
+		c.markPresent(f.ID)
 		_ = c.fight.SetOrders(c.table, f.ID, f.Orders) // they are the game's own, so they are valid
 	}
 	c.KeptTurns = nil
