@@ -170,6 +170,9 @@ func (x *exchange) send(answer campaign.Answer) {
 	if answer.Replayed {
 		header.Set("Idempotent-Replayed", "true")
 	}
+	if x.isMinimal(answer) {
+		header.Set("Preference-Applied", returnMinimal)
+	}
 	write(x.w, answer.Status, "application/json", answer.Body)
 }
 

@@ -196,6 +196,7 @@ func parameters(rt route) []*huma.Param {
 	}
 	header(rt.method == http.MethodPost && rt.access < open, "Idempotency-Key")
 	header(rt.matches, "If-Match")
+	header(rt.minimal, "Prefer")
 	header(rt.access == members || rt.access == players || rt.access == ticketed, "Acting-For")
 	return params
 }
@@ -205,6 +206,7 @@ func headerParams() map[string]*huma.Param {
 	for name, doc := range map[string]string{
 		"Idempotency-Key": "Any text of up to 255 bytes. A repeat gets the first answer, and does nothing.",
 		"If-Match":        "The ETag that you last read. If the resource has changed since, the answer is 412.",
+		"Prefer":          "With `return=minimal`, the answer leaves out `encounter.combatants`, though its schema requires them, and has `Preference-Applied`.",
 		"Acting-For":      "A player's handle, percent-encoded. For the GM and for integrations.",
 	} {
 		params[name] = &huma.Param{Name: name, In: "header", Description: doc, Schema: &huma.Schema{Type: huma.TypeString}}

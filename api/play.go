@@ -16,7 +16,7 @@ const (
 
 // play is a command in the encounter that the path names.
 func play[In any](op operation, fn func(context.Context, call, In) (campaign.Outcome, error)) route {
-	op.tag, op.matches = "Play", true
+	op.tag, op.matches, op.minimal = "Play", true, true
 	return command(op, fn)
 }
 

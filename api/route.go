@@ -41,6 +41,8 @@ type operation struct {
 	media, bodyMedia string
 	// matches is set if the route honours If-Match.
 	matches bool
+	// minimal is set if it honours Prefer: return=minimal.
+	minimal bool
 }
 
 // route is an operation, its types and its handler. The handler writes the
@@ -147,7 +149,7 @@ func withBody[In, Out any](op operation, run runner, fn func(context.Context, ca
 			if err != nil {
 				return campaign.Answer{}, err
 			}
-			return x.answer(out), nil
+			return x.answer(x.preferred(out)), nil
 		})
 		if err == nil {
 			x.send(answer)

@@ -102,8 +102,8 @@ func crossOrigin(origins []string) func(http.Handler) http.Handler {
 	return cors.Handler(cors.Options{
 		AllowedOrigins: origins,
 		AllowedMethods: methods,
-		AllowedHeaders: []string{"Authorization", "Content-Type", "Accept-Language", "Acting-For", "Idempotency-Key", "If-Match", "Last-Event-ID"},
-		ExposedHeaders: []string{"ETag", "Retry-After", "Idempotent-Replayed", "X-Request-Id", "Content-Disposition"},
+		AllowedHeaders: []string{"Authorization", "Content-Type", "Accept-Language", "Acting-For", "Idempotency-Key", "If-Match", "Last-Event-ID", "Prefer"},
+		ExposedHeaders: []string{"ETag", "Retry-After", "Idempotent-Replayed", "X-Request-Id", "Content-Disposition", "Preference-Applied"},
 		MaxAge:         int((2 * time.Hour).Seconds()),
 	})
 }
