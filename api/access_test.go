@@ -94,6 +94,11 @@ func withSealedPlan(s *stage) {
 	s.Vera.Post(s.fight()+"/rounds/1/plans", `{"plans": [{"combatant": "vera", "actions": [{"action": "aim", "ap": 2}]}]}`).OK()
 }
 
+func withEarlyTurn(s *stage) {
+	withFight(s)
+	s.Vera.Post(s.fight()+"/rounds/1/turns", `{"combatant": "vera", "early": true, "actions": [{"action": "shoot", "target": "nearest"}]}`).OK()
+}
+
 func withExperience(s *stage) {
 	s.post("award", "/v1/characters/$characters/awards", `{"experience": 500}`)
 }
@@ -186,12 +191,14 @@ var playAccess = map[string]access{
 	"openRound": {may: gm, body: `{}`, prepare: withFight},
 	"sendPlans": {may: owner, prepare: withRound, body: `{"plans": [{"combatant": "vera", "micro": ["Кричит"],
 		"actions": [{"action": "aim", "ap": 1}, {"action": "shoot", "target": "rat-1"}]}]}`},
-	"getSealedPlan": {may: owner, prepare: withSealedPlan},
-	"withdrawPlan":  {may: owner, prepare: withSealedPlan},
-	"takeTurn":      {may: owner, ruleset: "d6", prepare: withRound, body: `{"combatant": "vera", "actions": [{"action": "shoot", "target": "rat-1"}]}`},
-	"answerPrompt":  {may: gm, body: `{"prompt": "1", "choice": "continue"}`, prepare: withFight},
-	"setOrders":     {may: owner, body: `{"reaction": "ask", "autopilot": "on_deadline"}`, prepare: withFight},
-	"addCombatants": {may: gm, body: `{"combatants": [{"id": "rat", "character": "$rat", "side": "rats", "copies": 1}]}`, prepare: withRound},
+	"getSealedPlan":     {may: owner, prepare: withSealedPlan},
+	"withdrawPlan":      {may: owner, prepare: withSealedPlan},
+	"takeTurn":          {may: owner, ruleset: "d6", prepare: withRound, body: `{"combatant": "vera", "actions": [{"action": "shoot", "target": "rat-1"}]}`},
+	"getEarlyTurn":      {may: owner, ruleset: "d6", prepare: withEarlyTurn},
+	"withdrawEarlyTurn": {may: owner, ruleset: "d6", prepare: withEarlyTurn},
+	"answerPrompt":      {may: gm, body: `{"prompt": "1", "choice": "continue"}`, prepare: withFight},
+	"setOrders":         {may: owner, body: `{"reaction": "ask", "autopilot": "on_deadline"}`, prepare: withFight},
+	"addCombatants":     {may: gm, body: `{"combatants": [{"id": "rat", "character": "$rat", "side": "rats", "copies": 1}]}`, prepare: withRound},
 	"makeRuling": {may: gm, prepare: withRound, body: `{"reason": "Граната",
 		"changes": [{"kind": "damage", "combatants": ["rat-1", "rat-2"], "amount": "2d10", "location": "body"}]}`},
 	"removeCombatant": {may: gm, body: `{"salt": "на случай броска"}`, prepare: withRound},

@@ -12,6 +12,7 @@ import (
 const (
 	encounterPath = "/v1/encounters/{id}"
 	planPath      = encounterPath + "/rounds/{round}/plans"
+	turnPath      = encounterPath + "/rounds/{round}/turns"
 )
 
 // play is a command in the encounter that the path names.
@@ -25,6 +26,10 @@ func playBody[In any](op operation, use func(*campaign.Session, context.Context,
 	return play(op, func(ctx context.Context, c call, in In) (campaign.Outcome, error) {
 		return use(c.Session, ctx, c.id, in)
 	})
+}
+
+func withdraw(ctx context.Context, c call, _ none) (campaign.Outcome, error) {
+	return c.WithdrawPlan(ctx, c.id, c.pathNumber("round"), c.pathText("combatant"))
 }
 
 func playRoutes() []route {
@@ -53,16 +58,27 @@ func playRoutes() []route {
 			id: "withdrawPlan", method: http.MethodDelete, path: planPath + "/{combatant}", access: players,
 			summary: "Withdraw a sealed plan (d100)",
 			doc:     "The combatant is awaited again, until the same deadline.",
-		}, func(ctx context.Context, c call, _ none) (campaign.Outcome, error) {
-			return c.WithdrawPlan(ctx, c.id, c.pathNumber("round"), c.pathText("combatant"))
-		}),
+		}, withdraw),
 		play(operation{
-			id: "takeTurn", path: encounterPath + "/rounds/{round}/turns", access: players,
+			id: "takeTurn", path: turnPath, access: players,
 			summary: "Take a turn (d6)",
-			doc:     "The actions run at once. With `end_turn: false`, more may follow.",
+			doc: "The actions run at once. With `end_turn: false`, more may follow. With `early: true`, a turn that is not " +
+				"awaited yet, in the present round or the next, stays sealed and can be replaced until its place comes.",
 		}, func(ctx context.Context, c call, in campaign.TurnInput) (campaign.Outcome, error) {
 			return c.TakeTurn(ctx, c.id, c.pathNumber("round"), in)
 		}),
+		read(operation{
+			id: "getEarlyTurn", tag: "Play", path: turnPath + "/{combatant}", access: players,
+			summary: "Read an early turn (d6)",
+			doc:     "For its player and the GM, until it is played.",
+		}, func(ctx context.Context, c call) (game.Turn, error) {
+			return c.SealedTurn(ctx, c.id, c.pathNumber("round"), c.pathText("combatant"))
+		}),
+		play(operation{
+			id: "withdrawEarlyTurn", method: http.MethodDelete, path: turnPath + "/{combatant}", access: players,
+			summary: "Withdraw an early turn (d6)",
+			doc:     "He is asked for a turn when his place comes. The route that withdraws a plan does the same.",
+		}, withdraw),
 		playBody(operation{
 			id: "answerPrompt", path: encounterPath + "/answers", access: players,
 			summary: "Answer a prompt",

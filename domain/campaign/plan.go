@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 
 	"roundkeeper/domain"
@@ -30,8 +31,7 @@ func (s *Session) Plan(ctx context.Context, id domain.ID, round int, in PlansInp
 			if err != nil {
 				return domain.Under(err, "plans[%d].combatant", i)
 			}
-			// An undo can bring back plans for later rounds, and those may be replaced.
-			if _, kept := planner.Sealed(round, combatant.ID); round > c.fight.Status().Round+1 && !kept {
+			if c.tooFarAhead(round, combatant.ID) {
 				return game.ErrWrongRound.New(round)
 			}
 			plan.Combatant, planned[combatant.ID] = combatant.ID, true
@@ -44,41 +44,84 @@ func (s *Session) Plan(ctx context.Context, id domain.ID, round int, in PlansInp
 	})
 }
 
-// SealedPlan returns the undeclared plan of a combatant whom the caller plays.
-func (s *Session) SealedPlan(ctx context.Context, id domain.ID, round int, typed string) (game.Plan, error) {
-	sc, err := s.scene(ctx, id)
-	if err != nil {
-		return game.Plan{}, err
-	}
-	return sc.sealed(round, typed)
+// tooFarAhead reports whether a round is past the next. An undo can bring back
+// what was sealed for such a round, and that may be replaced.
+func (e *encounter) tooFarAhead(round int, id string) bool {
+	_, kept := e.sealed(round, id)
+	return round > e.fight.Status().Round+1 && !kept
 }
 
-// WithdrawPlan drops the undeclared plan of a combatant whom the caller plays.
+// SealedPlan returns the undeclared plan of a combatant whom the caller plays, or
+// the actions of his early turn.
+func (s *Session) SealedPlan(ctx context.Context, id domain.ID, round int, typed string) (game.Plan, error) {
+	sent, err := s.ownSealed(ctx, id, round, typed)
+	switch {
+	case err != nil:
+		return game.Plan{}, err
+	case sent.Turn != nil:
+		return game.Plan{Combatant: sent.Combatant, Actions: sent.Turn.Actions}, nil
+	}
+	return *sent.Plan, nil
+}
+
+// SealedTurn returns the early turn of a combatant whom the caller plays, while it waits.
+func (s *Session) SealedTurn(ctx context.Context, id domain.ID, round int, typed string) (game.Turn, error) {
+	sent, err := s.ownSealed(ctx, id, round, typed)
+	if sent.Turn == nil {
+		return game.Turn{}, cmp.Or[error](err, domain.ErrNotFound.New())
+	}
+	return *sent.Turn, nil
+}
+
+// WithdrawPlan drops the undeclared plan or the early turn of a combatant whom
+// the caller plays.
 func (s *Session) WithdrawPlan(ctx context.Context, id domain.ID, round int, typed string) (Outcome, error) {
 	return s.playerCommand(ctx, id, Throw{}, func(c *command) error {
-		plan, err := c.sealed(round, typed)
+		sent, err := c.ownSealed(round, typed)
 		if err != nil {
 			return err
 		}
-		return c.resend(Submission{Round: round, Combatant: plan.Combatant, Character: c.cast[plan.Combatant].ID})
+		if sent.Plan = nil; sent.Turn != nil {
+			sent.Turn, sent.Withdrawn = &game.Turn{Combatant: sent.Combatant, Early: true}, true
+		}
+		return c.resend(sent)
 	})
 }
 
-func (sc scene) sealed(round int, typed string) (game.Plan, error) {
-	planner, err := sc.planner()
+func (s *Session) ownSealed(ctx context.Context, id domain.ID, round int, typed string) (Submission, error) {
+	sc, err := s.scene(ctx, id)
 	if err != nil {
-		return game.Plan{}, err
+		return Submission{}, err
 	}
+	return sc.ownSealed(round, typed)
+}
+
+func (sc scene) ownSealed(round int, typed string) (Submission, error) {
 	combatant, err := sc.ownInPath(typed)
 	if err != nil {
-		return game.Plan{}, err
+		return Submission{}, err
 	}
-	plan, ok := planner.Sealed(round, combatant.ID)
+	sent, ok := sc.sealed(round, combatant.ID)
 	if !ok {
-		return plan, domain.ErrNotFound.New()
+		return Submission{}, domain.ErrNotFound.New()
 	}
-	plan.Combatant = combatant.ID
-	return plan, nil
+	sent.Character = combatant.Character
+	return sent, nil
+}
+
+// sealed returns the plan or the early turn that waits for a combatant's place in a round.
+func (e *encounter) sealed(round int, id string) (sent Submission, ok bool) {
+	sent = Submission{Round: round, Combatant: id}
+	switch fight := e.fight.(type) {
+	case game.Planner:
+		sent.Plan = new(game.Plan)
+		*sent.Plan, ok = fight.Sealed(round, id)
+		sent.Plan.Combatant = id
+	case game.EarlyTurnTaker:
+		sent.Turn = new(game.Turn)
+		*sent.Turn, ok = fight.SealedTurn(round, id)
+	}
+	return sent, ok
 }
 
 func (e *encounter) planner() (game.Planner, error) {

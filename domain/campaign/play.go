@@ -24,27 +24,34 @@ type TurnInput struct {
 	Throw
 }
 
-// TakeTurn plays the actions of a combatant whom the caller plays.
+// TakeTurn plays the actions of a combatant whom the caller plays. An early turn
+// that is not awaited yet is sealed instead, for the present round or the next.
 func (s *Session) TakeTurn(ctx context.Context, id domain.ID, round int, in TurnInput) (Outcome, error) {
 	return s.playerCommand(ctx, id, in.Throw, func(c *command) error {
-		taker, ok := c.fight.(game.TurnTaker)
-		if !ok {
+		if _, ok := c.fight.(game.TurnTaker); !ok {
 			return game.ErrNotInThisGame.New(domain.Text{EN: "turns to send; it takes plans", RU: "ходы (здесь подают заявки)"})
 		}
 		combatant, err := c.own(in.Combatant)
-		switch status := c.fight.Status(); {
-		case err != nil:
+		if err != nil {
 			return domain.Under(err, "combatant")
+		}
+		in.Combatant = combatant.ID
+		sent, status := Submission{Round: round, Combatant: combatant.ID, Character: combatant.Character, Turn: &in.Turn}, c.fight.Status()
+		if round == status.Round && !c.Held && slices.ContainsFunc(c.fight.Prompts(), sent.answers) {
+			in.Early = false
+		}
+		switch {
+		case in.Early && c.tooFarAhead(round, combatant.ID):
+			return game.ErrWrongRound.New(round)
+		case in.Early:
 		case c.Held:
 			return ErrHeld.New()
 		case round != status.Round || status.Phase == game.BetweenRounds:
 			return game.ErrWrongRound.New(round)
 		}
-		in.Combatant = combatant.ID
-		c.step.Sent = append(c.step.Sent, Submission{Round: round, Combatant: combatant.ID, Character: combatant.Character, Turn: &in.Turn})
 		// What he sends now replaces whatever an undo kept for him.
 		c.KeptTurns = slices.DeleteFunc(c.KeptTurns, func(k Submission) bool { return k.Round == round && k.Combatant == combatant.ID })
-		return taker.TakeTurn(c.table, combatant.ID, in.Turn)
+		return c.resend(sent)
 	})
 }
 

@@ -158,22 +158,22 @@ func (s *Session) Stretch(ctx context.Context, after, through int64) ([]EventVie
 	return s.viewEvents(ctx, events)
 }
 
-// Seal tells the undeclared plan of a combatant whom the caller plays from any
-// other plan. It is empty if there is none that he could still replace.
+// Seal tells the undeclared plan or early turn of a combatant whom the caller
+// plays from any other. It is empty if there is none that he could still replace.
 func (s *Session) Seal(ctx context.Context, encounter domain.ID, round int, combatant string) (string, error) {
 	sc, err := s.scene(ctx, encounter)
 	if err != nil {
 		return "", err
 	}
-	planner, plans := sc.fight.(game.Planner)
-	if !plans || !sc.open() || !sc.commands(combatant) {
+	sent, sealed := sc.sealed(round, combatant)
+	if !sealed || !sc.open() || !sc.commands(combatant) {
 		return "", nil
 	}
-	plan, sealed := planner.Sealed(round, combatant)
-	if !sealed {
-		return "", nil
+	content := wire.Encode(sent.Plan)
+	if sent.Turn != nil {
+		content = wire.Encode(sent.Turn)
 	}
-	sum := sha256.Sum256(wire.Encode(plan))
+	sum := sha256.Sum256(content)
 	return hex.EncodeToString(sum[:]), nil
 }
 

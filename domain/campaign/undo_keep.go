@@ -18,6 +18,8 @@ type Submission struct {
 	Plan      *game.Plan   `json:"plan,omitzero"`
 	Turn      *game.Turn   `json:"turn,omitzero"`
 	Reaction  KeptReaction `json:"reaction,omitzero" since:"2"`
+	// Withdrawn marks the withdrawal of an early turn.
+	Withdrawn bool `json:"withdrawn,omitzero" since:"2"`
 	// Late marks what a deadline played for him. A late turn or reaction is left
 	// to the game's default again.
 	Late bool `json:"late,omitzero" since:"2"`
@@ -39,6 +41,9 @@ func (sent Submission) kind() game.PromptKind {
 	}
 	return game.PromptPlan
 }
+
+// early reports whether it is a turn that was sealed, or the withdrawal of one.
+func (sent Submission) early() bool { return sent.Turn != nil && sent.Turn.Early }
 
 func (sent Submission) answers(p game.Prompt) bool {
 	return p.Kind == sent.kind() && p.Combatant == sent.Combatant && (p.Hit == nil || p.Hit.Attacker.ID == sent.Reaction.Attacker)
@@ -173,14 +178,14 @@ func (all figures) list(listed []Contribution, sent Submission) []Contribution {
 		return listed
 	}
 	listed = slices.DeleteFunc(listed, sent.is)
-	if sent.kind() == game.PromptPlan && sent.Plan == nil {
+	if sent.kind() == game.PromptPlan && sent.Plan == nil || sent.Withdrawn {
 		return listed
 	}
 	return append(listed, Contribution{Ref: f.Ref, Character: f.Character, What: string(sent.kind()), Round: sent.Round})
 }
 
-// bringBack sets the kept orders, seals the kept plans again, and queues the kept
-// turns and reactions. If anything comes back, play is held so that the GM can
+// bringBack sets the kept orders, seals the kept plans and early turns again, and
+// queues the other turns and the reactions. If anything comes back, play is held so that the GM can
 // first put things right.
 func (c *command) bringBack(kept keepsakes) {
 	c.Held = c.Held || len(kept.sent)+len(kept.orders) > 0
@@ -191,7 +196,7 @@ func (c *command) bringBack(kept keepsakes) {
 	}
 	c.KeptTurns = nil
 	for _, sent := range kept.sent {
-		if sent.kind() == game.PromptPlan {
+		if sent.kind() == game.PromptPlan || sent.early() {
 			c.replay(sent)
 		} else {
 			c.KeptTurns = append(c.KeptTurns, sent)
@@ -240,6 +245,8 @@ func (c *command) resend(sent Submission) (err error) {
 		c.fight.Default(c.table, c.promptFor(sent))
 	case kind == game.PromptReaction:
 		err = c.fight.Answer(c.table, c.promptFor(sent), sent.Reaction.Choice)
+	case sent.early():
+		err = c.sealTurn(sent)
 	case kind == game.PromptTurn:
 		err = taker.TakeTurn(c.table, sent.Combatant, *sent.Turn)
 	case sent.Plan != nil:
@@ -253,6 +260,20 @@ func (c *command) resend(sent Submission) (err error) {
 		c.step.Sent = append(c.step.Sent, sent)
 	}
 	return err
+}
+
+func (c *command) sealTurn(sent Submission) error {
+	taker, ok := c.fight.(game.EarlyTurnTaker)
+	switch {
+	case !ok:
+		return game.ErrNotInThisGame.New(domain.Text{RU: "ранние ходы", EN: "early turns"}).At("early")
+	case !sent.Withdrawn:
+		return taker.SealTurn(c.table, sent.Round, sent.Combatant, *sent.Turn)
+	}
+	if _, sealed := taker.SealedTurn(sent.Round, sent.Combatant); sealed {
+		taker.Withdraw(c.table, sent.Round, sent.Combatant)
+	}
+	return nil
 }
 
 // promptFor returns the prompt that a submission answers. There must be one.
