@@ -3,6 +3,7 @@ package api_test
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
@@ -113,4 +114,22 @@ func TestDeletingACampaignLeavesNothingOfIt(t *testing.T) {
 			t.Errorf("%s has %d rows left (%v)", name, left, err)
 		}
 	}
+}
+
+func TestAGMMayChooseHisOwnNextToken(t *testing.T) {
+	server, table := newTable(t, "d6")
+	start := table.GM.Token[:strings.LastIndex(table.GM.Token, "_")+1]
+	own, next := "/v1/members/"+table.GM.ID+"/token", start+strings.Repeat("7f", 16)
+
+	table.GM.Post("/v1/members/"+table.Vera.ID+"/token", `{"token": %q}`, next).Refused(422, "bad_token")
+	table.Vera.Post("/v1/members/"+table.Vera.ID+"/token", `{"token": %q}`, next).Refused(403, "gm_only")
+	server.Admin.Post(own, `{"token": %q}`, next).Refused(403, "gm_only")
+	for _, token := range []string{table.GM.Token, table.Vera.Token, server.NewTable("d6").GM.Token} {
+		table.GM.Post(own, `{"token": %q}`, token).Refused(422, "bad_token")
+	}
+	table.GM.Post(own, `{"token": %q}`, start+"short").Has("errors.0.location", `"body.token"`)
+
+	table.GM.Post(own, `{"token": %q}`, next).OK()
+	table.GM.Get("/v1/me").Refused(401, "unauthenticated")
+	table.GM.As(next).Get("/v1/me").Has("member.role", `"gm"`)
 }

@@ -90,3 +90,11 @@ func TestAReaderWhoNeverReadsHoldsUpNobody(t *testing.T) {
 	table.GM.Post(table.Path+"/rolls", `{"expression": "d6"}`).OK()
 	wantEqual(t, "the next event", lively.Next().Get("data.expression").String(), "1d6")
 }
+
+func TestAQuietStreamSendsTheHeartbeatsThatWereAskedFor(t *testing.T) {
+	_, table := newTable(t, "d6")
+	last := table.Vera.Get(table.Path).Text("last_seq")
+	stream, _ := table.Vera.Stream(table.Path + "/stream?heartbeat=1&after=" + last)
+	wantEqual(t, "a heartbeat's data", stream.Next().Raw, "{}")
+	table.Vera.Get(table.Path+"/stream?heartbeat=0").Refused(422, "bad_parameter")
+}
