@@ -27,7 +27,8 @@ func (f ModifierChanged) Public(secret game.Secrecy) game.Fact {
 // SheetChanged is the GM's edit of a sheet.
 type SheetChanged struct {
 	game.About
-	Fields []string `json:"fields,omitzero" doc:"The sheet's fields that the patch named; absent where the sheet is secret."`
+	Fields  []string         `json:"fields,omitzero" doc:"The sheet's fields that the patch named; absent where the sheet is secret."`
+	Changes []game.RowChange `json:"changes,omitzero" since:"2" doc:"The first 20 rows of its outline that changed; absent where the sheet is secret."`
 }
 
 // Kind implements [game.Fact].
@@ -35,7 +36,7 @@ func (SheetChanged) Kind() string { return "sheet_changed" }
 
 // Public implements [game.Fact].
 func (f SheetChanged) Public(secret game.Secrecy) game.Fact {
-	return SheetChanged{About: f.About, Fields: told(f.Fields, secret(f.Actor.ID))}
+	return SheetChanged{About: f.About, Fields: told(f.Fields, secret(f.Actor.ID)), Changes: told(f.Changes, secret(f.Actor.ID))}
 }
 
 // ItemChanged is items given or taken by a ruling. It is not told at all where

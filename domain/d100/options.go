@@ -53,9 +53,9 @@ func (o *oracle) option(def *action) game.Option {
 		}
 		o.centreZone(o.actor, &a)
 		u, why := o.prospect(o.fight, o.actor, a.parts()[0])
-		choice := game.Choice{Action: wire.Encode(&form.Action), Label: form.label, AP: def.cost(&a), Warning: o.warning(why)}
+		choice := game.Choice{Action: wire.Encode(&form.Action), Label: form.label, AP: def.cost(&a), Warning: o.warning(why), Caution: o.caution(u)}
 		if why == nil {
-			choice.Chance = o.chance(u)
+			choice.Chance, choice.Travel = o.chance(u), o.travel(u)
 		}
 		option.Choices = append(option.Choices, choice)
 		// A target's first form has the weapon that would be used if none were named.

@@ -1,6 +1,7 @@
 package d100
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -171,9 +172,11 @@ func (o *oracle) forecast(a *Action) game.Forecast {
 		o.lift(o.actor, watching)
 	}
 	for _, part := range a.parts() {
-		if u, why := o.course(part); why != nil {
+		u, why := o.course(part)
+		if forecast.Caution = cmp.Or(forecast.Caution, o.caution(u)); why != nil {
 			forecast.Warning = o.warning(why)
 		} else {
+			forecast.Travel = o.travel(u)
 			forecast.Rolls = append(forecast.Rolls, o.foresee(u)...)
 		}
 	}

@@ -23,7 +23,7 @@ type Entry struct {
 	Group             string                `json:"group,omitzero" maxLength:"200" doc:"Those of one side and group roll initiative together (R5)."`
 	Orders            wire.Raw              `json:"orders,omitzero" shape:"orders" doc:"Changes to the character's own."`
 	Conditions        []string              `json:"conditions,omitzero" maxItems:"20" maxLength:"200" doc:"Any of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted."`
-	Ambushed          bool                  `json:"ambushed,omitzero" doc:"He tests for surprise when round 1 opens (R0)."`
+	Ambushed          bool                  `json:"ambushed,omitzero" doc:"He tests for surprise when his first round opens (R0, R10)."`
 	SurpriseModifiers []game.CustomModifier `json:"surprise_modifiers,omitzero" maxItems:"50"`
 }
 
@@ -112,7 +112,7 @@ func (f *fight) model(e Entry, origin game.Character) (fighter, error) {
 	}
 	c.Down = c.beaten()
 	c.Group = f.spelling(e.Group, func(c *fighter) string { return c.Group })
-	if e.Ambushed && f.Round == 0 {
+	if e.Ambushed {
 		c.Ambush = &ambush{Modifiers: e.SurpriseModifiers}
 	}
 	return c, nil

@@ -150,10 +150,10 @@ func (p play) ruleSheet(change *Change, c *fighter) error {
 	if err != nil {
 		return domain.Under(err, "patch")
 	}
-	conditions := conditionList(after.Conditions)
+	conditions, changes := conditionList(after.Conditions), game.RowChanges(before.Outline(), after.Outline())
 	after.Conditions = nil
 	c.wear(after)
-	p.log(SheetChanged{About: c.about(nil), Fields: wire.Members(change.Patch)})
+	p.log(SheetChanged{About: c.about(nil), Fields: wire.Members(change.Patch), Changes: changes})
 	for _, old := range before.Conditions {
 		if !conditions.has(old.ID) {
 			p.lift(c, old.ID)

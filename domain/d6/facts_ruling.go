@@ -55,7 +55,8 @@ func (f BonusChanged) Public(secret game.Secrecy) game.Fact {
 // SheetEdited is logged when the GM patches the actor's sheet.
 type SheetEdited struct {
 	game.About
-	Fields []string `json:"fields,omitzero" doc:"The sheet's fields that the patch names. Absent where the sheet is secret."`
+	Fields  []string         `json:"fields,omitzero" doc:"The sheet's fields that the patch names. Absent where the sheet is secret."`
+	Changes []game.RowChange `json:"changes,omitzero" since:"2" doc:"The first 20 rows of its outline that changed; absent where the sheet is secret."`
 }
 
 // Kind implements [game.Fact].
@@ -63,7 +64,7 @@ func (SheetEdited) Kind() string { return "sheet_edited" }
 
 // Public implements [game.Fact].
 func (f SheetEdited) Public(secret game.Secrecy) game.Fact {
-	return SheetEdited{About: f.About, Fields: unless(secret(f.Actor.ID), f.Fields)}
+	return SheetEdited{About: f.About, Fields: unless(secret(f.Actor.ID), f.Fields), Changes: unless(secret(f.Actor.ID), f.Changes)}
 }
 
 // ItemChanged is logged when the GM gives the actor items or takes them away.

@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/caution"
 	"roundkeeper/domain/wire"
 )
 
@@ -48,7 +49,7 @@ func (d *draft) option(act *action, voice domain.Voice) game.Option {
 		}
 		choice := game.Choice{
 			Action: wire.Encode(form), Label: v.label(voice.Terms), AP: v.ap,
-			Chance: d.chance(v.move), Warning: game.Refuse(voice, v.warning),
+			Chance: d.chance(v.move), Warning: game.Refuse(voice, v.warning), Caution: v.caution(voice.Lang),
 		}
 		if !option.Legal || v.ap < option.AP {
 			option.Legal, option.AP = true, v.ap
@@ -84,6 +85,18 @@ func (f *fight) chance(m move) *dice.Chance {
 		return new(escapeCheck(m.actor).chance())
 	case m.test != nil:
 		return new(m.test.chance())
+	}
+	return nil
+}
+
+// caution says why a move is seldom meant; nil if there is no such reason.
+func (m move) caution(lang domain.Lang) *game.Refusal {
+	switch {
+	case m.target == nil:
+	case (m.attacks || m.ID == finishOff) && m.target.Side == m.actor.Side:
+		return caution.Ally(lang)
+	case m.ID == useAbility && m.item.heals() && m.target.Sheet.Health() == game.Unhurt:
+		return caution.Unhurt(lang)
 	}
 	return nil
 }

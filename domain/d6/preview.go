@@ -55,7 +55,7 @@ func (o *oracle) forecastEitherWay(d *draft, a Action, v verdict) game.Forecast 
 // forecast gives the odds of the action that was last added to a draft.
 func (o *oracle) forecast(d *draft, v verdict) game.Forecast {
 	o.fight = d.fight
-	forecast := game.Forecast{Action: v.Term, AP: v.ap, Warning: game.Refuse(o.viewer.Voice, v.warning)}
+	forecast := game.Forecast{Action: v.Term, AP: v.ap, Warning: game.Refuse(o.viewer.Voice, v.warning), Caution: v.caution(o.viewer.Voice.Lang)}
 	if v.nearest && v.target != nil {
 		o.assume(assumeNearest, v.target)
 	}

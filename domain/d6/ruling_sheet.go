@@ -43,9 +43,9 @@ func (r ruling) editSheet(c *fighter) error {
 	if err != nil {
 		return domain.Under(err, "patch")
 	}
-	before := c.conditions()
+	before, changes := c.conditions(), game.RowChanges(c.Sheet.Outline(), sheet.Outline())
 	c.Sheet = sheet
-	log(r.play, SheetEdited{About: c.about(nil), Fields: wire.Members(r.Patch)})
+	log(r.play, SheetEdited{About: c.about(nil), Fields: wire.Members(r.Patch), Changes: changes})
 	r.reckon(c, before)
 	return nil
 }

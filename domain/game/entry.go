@@ -40,8 +40,9 @@ func (e Entry) Admit(roster []Combatant, cast Cast) ([]Entrant, error) {
 	}
 	model := Combatant{Character: origin.ID, Copy: e.Copies > 0, Side: domain.Tidy(e.Side)}
 	side, taken := domain.Fold(e.Side), make(map[string]bool, len(roster))
+	named := make(map[string]bool, len(roster))
 	for _, c := range roster {
-		taken[domain.Fold(c.ID)] = true
+		taken[domain.Fold(c.ID)], named[domain.Fold(c.Name)] = true, true
 		if domain.Fold(c.Side) == side {
 			model.Side = c.Side
 		}
@@ -60,11 +61,11 @@ func (e Entry) Admit(roster []Combatant, cast Cast) ([]Entrant, error) {
 	if !model.Copy && e.ID != "" {
 		return nil, domain.ErrDuplicate.New(e.ID).At("id")
 	}
-	// Numbering goes on from any that are there already.
+	// Numbering goes on from any that are there already, whatever their ids.
 	var entrants []Entrant
 	for n := 1; len(entrants) < max(e.Copies, 1); n++ {
 		suffix := "-" + strconv.Itoa(n)
-		if !taken[domain.Fold(id+suffix)] {
+		if !taken[domain.Fold(id+suffix)] && !named[domain.Fold(origin.Name+suffix)] {
 			model.Ref = Ref{ID: id + suffix, Name: origin.Name + suffix}
 			entrants = append(entrants, Entrant{model, origin})
 		}

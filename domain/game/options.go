@@ -42,6 +42,14 @@ type Choice struct {
 	Chance *dice.Chance `json:"chance,omitzero"`
 	// Warning is set for a choice that is accepted because it might come to work.
 	Warning *Refusal `json:"warning,omitzero" doc:"Why it would come to nothing as things stand."`
+	Caution *Refusal `json:"caution,omitzero" doc:"Why it is seldom meant, though it is allowed: ally for an attack on one's own side, unhurt for healing that has nothing to heal."`
+	Travel  *Travel  `json:"travel,omitzero"`
+}
+
+// Travel is how far a move would go, in metres.
+type Travel struct {
+	Distance float64 `json:"distance"`
+	Short    float64 `json:"short" doc:"How much farther it is to where he is heading; 0 if he gets there."`
 }
 
 // Preview is the forecast of a plan or a turn.
@@ -58,6 +66,8 @@ type Forecast struct {
 	Action  domain.Term    `json:"action"`
 	AP      int            `json:"ap"`
 	Warning *Refusal       `json:"warning,omitzero" doc:"Why it would come to nothing as things stand."`
+	Caution *Refusal       `json:"caution,omitzero" doc:"Why it is seldom meant, as in a choice."`
+	Travel  *Travel        `json:"travel,omitzero"`
 	Rolls   []RollForecast `json:"rolls"`
 	// The forecasts that follow go on from whichever of the two would be played.
 	Otherwise *Forecast `json:"otherwise,omitzero" doc:"What its fallback would do in its place."`

@@ -75,11 +75,31 @@ func (w *Writer) ModifierChanged(who game.Ref, m TimedModifier, added bool) {
 	w.Maybe(", тесты: {1}", ", on tests of {1}", m.Tests)
 }
 
-// SheetChanged tells which fields of a sheet the GM has edited.
-func (w *Writer) SheetChanged(who game.Ref, fields []string, names Glossary) {
+// SheetChanged tells which fields of a sheet the GM has edited, and how.
+func (w *Writer) SheetChanged(who game.Ref, fields []string, names Glossary, changes []game.RowChange) {
 	w.Item()
 	w.Say("{1}: мастер правит лист", "{1}: the GM edits the sheet", who)
 	w.Workings().Add(names.Words(w.Lang, fields)).Write()
+	for i, change := range changes {
+		if i > 0 && change.Section == changes[i-1].Section {
+			w.Put("; ")
+		} else {
+			w.Say(". {1}: ", ". {1}: ", change.Section)
+		}
+		w.rowChanged(change)
+	}
+}
+
+func (w *Writer) rowChanged(change game.RowChange) {
+	switch {
+	case change.After == nil:
+		w.Say("убрано «{1}»", "removed “{1}”", change.Label)
+	case change.Before == nil:
+		w.Say("добавлено «{1}»", "added “{1}”", change.Label)
+		w.Maybe(" ({1})", " ({1})", change.After.In(w.Lang))
+	default:
+		w.Say("{1} — было {2}, стало {3}", "{1} was {2}, and is now {3}", change.Label, *change.Before, *change.After)
+	}
 }
 
 // ItemChanged tells of items gained or lost, and the count that is left.

@@ -12,7 +12,7 @@ var rulingSentences = []prose.Sentence{
 	prose.Timed(func(w *prose.Writer, f d100.ModifierChanged) {
 		w.ModifierChanged(f.Actor, prose.TimedModifier{Name: f.Name, Value: f.Value, Tests: f.Tests, Rounds: f.Rounds}, f.Added)
 	}, func(f d100.ModifierChanged) bool { return !f.Added }),
-	prose.On(func(w *prose.Writer, f d100.SheetChanged) { w.SheetChanged(f.Actor, f.Fields, sheetFields) }),
+	prose.On(func(w *prose.Writer, f d100.SheetChanged) { w.SheetChanged(f.Actor, f.Fields, sheetFields, f.Changes) }),
 	prose.On(func(w *prose.Writer, f d100.ItemChanged) { w.ItemChanged(f.Actor, f.Item, f.Change, f.Count) }),
 	prose.On(func(w *prose.Writer, f d100.SideChanged) { w.SideChanged(f.Actor, f.Side) }),
 	prose.On(func(w *prose.Writer, f d100.Placed) {

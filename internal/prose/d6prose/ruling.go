@@ -10,7 +10,7 @@ var rulingSentences = []prose.Sentence{
 	prose.Timed(func(w *prose.Writer, f d6.BonusChanged) {
 		w.ModifierChanged(f.Actor, prose.TimedModifier{Name: f.Name, Value: f.Value, Tests: f.Tests, Rounds: f.Rounds}, f.Value != 0)
 	}, func(f d6.BonusChanged) bool { return f.Value == 0 }),
-	prose.On(func(w *prose.Writer, f d6.SheetEdited) { w.SheetChanged(f.Actor, f.Fields, sheetFields) }),
+	prose.On(func(w *prose.Writer, f d6.SheetEdited) { w.SheetChanged(f.Actor, f.Fields, sheetFields, f.Changes) }),
 	prose.On(func(w *prose.Writer, f d6.ItemChanged) { w.ItemChanged(f.Actor, f.Item, f.Change, f.Count) }),
 	prose.On(func(w *prose.Writer, f d6.SideChanged) { w.SideChanged(f.Actor, f.Side) }),
 	prose.On(func(w *prose.Writer, f d6.InjuryTreated) {

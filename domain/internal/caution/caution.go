@@ -1,0 +1,18 @@
+// Package caution words why an action that the rules allow is seldom what a
+// player means, so that a client does not offer it first.
+package caution
+
+import (
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+)
+
+// Ally is for an attack on the attacker's own side.
+func Ally(lang domain.Lang) *game.Refusal {
+	return &game.Refusal{Code: "ally", Detail: domain.Text{RU: "это союзник", EN: "the target is an ally"}.In(lang)}
+}
+
+// Unhurt is for healing someone who has all of his health.
+func Unhurt(lang domain.Lang) *game.Refusal {
+	return &game.Refusal{Code: "unhurt", Detail: domain.Text{RU: "ран нет, лечить нечего", EN: "there is no wound to heal"}.In(lang)}
+}
