@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"time"
 
 	"roundkeeper/postgres"
 	"roundkeeper/postgres/local"
@@ -13,6 +15,11 @@ import (
 type database struct {
 	DatabaseURL string `env:"DATABASE_URL" help:"Postgres to use. Unless given, a private one runs in the data folder."`
 	DataDir     string `env:"ROUNDKEEPER_DATA_DIR" type:"path" help:"Data folder; the user's usual one unless given."`
+
+	PostgresMirror  string        `env:"ROUNDKEEPER_POSTGRES_MIRROR" help:"URL from which to download Postgres, if none is installed; GitHub unless given."`
+	DownloadTimeout time.Duration `env:"ROUNDKEEPER_DOWNLOAD_TIMEOUT" default:"15m" help:"How long that download may take."`
+	// progress is told of the download; standard error if nil.
+	progress io.Writer
 }
 
 var errPostgresStopped = errors.New("the private Postgres stopped")
@@ -22,6 +29,10 @@ func (d database) folder() (string, error) {
 		return d.DataDir, nil
 	}
 	return local.DefaultDataDir()
+}
+
+func (d database) start(ctx context.Context, dir string) (*local.Server, error) {
+	return local.Start(ctx, local.Config{DataDir: dir, Mirror: d.PostgresMirror, DownloadTimeout: d.DownloadTimeout, Progress: d.progress})
 }
 
 // use opens the store for as long as fn runs.
@@ -78,7 +89,7 @@ func (d database) usePrivate(ctx context.Context, fn func(context.Context, *post
 	if err != nil {
 		return err
 	}
-	private, err := local.Start(ctx, local.Config{DataDir: dir})
+	private, err := d.start(ctx, dir)
 	if err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ func (c *restoreCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	private, err := local.Start(ctx, local.Config{DataDir: dir})
+	private, err := c.start(ctx, dir)
 	if err != nil {
 		return err
 	}

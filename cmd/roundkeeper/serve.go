@@ -29,6 +29,7 @@ func (c *serveCommand) Run(ctx context.Context) error {
 		level.Set(max(c.LogLevel, slog.LevelWarn)) // its own requests would bury what it prints
 	}
 	log := slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: &level}))
+	c.progress = os.Stdout
 	go app.TuneMemory(ctx)
 	return c.use(ctx, func(ctx context.Context, store *postgres.Store) error {
 		server, err := app.New(store, c.Settings, log)

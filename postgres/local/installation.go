@@ -1,7 +1,9 @@
 package local
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -94,7 +96,9 @@ func inspect(ctx context.Context, dir string) (installation, error) {
 		return i, err
 	}
 	banner, err := exec.CommandContext(ctx, filepath.Join(dir, "bin", "postgres"), "--version").Output() //nolint:gosec // Running it is the point.
-	if err != nil {
+	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
+		return i, fmt.Errorf("%w: %s", err, bytes.TrimSpace(failed.Stderr))
+	} else if err != nil {
 		return i, err
 	}
 	_, err = fmt.Sscanf(string(banner), "postgres (PostgreSQL) %d", &i.major)
@@ -108,7 +112,7 @@ func (i installation) version() embedded.PostgresVersion {
 	return embedded.PostgresVersion(fmt.Sprintf("%d.0", i.major)) // Only the major is checked.
 }
 
-// provider tells the library where the programs are; nil means to download them.
+// provider tells the library where the programs are; nil means in its cache of downloads.
 //
 // To switch accounts the library copies the whole installation, which may be
 // all of /usr. So it is given only scripts that launch the programs in place.

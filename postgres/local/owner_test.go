@@ -92,11 +92,16 @@ func waitFor(ctx context.Context, path string) {
 	}
 }
 
-func TestAProgramInstalledAloneBuildsItsSupervisor(t *testing.T) {
+func TestAProgramInstalledAloneSaysWhatItLacks(t *testing.T) {
 	t.Parallel()
-	o := startOwner(t, install(t, "./testdata/owner"), openDir(t), nil)
-	expect(t, o.url, "SELECT 1", "1")
-	check(t, o.stop())
+	offline := httptest.NewServer(http.NotFoundHandler())
+	t.Cleanup(offline.Close)
+	cmd := exec.Command(filepath.Join(install(t, "./testdata/owner"), "owner"), openDir(t))
+	postgres, _, _ := strings.Cut(os.Getenv("PATH"), string(os.PathListSeparator))
+	cmd.Dir, cmd.Env = "/", []string{"PATH=" + postgres, "HTTPS_PROXY=" + offline.URL}
+	if out, err := cmd.CombinedOutput(); err == nil || !strings.Contains(string(out), "go install ./cmd/roundkeeper tool") {
+		t.Errorf("with no network, got %v and %q; want a failure that says how to install the supervisor", err, out)
+	}
 }
 
 // These tests share one cluster, which an unprivileged owner makes.
