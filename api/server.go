@@ -1,6 +1,8 @@
 // Package api serves campaigns over HTTP. Each resource has a file that lists
 // its routes; the router and the OpenAPI reference are both built from those
 // lists. Rights and rules belong to the domain.
+//
+// The package is kept for compatibility, and is not meant for outside use.
 package api
 
 import (

@@ -1,4 +1,6 @@
 // Package migrations embeds the database's schema, as numbered steps up and down.
+//
+// The package is kept for compatibility, and is not meant for outside use.
 package migrations
 
 import "embed"

@@ -1,5 +1,8 @@
 // Package postgres keeps campaigns in PostgreSQL. It holds queries and nothing
 // else: no rights, and no rules.
+//
+// [Open] and [Store.Close] are for programs that embed a server. The rest is
+// kept for compatibility, and is not meant for outside use.
 package postgres
 
 import (

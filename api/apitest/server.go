@@ -1,5 +1,7 @@
 // Package apitest runs the real server on real Postgres for tests, and talks to
 // it as any client would. A package that uses it calls pgtest.Main in TestMain.
+//
+// The package is kept for compatibility, and is not meant for outside use.
 package apitest
 
 import (

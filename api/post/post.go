@@ -2,6 +2,8 @@
 //
 // It knows no ruleset. The words that a command may use come from the game's
 // [game.Reference], from the sheets and from the fight as the public sees it.
+//
+// The package is kept for compatibility, and is not meant for outside use.
 package post
 
 import (

@@ -8,6 +8,8 @@
 //
 // The Russian keeps to the present tense, and puts a name only where it is the
 // subject or follows a label, so that it needs no gender or case of any name.
+//
+// The package is kept for compatibility, and is not meant for outside use.
 package render
 
 import "roundkeeper/internal/prose"

@@ -4,6 +4,8 @@
 // A webhook is a cursor over its campaign's log. A server leases it, words what
 // lies past the cursor as deliveries, stores them, and sends them part by part.
 // Every step is stored before the next, so any server can take over at any point.
+//
+// The package is kept for compatibility, and is not meant for outside use.
 package webhook
 
 import (

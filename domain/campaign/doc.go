@@ -5,6 +5,8 @@
 // one request. A session changes only its own draft. A [Service] opens sessions,
 // and gives what they changed to the [Store] as one [Changes].
 //
+// The package is kept for compatibility, and is not meant for outside use.
+//
 // # Where things are
 //
 //	Running a request    service, session, state (the cache), receipt (idempotency), caller, ticket, page

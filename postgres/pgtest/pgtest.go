@@ -6,6 +6,8 @@
 //		url := pgtest.URL(t)
 //		…
 //	}
+//
+// The package is kept for compatibility, and is not meant for outside use.
 package pgtest
 
 import (

@@ -7,6 +7,8 @@
 //
 // The browser is the one named by ROUNDKEEPER_TEST_CHROMIUM, or else found on
 // PATH. A test with no browser fails.
+//
+// The package is kept for compatibility, and is not meant for outside use.
 package browsertest
 
 import (

@@ -1,5 +1,7 @@
 // Package play serves the table page: a client of the public API that runs
 // wholly in the browser. The server knows nothing of it but its files.
+//
+// The package is kept for compatibility, and is not meant for outside use.
 package play
 
 import (
