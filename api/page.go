@@ -13,7 +13,7 @@ func pageRoutes() []route {
 		publicPage(operation{
 			id: "getRollPage", path: "/r/{id}", media: "text/html",
 			summary: "Show a test or a roll",
-			doc:     "Its parts, its proof and the same player's neighbouring rolls. Like every page, it is 404 without `public_links`.",
+			doc:     "Its parts, its proof and the same player's neighbouring rolls. Like every page, it is 404 without `public_links`, and then has the header `Public-Links: off`.",
 		}, web.Pages.Roll),
 		publicPage(operation{
 			id: "getRollPicture", path: "/r/{id}.png", media: "image/png",

@@ -1,5 +1,6 @@
 // Roundkeeper's script for forums. Beside each link to a roll, it shows the roll
-// as the server has it, so that a result forged in a post does not match.
+// as the server has it, so that a result forged in a post does not match, and it
+// marks links that only look like this server's.
 //
 // Keep this file in ASCII: a windows-1251 page may read it in its own encoding.
 (() => {
@@ -23,20 +24,30 @@
    * @property {string} stamp
    * @property {string} proof
    *
-   * @typedef {Card | "missing" | "unreachable"} Answer
+   * @typedef {keyof typeof WARNINGS} Warning
+   * @typedef {Card | Warning | undefined} Answer A true link to a fight needs no comment.
    */
 
   const script = document.currentScript;
   if (!(script instanceof HTMLScriptElement)) return;
 
   // Only links to the server that this script came from are trusted.
-  const rolls = new URL("r/", script.src);
+  const home = new URL(".", script.src);
 
   const WARNINGS = /^en/i.test(document.documentElement.lang)
-    ? { missing: "The server has no such roll.", unreachable: "The roll could not be checked just now." }
+    ? {
+        missing: "The server has no such roll.",
+        noFight: "The server has no such fight.",
+        elsewhere: "This link does not lead where it says.",
+        closed: "This campaign has no public pages, so the link cannot be checked.",
+        unreachable: "The link could not be checked just now.",
+      }
     : {
         missing: "\u041d\u0430 \u0441\u0435\u0440\u0432\u0435\u0440\u0435 \u043d\u0435\u0442 \u0442\u0430\u043a\u043e\u0433\u043e \u0431\u0440\u043e\u0441\u043a\u0430.",
-        unreachable: "\u0421\u0435\u0439\u0447\u0430\u0441 \u043d\u0435 \u0443\u0434\u0430\u043b\u043e\u0441\u044c \u043f\u0440\u043e\u0432\u0435\u0440\u0438\u0442\u044c \u0431\u0440\u043e\u0441\u043e\u043a.",
+        noFight: "\u041d\u0430 \u0441\u0435\u0440\u0432\u0435\u0440\u0435 \u043d\u0435\u0442 \u0442\u0430\u043a\u043e\u0433\u043e \u0431\u043e\u044f.",
+        elsewhere: "\u042d\u0442\u0430 \u0441\u0441\u044b\u043b\u043a\u0430 \u0432\u0435\u0434\u0451\u0442 \u043d\u0435 \u0442\u0443\u0434\u0430, \u043a\u0443\u0434\u0430 \u043d\u0430\u043f\u0438\u0441\u0430\u043d\u043e.",
+        closed: "\u0423 \u044d\u0442\u043e\u0439 \u043a\u0430\u043c\u043f\u0430\u043d\u0438\u0438 \u043d\u0435\u0442 \u043e\u0442\u043a\u0440\u044b\u0442\u044b\u0445 \u0441\u0442\u0440\u0430\u043d\u0438\u0446, \u043f\u043e\u044d\u0442\u043e\u043c\u0443 \u0441\u0441\u044b\u043b\u043a\u0443 \u043d\u0435 \u043f\u0440\u043e\u0432\u0435\u0440\u0438\u0442\u044c.",
+        unreachable: "\u0421\u0435\u0439\u0447\u0430\u0441 \u043d\u0435 \u0443\u0434\u0430\u043b\u043e\u0441\u044c \u043f\u0440\u043e\u0432\u0435\u0440\u0438\u0442\u044c \u0441\u0441\u044b\u043b\u043a\u0443.",
       };
 
   const STYLES = `
@@ -52,23 +63,26 @@
     .title { font-size: 16px; font-weight: 700; }
     .verdict { color: var(--tint); font-weight: 600; }
     .note { font-weight: 600; }
-    .aside, .unreachable { color: #5f594d; }
+    .aside, .unreachable, .closed { color: #5f594d; }
     .foot { margin-top: 8px; padding-top: 6px; border-top: 1px solid #d9d3c5; color: #5f594d; font-size: 12px; }
-    .missing { border-color: #a82a22; color: #a82a22; font-weight: 700; }`;
+    .missing, .noFight, .elsewhere { border-color: #a82a22; color: #a82a22; font-weight: 700; }`;
 
   /** @type {Map<string, Promise<Answer>>} */
   const answers = new Map();
 
   /**
-   * @param {string} id
+   * @param {string} page Such as r/ID or e/ID.
    * @returns {Promise<Answer>}
    */
-  async function ask(id) {
-    if (!/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id)) return "missing";
+  async function ask(page) {
+    const isRoll = page.startsWith("r/");
+    const missing = isRoll ? "missing" : "noFight";
+    if (!/^[re]\/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(page)) return missing;
     try {
-      const response = await fetch(new URL(`${id}.json`, rolls), { credentials: "omit" });
-      if (response.status === 404) return "missing";
-      return response.ok ? await response.json() : "unreachable";
+      const response = await fetch(new URL(isRoll ? `${page}.json` : page, home), { credentials: "omit", method: isRoll ? "GET" : "HEAD" });
+      if (response.status === 404) return response.headers.has("Public-Links") ? "closed" : missing;
+      if (!response.ok) return "unreachable";
+      return isRoll ? await response.json() : undefined;
     } catch {
       return "unreachable";
     }
@@ -91,7 +105,7 @@
     return box(`throw ${t.outcome ?? ""}`, box("tile", String(t.roll)), words);
   }
 
-  /** @param {Answer} answer */
+  /** @param {Card | Warning} answer */
   function draw(answer) {
     if (typeof answer === "string") return box(`card ${answer}`, WARNINGS[answer]);
     const card = document.createElement("a");
@@ -107,29 +121,48 @@
   }
 
   /**
-   * @param {HTMLAnchorElement} link
-   * @returns {string | undefined} The id of the roll that it leads to.
+   * @param {string} address
+   * @returns {string | undefined} The page of a roll or a fight that it names on this server, however
+   * it is spelled: with either scheme, in capitals, or with a sentence's punctuation after it.
    */
-  function rollOf(link) {
-    if (link.origin !== rolls.origin || !link.pathname.startsWith(rolls.pathname)) return undefined;
-    return /^([\w-]+)(?:\.png)?$/.exec(link.pathname.slice(rolls.pathname.length))?.[1];
+  function pageAt(address) {
+    const bare = address.toLowerCase().replace(/^https?:\/\/([^/]*@)?/, "").replace(/^([^/:]+)\.(?=[/:])/, "$1").replace(/\/+/g, "/");
+    const start = (home.host + home.pathname).toLowerCase();
+    if (!bare.startsWith(start)) return undefined;
+    const page = /^([re]\/)([^?#]*)/.exec(bare.slice(start.length));
+    return page ? page[1] + page[2].replace(/(\W|%[\da-f]{2})+$/, "").replace(/\.(png|json)$/, "") : undefined;
+  }
+
+  /**
+   * @param {HTMLAnchorElement} link
+   * @returns {Promise<Answer> | Answer}
+   */
+  function judge(link) {
+    const shown = pageAt((link.textContent ?? "").replace(/[\s\p{Cf}]/gu, ""));
+    // Forums pass outward links through a redirect of their own, and shorten their text.
+    const carried = link.origin === location.origin ? link.search.replace(/%2f/gi, "/").replace(/%3a/gi, ":").match(/https?:[^&]*/)?.[0] : undefined;
+    const page = pageAt(link.href) ?? pageAt(carried ?? "");
+    if (!page) return shown ? "elsewhere" : undefined;
+    if (!answers.has(page)) answers.set(page, ask(page));
+    return answers.get(page);
   }
 
   /** @param {HTMLAnchorElement} link */
   async function check(link) {
-    const id = rollOf(link);
     // A card inside an editor would become part of the post.
-    if (id === undefined || link.isContentEditable) return;
+    if (link.isContentEditable) return;
+    const verdict = judge(link);
+    if (!verdict) return;
     link.dataset.roundkeeperSeen = "";
-    const answer = answers.get(id) ?? ask(id);
-    answers.set(id, answer);
+    const answer = await verdict;
+    if (!answer) return;
 
     // The shadow root keeps the forum's styles out, and ours in.
     const host = document.createElement("div");
     const style = document.createElement("style");
     style.textContent = STYLES;
     host.className = "roundkeeper-card";
-    host.attachShadow({ mode: "open" }).append(style, draw(await answer));
+    host.attachShadow({ mode: "open" }).append(style, draw(answer));
     link.after(host);
   }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -81,4 +82,43 @@ func TestScriptOnAWindows1251Forum(t *testing.T) {
 	reply("offline", unseen)
 	mustShow(t, cardIn(tab, "offline"), "не удалось проверить")
 	tab.Screenshot("forum")
+}
+
+func TestScriptSeesThroughLinksThatOnlyLookTrue(t *testing.T) {
+	t.Parallel()
+	server := apitest.Start(t)
+	table, closed, tab := server.NewTable("d100"), server.NewTable("d6"), browsertest.Open(t)
+	roll := table.GM.Post(table.Path+"/rolls", `{"expression": "d100", "faces": [97]}`).OK().Text("url")
+	fight := table.GM.Get(table.Skirmish("")).Text("url")
+	closedRoll := closed.Vera.Post(closed.Path+"/rolls", `{"expression": "d6"}`).OK().Text("url")
+	closedFight := closed.GM.Get(closed.Skirmish("")).Text("url")
+	closed.GM.Patch(closed.Path, `{"public_links": false}`).OK()
+	invented, elsewhere := server.URL+"/r/"+noSuchID, forum(t, "")
+
+	links := []struct{ href, text, want string }{
+		{fight + "?round=1", "бой", ""},
+		{roll + "/", "бросок", "97"},
+		{roll + ".", "бросок", "97"},
+		{"/click.php?" + roll, roll, "97"},
+		{invented + "/", "бросок", "нет такого броска"},
+		{invented + ".", "бросок", "нет такого броска"},
+		{roll + "/more", "бросок", "нет такого броска"},
+		{server.URL + "/e/" + noSuchID, "бой", "нет такого боя"},
+		{elsewhere, roll, "ведёт не туда"},
+		{elsewhere + "/?" + roll, " " + strings.TrimPrefix(fight, "http://"), "ведёт не туда"},
+		{closedRoll, "бросок", "нет открытых страниц"},
+		{closedFight, "бой", "нет открытых страниц"},
+	}
+	var page strings.Builder
+	for i, link := range links {
+		fmt.Fprintf(&page, `<div id="post%d"><a href="%s">%s</a></div>`, i, link.href, link.text)
+	}
+	tab.Do(chromedp.Navigate(forum(t, page.String()+`<script src="`+server.URL+`/embed.js"></script>`)))
+	for i, link := range links[1:] {
+		mustShow(t, cardIn(tab, fmt.Sprint("post", i+1)), link.want)
+	}
+	tab.WaitFor(fmt.Sprintf(`performance.getEntriesByName(%q).length`, fight))
+	if browsertest.Eval[bool](tab, `Boolean(document.querySelector("#post0 .roundkeeper-card"))`) {
+		t.Error("a true link to a fight is marked")
+	}
 }

@@ -89,13 +89,20 @@ func send(w http.ResponseWriter, status int, c content) {
 	_, _ = w.Write(c.body) // the reader has gone
 }
 
-// Fail answers with the error page. It says the same of what never was and what is
+// closedHeader lets embed.js tell a campaign that shows nothing from a forgery.
+const closedHeader = "Public-Links"
+
+// Fail answers with the error page. It is the same for what never was and what is
 // not public, in both languages, since no campaign has chosen one.
 func (p Pages) Fail(w http.ResponseWriter, r *http.Request, err error) {
 	status, code := http.StatusInternalServerError, domain.ErrInternal
 	switch e, coded := errors.AsType[*domain.Error](err); {
 	case coded && e.Code.Class == domain.NotFound:
 		status, code = http.StatusNotFound, domain.ErrNotFound
+		if errors.Is(err, campaign.ErrNoPublicLinks) {
+			w.Header().Set(closedHeader, "off")
+			w.Header().Set("Access-Control-Expose-Headers", closedHeader)
+		}
 	case coded && e.Code.Class == domain.Invalid:
 		status, code = http.StatusUnprocessableEntity, domain.ErrNotFound
 	case coded && e.Code.Class == domain.Unavailable:

@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/google/uuid"
@@ -121,6 +122,10 @@ func Public(campaign domain.ID) Caller { return Caller{Campaign: campaign, role:
 // does. Use it only for a request whose signature has been checked.
 func Forum(campaign domain.ID) Caller { return Caller{Campaign: campaign, role: Integration} }
 
+// ErrNoPublicLinks comes with [domain.ErrNotFound] from a campaign that keeps
+// its pages closed. It does not say whether the page would otherwise exist.
+var ErrNoPublicLinks = errors.New("the campaign has no public links")
+
 // ViewPublic runs fn as a spectator of the campaign that holds a test, a roll
 // or an encounter. It needs no token, but the campaign must have public links.
 func (s *Service) ViewPublic(ctx context.Context, id domain.ID, lang domain.Lang, fn func(*Session) error) error {
@@ -130,7 +135,7 @@ func (s *Service) ViewPublic(ctx context.Context, id domain.ID, lang domain.Lang
 	}
 	return s.View(ctx, Request{Caller: Public(at.Campaign), Lang: lang}, func(session *Session) error {
 		if !session.campaign.PublicLinks {
-			return domain.ErrNotFound.New()
+			return fmt.Errorf("%w: %w", domain.ErrNotFound.New(), ErrNoPublicLinks)
 		}
 		return fn(session)
 	})

@@ -31,6 +31,9 @@ export let unanswered = false;
 let queue = Promise.resolve();
 let waiting = new AbortController();
 
+/** Resolves once the commands given so far have their answers. */
+export const settled = () => queue;
+
 /** Gives up on the unanswered command, which may or may not have taken effect. */
 export const stopWaiting = () => waiting.abort();
 

@@ -1,7 +1,7 @@
 /** What the page knows of the campaign. Views read it, and are redrawn when it changes. */
 import { redraw } from "../ui/live.js";
 import { exchange, get, getAll, Problem } from "./api.js";
-import { command } from "./command.js";
+import { command, settled } from "./command.js";
 import { keptDraft } from "./drafts.js";
 
 /** Live events cause one refresh in this time at most, to stay within the rate limit. */
@@ -62,6 +62,8 @@ async function fetchState() {
   const closed = [...encounters.values()].filter((known) => (known.status === "open" ? !open.some(({ id }) => id === known.id) : due.includes(known.id)));
   /** @type {API.Encounter[]} */
   const ended = await Promise.all(closed.map(({ id }) => get(`/encounters/${id}`)));
+  // Were a command's effect shown before its answer, its form would take it for someone else's, and its draft for unsent.
+  await settled();
   due.forEach((id) => outdated.delete(id));
   [me, members, characters] = [newMe, newMembers, newCharacters];
   for (const encounter of [...open, ...ended]) encounters.set(encounter.id, encounter);

@@ -72,7 +72,12 @@ export function editable(name, specsNow, current = () => ({}), context = {}) {
 
   show(kept?.seen ?? current(), kept && only(specs, kept.typed));
   slot.addEventListener("input", keep);
-  const node = watch(div("stack"), () => !touched && !slot.querySelector(":is(input, textarea, select):focus") && outdated() && follow());
+  const node = watch(div("stack"), () => {
+    if (slot.querySelector(":is(input, textarea, select):focus")) return;
+    const sentElsewhere = restored && !draft.read();
+    if (sentElsewhere) touched = restored = false;
+    if (sentElsewhere || (!touched && outdated())) follow();
+  });
   node.append(slot, shown(() => [outdated(), restored], ([changed]) => (changed || restored) && !context.quiet && div("row unsent",
     span("warning grow", changed
       ? t("С тех пор как вы начали, здесь что-то изменили. Чужие правки не пропадут.", "Something here has changed since you began. Those changes will not be lost.")

@@ -3,7 +3,7 @@ import { Problem } from "../core/api.js";
 import { stopWaiting, unanswered } from "../core/command.js";
 import { t } from "../core/language.js";
 import { plainly } from "../core/plain.js";
-import { button, div, h, modal, notify } from "./dom.js";
+import { button, div, h, modal, tell } from "./dom.js";
 import { when } from "./live.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -44,7 +44,7 @@ function clearErrors(scope) {
 
 /** @param {Element} scope @param {Problem} problem */
 function showErrors(scope, problem) {
-  if (!scope.isConnected) return notify(problem.message);
+  if (!scope.isConnected) return tell(t("Ваша последняя команда", "Your last command"), problem.message);
   const faults = problem.faults.length ? problem.faults : [{ location: "", message: problem.message }];
   for (const { location, message } of faults) {
     const field = fieldAt(scope, location);
