@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/memo"
 )
 
 // fighter is one combatant. As with a [Sheet], whatever it points to is
@@ -74,6 +75,7 @@ type knacks struct {
 
 // wear gives the combatant a sheet.
 func (c *fighter) wear(s Sheet) {
+	s.encoded = new(memo.JSON)
 	c.Sheet = s
 	_, c.knacks.dodge = s.skill(dodge.ID)
 	c.knacks.stun = slices.ContainsFunc(s.Talents, stunTerm.Matches)

@@ -1,7 +1,10 @@
 package d100
 
 import (
+	"github.com/go-json-experiment/json/jsontext"
+
 	"roundkeeper/domain/dice"
+	"roundkeeper/domain/internal/memo"
 )
 
 // Sheet is a character's numbers and gear. Whoever changes one replaces its
@@ -22,6 +25,16 @@ type Sheet struct {
 	Items             []Item           `json:"items" required:"false" maxItems:"200"`
 	Conditions        []Condition      `json:"conditions,omitzero" maxItems:"20" doc:"Set by rulings between fights. He brings them into his next fight, and they end with it."`
 	Modifiers         []Effect         `json:"modifiers,omitzero" maxItems:"50" doc:"The GM's named modifiers."`
+
+	// encoded is nil until the sheet is a combatant's.
+	encoded *memo.JSON
+}
+
+// MarshalJSONTo writes a combatant's sheet from its kept bytes while it is
+// unchanged, since every command stores and shows all the sheets of a fight.
+func (s *Sheet) MarshalJSONTo(enc *jsontext.Encoder) error {
+	type plain Sheet
+	return memo.Write(s.encoded, enc, (*plain)(s))
 }
 
 // Skill is a trained use of a characteristic (T2).

@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/memo"
 	"roundkeeper/domain/wire"
 )
 
@@ -66,6 +67,12 @@ type progress struct {
 	Attackers   []string `json:"attackers,omitzero"` // who has struck at him, in order
 }
 
+// wear gives the combatant a sheet.
+func (c *fighter) wear(s Sheet) {
+	s.encoded = new(memo.JSON)
+	c.Sheet = s
+}
+
 func (c *fighter) conditions() conditions {
 	if c.Death.ID != "" {
 		return dead | hidden.when(c.Hidden)
@@ -113,6 +120,7 @@ func (r *rules) LoadFight(snapshot wire.Raw) (game.Fight, error) {
 	}
 	for _, c := range f.Fighters {
 		c.Sheet.refresh()
+		c.wear(c.Sheet)
 	}
 	return f, nil
 }

@@ -75,6 +75,7 @@ func (p play) admit(entry Entry, cast game.Cast) error {
 	}
 	for _, entrant := range entrants {
 		c := new(model)
+		c.wear(model.Sheet)
 		p.Joined++
 		c.Ref, c.Number, c.Copy, c.Side = entrant.Ref, p.Joined, entrant.Copy, entrant.Side
 		p.Fighters = append(p.Fighters, c)

@@ -3,12 +3,16 @@ package d6
 import (
 	"slices"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/memo"
 )
 
-// Sheet is a character's numbers, gear and injuries.
+// Sheet is a character's numbers, gear and injuries. Whoever changes one replaces
+// its maps, slices and pointers and never writes through them.
 type Sheet struct {
 	Characteristics  Characteristics    `json:"characteristics" doc:"Before injuries."`
 	Stats            Stats              `json:"stats"`
@@ -32,6 +36,16 @@ type Sheet struct {
 	lasting   conditions // all that don't depend on health
 	soundArms int
 	fist      *Weapon
+
+	// encoded is nil until the sheet is a combatant's.
+	encoded *memo.JSON
+}
+
+// MarshalJSONTo writes a combatant's sheet from its kept bytes while it is
+// unchanged, since every command stores and shows all the sheets of a fight.
+func (s *Sheet) MarshalJSONTo(enc *jsontext.Encoder) error {
+	type plain Sheet
+	return memo.Write(s.encoded, enc, (*plain)(s))
 }
 
 // The limits in the tags above that the rules must also keep.

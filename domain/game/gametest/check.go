@@ -139,7 +139,28 @@ func (p *play) checkReads() {
 		_, err := game.Simulate(context.Background(), p.fight, 1, p.rng.Uint64())
 		must(err, "the fight cannot be simulated")
 	}
+	checkKeptBytes(p.fight)
 	same(before, p.fight.Snapshot(), "a read or a simulation changed the fight")
+}
+
+// checkKeptBytes compares each sheet's JSON, which a game may have kept from an
+// earlier encoding, with that of a copy of its exported fields alone. Kept bytes
+// would otherwise hide a write through a sheet that clones share.
+func checkKeptBytes(fight game.Fight) {
+	for _, c := range fight.Roster() {
+		sheet := fight.Sheet(c.ID)
+		kept := reflect.Indirect(reflect.ValueOf(sheet))
+		if kept.Kind() != reflect.Struct {
+			continue
+		}
+		fresh := reflect.New(kept.Type())
+		for field, value := range kept.Fields() {
+			if field.IsExported() {
+				fresh.Elem().FieldByIndex(field.Index).Set(value)
+			}
+		}
+		same(wire.Encode(fresh.Interface()), wire.Encode(sheet), "something wrote through the sheet of "+c.ID)
+	}
 }
 
 func (p *play) checkSheet(sheet game.Sheet) {

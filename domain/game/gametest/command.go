@@ -88,6 +88,8 @@ func (p *play) execute(c command) error {
 	p.fight.Advance(table)
 	rosters[2] = p.fight.Roster()
 	if p.audited {
+		checkKeptBytes(clone)
+		checkKeptBytes(p.fight)
 		same(before, clone.Snapshot(), "a command changed a clone that was made before it")
 		p.checkCopy("a clone", c, seed, table.Events, clone, game.Fight.Clone)
 		p.checkCopy("a reloaded twin", c, seed, table.Events, p.load(before), func(f game.Fight) game.Fight { return p.load(f.Snapshot()) })

@@ -108,6 +108,10 @@ func (r rumour) Public(game.Secrecy) game.Fact { return r }
 func (f flawedFight) Advance(t *game.Table) {
 	f.Fight.Advance(t)
 	switch f.flaw {
+	case "a sheet is written through":
+		for _, c := range f.Roster() {
+			f.Sheet(c.ID).(*d6.Sheet).Weapons[0].Name += "!"
+		}
 	case "a die has no event":
 		t.Roll(dice.Die{Sides: 6, Purpose: "luck"})
 	case "a fact is undeclared":
@@ -144,6 +148,7 @@ func TestTheSuiteCatches(t *testing.T) {
 		"a dead end":                  {"waits for nobody"},
 		"a snapshot loses something":  {"a reloaded twin"},
 		"a clone is no copy":          {"changed a clone", "changed the fight"},
+		"a sheet is written through":  {"wrote through the sheet"},
 		"a view shows every sheet":    {"states the secret 7919"},
 		"a view shows the hidden":     {"names the hidden lurker"},
 		"an option is false":          {"an offered choice is refused", "refuses what"},
