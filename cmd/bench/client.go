@@ -20,6 +20,8 @@ type client struct {
 	in   *bufio.Reader
 	body bytes.Buffer
 	err  error
+	// minimal asks for minimal answers.
+	minimal bool
 }
 
 func (s server) dial() *client {
@@ -41,12 +43,15 @@ func (c *client) open(method, path, token, body string) io.Reader {
 	if c.err != nil {
 		return http.NoBody
 	}
-	key := ""
+	headers := ""
 	if method != http.MethodGet {
-		key = "Idempotency-Key: " + rand.Text() + "\r\n"
+		headers = "Idempotency-Key: " + rand.Text() + "\r\n"
+	}
+	if c.minimal {
+		headers += "Prefer: return=minimal\r\n"
 	}
 	_, c.err = fmt.Fprintf(c.conn, "%s %s HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer %s\r\n%sContent-Length: %d\r\n\r\n%s",
-		method, path, token, key, len(body), body)
+		method, path, token, headers, len(body), body)
 	if c.err != nil {
 		return http.NoBody
 	}

@@ -27,6 +27,10 @@ type workload struct {
 var workloads = []workload{
 	{"tests", func(c *client, t *table, player int) { t.test(c, player) }},
 	{"fights", func(c *client, t *table, _ int) { t.next(c) }},
+	{"minimal", func(c *client, t *table, _ int) {
+		c.minimal = true
+		t.next(c)
+	}},
 	{"reads", func(c *client, t *table, player int) { c.get(t.fight, t.tokens[player]) }},
 }
 
@@ -34,6 +38,8 @@ var workloads = []workload{
 type sample struct {
 	latencies []float64
 	span      time.Duration
+	// cpu is the server's, if one took part.
+	cpu time.Duration
 }
 
 func (s sample) figures() (rate, p50, p99 float64) {
@@ -57,7 +63,7 @@ func (b *bench) underLoad(ctx context.Context) error {
 		return err
 	}
 	err = b.withServer(ctx, b.Profile, func(s server) error {
-		fmt.Println("| Work | Clients | A second | × yardstick | p50, ms | p99, ms | p99 × yardstick |\n|---|--:|--:|--:|--:|--:|--:|")
+		fmt.Println("| Work | Clients | A second | × yardstick | p50, ms | p99, ms | p99 × yardstick | Server's CPU, ms |\n|---|--:|--:|--:|--:|--:|--:|--:|")
 		for _, clients := range b.Clients {
 			if err := b.compare(ctx, s, tables, clients); err != nil {
 				return err
@@ -101,7 +107,7 @@ func (b *bench) compare(ctx context.Context, s server, tables []*table, clients 
 			return nil, err
 		}
 		bareRate, p50, bareP99 := bare.figures()
-		figures := []float64{bareRate, 1, p50, bareP99, 1}
+		figures := []float64{bareRate, 1, p50, bareP99, 1, 0}
 		for _, w := range chosen {
 			if err := b.psql(ctx, "CHECKPOINT"); err != nil {
 				return nil, err
@@ -111,7 +117,7 @@ func (b *bench) compare(ctx context.Context, s server, tables []*table, clients 
 				return nil, err
 			}
 			rate, p50, p99 := measured.figures()
-			figures = append(figures, rate, rate/bareRate, p50, p99, p99/bareP99)
+			figures = append(figures, rate, rate/bareRate, p50, p99, p99/bareP99, measured.cpu.Seconds()*1000/float64(len(measured.latencies)))
 		}
 		return figures, nil
 	})
@@ -122,23 +128,24 @@ func (b *bench) compare(ctx context.Context, s server, tables []*table, clients 
 		b.yardstick = medians[0]
 	}
 	for i, w := range append([]workload{{name: "yardstick"}}, chosen...) {
-		f := medians[5*i:]
-		fmt.Printf("| %s | %d | %.0f | %.2f | %.1f | %.1f | %.2f |\n", w.name, clients, f[0], f[1], f[2], f[3], f[4])
+		f := medians[6*i:]
+		fmt.Printf("| %s | %d | %.0f | %.2f | %.1f | %.1f | %.2f | %.2f |\n", w.name, clients, f[0], f[1], f[2], f[3], f[4], f[5])
 	}
 	return nil
 }
 
 func (b *bench) load(s server, tables []*table, clients int, w workload) (sample, error) {
 	latencies, start := make([][]float64, clients), time.Now()
-	err := each(s, clients, func(c *client, first, step int) {
+	play := func(c *client, first, step int) {
 		rng := rand.New(rand.NewPCG(uint64(start.UnixNano()), uint64(first))) //nolint:gosec // it only spreads the load
 		for c.err == nil && time.Since(start) < b.Time {
 			t, sent := tables[first+step*rng.IntN((len(tables)-first+step-1)/step)], time.Now()
 			w.send(c, t, rng.IntN(sideSize))
 			latencies[first] = append(latencies[first], milliseconds(sent))
 		}
-	})
-	return sample{slices.Concat(latencies...), time.Since(start)}, err
+	}
+	cpu, err := s.cpuFor(func() error { return each(s, clients, play) })
+	return sample{slices.Concat(latencies...), time.Since(start), cpu}, err
 }
 
 // holdStreams opens the streams on a new server, plays a command in every

@@ -25,13 +25,13 @@ type commands struct {
 
 type runCommand struct {
 	Campaigns int           `default:"1000" help:"Campaigns under load."`
-	Clients   []int         `default:"16,64" help:"Numbers of clients to try."`
+	Clients   []int         `default:"16" help:"Numbers of clients to try."`
 	Time      time.Duration `default:"10s" help:"Length of each measurement under load, in whole seconds."`
 	Runs      int           `default:"3" help:"Runs of which each figure is the median."`
-	Only      []string      `default:"tests,fights,reads,streams,simulation,rounds,log" enum:"tests,fights,reads,streams,simulation,rounds,log" help:"What to measure."`
+	Only      []string      `default:"tests,fights,minimal,reads,streams,simulation,rounds,log,stored,dearest" enum:"tests,fights,minimal,reads,streams,simulation,rounds,log,stored,dearest" help:"What to measure."`
 	Events    int           `default:"100000" help:"Events in the long log; the short ones have a tenth and a thousandth."`
 	Streams   int           `default:"2000" help:"Streams to hold open."`
-	Profile   string        `type:"path" help:"File for a CPU profile of the server under load."`
+	Profile   string        `type:"path" help:"File for a CPU profile of the server under load. Each of the dearest requests gets its own, named after it."`
 }
 
 func main() {
@@ -64,9 +64,11 @@ func (c *runCommand) Run(ctx context.Context) (err error) {
 		names   []string
 		measure func(context.Context) error
 	}{
-		{[]string{"tests", "fights", "reads", "streams", "simulation"}, b.underLoad},
+		{[]string{"tests", "fights", "minimal", "reads", "streams", "simulation"}, b.underLoad},
 		{[]string{"rounds"}, b.roundSize},
 		{[]string{"log"}, b.logSize},
+		{[]string{"stored"}, b.storedPerRound},
+		{[]string{"dearest"}, b.dearest},
 	} {
 		if slices.ContainsFunc(part.names, b.wants) {
 			if err := part.measure(ctx); err != nil {

@@ -2,16 +2,19 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime/pprof"
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"roundkeeper/app"
 	"roundkeeper/postgres"
@@ -81,6 +84,37 @@ func (b *bench) withServer(ctx context.Context, profile string, use func(server)
 		err = use(server{strings.TrimSpace(addr), cmd.Process.Pid})
 	}
 	return errors.Join(err, cmd.Process.Signal(syscall.SIGTERM), cmd.Wait())
+}
+
+// cpuFor is the time that the process's threads spend running while work is done.
+func (s server) cpuFor(work func() error) (time.Duration, error) {
+	before, err := s.cpu()
+	if err = cmp.Or(err, work()); err != nil {
+		return 0, err
+	}
+	after, err := s.cpu()
+	return after - before, err
+}
+
+// cpu adds up the threads' scheduling statistics, which are finer than the
+// process's own ticks. Go does not end a thread, so none goes uncounted.
+func (s server) cpu() (total time.Duration, err error) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", s.pid)) // the pattern is well formed
+	for _, thread := range threads {
+		var running time.Duration
+		stats, err := os.ReadFile(thread) //nolint:gosec // it is under /proc
+		if err == nil {
+			_, err = fmt.Sscan(string(stats), &running)
+		}
+		if err != nil {
+			return 0, err
+		}
+		total += running
+	}
+	if total == 0 {
+		return 0, errors.New("this kernel keeps no scheduling statistics")
+	}
+	return total, nil
 }
 
 // peakMemory is the most that the process has had resident, in MB.

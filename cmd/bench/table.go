@@ -82,13 +82,7 @@ func (t *table) follow(answer []byte) {
 		if awaited[0] == 'p' {
 			token, enemies = t.tokens[awaited[1]-'0'], "bandits"
 		}
-		round, target := field(answer, "encounter.round"), ""
-		gjson.GetBytes(answer, "encounter.combatants").ForEach(func(_, c gjson.Result) bool {
-			if c.Get("side").Str == enemies && c.Get("health").Str != "down" {
-				target = c.Get("id").Str
-			}
-			return target == ""
-		})
+		round, target := field(answer, "encounter.round"), firstStanding(answer, enemies)
 		t.next = func(c *client) {
 			t.follow(c.post(t.fight+"/rounds/"+round+"/plans", token, `{"plans": [%s]}`, plan(awaited, target)))
 		}
@@ -98,6 +92,26 @@ func (t *table) follow(answer []byte) {
 			t.next = t.rest(0)
 		}
 	}
+}
+
+// firstStanding finds the first to have joined a side who is not down. A minimal
+// answer tells that by the order of planning, which leaves the down out.
+func firstStanding(answer []byte, side string) (target string) {
+	gjson.GetBytes(answer, "encounter.combatants").ForEach(func(_, c gjson.Result) bool {
+		if c.Get("side").Str == side && c.Get("health").Str != "down" {
+			target = c.Get("id").Str
+		}
+		return target == ""
+	})
+	if target != "" {
+		return target
+	}
+	for _, id := range gjson.GetBytes(answer, "encounter.planning_order").Array() {
+		if (id.Str[0] == 'p') == (side == "gang") && (target == "" || id.Str < target) {
+			target = id.Str
+		}
+	}
+	return target
 }
 
 func plan(combatant, target string) string {
@@ -120,12 +134,15 @@ func (t *table) brawl(c *client, n int) (fight, plans string) {
 	fight = "/v1/encounters/" + field(c.post(t.path+"/encounters", t.gm, `{"name": "Свалка", "combatants": [
 		{"id": "a", "character": %q, "side": "a", "copies": %d}, {"id": "b", "character": %[1]q, "side": "b", "copies": %[2]d}]}`,
 		t.bandit, n/2), "id")
-	var all []string
+	return fight, `{"plans": [` + strings.Join(brawlPlans(n), ",") + `]}`
+}
+
+func brawlPlans(n int) (all []string) {
 	for i := 1; i <= n/2; i++ {
 		a, b := fmt.Sprint("a-", i), fmt.Sprint("b-", i)
 		all = append(all, plan(a, b), plan(b, a))
 	}
-	return fight, `{"plans": [` + strings.Join(all, ",") + `]}`
+	return all
 }
 
 // playRound opens a round and sends all of its plans at once.
