@@ -99,7 +99,7 @@ declare namespace API {
   type Circle = { at: Point; radius: number };
   type Cover = Circle & { id: string; armour: number };
   type Zone = Circle & { kind: "suppression" | "overwatch"; combatant: string };
-  type Action = Fields & { action: string };
+  type Action = Fields & { action: string; otherwise?: Action };
   type Plan = { actions: Action[]; micro?: string[] };
   type Figure = {
     id: string;
@@ -115,6 +115,7 @@ declare namespace API {
     engaged?: string[];
     plan?: Plan;
     sealed?: number[];
+    ap_left?: number;
     orders?: Fields;
     sheet?: Sheet;
   };
@@ -138,6 +139,8 @@ declare namespace API {
     pace: "turn" | "round" | "continuous";
     deadline?: string;
     on_deadline: "default" | "remind";
+    absent_after?: number;
+    absent?: string[];
     status: "open" | "ended";
     revealed?: boolean;
     round: number;
@@ -170,7 +173,7 @@ declare namespace API {
     adjustable?: string[];
   };
   type RollForecast = Target & { purpose: string; target?: Term; chance: Chance; jam?: Chance; damage?: Spread };
-  type Forecast = { action: Term; ap: number; warning?: Refusal; caution?: Refusal; travel?: Travel; rolls: RollForecast[] };
+  type Forecast = { action: Term; ap: number; warning?: Refusal; caution?: Refusal; travel?: Travel; rolls: RollForecast[]; otherwise?: Forecast; falls_back?: boolean };
   type Preview = { ap_left: number; actions: Forecast[]; options: Option[]; assumes: { detail: string }[] };
   type Simulation = {
     runs: number;

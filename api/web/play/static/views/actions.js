@@ -1,10 +1,15 @@
 /** The fields that the API's actions share: how to ask for them, and how to put them into words. */
 import { get } from "../core/api.js";
-import { listOf, objectOf, pointOf } from "../core/json.js";
-import { decimal, nameIn, nameOf, place, t } from "../core/language.js";
+import { listOf, objectOf, pointOf, same } from "../core/json.js";
+import { decimal, nameIn, nameOf, place, t, term } from "../core/language.js";
 import { game } from "../core/store.js";
 import { field, folded, named } from "../ui/fields.js";
 import { subjectField, withSubject } from "./subject.js";
+
+/** It stands for whoever or whatever is nearest when the action happens, unless a combatant has that id. */
+const NEAREST = "nearest";
+const NEAREST_ENEMY = term(NEAREST, "ближайший противник", "the nearest enemy");
+const NEAREST_COVER = term(NEAREST, "ближайшее укрытие", "the nearest cover");
 
 /** @param {API.Encounter} encounter @param {string} id */
 export const nameOfFigure = (encounter, id) => nameIn(encounter.combatants, id);
@@ -13,26 +18,42 @@ export const nameOfFigure = (encounter, id) => nameIn(encounter.combatants, id);
 const rowsOf = (id) => game.tables.find((table) => table.id === id)?.rows ?? [];
 
 /** A cover is a grade from the game's table, or else one on the map. @param {string} id */
-export const coverName = (id) => nameOf(rowsOf("covers").find((row) => row.id === id) ?? { name: t(`укрытие: ${id}`, `cover: ${id}`) });
+export const coverName = (id) => nameOf([...rowsOf("covers"), NEAREST_COVER].find((row) => row.id === id) ?? { name: t(`укрытие: ${id}`, `cover: ${id}`) });
 
-/** @param {API.Action} action @param {API.Encounter} encounter @param {API.Figure} actor */
+/** @param {API.Action} action @param {API.Encounter} encounter @param {API.Figure} actor @returns {string} */
 export function describe(action, encounter, actor) {
   const gear = [...(actor.sheet?.weapons ?? []), ...(actor.sheet?.items ?? [])];
   /** @param {string} key @param {API.Term[]} [terms] */
   const say = (key, terms = [], before = "") => [action[key] ?? []].flat().map((id) => before + nameIn(terms, String(id)));
+  const people = [...encounter.combatants, NEAREST_ENEMY];
   const [to, area] = [pointOf(action.to), objectOf(action.area)];
   const centre = pointOf(area.at);
   const details = [
-    ["target", "targets", "spread"].flatMap((key) => say(key, encounter.combatants)),
-    say("toward", encounter.combatants, t("в сторону: ", "toward ")),
-    say("away_from", encounter.combatants, t("прочь от: ", "away from ")),
+    ["target", "targets", "spread"].flatMap((key) => say(key, people)),
+    say("toward", people, t("в сторону: ", "toward ")),
+    say("away_from", people, t("прочь от: ", "away from ")),
     action.cover ? [coverName(String(action.cover))] : [],
     to ? [place(to)] : [],
     centre ? [place(centre), t(`радиус ${decimal(Number(area.radius))} м`, `radius ${decimal(Number(area.radius))} m`)] : [],
     say("weapon", gear), say("item", gear), say("draw", gear, t("достать: ", "draw ")), say("stow", gear, t("убрать: ", "stow ")),
-    say("location", rowsOf("locations")), say("ability"), say("text"),
+    say("location", rowsOf("locations")), say("place", [NEAREST_COVER]), say("ability"), say("text"),
   ].flat();
-  return nameIn(game.actions, action.action) + (details.length ? ` — ${details.join(", ")}` : "");
+  const fallback = action.otherwise && describe(action.otherwise, encounter, actor);
+  return nameIn(game.actions, action.action) + (details.length ? ` — ${details.join(", ")}` : "") + (fallback ? t(` (иначе: ${fallback})`, ` (otherwise: ${fallback})`) : "");
+}
+
+/** Whether an action is at or about one combatant in particular. @param {API.Action} action */
+export const isPersonal = ({ target, toward, away_from, area }) => Boolean(area) || [target, toward, away_from].some((id) => id && id !== NEAREST);
+
+/**
+ * A choice's action. A fire zone is offered around where a combatant stands now,
+ * and is sent as around him, so that it follows him until the plan is declared.
+ * @param {API.Choice} choice @param {API.Encounter} encounter @returns {API.Action}
+ */
+export function actionOf({ action, label }, { combatants }) {
+  const { area, ...rest } = action;
+  const centre = area && combatants.find(({ name, position }) => same(position, objectOf(area).at) && label.includes(name));
+  return centre ? { ...rest, target: centre.id } : action;
 }
 
 /** A plan or a turn in one line. @param {API.Plan} plan @param {API.Encounter} encounter @param {API.Figure} actor */
@@ -75,6 +96,7 @@ export async function adjustments(option, actor, encounter) {
 export function adjusted(choice, changes) {
   const action = { ...choice, ...changes };
   if (changes.to) for (const way of ["toward", "away_from", "cover"]) delete action[way];
+  if (changes.area) for (const centre of ["target", "cover", "place"]) delete action[centre];
   if (changes.test) action.test = withSubject(objectOf(changes.test));
   if (changes.targets) {
     const [first, second = first] = listOf(changes.targets);

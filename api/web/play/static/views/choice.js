@@ -7,14 +7,14 @@ import { button, div, h, hint, span } from "../ui/dom.js";
 import { fields } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { live, loaded, shown, watch } from "../ui/live.js";
-import { adjusted, adjustments } from "./actions.js";
+import { actionOf, adjusted, adjustments, isPersonal } from "./actions.js";
 import { forecastOf, travelOf } from "./forecast.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Choosing} Choosing */
 
-/** @param {API.Choice} choice */
-const keyOf = ({ action }) => JSON.stringify(action);
+/** A fire zone's area moves with whoever it is around, so that goes by its label. @param {API.Choice} choice */
+const keyOf = ({ action, label }) => JSON.stringify({ ...action, area: action.area && label });
 
 /** What works comes first, then what may come to, and last what is seldom meant. @param {API.Choice} choice */
 const rank = ({ warning, caution }) => (caution ? 2 : warning ? 1 : 0);
@@ -29,23 +29,25 @@ function bearOnOdds({ text: _, ...changes }) {
 export function choiceForm(draft, first, choosing) {
   const option = () => draft.option ?? first;
   const choices = () => option().choices.toSorted((a, b) => rank(a) - rank(b));
+  // The covers and the nearest enemy are few, and would be lost below a crowd.
+  const listed = () => choices().toSorted((a, b) => Number(isPersonal(a.action)) - Number(isPersonal(b.action)));
   const usual = choices().find(({ caution }) => !caution);
   choosing.pick ??= usual && keyOf(usual);
   const chosen = () => {
     const picked = choices().find((choice) => keyOf(choice) === choosing.pick);
-    return picked && adjusted(picked.action, choosing.changes ?? {});
+    return picked && adjusted(actionOf(picked, draft.now()), choosing.changes ?? {});
   };
 
   const list = h("fieldset", { class: "variants" }, h("legend", {}, nameIn(game.actions, first.action)),
     hint(game.actions.find(({ id }) => id === first.action)?.effect[language]),
     shown(() => option().reason, (reason) => reason && h("p", { class: "warning" }, reason.detail)),
-    live(div("list"), () => choices().map((choice) => [[choice, option().choices.map(({ ap }) => ap)], () => variant(draft, option(), choice, choosing)])));
+    live(div("list"), () => listed().map((choice) => [[choice, option().choices.map(({ ap }) => ap)], () => variant(draft, option(), choice, choosing)])));
   // The list's odds are for its choices as they come, so an adjusted one shows its own instead.
   const isAdjusted = () => bearOnOdds(choosing.changes ?? {});
   watch(list, () => list.classList.toggle("adjusted", isAdjusted()));
   const odds = loaded(() => isAdjusted() && [revision(), { ...chosen(), text: undefined }], async () => {
     const action = isAdjusted() && chosen();
-    const forecast = action && (await draft.foresee([...draft.actions, action])).actions.at(-1);
+    const forecast = action && (await draft.forecast(action));
     return forecast && forecastOf(forecast);
   });
 
@@ -80,11 +82,11 @@ function variant(draft, option, choice, choosing) {
 /** @param {Draft} draft @param {API.Action | undefined} action */
 async function add(draft, action) {
   if (!action) throw refusal("", t("Выберите вариант из списка.", "Pick one from the list."));
-  const actions = [...draft.actions, action];
+  const actions = draft.with(action);
   try {
     draft.become(actions, await draft.foresee(actions));
   } catch (error) {
-    if (error instanceof Problem) for (const fault of error.faults) fault.location = fault.location.replace(/\.actions\[\d+]/, "");
+    if (error instanceof Problem) for (const fault of error.faults) fault.location = fault.location.replace(/\.actions\[\d+](\.otherwise)?/, "");
     throw error;
   }
 }

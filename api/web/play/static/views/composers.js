@@ -13,13 +13,18 @@ import { sealedPath, unsent } from "./draft.js";
 /** @param {Seat} seat */
 const isAwaited = ({ prompt }) => Boolean(prompt);
 
+/** The first round in which someone who is not awaited has yet to act. @param {API.Encounter} encounter @param {API.Figure} figure */
+function nextRound({ round, phase, waiting_for }, { id, ap_left }) {
+  const begun = waiting_for.some(({ kind, combatant }) => kind === "gm" && combatant === id);
+  return game.input === "turns" && phase === "turns" && ap_left && !begun ? round : round + 1;
+}
+
 /** Those who wait for the reader come first, and then others who are awaited. @param {API.Encounter} encounter @returns {Seat[]} */
 function seatsOf(encounter) {
-  const early = game.input === "plans" && !encounter.winner;
   return encounter.combatants.flatMap((figure) => {
     const prompt = encounter.waiting_for.find((p) => p.yours && p.combatant === figure.id && (p.kind === "plan" || p.kind === "turn"));
-    if (!prompt && !(early && figure.orders && !figure.down)) return [];
-    const round = prompt ? encounter.round : figure.sealed?.[0] ?? encounter.round + 1;
+    if (!prompt && (encounter.winner || !figure.orders || figure.down)) return [];
+    const round = prompt ? encounter.round : figure.sealed?.[0] ?? nextRound(encounter, figure);
     const mine = me.waiting_for.some(({ id, encounter: where }) => where === encounter.id && id === prompt?.id);
     return [{ figure, round, prompt, mine }];
   }).sort((a, b) => Number(b.mine) - Number(a.mine) || Number(isAwaited(b)) - Number(isAwaited(a)));
@@ -29,7 +34,11 @@ function seatsOf(encounter) {
 function titleOf({ figure, round, prompt, mine }) {
   if (mine) return prompt?.kind === "turn" ? t(`Ваш ход: ${figure.name}`, `Your turn: ${figure.name}`) : t(`Ваша заявка: ${figure.name}`, `Your plan: ${figure.name}`);
   if (prompt) return t(`Сыграть за игрока: ${figure.name}`, `Act for the player: ${figure.name}`);
-  if (figure.sealed?.includes(round)) return t(`Заявка запечатана: ${figure.name}`, `The plan is sealed: ${figure.name}`);
+  const sealed = figure.sealed?.includes(round);
+  if (game.input === "turns") {
+    return sealed ? t(`Ход запечатан: ${figure.name}`, `The turn is sealed: ${figure.name}`) : t(`Ход на раунд ${round} заранее`, `An early turn for round ${round}`);
+  }
+  if (sealed) return t(`Заявка запечатана: ${figure.name}`, `The plan is sealed: ${figure.name}`);
   return t(`Заявка на раунд ${round} заранее`, `Plan ahead for round ${round}`);
 }
 

@@ -19,6 +19,8 @@ export const sealedPath = (encounter, round, combatant) => `${roundPath(encounte
 export class Draft {
   /** @type {API.Preview | undefined} */
   preview;
+  /** The action, by index, for which a fallback is being chosen, and what it may be. @type {{index: number, menu: API.Preview} | undefined} */
+  hedging;
   /** Why the actions will no longer do. */
   trouble = "";
   sending = false;
@@ -31,7 +33,7 @@ export class Draft {
     this.first = figure;
     this.round = round;
     this.path = `/encounters/${now().id}`;
-    this.plansPath = roundPath(now().id, round);
+    this.sendPath = roundPath(now().id, round);
     this.sealedPath = sealedPath(now().id, round, figure.id);
     this.kept = unsent(now().id, figure.id);
     const kept = this.kept.read();
@@ -50,9 +52,24 @@ export class Draft {
     return !this.actions.length && !this.micro.trim();
   }
 
+  get isSealed() {
+    return Boolean(this.figure.sealed?.includes(this.round));
+  }
+
+  /** Whether its place has yet to come. */
+  get isEarly() {
+    const { round, waiting_for } = this.now();
+    return round !== this.round || !waiting_for.some(({ kind, combatant }) => combatant === this.first.id && (kind === "plan" || kind === "turn"));
+  }
+
+  /** What may be chosen now. */
+  get menu() {
+    return this.hedging?.menu ?? this.preview;
+  }
+
   /** The action whose choices are open, as it stands now. */
   get option() {
-    return this.preview?.options.find(({ action }) => action === this.choosing?.action);
+    return this.menu?.options.find(({ action }) => action === this.choosing?.action);
   }
 
   /** @param {API.Action[]} actions @returns {Promise<API.Preview>} */
@@ -60,16 +77,52 @@ export class Draft {
     return ask(`${this.path}/previews`, { combatant: this.first.id, actions });
   }
 
+  /** The actions, were this one chosen from the menu. @param {API.Action} action */
+  with(action) {
+    return this.hedging ? this.withFallback(this.hedging.index, action) : [...this.actions, action];
+  }
+
+  /** @param {number} index @param {API.Action | undefined} otherwise */
+  withFallback(index, otherwise) {
+    return this.actions.map((action, i) => (i === index ? { ...action, otherwise } : action));
+  }
+
+  /** @param {API.Action} action One that might be chosen from the menu. */
+  async forecast(action) {
+    const { hedging } = this;
+    const { actions } = await this.foresee(this.with(action));
+    return hedging ? actions[hedging.index].otherwise : actions.at(-1);
+  }
+
+  /**
+   * What could be done in an action's place, and what only its outcome could allow, such as finishing its target off.
+   * @param {number} index @returns {Promise<API.Preview>}
+   */
+  async fallbacksFor(index) {
+    const [before, after] = await Promise.all([index, index + 1].map((count) => this.foresee(this.actions.slice(0, count))));
+    return { ...before, options: before.options.map((option, i) => (option.legal || !after.options[i].legal ? option : after.options[i])) };
+  }
+
+  /** Turns the menu to choosing a fallback. @param {number} index */
+  async hedge(index) {
+    const { actions } = this;
+    const menu = await this.fallbacksFor(index);
+    if (actions === this.actions) [this.hedging, this.choosing] = [{ index, menu }, undefined];
+    redraw();
+  }
+
   /** Call it after any change by the reader. */
   keep() {
-    const { round, actions, micro, choosing } = this;
+    const { round, actions, micro } = this;
+    const choosing = this.hedging ? undefined : this.choosing;
     this.leftIn = undefined;
     this.kept.write(actions.length || micro || choosing?.changes ? { round, actions, micro, choosing } : undefined);
   }
 
   /** @param {API.Action[]} actions @param {API.Preview} [preview] */
   become(actions, preview) {
-    [this.actions, this.preview, this.trouble, this.choosing] = [actions, preview, "", undefined];
+    [this.actions, this.preview, this.trouble] = [actions, preview, ""];
+    this.choosing = this.hedging = undefined;
     if (!preview) this.blindEdits++;
     this.keep();
     redraw();
@@ -87,9 +140,10 @@ export class Draft {
   }
 
   async review() {
-    const { actions } = this;
+    const { actions, hedging } = this;
     if (this.sending) return;
     const preview = await this.foresee(actions);
+    if (hedging) hedging.menu = await this.fallbacksFor(hedging.index);
     if (actions === this.actions) [this.preview, this.trouble] = [preview, ""];
   }
 

@@ -8,6 +8,8 @@ import { gaugeBar, healthWord } from "../ui/numbers.js";
 import { coverName, describePlan, nameOfFigure } from "./actions.js";
 import { latest } from "./log.js";
 
+const SEALED = { plans: t("заявка запечатана", "plan sealed"), turns: t("ход запечатан", "turn sealed") };
+
 /** @param {() => API.Encounter} now */
 export function battlefield(now) {
   const sides = () => [...new Set(now().combatants.map((c) => c.side))];
@@ -50,7 +52,7 @@ function order(encounter, which) {
 function roster(now, side) {
   const awaited = (/** @type {API.Figure} */ figure) => now().waiting_for.some((prompt) => prompt.combatant === figure.id);
   const figures = live(h("ul"), () => now().combatants.map((figure) => figure.side === side &&
-    [[figure, awaited(figure)], () => figureRow(now(), figure, awaited(figure))]));
+    [[figure, awaited(figure), now().absent], () => figureRow(now(), figure, awaited(figure))]));
   return h("section", { class: `card roster ${sideClass(now(), side)}` }, h("h3", {}, side), figures);
 }
 
@@ -65,7 +67,8 @@ function figureRow(encounter, figure, awaited) {
         conditions.map((id) => span(`tag ${id === "hidden" ? "secret" : figure.down ? "down" : "wounded"}`, nameIn(game.conditions, id))),
         sheetTags(figure.sheet),
         cover && cover !== "none" && span("tag", coverName(cover)),
-        sealed?.length ? span("tag unhurt", t("заявка запечатана", "plan sealed")) : null,
+        sealed?.length ? span("tag unhurt", SEALED[game.input]) : null,
+        encounter.absent?.includes(figure.id) && span("tag wounded", t("не отвечает: автопилот", "absent: on autopilot")),
         awaited && span("tag awaited", t("ждём", "awaited"))),
       gauges && div("gauges", gauges.filter((gauge) => gauge.id !== "fatigue" || gauge.value > 0).map(gaugeBar)),
       engaged && hint(t("В ближнем бою: ", "In melee: "), engaged.map((id) => nameOfFigure(encounter, id)).join(", ")),

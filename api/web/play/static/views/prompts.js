@@ -4,6 +4,7 @@ import { deadline, nameIn, nameOf, percent, t } from "../core/language.js";
 import { campaignPath, game, isGM, me, revision } from "../core/store.js";
 import { card, div, fold, h, hint, span, task } from "../ui/dom.js";
 import { editor } from "../ui/edit.js";
+import { named } from "../ui/fields.js";
 import { action } from "../ui/form.js";
 import { live, loaded, shown, when } from "../ui/live.js";
 import { needed } from "../ui/numbers.js";
@@ -88,6 +89,18 @@ function awaited(prompts) {
     h("li", {}, kinds[prompt.kind] ? `${prompt.name} — ${kinds[prompt.kind]}` : t("Слово за мастером", "It is up to the GM"), due(prompt)))));
 }
 
+/** Those of the reader's combatants who were put on autopilot for missing deadlines. @param {() => API.Encounter} now */
+export function absentees(now) {
+  const absent = () => named(now().combatants.filter(({ id, orders }) => orders && now().absent?.includes(id)));
+  // Any command for him ends it, even a change of orders that changes nothing.
+  const comeBack = (/** @type {string} */ id) => roll(ordersPath(now, id), {}, "PATCH");
+  return shown(absent, (all) => all.length > 0 && card(t("На автопилоте за пропущенные сроки", "On autopilot for missed deadlines"), all.map(({ id, name }) =>
+    div("row", h("strong", { class: "grow" }, name), action(isGM() ? t("Снова ждать", "Wait again") : t("Я снова здесь", "I am back"), () => comeBack(id), isGM() ? "" : "primary")))));
+}
+
+/** @param {() => API.Encounter} now @param {string} id */
+const ordersPath = (now, id) => `/encounters/${now().id}/combatants/${encodeURIComponent(id)}/orders`;
+
 /** @param {() => API.Encounter} now */
 export function standingOrders(now) {
   const commanded = () => now().combatants.filter((figure) => figure.orders);
@@ -99,7 +112,7 @@ export function standingOrders(now) {
 /** @param {() => API.Encounter} now @param {string} id */
 function ordersForm(now, id) {
   const path = `/encounters/${now().id}`;
-  const orders = `${path}/combatants/${encodeURIComponent(id)}/orders`;
+  const orders = ordersPath(now, id);
   return editor({
     path, now, name: orders, specs: () => game.forms.orders, label: t("Сохранить приказы", "Save the orders"),
     part: ({ combatants }) => combatants.find((figure) => figure.id === id)?.orders ?? {},

@@ -39,7 +39,7 @@ export function aftermath(now) {
 /** @param {Now} now */
 const paceForm = (now) => editor({
   path: pathOf(now), now,
-  part: ({ pace, deadline, on_deadline, paused }) => ({ pace, deadline, on_deadline, paused }),
+  part: ({ pace, deadline, on_deadline, absent_after, paused }) => ({ pace, deadline, on_deadline, absent_after, paused }),
   specs: () => [...paceFields, field("time", "due_at", "Перенести текущий срок на", "Move the present deadline to"), field("flag", "paused", "Остановить сроки", "Stop the clocks")],
   save: (patch, terms) => send(pathOf(now), withHours(patch), "PATCH", terms),
 });

@@ -1,7 +1,7 @@
 /** The campaign's settings and house rules, and a copy of it to keep. */
 import { getFile } from "../core/api.js";
 import { isObject } from "../core/json.js";
-import { language, t, term } from "../core/language.js";
+import { language, nameIn, t, term } from "../core/language.js";
 import { campaignPath, game, me } from "../core/store.js";
 import { div, h, hint } from "../ui/dom.js";
 import { editor } from "../ui/edit.js";
@@ -12,17 +12,24 @@ import { variantName } from "./wording.js";
 /** How long a browser may take to begin saving a file. */
 const SAVING_MS = 60_000;
 
+/** Puts names for the ids in a rule's effect: of its values, and of any other rule that it mentions. @param {string} id @param {string} effect */
+function worded(id, effect) {
+  const others = game.house_rules.filter((rule) => rule.id.includes("_") && effect.includes(rule.id));
+  const values = game.house_rules.filter((rule) => rule.id === id || others.includes(rule)).flatMap((rule) => rule.values ?? []);
+  return effect.replace(/\w+/g, (word) => {
+    const name = values.includes(word) ? variantName(word) : nameIn(others, word);
+    return name === word ? word : t(`«${name}»`, `“${name}”`);
+  }).replace("При «", "В варианте «");
+}
+
 /** A rule's default shows what kind of value it takes. @param {API.HouseRule} rule @returns {import("../ui/inputs.js").Spec} */
 function houseRuleField({ id, name, name_en, default: usual, values, effect }) {
-  const common = { id, name, name_en, hint: effect[language] };
+  const common = { id, name, name_en, hint: worded(id, effect[language]) };
   if (typeof usual === "boolean") return { ...common, type: "flag" };
   if (Array.isArray(usual)) return { ...common, type: "integers" };
   if (isObject(usual)) return { ...common, type: "tally" };
   if (!values) return { ...common, type: "integer", example: t("не задано", "not set") };
-  const ids = values.map(String);
-  const worded = common.hint.replace(/\w+/g, (word) => (ids.includes(word) ? t(`«${variantName(word)}»`, `“${variantName(word)}”`) : word))
-    .replace("При «", "В варианте «");
-  return { ...common, hint: worded, type: "choice", required: true, choices: ids.map((value) => ({ id: value, name: variantName(value) })) };
+  return { ...common, type: "choice", required: true, choices: values.map(String).map((value) => ({ id: value, name: variantName(value) })) };
 }
 
 export function settingsForm() {

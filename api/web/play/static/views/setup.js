@@ -25,6 +25,9 @@ export const paceFields = [
   field("choice", "on_deadline", "Когда срок выйдет", "At the deadline", {
     default: "default", choices: [term("default", "Играть дальше", "Play on"), term("remind", "Только напомнить", "Only remind")],
   }),
+  field("integer", "absent_after", "Автопилот после стольких пропусков подряд", "Autopilot after this many missed deadlines in a row", {
+    example: t("никогда", "never"), hint: t("Кто пропал, того бой перестаёт ждать, пока он сам не вернётся.", "The fight stops waiting for whoever has vanished, until he comes back."),
+  }),
 ];
 
 /** Puts the deadline as the API takes it. A bare number is hours. @param {API.Fields} terms @returns {API.Fields} */

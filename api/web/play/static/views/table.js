@@ -5,7 +5,7 @@ import { button, card, div, fold, h, hint, span, task } from "../ui/dom.js";
 import { live, redraw, shown, watch, when } from "../ui/live.js";
 import { composers } from "./composers.js";
 import { battlefield } from "./field.js";
-import { fightPrompts, standingOrders, testPrompts } from "./prompts.js";
+import { absentees, fightPrompts, standingOrders, testPrompts } from "./prompts.js";
 import { aftermath, refereeTools } from "./referee.js";
 import { setupForm } from "./setup.js";
 import { undoLosses } from "./undo.js";
@@ -46,7 +46,7 @@ function fight(first) {
   const open = () => now().status === "open";
   const node = div("fight",
     shown(() => [now().name, stage(now()), now().paused, now().url], () => heading(now())),
-    div("stack duties", when(open, () => div("stack", undoLosses(now), fightPrompts(now), composers(now))), when(() => !open() && isGM(), () => aftermath(now))),
+    div("stack duties", when(open, () => div("stack", undoLosses(now), absentees(now), fightPrompts(now), composers(now))), when(() => !open() && isGM(), () => aftermath(now))),
     div("stack ground", battlefield(now)),
     div("stack tools", when(open, () => standingOrders(now)), when(() => open() && isGM(), () => refereeTools(now))));
   return watch(node, () => void (node.hidden = viewed?.id !== first.id));

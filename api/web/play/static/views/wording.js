@@ -9,6 +9,8 @@ const VARIANTS = [
   term("off", "Никогда", "Never"),
   term("fizzle", "Действие срывается", "The action fizzles"),
   term("retarget", "Сменить цель", "Change the target"),
+  term("strike", "Бить всё равно", "Strike all the same"),
+  term("stale", "Атака устаревает", "Stale"),
   term("combat", "Атаки в бою", "Attacks in a fight"),
   term("all_tests", "Все тесты", "Every test"),
   term("by_degrees", "По степеням успеха", "By degrees"),
