@@ -48,7 +48,7 @@ func TestAPreviewTellsWhatAnUndoTakesBackAndTheLosersAreTold(t *testing.T) {
 		Has("events.#.kind", `["orders_changed","plan_sealed","combatant_joined"]`).
 		Has("kept.#.[id,what,round]", `[["oleg","plan",1]]`).Has("lost.#.[id,what]", `[["vera","orders"],["nika","arrival"]]`)
 	table.GM.Post(fight+"/undo-previews", `{"to_step": 0, "keep_orders": true, "keep_plans": false}`).OK().
-		Has("kept.#.[id,what]", `[["vera","orders"]]`).Has("lost.#.[id,what]", `[["nika","arrival"],["oleg","plan"]]`)
+		Has("kept.#.[id,what]", `[["vera","orders"]]`).Has("lost.#.[id,what]", `[["oleg","plan"],["nika","arrival"]]`)
 	wantEqual(t, "the fight after previews", table.GM.Get(fight).Body, before)
 
 	table.GM.Post(fight+"/undo", `{"to_step": 0}`).OK().Has("encounter."+figure("vera")+".orders.reaction", `"best"`)
@@ -97,4 +97,14 @@ func TestWhatADeadlinePlayedIsKept(t *testing.T) {
 			table.GM.Post(fight+"/rounds", `{}`).OK().Has("encounter.waiting_for.#", "4")
 		})
 	}
+}
+
+func TestKeptOrdersDoNotTakeAKeptTurnAway(t *testing.T) {
+	_, table := newTable(t, "d6")
+	fight := table.Skirmish("")
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	table.Vera.Post(fight+"/rounds/1/turns", `{"combatant": "vera"}`).OK()
+	table.Vera.Patch(fight+"/combatants/vera/orders", `{"autopilot": "always"}`).OK()
+	table.GM.Post(fight+"/undo", `{"to_step": 1, "keep_orders": true}`).OK().Has("events.0.data.lost.#.[id,what]", `[["vera","orders"]]`)
+	resume(table, fight).Has("encounter."+figure("vera")+".sheet.weapons.0.loaded", "8").Has("encounter.waiting_for.#", "3")
 }

@@ -131,8 +131,8 @@ func (c *command) goBack(ctx context.Context, in UndoInput) (*undoing, error) {
 		return nil, err
 	}
 	after := c.figures()
-	u.sortCombatants(before, after)
 	u.sortSubmissions(c.KeptTurns, after)
+	u.sortCombatants(before, after)
 	return u, nil
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
 )
 
 // Submission is a plan, a turn or a reaction that was sent for a combatant. With
@@ -122,6 +123,14 @@ type keepsakes struct {
 	listed []Contribution
 }
 
+// preemptedBy reports whether a combatant's orders would have the autopilot take
+// a turn of his that is queued to be played again.
+func (k keepsakes) preemptedBy(f game.Figure) bool {
+	var order autopilotOrder
+	return wire.Unmarshal(f.Orders, &order) == nil && order.Autopilot == game.AutopilotAlways &&
+		slices.ContainsFunc(k.sent, func(sent Submission) bool { return sent.Combatant == f.ID && sent.Turn != nil && !sent.early() })
+}
+
 // sortCombatants deals with those who have joined, and with changed orders.
 func (u *undoing) sortCombatants(before, after figures) {
 	for _, f := range before {
@@ -131,7 +140,7 @@ func (u *undoing) sortCombatants(before, after figures) {
 			change.What = "arrival"
 			u.lost = append(u.lost, change)
 		case bytes.Equal(f.Orders, restored.Orders):
-		case u.KeepOrders:
+		case u.KeepOrders && !u.kept.preemptedBy(f):
 			u.kept.orders, u.kept.listed = append(u.kept.orders, f), append(u.kept.listed, change)
 		default:
 			u.lost = append(u.lost, change)
@@ -185,8 +194,8 @@ func (all figures) list(listed []Contribution, sent Submission) []Contribution {
 }
 
 // bringBack sets the kept orders, seals the kept plans and early turns again, and
-// queues the other turns and the reactions. If anything comes back, play is held so that the GM can
-// first put things right.
+// queues the other turns and the reactions. If anything comes back, play is held
+// so that the GM can first put things right.
 func (c *command) bringBack(kept keepsakes) {
 	c.Held = c.Held || len(kept.sent)+len(kept.orders) > 0
 	c.markSendersPresent(kept.sent)

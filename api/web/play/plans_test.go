@@ -80,7 +80,7 @@ func TestAD6TurnIsSentEarlyReplacedAndWithdrawn(t *testing.T) {
 	oleg.press("Pass the turn in advance")
 	sealed(1).Has("actions", "[]")
 	oleg.click(actionButton("shoot"))
-	oleg.press("Пистолет → the nearest enemy", "Add", "Replace the turn")
+	oleg.press("Пистолет → ближайший противник", "Add", "Replace the turn")
 	sealed(1).Has("actions.#.target", `["nearest"]`)
 
 	table.Vera.Post(fight+"/rounds/1/turns", `{"combatant": "vera"}`).OK().Has("encounter."+`combatants.#(id=="oleg").sheet.weapons.0.loaded`, "7")
