@@ -18,6 +18,12 @@ components:
       name: If-Match
       schema:
         type: string
+    Prefer:
+      description: With `return=minimal`, the answer leaves out `encounter.combatants`, though its schema requires them, and has `Preference-Applied`.
+      in: header
+      name: Prefer
+      schema:
+        type: string
   responses:
     Problem:
       content:
@@ -26,6 +32,65 @@ components:
             $ref: "#/components/schemas/Problem"
       description: A refusal or a failure. The schema `Problem` lists every `code`.
   schemas:
+    AbilityUsedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6AbilityUsed"
+        kind:
+          enum:
+            - ability_used
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    Absence:
+      properties:
+        character:
+          format: uuid
+          type: string
+        combatant:
+          type: string
+        missed:
+          format: int64
+          maximum: 1000000000
+          minimum: 1
+          type: integer
+        own_autopilot:
+          enum:
+            - "off"
+            - on_deadline
+            - always
+          type: string
+      required:
+        - combatant
+        - character
+        - missed
+      type: object
+    ActionFizzledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100Fizzled"
+        kind:
+          enum:
+            - action_fizzled
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    ActionImprovisedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6Improvised"
+        kind:
+          enum:
+            - action_improvised
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     ActionInfo:
       properties:
         effect:
@@ -48,7 +113,7 @@ components:
           description: True if the action is ours and not the game's.
           type: boolean
         takes:
-          description: The fields that it accepts.
+          description: The fields that it accepts, besides otherwise, which every action does.
           items:
             type: string
           type: array
@@ -60,6 +125,54 @@ components:
         - ruling
         - id
         - name
+      type: object
+    ActionRetargetedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100Retargeted"
+        kind:
+          enum:
+            - action_retargeted
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    ActionSkippedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6Skipped"
+        kind:
+          enum:
+            - action_skipped
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    ActionTakenEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100Acted"
+        kind:
+          enum:
+            - action_taken
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    ActionTestedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100ActionTested"
+        kind:
+          enum:
+            - action_tested
+          type: string
+      required:
+        - kind
+        - data
       type: object
     AnswerInput:
       properties:
@@ -108,103 +221,14 @@ components:
         - $ref: "#/components/schemas/D6Entry"
       description: Its form is that of the campaign's game.
     AnyFact:
+      additionalProperties: {}
+      description: An event's data, in the form of the schema whose title is its `kind`.
+      type: object
+    AnyFiled:
       anyOf:
-        - $ref: "#/components/schemas/CampaignCreated"
-        - $ref: "#/components/schemas/CampaignChanged"
-        - $ref: "#/components/schemas/MemberChanged"
-        - $ref: "#/components/schemas/CharacterChanged"
-        - $ref: "#/components/schemas/CharacterDied"
-        - $ref: "#/components/schemas/ExperienceChanged"
-        - $ref: "#/components/schemas/TestRolled"
-        - $ref: "#/components/schemas/DiceRolled"
-        - $ref: "#/components/schemas/RollAmended"
-        - $ref: "#/components/schemas/TestRequested"
-        - $ref: "#/components/schemas/RequestCancelled"
-        - $ref: "#/components/schemas/EncounterCreated"
-        - $ref: "#/components/schemas/EncounterChanged"
-        - $ref: "#/components/schemas/EncounterPaused"
-        - $ref: "#/components/schemas/EncounterEnded"
-        - $ref: "#/components/schemas/EncounterRevealed"
-        - $ref: "#/components/schemas/CampaignImported"
-        - $ref: "#/components/schemas/KeysReplaced"
-        - $ref: "#/components/schemas/PostEdited"
-        - $ref: "#/components/schemas/Ruled"
-        - $ref: "#/components/schemas/Undone"
-        - $ref: "#/components/schemas/KeptDropped"
-        - $ref: "#/components/schemas/Awaiting"
-        - $ref: "#/components/schemas/DeadlineNear"
-        - $ref: "#/components/schemas/DeadlinePassed"
-        - $ref: "#/components/schemas/RoundOpened"
-        - $ref: "#/components/schemas/RoundEnded"
-        - $ref: "#/components/schemas/Joined"
-        - $ref: "#/components/schemas/Left"
-        - $ref: "#/components/schemas/TurnBegan"
-        - $ref: "#/components/schemas/OrdersChanged"
-        - $ref: "#/components/schemas/D100SurpriseTested"
         - $ref: "#/components/schemas/D100InitiativeRolled"
-        - $ref: "#/components/schemas/D100OrderSet"
-        - $ref: "#/components/schemas/D100PlanSealed"
-        - $ref: "#/components/schemas/D100PlanWithdrawn"
-        - $ref: "#/components/schemas/D100PlanDropped"
         - $ref: "#/components/schemas/D100PlanDeclared"
-        - $ref: "#/components/schemas/D100TurnLost"
-        - $ref: "#/components/schemas/D100Acted"
-        - $ref: "#/components/schemas/D100ActionTested"
-        - $ref: "#/components/schemas/D100Fizzled"
-        - $ref: "#/components/schemas/D100Retargeted"
-        - $ref: "#/components/schemas/D100Moved"
-        - $ref: "#/components/schemas/D100Pushed"
-        - $ref: "#/components/schemas/D100Reloaded"
-        - $ref: "#/components/schemas/D100MicroTested"
-        - $ref: "#/components/schemas/D100AttackRolled"
-        - $ref: "#/components/schemas/D100TargetDrawn"
-        - $ref: "#/components/schemas/D100Reacted"
-        - $ref: "#/components/schemas/D100ReactionLost"
-        - $ref: "#/components/schemas/D100ContestRolled"
-        - $ref: "#/components/schemas/D100StunRolled"
-        - $ref: "#/components/schemas/D100NerveTested"
-        - $ref: "#/components/schemas/D100Damaged"
-        - $ref: "#/components/schemas/D100Healed"
-        - $ref: "#/components/schemas/D100FatigueChanged"
-        - $ref: "#/components/schemas/D100ConditionChanged"
-        - $ref: "#/components/schemas/D100Killed"
-        - $ref: "#/components/schemas/D100ModifierChanged"
-        - $ref: "#/components/schemas/D100SheetChanged"
-        - $ref: "#/components/schemas/D100ItemChanged"
-        - $ref: "#/components/schemas/D100Placed"
-        - $ref: "#/components/schemas/D100SideChanged"
-        - $ref: "#/components/schemas/D100GroupChanged"
-        - $ref: "#/components/schemas/D100SceneChanged"
-        - $ref: "#/components/schemas/D100CoversChanged"
         - $ref: "#/components/schemas/D6OrderRolled"
-        - $ref: "#/components/schemas/D6OrderSettled"
-        - $ref: "#/components/schemas/D6Attacked"
-        - $ref: "#/components/schemas/D6Defended"
-        - $ref: "#/components/schemas/D6EscapeTried"
-        - $ref: "#/components/schemas/D6PartingBlow"
-        - $ref: "#/components/schemas/D6CoverChanged"
-        - $ref: "#/components/schemas/D6Reloaded"
-        - $ref: "#/components/schemas/D6AbilityUsed"
-        - $ref: "#/components/schemas/D6FinishedOff"
-        - $ref: "#/components/schemas/D6CarriedOut"
-        - $ref: "#/components/schemas/D6Improvised"
-        - $ref: "#/components/schemas/D6Skipped"
-        - $ref: "#/components/schemas/D6Passed"
-        - $ref: "#/components/schemas/D6DamageRolled"
-        - $ref: "#/components/schemas/D6Resisted"
-        - $ref: "#/components/schemas/D6HealthLost"
-        - $ref: "#/components/schemas/D6CriticalHit"
-        - $ref: "#/components/schemas/D6Injured"
-        - $ref: "#/components/schemas/D6RiskRolled"
-        - $ref: "#/components/schemas/D6Healed"
-        - $ref: "#/components/schemas/D6Died"
-        - $ref: "#/components/schemas/D6ConditionChanged"
-        - $ref: "#/components/schemas/D6InjuryTreated"
-        - $ref: "#/components/schemas/D6BonusChanged"
-        - $ref: "#/components/schemas/D6SheetEdited"
-        - $ref: "#/components/schemas/D6ItemChanged"
-        - $ref: "#/components/schemas/D6SideChanged"
-        - $ref: "#/components/schemas/D6MaxCoverChanged"
       description: An event's data. Each schema's title is the `kind` that has it.
     AnyHouseRules:
       anyOf:
@@ -242,6 +266,29 @@ components:
         records:
           items:
             $ref: "#/components/schemas/Record"
+          type: array
+        version:
+          format: int64
+          minimum: 1
+          type: integer
+      required:
+        - format
+        - version
+        - records
+        - checksum
+      type: object
+    ArchiveInput:
+      properties:
+        checksum:
+          description: The SHA-256, in hex, of records in the canonical form of RFC 8785.
+          type: string
+        format:
+          enum:
+            - roundkeeper-export
+          type: string
+        records:
+          items:
+            $ref: "#/components/schemas/RecordInput"
           type: array
         version:
           format: int64
@@ -300,6 +347,30 @@ components:
       required:
         - id
         - detail
+      type: object
+    AttackMadeEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6Attacked"
+        kind:
+          enum:
+            - attack_made
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    AttackRolledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100AttackRolled"
+        kind:
+          enum:
+            - attack_rolled
+          type: string
+      required:
+        - kind
+        - data
       type: object
     Attempt:
       properties:
@@ -363,6 +434,18 @@ components:
         - awaited
       title: awaiting
       type: object
+    AwaitingEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/Awaiting"
+        kind:
+          enum:
+            - awaiting
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     AwardInput:
       properties:
         experience:
@@ -378,6 +461,18 @@ components:
         reason:
           maxLength: 2000
           type: string
+      type: object
+    BonusChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6BonusChanged"
+        kind:
+          enum:
+            - bonus_changed
+          type: string
+      required:
+        - kind
+        - data
       type: object
     Booking:
       properties:
@@ -443,6 +538,18 @@ components:
         - settings
       title: campaign_changed
       type: object
+    CampaignChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/CampaignChanged"
+        kind:
+          enum:
+            - campaign_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     CampaignCreated:
       properties:
         dice_commitment:
@@ -458,6 +565,18 @@ components:
         - dice_commitment
       title: campaign_created
       type: object
+    CampaignCreatedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/CampaignCreated"
+        kind:
+          enum:
+            - campaign_created
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     CampaignImported:
       properties:
         dice_commitment:
@@ -470,6 +589,18 @@ components:
         - exported_at
         - dice_commitment
       title: campaign_imported
+      type: object
+    CampaignImportedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/CampaignImported"
+        kind:
+          enum:
+            - campaign_imported
+          type: string
+      required:
+        - kind
+        - data
       type: object
     CampaignRecord:
       properties:
@@ -577,7 +708,14 @@ components:
         public_links:
           type: boolean
         ruleset:
+          description: "Known values: `d100`, `d6`."
+          examples:
+            - d100
+            - d6
           type: string
+          x-extensible-enum:
+            - d100
+            - d6
         secret_dice_commitment:
           description: The same for the secret chain.
           type: string
@@ -594,6 +732,18 @@ components:
         - public_links
         - open_sheets
         - house_rules
+      type: object
+    CarriedOutEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6CarriedOut"
+        kind:
+          enum:
+            - carried_out
+          type: string
+      required:
+        - kind
+        - data
       type: object
     Chance:
       properties:
@@ -634,6 +784,18 @@ components:
         - actor
       title: character_changed
       type: object
+    CharacterChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/CharacterChanged"
+        kind:
+          enum:
+            - character_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     CharacterDied:
       properties:
         actor:
@@ -645,6 +807,18 @@ components:
       required:
         - actor
       title: character_died
+      type: object
+    CharacterDiedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/CharacterDied"
+        kind:
+          enum:
+            - character_died
+          type: string
+      required:
+        - kind
+        - data
       type: object
     CharacterInput:
       properties:
@@ -677,6 +851,9 @@ components:
             - retired
             - dead
           type: string
+        unseen:
+          description: "For a character of the GM's: nobody else learns of him until he first appears openly, which clears it."
+          type: boolean
       required:
         - name
         - sheet
@@ -731,6 +908,11 @@ components:
                 - dead
               type: string
             - type: "null"
+        unseen:
+          anyOf:
+            - description: "For a character of the GM's: nobody else learns of him until he first appears openly, which clears it."
+              type: boolean
+            - type: "null"
       type: object
     CharacterOutcome:
       properties:
@@ -768,6 +950,12 @@ components:
         encounter:
           description: The open encounter that holds his live sheet.
           format: uuid
+          type: string
+        exposure:
+          description: Absent unless the GM has ever kept him from the players.
+          enum:
+            - unseen
+            - seen
           type: string
         id:
           format: uuid
@@ -862,6 +1050,9 @@ components:
             - retired
             - dead
           type: string
+        unseen:
+          description: Only the GM knows of him.
+          type: boolean
       required:
         - id
         - name
@@ -922,11 +1113,16 @@ components:
         ap:
           format: int64
           type: integer
+        caution:
+          $ref: "#/components/schemas/Refusal"
+          description: "Why it is seldom meant, though it is allowed: ally for an attack on one's own side, unhurt for healing that has nothing to heal."
         chance:
           $ref: "#/components/schemas/Chance"
         label:
           description: What sets it apart from the action's other choices; may be empty.
           type: string
+        travel:
+          $ref: "#/components/schemas/Travel"
         warning:
           $ref: "#/components/schemas/Refusal"
           description: Why it would come to nothing as things stand.
@@ -945,6 +1141,44 @@ components:
         remind_at:
           format: date-time
           type: string
+      type: object
+    CombatantAbsent:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        missed:
+          format: int64
+          type: integer
+        target:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - missed
+        - actor
+      title: combatant_absent
+      type: object
+    CombatantAbsentEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/CombatantAbsent"
+        kind:
+          enum:
+            - combatant_absent
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    CombatantJoinedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/Joined"
+        kind:
+          enum:
+            - combatant_joined
+          type: string
+      required:
+        - kind
+        - data
       type: object
     CombatantOdds:
       properties:
@@ -973,6 +1207,40 @@ components:
         - ammo_used
         - id
         - name
+      type: object
+    CombatantRemovedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/Left"
+        kind:
+          enum:
+            - combatant_removed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    CombatantReturned:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        target:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - actor
+      title: combatant_returned
+      type: object
+    CombatantReturnedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/CombatantReturned"
+        kind:
+          enum:
+            - combatant_returned
+          type: string
+      required:
+        - kind
+        - data
       type: object
     CommandError:
       properties:
@@ -1064,8 +1332,24 @@ components:
         - sheet
         - status
       type: object
+    ConditionChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100ConditionChanged"
+        kind:
+          enum:
+            - condition_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Conduct:
       properties:
+        absences:
+          items:
+            $ref: "#/components/schemas/Absence"
+          type: array
         asked:
           items:
             $ref: "#/components/schemas/Asked"
@@ -1078,6 +1362,10 @@ components:
         kept_dice:
           items:
             $ref: "#/components/schemas/KeptDie"
+          type: array
+        kept_steps:
+          items:
+            $ref: "#/components/schemas/KeptStep"
           type: array
         kept_turns:
           items:
@@ -1106,6 +1394,46 @@ components:
         - step
         - last_prompt
       type: object
+    ContestRolledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100ContestRolled"
+        kind:
+          enum:
+            - contest_rolled
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    Contribution:
+      properties:
+        character:
+          format: uuid
+          type: string
+        id:
+          type: string
+        name:
+          type: string
+        round:
+          description: Of a plan, a turn or a reaction.
+          format: int64
+          type: integer
+        what:
+          description: orders is a change of standing orders, and arrival his joining the fight.
+          enum:
+            - plan
+            - turn
+            - reaction
+            - orders
+            - arrival
+          type: string
+      required:
+        - character
+        - what
+        - id
+        - name
+      type: object
     Cover:
       properties:
         armour:
@@ -1130,13 +1458,49 @@ components:
         - radius
         - armour
       type: object
+    CoverChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6CoverChanged"
+        kind:
+          enum:
+            - cover_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    CoversChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100CoversChanged"
+        kind:
+          enum:
+            - covers_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    CriticalHitEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6CriticalHit"
+        kind:
+          enum:
+            - critical_hit
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     CustomModifier:
       properties:
         name:
+          description: "Made of: more than spaces"
           maxLength: 200
           minLength: 1
           pattern: \S
-          patternDescription: more than spaces
           type: string
         value:
           format: int64
@@ -1174,6 +1538,17 @@ components:
         mode:
           $ref: "#/components/schemas/Term"
           description: "How a watch fires: shoot or burst."
+        nearest:
+          description: "The fields that name the nearest enemy, who is not known yet: target, targets[0], targets[1], toward or away_from."
+          items:
+            type: string
+          type: array
+        otherwise:
+          $ref: "#/components/schemas/D100Deed"
+          description: Its fallback, in a plan.
+        place:
+          description: The id of the place on which a fire zone is centred, or nearest for the nearest cover.
+          type: string
         spread:
           description: Who gets a burst's extra hits.
           items:
@@ -1182,7 +1557,7 @@ components:
         stow:
           $ref: "#/components/schemas/Term"
         targets:
-          description: One, or one for each blow of a swift attack.
+          description: One, or one for each blow of a swift attack. For a fire zone, the one on whom it is centred.
           items:
             $ref: "#/components/schemas/Ref"
           type: array
@@ -1204,10 +1579,82 @@ components:
     D100Action:
       properties:
         action:
-          description: An action's id or name.
+          description: "An action's id or name. Known values: `attack`, `guarded_attack`, `all_out_attack`, `charge`, `defensive_stance`, `feint`, `grab`, `wrestle`, `reverse_hold`, `break_free`, `trip`, `stun`, `swift_attack`, `shoot`, `reload`, `burst`, `suppress`, `overwatch`, `hold_overwatch`, `move`, `fast_move`, `disengage`, `manoeuvre`, `dash`, `run`, `jump`, `stand`, `mount`, `aim`, `ready`, `clear_jam`, `drop_prone`, `dismount`, `release`, `custom`."
+          examples:
+            - attack
+            - guarded_attack
+            - all_out_attack
+            - charge
+            - defensive_stance
+            - feint
+            - grab
+            - wrestle
+            - reverse_hold
+            - break_free
+            - trip
+            - stun
+            - swift_attack
+            - shoot
+            - reload
+            - burst
+            - suppress
+            - overwatch
+            - hold_overwatch
+            - move
+            - fast_move
+            - disengage
+            - manoeuvre
+            - dash
+            - run
+            - jump
+            - stand
+            - mount
+            - aim
+            - ready
+            - clear_jam
+            - drop_prone
+            - dismount
+            - release
+            - custom
           maxLength: 200
           minLength: 1
           type: string
+          x-extensible-enum:
+            - attack
+            - guarded_attack
+            - all_out_attack
+            - charge
+            - defensive_stance
+            - feint
+            - grab
+            - wrestle
+            - reverse_hold
+            - break_free
+            - trip
+            - stun
+            - swift_attack
+            - shoot
+            - reload
+            - burst
+            - suppress
+            - overwatch
+            - hold_overwatch
+            - move
+            - fast_move
+            - disengage
+            - manoeuvre
+            - dash
+            - run
+            - jump
+            - stand
+            - mount
+            - aim
+            - ready
+            - clear_jam
+            - drop_prone
+            - dismount
+            - release
+            - custom
         ap:
           description: For aim and custom, 1 unless given; for reload, what it needs and the plan can spare.
           format: int64
@@ -1216,7 +1663,9 @@ components:
           type: integer
         area:
           $ref: "#/components/schemas/D100Area"
+          description: A fire zone is given as one of area, target, cover and place. The last three are its centre when the plan is declared (N4).
         away_from:
+          description: A combatant, or nearest.
           maxLength: 200
           type: string
         cover:
@@ -1235,11 +1684,28 @@ components:
           maxLength: 200
           type: string
         location:
-          description: head, arms, body or legs (A11).
+          description: "head, arms, body or legs (A11). Known values: `head`, `arms`, `body`, `legs`."
+          examples:
+            - head
+            - arms
+            - body
+            - legs
           maxLength: 200
           type: string
+          x-extensible-enum:
+            - head
+            - arms
+            - body
+            - legs
         mode:
           description: "How a watch fires: shoot, unless given, or burst."
+          maxLength: 200
+          type: string
+        otherwise:
+          $ref: "#/components/schemas/D100Action"
+          description: A fallback, with none of its own. It is played in this action's place if this would fizzle, or its target is down (N2).
+        place:
+          description: The id of a place on the field; every cover is one.
           maxLength: 200
           type: string
         spread:
@@ -1253,7 +1719,7 @@ components:
           maxLength: 200
           type: string
         target:
-          description: A combatant's id or name.
+          description: "A combatant's id or name, or nearest: the enemy who is nearest when the action happens (N1)."
           maxLength: 200
           type: string
         targets:
@@ -1274,6 +1740,7 @@ components:
           $ref: "#/components/schemas/Point"
           description: A move names one of to, toward, away_from and cover. In a manoeuvre they say where the target is pushed.
         toward:
+          description: A combatant, or nearest.
           maxLength: 200
           type: string
         weapon:
@@ -1409,6 +1876,12 @@ components:
     D100Change:
       properties:
         add:
+          anyOf:
+            - type: string
+            - items:
+                type: string
+              type: array
+            - type: "null"
           description: "condition: one of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted, or a list."
         amount:
           $ref: "#/components/schemas/AnyAmount"
@@ -1445,19 +1918,61 @@ components:
           maxLength: 200
           type: string
         kind:
-          description: damage, heal, fatigue, condition, modifier, sheet, item or kill; in an encounter also place, side, group, scene or covers.
+          description: "damage, heal, fatigue, condition, modifier, sheet, item or kill; in an encounter also place, side, group, scene or covers. Known values: `damage`, `heal`, `fatigue`, `condition`, `modifier`, `sheet`, `item`, `kill`, `place`, `side`, `group`, `scene`, `covers`."
+          examples:
+            - damage
+            - heal
+            - fatigue
+            - condition
+            - modifier
+            - sheet
+            - item
+            - kill
+            - place
+            - side
+            - group
+            - scene
+            - covers
           maxLength: 200
           minLength: 1
           type: string
+          x-extensible-enum:
+            - damage
+            - heal
+            - fatigue
+            - condition
+            - modifier
+            - sheet
+            - item
+            - kill
+            - place
+            - side
+            - group
+            - scene
+            - covers
         location:
-          description: "damage: head, arms, body or legs; rolled unless given."
+          description: "damage: head, arms, body or legs; rolled unless given. Known values: `head`, `arms`, `body`, `legs`."
+          examples:
+            - head
+            - arms
+            - body
+            - legs
           maxLength: 200
           type: string
+          x-extensible-enum:
+            - head
+            - arms
+            - body
+            - legs
         name:
           description: "modifier: it replaces one of the same name. item: the name of a new one."
           maxLength: 200
           type: string
         patch:
+          anyOf:
+            - additionalProperties: true
+              type: object
+            - type: "null"
           description: "sheet, scene: a merge patch."
         penetration:
           description: "damage: the armour that it ignores."
@@ -1466,6 +1981,12 @@ components:
           minimum: 0
           type: integer
         remove:
+          anyOf:
+            - type: string
+            - items:
+                type: string
+              type: array
+            - type: "null"
           description: "condition: any condition, or a list. Removals come first."
         rounds:
           description: "condition, modifier: how many rounds it lasts, the one in play included."
@@ -1668,6 +2189,17 @@ components:
         mode:
           $ref: "#/components/schemas/Term"
           description: "How a watch fires: shoot or burst."
+        nearest:
+          description: "The fields that name the nearest enemy, who is not known yet: target, targets[0], targets[1], toward or away_from."
+          items:
+            type: string
+          type: array
+        otherwise:
+          $ref: "#/components/schemas/D100Deed"
+          description: Its fallback, in a plan.
+        place:
+          description: The id of the place on which a fire zone is centred, or nearest for the nearest cover.
+          type: string
         spread:
           description: Who gets a burst's extra hits.
           items:
@@ -1676,7 +2208,7 @@ components:
         stow:
           $ref: "#/components/schemas/Term"
         targets:
-          description: One, or one for each blow of a swift attack.
+          description: One, or one for each blow of a swift attack. For a fire zone, the one on whom it is centred.
           items:
             $ref: "#/components/schemas/Ref"
           type: array
@@ -1725,7 +2257,7 @@ components:
     D100Entry:
       properties:
         ambushed:
-          description: He tests for surprise when round 1 opens (R0).
+          description: He tests for surprise when his first round opens (R0, R10).
           type: boolean
         character:
           format: uuid
@@ -1748,7 +2280,7 @@ components:
           maxLength: 200
           type: string
         id:
-          description: Made from the name unless given. Made of letters, digits, _ . and -
+          description: "Made from the name unless given. Made of: letters, digits, _ . and -"
           maxLength: 60
           type: string
         orders:
@@ -1764,10 +2296,10 @@ components:
           maxItems: 200
           type: array
         side:
+          description: "Made of: more than spaces"
           maxLength: 200
           minLength: 1
           pattern: \S
-          patternDescription: more than spaces
           type: string
         surprise_modifiers:
           items:
@@ -1876,6 +2408,15 @@ components:
             - all_attacks
             - melee_only
           type: string
+        downed_target:
+          description: What becomes of an attack at someone who has gone down since it was planned (N3).
+          enum:
+            - strike
+            - stale
+          type: string
+        fallbacks:
+          description: An action may carry otherwise (N2). True unless given.
+          type: boolean
         fatigue_applies_to:
           enum:
             - combat
@@ -2504,6 +3045,11 @@ components:
       properties:
         actor:
           $ref: "#/components/schemas/Ref"
+        changes:
+          description: The first 20 rows of its outline that changed; absent where the sheet is secret.
+          items:
+            $ref: "#/components/schemas/RowChange"
+          type: array
         fields:
           description: The sheet's fields that the patch named; absent where the sheet is secret.
           items:
@@ -2792,10 +3338,32 @@ components:
           maxLength: 200
           type: string
         action:
-          description: shoot, throw, reload, strike, use_ability, escape, take_cover, finish_off, carry_out or custom.
+          description: "shoot, throw, reload, strike, use_ability, escape, take_cover, finish_off, carry_out or custom. Known values: `shoot`, `throw`, `reload`, `strike`, `use_ability`, `escape`, `take_cover`, `finish_off`, `carry_out`, `custom`."
+          examples:
+            - shoot
+            - throw
+            - reload
+            - strike
+            - use_ability
+            - escape
+            - take_cover
+            - finish_off
+            - carry_out
+            - custom
           maxLength: 200
           minLength: 1
           type: string
+          x-extensible-enum:
+            - shoot
+            - throw
+            - reload
+            - strike
+            - use_ability
+            - escape
+            - take_cover
+            - finish_off
+            - carry_out
+            - custom
         ap:
           description: What a custom action costs; 0 unless given.
           format: int64
@@ -2818,7 +3386,11 @@ components:
           description: Used up, whatever comes of it.
           maxLength: 200
           type: string
+        otherwise:
+          $ref: "#/components/schemas/D6Action"
+          description: A fallback, with none of its own. It is played in this action's place if this would be skipped, or its target is down (N2).
         target:
+          description: "A combatant's id or name, or nearest: the first joined enemy who can act, the engaged first (N1)."
           maxLength: 200
           type: string
         test:
@@ -2932,6 +3504,12 @@ components:
           maxLength: 200
           type: string
         add:
+          anyOf:
+            - type: string
+            - items:
+                type: string
+              type: array
+            - type: "null"
           description: "condition: a condition, or a list of up to 20."
         amount:
           $ref: "#/components/schemas/AnyAmount"
@@ -2972,19 +3550,61 @@ components:
           maxLength: 200
           type: string
         kind:
-          description: damage, heal, treat, condition, modifier, sheet, item or kill; in an encounter also place, side or scene.
+          description: "damage, heal, treat, condition, modifier, sheet, item or kill; in an encounter also place, side or scene. Known values: `damage`, `heal`, `treat`, `condition`, `modifier`, `sheet`, `item`, `place`, `side`, `scene`, `kill`."
+          examples:
+            - damage
+            - heal
+            - treat
+            - condition
+            - modifier
+            - sheet
+            - item
+            - place
+            - side
+            - scene
+            - kill
           maxLength: 200
           minLength: 1
           type: string
+          x-extensible-enum:
+            - damage
+            - heal
+            - treat
+            - condition
+            - modifier
+            - sheet
+            - item
+            - place
+            - side
+            - scene
+            - kill
         location:
-          description: "damage: where a critical lands; rolled unless given."
+          description: "damage: where a critical lands; rolled unless given. Known values: `torso`, `left_arm`, `right_arm`, `right_leg`, `left_leg`, `head`."
+          examples:
+            - torso
+            - left_arm
+            - right_arm
+            - right_leg
+            - left_leg
+            - head
           maxLength: 200
           type: string
+          x-extensible-enum:
+            - torso
+            - left_arm
+            - right_arm
+            - right_leg
+            - left_leg
+            - head
         name:
           description: "modifier: it replaces one of the same name. item: the name of a new one."
           maxLength: 200
           type: string
         patch:
+          anyOf:
+            - additionalProperties: true
+              type: object
+            - type: "null"
           description: "sheet: a merge patch of the sheet. scene: one of max_cover."
         penetration:
           description: "damage: the armour that it ignores."
@@ -2993,6 +3613,12 @@ components:
           minimum: 0
           type: integer
         remove:
+          anyOf:
+            - type: string
+            - items:
+                type: string
+              type: array
+            - type: "null"
           description: "condition: likewise, of those that a ruling added, dead and carried_out. Removals come first."
         rounds:
           description: "condition, modifier: it ends with this many rounds, the one in play included, or with the encounter."
@@ -3178,6 +3804,31 @@ components:
         - actor
       title: damage_rolled
       type: object
+    D6Deed:
+      properties:
+        action:
+          $ref: "#/components/schemas/Term"
+        item:
+          $ref: "#/components/schemas/Term"
+        nearest:
+          description: Its target is the nearest enemy, who is not known yet.
+          type: boolean
+        otherwise:
+          $ref: "#/components/schemas/D6Deed"
+          description: Its fallback.
+        subject:
+          $ref: "#/components/schemas/Term"
+          description: What it tests.
+        target:
+          $ref: "#/components/schemas/Ref"
+        text:
+          type: string
+        weapon:
+          $ref: "#/components/schemas/Term"
+          description: Absent, like item and subject, where the sheet is secret.
+      required:
+        - action
+      type: object
     D6Defended:
       properties:
         actor:
@@ -3253,17 +3904,17 @@ components:
             - heavy
           type: string
         id:
-          description: Made from the name unless given. Made of letters, digits, _ . and -
+          description: "Made from the name unless given. Made of: letters, digits, _ . and -"
           maxLength: 60
           type: string
         orders:
           $ref: "#/components/schemas/AnyOrders"
           description: Changes to the character's standing orders, for this encounter.
         side:
+          description: "Made of: more than spaces"
           maxLength: 200
           minLength: 1
           pattern: \S
-          patternDescription: more than spaces
           type: string
       required:
         - character
@@ -3384,6 +4035,9 @@ components:
             - below
             - at_or_below
           type: string
+        fallbacks:
+          description: An action may carry otherwise (N2). True unless given.
+          type: boolean
         missions_per_ability_purchase:
           description: The nth purchase of an ability needs n times this many.
           format: int64
@@ -3891,6 +4545,11 @@ components:
       properties:
         actor:
           $ref: "#/components/schemas/Ref"
+        changes:
+          description: The first 20 rows of its outline that changed; absent where the sheet is secret.
+          items:
+            $ref: "#/components/schemas/RowChange"
+          type: array
         fields:
           description: The sheet's fields that the patch names. Absent where the sheet is secret.
           items:
@@ -4042,6 +4701,52 @@ components:
           minimum: 1
           type: integer
       type: object
+    D6TurnDropped:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        round:
+          format: int64
+          type: integer
+        target:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - round
+        - actor
+      title: turn_dropped
+      type: object
+    D6TurnSealed:
+      properties:
+        actions:
+          description: Empty for a turn of doing nothing.
+          items:
+            $ref: "#/components/schemas/D6Deed"
+          type: array
+        actor:
+          $ref: "#/components/schemas/Ref"
+        round:
+          format: int64
+          type: integer
+      required:
+        - actor
+        - round
+        - actions
+      title: turn_sealed
+      type: object
+    D6TurnWithdrawn:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        round:
+          format: int64
+          type: integer
+        target:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - round
+        - actor
+      title: turn_withdrawn
+      type: object
     D6Weapon:
       properties:
         class:
@@ -4099,6 +4804,30 @@ components:
         - class
         - damage
       type: object
+    DamageRolledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6DamageRolled"
+        kind:
+          enum:
+            - damage_rolled
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    DamagedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100Damaged"
+        kind:
+          enum:
+            - damaged
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     DeadlineNear:
       properties:
         awaited:
@@ -4122,6 +4851,42 @@ components:
         - defaulted
         - awaited
       title: deadline_passed
+      type: object
+    DeadlinePassedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/DeadlinePassed"
+        kind:
+          enum:
+            - deadline_passed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    DeadlineReminderEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/DeadlineNear"
+        kind:
+          enum:
+            - deadline_reminder
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    DefenceRolledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6Defended"
+        kind:
+          enum:
+            - defence_rolled
+          type: string
+      required:
+        - kind
+        - data
       type: object
     DegreeOdds:
       properties:
@@ -4317,6 +5082,18 @@ components:
         - terms
       title: encounter_changed
       type: object
+    EncounterChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/EncounterChanged"
+        kind:
+          enum:
+            - encounter_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     EncounterCreated:
       properties:
         name:
@@ -4324,6 +5101,18 @@ components:
       required:
         - name
       title: encounter_created
+      type: object
+    EncounterCreatedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/EncounterCreated"
+        kind:
+          enum:
+            - encounter_created
+          type: string
+      required:
+        - kind
+        - data
       type: object
     EncounterEnded:
       properties:
@@ -4335,6 +5124,18 @@ components:
         - name
       title: encounter_ended
       type: object
+    EncounterEndedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/EncounterEnded"
+        kind:
+          enum:
+            - encounter_ended
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     EncounterInput:
       anyOf:
         - $ref: "#/components/schemas/EncounterInputD100"
@@ -4342,6 +5143,12 @@ components:
       description: Its form is that of the campaign's game.
     EncounterInputD100:
       properties:
+        absent_after:
+          description: Whoever misses this many deadlines in a row is on autopilot until the next command for him. Nobody is unless given.
+          format: int64
+          maximum: 100
+          minimum: 0
+          type: integer
         combatants:
           items:
             $ref: "#/components/schemas/D100Entry"
@@ -4381,6 +5188,12 @@ components:
       type: object
     EncounterInputD6:
       properties:
+        absent_after:
+          description: Whoever misses this many deadlines in a row is on autopilot until the next command for him. Nobody is unless given.
+          format: int64
+          maximum: 100
+          minimum: 0
+          type: integer
         combatants:
           items:
             $ref: "#/components/schemas/D6Entry"
@@ -4422,6 +5235,14 @@ components:
     EncounterMergePatch:
       description: "A JSON Merge Patch: send only what changes, and null to restore a default."
       properties:
+        absent_after:
+          anyOf:
+            - description: Whoever misses this many deadlines in a row is on autopilot until the next command for him. Nobody is unless given.
+              format: int64
+              maximum: 100
+              minimum: 0
+              type: integer
+            - type: "null"
         deadline:
           anyOf:
             - description: How long players have, such as 48h or 1h30m, up to a year. There is none unless given.
@@ -4474,6 +5295,18 @@ components:
         - paused
       title: encounter_paused
       type: object
+    EncounterPausedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/EncounterPaused"
+        kind:
+          enum:
+            - encounter_paused
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     EncounterRecord:
       properties:
         conduct:
@@ -4518,6 +5351,18 @@ components:
         - name
       title: encounter_revealed
       type: object
+    EncounterRevealedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/EncounterRevealed"
+        kind:
+          enum:
+            - encounter_revealed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     EncounterRuling:
       properties:
         changes:
@@ -4551,6 +5396,17 @@ components:
       type: object
     EncounterView:
       properties:
+        absent:
+          description: The combatants whom absent_after has put on autopilot.
+          items:
+            type: string
+          type: array
+        absent_after:
+          description: Whoever misses this many deadlines in a row is on autopilot until the next command for him. Nobody is unless given.
+          format: int64
+          maximum: 100
+          minimum: 0
+          type: integer
         acting:
           description: Whose turn it is.
           type: string
@@ -4687,6 +5543,125 @@ components:
           maxLength: 1000
           type: string
       type: object
+    EscapeTriedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6EscapeTried"
+        kind:
+          enum:
+            - escape_tried
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    EventByKind:
+      anyOf:
+        - $ref: "#/components/schemas/AbilityUsedEvent"
+        - $ref: "#/components/schemas/ActionFizzledEvent"
+        - $ref: "#/components/schemas/ActionImprovisedEvent"
+        - $ref: "#/components/schemas/ActionRetargetedEvent"
+        - $ref: "#/components/schemas/ActionSkippedEvent"
+        - $ref: "#/components/schemas/ActionTakenEvent"
+        - $ref: "#/components/schemas/ActionTestedEvent"
+        - $ref: "#/components/schemas/AttackMadeEvent"
+        - $ref: "#/components/schemas/AttackRolledEvent"
+        - $ref: "#/components/schemas/AwaitingEvent"
+        - $ref: "#/components/schemas/BonusChangedEvent"
+        - $ref: "#/components/schemas/CampaignChangedEvent"
+        - $ref: "#/components/schemas/CampaignCreatedEvent"
+        - $ref: "#/components/schemas/CampaignImportedEvent"
+        - $ref: "#/components/schemas/CarriedOutEvent"
+        - $ref: "#/components/schemas/CharacterChangedEvent"
+        - $ref: "#/components/schemas/CharacterDiedEvent"
+        - $ref: "#/components/schemas/CombatantAbsentEvent"
+        - $ref: "#/components/schemas/CombatantJoinedEvent"
+        - $ref: "#/components/schemas/CombatantRemovedEvent"
+        - $ref: "#/components/schemas/CombatantReturnedEvent"
+        - $ref: "#/components/schemas/ConditionChangedEvent"
+        - $ref: "#/components/schemas/ContestRolledEvent"
+        - $ref: "#/components/schemas/CoverChangedEvent"
+        - $ref: "#/components/schemas/CoversChangedEvent"
+        - $ref: "#/components/schemas/CriticalHitEvent"
+        - $ref: "#/components/schemas/DamageRolledEvent"
+        - $ref: "#/components/schemas/DamagedEvent"
+        - $ref: "#/components/schemas/DeadlinePassedEvent"
+        - $ref: "#/components/schemas/DeadlineReminderEvent"
+        - $ref: "#/components/schemas/DefenceRolledEvent"
+        - $ref: "#/components/schemas/EncounterChangedEvent"
+        - $ref: "#/components/schemas/EncounterCreatedEvent"
+        - $ref: "#/components/schemas/EncounterEndedEvent"
+        - $ref: "#/components/schemas/EncounterPausedEvent"
+        - $ref: "#/components/schemas/EncounterRevealedEvent"
+        - $ref: "#/components/schemas/EscapeTriedEvent"
+        - $ref: "#/components/schemas/ExperienceChangedEvent"
+        - $ref: "#/components/schemas/FallbackPlayedEvent"
+        - $ref: "#/components/schemas/FatigueChangedEvent"
+        - $ref: "#/components/schemas/FinishedOffEvent"
+        - $ref: "#/components/schemas/GroupChangedEvent"
+        - $ref: "#/components/schemas/HealedEvent"
+        - $ref: "#/components/schemas/HealthLostEvent"
+        - $ref: "#/components/schemas/HealthRestoredEvent"
+        - $ref: "#/components/schemas/InitiativeRolledEvent"
+        - $ref: "#/components/schemas/InjurySufferedEvent"
+        - $ref: "#/components/schemas/InjuryTreatedEvent"
+        - $ref: "#/components/schemas/InventoryChangedEvent"
+        - $ref: "#/components/schemas/ItemChangedEvent"
+        - $ref: "#/components/schemas/KeysReplacedEvent"
+        - $ref: "#/components/schemas/KilledEvent"
+        - $ref: "#/components/schemas/LifeLostEvent"
+        - $ref: "#/components/schemas/MagazineChangedEvent"
+        - $ref: "#/components/schemas/MaxCoverChangedEvent"
+        - $ref: "#/components/schemas/MemberChangedEvent"
+        - $ref: "#/components/schemas/MicroActionTestedEvent"
+        - $ref: "#/components/schemas/ModifierChangedEvent"
+        - $ref: "#/components/schemas/MovedEvent"
+        - $ref: "#/components/schemas/NearestChosenEvent"
+        - $ref: "#/components/schemas/NerveTestedEvent"
+        - $ref: "#/components/schemas/OrderRolledEvent"
+        - $ref: "#/components/schemas/OrderSetEvent"
+        - $ref: "#/components/schemas/OrderSettledEvent"
+        - $ref: "#/components/schemas/OrdersChangedEvent"
+        - $ref: "#/components/schemas/PartingBlowEvent"
+        - $ref: "#/components/schemas/PlacedEvent"
+        - $ref: "#/components/schemas/PlanDeclaredEvent"
+        - $ref: "#/components/schemas/PlanDroppedEvent"
+        - $ref: "#/components/schemas/PlanSealedEvent"
+        - $ref: "#/components/schemas/PlanWithdrawnEvent"
+        - $ref: "#/components/schemas/PostEditedEvent"
+        - $ref: "#/components/schemas/PushedEvent"
+        - $ref: "#/components/schemas/ReactedEvent"
+        - $ref: "#/components/schemas/ReactionLostEvent"
+        - $ref: "#/components/schemas/ReloadedEvent"
+        - $ref: "#/components/schemas/ResistanceRolledEvent"
+        - $ref: "#/components/schemas/RiskRolledEvent"
+        - $ref: "#/components/schemas/RollEvent"
+        - $ref: "#/components/schemas/RollAmendedEvent"
+        - $ref: "#/components/schemas/RoundEndedEvent"
+        - $ref: "#/components/schemas/RoundOpenedEvent"
+        - $ref: "#/components/schemas/RulingEvent"
+        - $ref: "#/components/schemas/SceneChangedEvent"
+        - $ref: "#/components/schemas/SheetChangedEvent"
+        - $ref: "#/components/schemas/SheetEditedEvent"
+        - $ref: "#/components/schemas/SideChangedEvent"
+        - $ref: "#/components/schemas/SideSwitchedEvent"
+        - $ref: "#/components/schemas/StateChangedEvent"
+        - $ref: "#/components/schemas/StunRolledEvent"
+        - $ref: "#/components/schemas/SurpriseTestedEvent"
+        - $ref: "#/components/schemas/TargetDrawnEvent"
+        - $ref: "#/components/schemas/TestEvent"
+        - $ref: "#/components/schemas/TestRequestCancelledEvent"
+        - $ref: "#/components/schemas/TestRequestedEvent"
+        - $ref: "#/components/schemas/TurnBeganEvent"
+        - $ref: "#/components/schemas/TurnDroppedEvent"
+        - $ref: "#/components/schemas/TurnLostEvent"
+        - $ref: "#/components/schemas/TurnPassedEvent"
+        - $ref: "#/components/schemas/TurnSealedEvent"
+        - $ref: "#/components/schemas/TurnWithdrawnEvent"
+        - $ref: "#/components/schemas/UndoEvent"
+        - $ref: "#/components/schemas/UndoDroppedEvent"
+        - $ref: "#/components/schemas/UnknownEvent"
+      description: The `data` that goes with each `kind`. A kind that two games log has the form of the campaign's.
     EventRecord:
       properties:
         at:
@@ -4765,10 +5740,96 @@ components:
         - audience
         - data
       type: object
-    EventView:
+    EventRecordInput:
       properties:
         at:
           format: date-time
+          type: string
+        audience:
+          enum:
+            - everyone
+            - open_sheets
+            - owners
+            - confided
+            - gm
+          type: string
+        characters:
+          items:
+            format: uuid
+            type: string
+          type: array
+        data:
+          $ref: "#/components/schemas/KnownFact"
+        dice:
+          items:
+            $ref: "#/components/schemas/Thrown"
+          type: array
+        encounter:
+          format: uuid
+          type: string
+        format:
+          description: Of the data.
+          format: int64
+          minimum: 1
+          type: integer
+        insiders:
+          description: The characters whose owners may read it.
+          items:
+            format: uuid
+            type: string
+          type: array
+        kind:
+          maxLength: 200
+          type: string
+        link:
+          format: int64
+          minimum: 0
+          type: integer
+        member:
+          format: uuid
+          type: string
+        public:
+          $ref: "#/components/schemas/KnownFact"
+          description: What those from whom the GM's sheets are kept read instead.
+        roll:
+          description: The id of the test or roll that it records.
+          format: uuid
+          type: string
+        round:
+          format: int64
+          maximum: 1000000000
+          minimum: 0
+          type: integer
+        seq:
+          format: int64
+          type: integer
+        step:
+          format: int64
+          maximum: 1000000000
+          minimum: 0
+          type: integer
+        voided:
+          type: boolean
+      required:
+        - seq
+        - kind
+        - at
+        - format
+        - audience
+        - data
+      type: object
+    EventView:
+      allOf:
+        - $ref: "#/components/schemas/EventByKind"
+      properties:
+        at:
+          format: date-time
+          type: string
+        audience:
+          description: "Who alone can read it: the GM, or he and one combatant's player. Absent if everyone can."
+          enum:
+            - gm
+            - owners
           type: string
         data:
           $ref: "#/components/schemas/AnyFact"
@@ -4783,8 +5844,216 @@ components:
             - string
             - "null"
         kind:
-          description: Ignore kinds that you do not know. Today's are `ability_used`, `action_fizzled`, `action_improvised`, `action_retargeted`, `action_skipped`, `action_taken`, `action_tested`, `attack_made`, `attack_rolled`, `awaiting`, `bonus_changed`, `campaign_changed`, `campaign_created`, `campaign_imported`, `carried_out`, `character_changed`, `character_died`, `combatant_joined`, `combatant_removed`, `condition_changed`, `contest_rolled`, `cover_changed`, `covers_changed`, `critical_hit`, `damage_rolled`, `damaged`, `deadline_passed`, `deadline_reminder`, `defence_rolled`, `encounter_changed`, `encounter_created`, `encounter_ended`, `encounter_paused`, `encounter_revealed`, `escape_tried`, `experience_changed`, `fatigue_changed`, `finished_off`, `group_changed`, `healed`, `health_lost`, `health_restored`, `initiative_rolled`, `injury_suffered`, `injury_treated`, `inventory_changed`, `item_changed`, `keys_replaced`, `killed`, `life_lost`, `magazine_changed`, `max_cover_changed`, `member_changed`, `micro_action_tested`, `modifier_changed`, `moved`, `nerve_tested`, `order_rolled`, `order_set`, `order_settled`, `orders_changed`, `parting_blow`, `placed`, `plan_declared`, `plan_dropped`, `plan_sealed`, `plan_withdrawn`, `post_edited`, `pushed`, `reacted`, `reaction_lost`, `reloaded`, `resistance_rolled`, `risk_rolled`, `roll_amended`, `roll`, `round_ended`, `round_opened`, `ruling`, `scene_changed`, `sheet_changed`, `sheet_edited`, `side_changed`, `side_switched`, `state_changed`, `stun_rolled`, `surprise_tested`, `target_drawn`, `test_request_cancelled`, `test_requested`, `test`, `turn_began`, `turn_lost`, `turn_passed`, `undo_dropped`, `undo`.
+          description: "Ignore kinds that you do not know. Known values: `ability_used`, `action_fizzled`, `action_improvised`, `action_retargeted`, `action_skipped`, `action_taken`, `action_tested`, `attack_made`, `attack_rolled`, `awaiting`, `bonus_changed`, `campaign_changed`, `campaign_created`, `campaign_imported`, `carried_out`, `character_changed`, `character_died`, `combatant_absent`, `combatant_joined`, `combatant_removed`, `combatant_returned`, `condition_changed`, `contest_rolled`, `cover_changed`, `covers_changed`, `critical_hit`, `damage_rolled`, `damaged`, `deadline_passed`, `deadline_reminder`, `defence_rolled`, `encounter_changed`, `encounter_created`, `encounter_ended`, `encounter_paused`, `encounter_revealed`, `escape_tried`, `experience_changed`, `fallback_played`, `fatigue_changed`, `finished_off`, `group_changed`, `healed`, `health_lost`, `health_restored`, `initiative_rolled`, `injury_suffered`, `injury_treated`, `inventory_changed`, `item_changed`, `keys_replaced`, `killed`, `life_lost`, `magazine_changed`, `max_cover_changed`, `member_changed`, `micro_action_tested`, `modifier_changed`, `moved`, `nearest_chosen`, `nerve_tested`, `order_rolled`, `order_set`, `order_settled`, `orders_changed`, `parting_blow`, `placed`, `plan_declared`, `plan_dropped`, `plan_sealed`, `plan_withdrawn`, `post_edited`, `pushed`, `reacted`, `reaction_lost`, `reloaded`, `resistance_rolled`, `risk_rolled`, `roll`, `roll_amended`, `round_ended`, `round_opened`, `ruling`, `scene_changed`, `sheet_changed`, `sheet_edited`, `side_changed`, `side_switched`, `state_changed`, `stun_rolled`, `surprise_tested`, `target_drawn`, `test`, `test_request_cancelled`, `test_requested`, `turn_began`, `turn_dropped`, `turn_lost`, `turn_passed`, `turn_sealed`, `turn_withdrawn`, `undo`, `undo_dropped`."
+          examples:
+            - ability_used
+            - action_fizzled
+            - action_improvised
+            - action_retargeted
+            - action_skipped
+            - action_taken
+            - action_tested
+            - attack_made
+            - attack_rolled
+            - awaiting
+            - bonus_changed
+            - campaign_changed
+            - campaign_created
+            - campaign_imported
+            - carried_out
+            - character_changed
+            - character_died
+            - combatant_absent
+            - combatant_joined
+            - combatant_removed
+            - combatant_returned
+            - condition_changed
+            - contest_rolled
+            - cover_changed
+            - covers_changed
+            - critical_hit
+            - damage_rolled
+            - damaged
+            - deadline_passed
+            - deadline_reminder
+            - defence_rolled
+            - encounter_changed
+            - encounter_created
+            - encounter_ended
+            - encounter_paused
+            - encounter_revealed
+            - escape_tried
+            - experience_changed
+            - fallback_played
+            - fatigue_changed
+            - finished_off
+            - group_changed
+            - healed
+            - health_lost
+            - health_restored
+            - initiative_rolled
+            - injury_suffered
+            - injury_treated
+            - inventory_changed
+            - item_changed
+            - keys_replaced
+            - killed
+            - life_lost
+            - magazine_changed
+            - max_cover_changed
+            - member_changed
+            - micro_action_tested
+            - modifier_changed
+            - moved
+            - nearest_chosen
+            - nerve_tested
+            - order_rolled
+            - order_set
+            - order_settled
+            - orders_changed
+            - parting_blow
+            - placed
+            - plan_declared
+            - plan_dropped
+            - plan_sealed
+            - plan_withdrawn
+            - post_edited
+            - pushed
+            - reacted
+            - reaction_lost
+            - reloaded
+            - resistance_rolled
+            - risk_rolled
+            - roll
+            - roll_amended
+            - round_ended
+            - round_opened
+            - ruling
+            - scene_changed
+            - sheet_changed
+            - sheet_edited
+            - side_changed
+            - side_switched
+            - state_changed
+            - stun_rolled
+            - surprise_tested
+            - target_drawn
+            - test
+            - test_request_cancelled
+            - test_requested
+            - turn_began
+            - turn_dropped
+            - turn_lost
+            - turn_passed
+            - turn_sealed
+            - turn_withdrawn
+            - undo
+            - undo_dropped
           type: string
+          x-extensible-enum:
+            - ability_used
+            - action_fizzled
+            - action_improvised
+            - action_retargeted
+            - action_skipped
+            - action_taken
+            - action_tested
+            - attack_made
+            - attack_rolled
+            - awaiting
+            - bonus_changed
+            - campaign_changed
+            - campaign_created
+            - campaign_imported
+            - carried_out
+            - character_changed
+            - character_died
+            - combatant_absent
+            - combatant_joined
+            - combatant_removed
+            - combatant_returned
+            - condition_changed
+            - contest_rolled
+            - cover_changed
+            - covers_changed
+            - critical_hit
+            - damage_rolled
+            - damaged
+            - deadline_passed
+            - deadline_reminder
+            - defence_rolled
+            - encounter_changed
+            - encounter_created
+            - encounter_ended
+            - encounter_paused
+            - encounter_revealed
+            - escape_tried
+            - experience_changed
+            - fallback_played
+            - fatigue_changed
+            - finished_off
+            - group_changed
+            - healed
+            - health_lost
+            - health_restored
+            - initiative_rolled
+            - injury_suffered
+            - injury_treated
+            - inventory_changed
+            - item_changed
+            - keys_replaced
+            - killed
+            - life_lost
+            - magazine_changed
+            - max_cover_changed
+            - member_changed
+            - micro_action_tested
+            - modifier_changed
+            - moved
+            - nearest_chosen
+            - nerve_tested
+            - order_rolled
+            - order_set
+            - order_settled
+            - orders_changed
+            - parting_blow
+            - placed
+            - plan_declared
+            - plan_dropped
+            - plan_sealed
+            - plan_withdrawn
+            - post_edited
+            - pushed
+            - reacted
+            - reaction_lost
+            - reloaded
+            - resistance_rolled
+            - risk_rolled
+            - roll
+            - roll_amended
+            - round_ended
+            - round_opened
+            - ruling
+            - scene_changed
+            - sheet_changed
+            - sheet_edited
+            - side_changed
+            - side_switched
+            - state_changed
+            - stun_rolled
+            - surprise_tested
+            - target_drawn
+            - test
+            - test_request_cancelled
+            - test_requested
+            - turn_began
+            - turn_dropped
+            - turn_lost
+            - turn_passed
+            - turn_sealed
+            - turn_withdrawn
+            - undo
+            - undo_dropped
         proof:
           description: The index of its command's link in the dice chain.
           format: int64
@@ -4830,6 +6099,64 @@ components:
         - entry
         - actor
       title: experience_changed
+      type: object
+    ExperienceChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/ExperienceChanged"
+        kind:
+          enum:
+            - experience_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    FallbackPlayedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/FellBack"
+        kind:
+          enum:
+            - fallback_played
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    FatigueChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100FatigueChanged"
+        kind:
+          enum:
+            - fatigue_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    FellBack:
+      properties:
+        action:
+          $ref: "#/components/schemas/Term"
+          description: The action that gave way.
+        actor:
+          $ref: "#/components/schemas/Ref"
+        fallback:
+          $ref: "#/components/schemas/Term"
+          description: The action that is played in its place.
+        reason:
+          $ref: "#/components/schemas/Term"
+          description: Why it did. Its names are short clauses in lower case.
+        target:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - action
+        - reason
+        - fallback
+        - actor
+      title: fallback_played
       type: object
     Field:
       properties:
@@ -4904,6 +6231,9 @@ components:
         cover:
           description: The id of the cover that he is in; with no map, its grade.
           type: string
+        down:
+          description: He is dead or out of the fight, whatever his health.
+          type: boolean
         engaged:
           description: The enemies with whom he is in melee.
           items:
@@ -4936,7 +6266,7 @@ components:
         position:
           $ref: "#/components/schemas/Point"
         sealed:
-          description: The rounds for which he has a sealed plan; shown to those who play him.
+          description: The rounds for which he has a sealed plan or an early turn; shown to those who play him.
           items:
             format: int64
             type: integer
@@ -4954,6 +6284,18 @@ components:
         - id
         - name
       type: object
+    FinishedOffEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6FinishedOff"
+        kind:
+          enum:
+            - finished_off
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Forecast:
       properties:
         action:
@@ -4961,10 +6303,21 @@ components:
         ap:
           format: int64
           type: integer
+        caution:
+          $ref: "#/components/schemas/Refusal"
+          description: Why it is seldom meant, as in a choice.
+        falls_back:
+          description: As things stand, the fallback is what would be played; warning says why.
+          type: boolean
+        otherwise:
+          $ref: "#/components/schemas/Forecast"
+          description: What its fallback would do in its place.
         rolls:
           items:
             $ref: "#/components/schemas/RollForecast"
           type: array
+        travel:
+          $ref: "#/components/schemas/Travel"
         warning:
           $ref: "#/components/schemas/Refusal"
           description: Why it would come to nothing as things stand.
@@ -5050,7 +6403,14 @@ components:
         public_links:
           type: boolean
         ruleset:
+          description: "Known values: `d100`, `d6`."
+          examples:
+            - d100
+            - d6
           type: string
+          x-extensible-enum:
+            - d100
+            - d6
         secret_dice_commitment:
           description: The same for the secret chain.
           type: string
@@ -5092,6 +6452,18 @@ components:
         - id
         - name
       type: object
+    GroupChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100GroupChanged"
+        kind:
+          enum:
+            - group_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Handover:
       properties:
         after:
@@ -5105,6 +6477,42 @@ components:
         - character
         - before
         - after
+      type: object
+    HealedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100Healed"
+        kind:
+          enum:
+            - healed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    HealthLostEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6HealthLost"
+        kind:
+          enum:
+            - health_lost
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    HealthRestoredEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6Healed"
+        kind:
+          enum:
+            - health_restored
+          type: string
+      required:
+        - kind
+        - data
       type: object
     Hit:
       properties:
@@ -5147,6 +6555,42 @@ components:
         - id
         - name
       type: object
+    InitiativeRolledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100InitiativeRolled"
+        kind:
+          enum:
+            - initiative_rolled
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    InjurySufferedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6Injured"
+        kind:
+          enum:
+            - injury_suffered
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    InjuryTreatedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6InjuryTreated"
+        kind:
+          enum:
+            - injury_treated
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Interval:
       properties:
         high:
@@ -5158,6 +6602,18 @@ components:
       required:
         - low
         - high
+      type: object
+    InventoryChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6ItemChanged"
+        kind:
+          enum:
+            - inventory_changed
+          type: string
+      required:
+        - kind
+        - data
       type: object
     Invitation:
       properties:
@@ -5189,6 +6645,18 @@ components:
         - role
         - handle
         - created_at
+      type: object
+    ItemChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100ItemChanged"
+        kind:
+          enum:
+            - item_changed
+          type: string
+      required:
+        - kind
+        - data
       type: object
     JoinInput:
       properties:
@@ -5278,6 +6746,34 @@ components:
         - actor
       title: undo_dropped
       type: object
+    KeptReaction:
+      properties:
+        attacker:
+          type: string
+        choice:
+          type: string
+      required:
+        - attacker
+      type: object
+    KeptStep:
+      properties:
+        round:
+          format: int64
+          maximum: 1000000000
+          minimum: 0
+          type: integer
+        step:
+          format: int64
+          maximum: 1000000000
+          minimum: 0
+          type: integer
+        used:
+          contentEncoding: base64
+          type: string
+      required:
+        - step
+        - round
+      type: object
     KeysReplaced:
       properties:
         dice_commitment:
@@ -5287,6 +6783,137 @@ components:
         - dice_commitment
       title: keys_replaced
       type: object
+    KeysReplacedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/KeysReplaced"
+        kind:
+          enum:
+            - keys_replaced
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    KilledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100Killed"
+        kind:
+          enum:
+            - killed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    KnownFact:
+      anyOf:
+        - $ref: "#/components/schemas/CampaignCreated"
+        - $ref: "#/components/schemas/CampaignChanged"
+        - $ref: "#/components/schemas/MemberChanged"
+        - $ref: "#/components/schemas/CharacterChanged"
+        - $ref: "#/components/schemas/CharacterDied"
+        - $ref: "#/components/schemas/ExperienceChanged"
+        - $ref: "#/components/schemas/TestRolled"
+        - $ref: "#/components/schemas/DiceRolled"
+        - $ref: "#/components/schemas/RollAmended"
+        - $ref: "#/components/schemas/TestRequested"
+        - $ref: "#/components/schemas/RequestCancelled"
+        - $ref: "#/components/schemas/EncounterCreated"
+        - $ref: "#/components/schemas/EncounterChanged"
+        - $ref: "#/components/schemas/EncounterPaused"
+        - $ref: "#/components/schemas/EncounterEnded"
+        - $ref: "#/components/schemas/EncounterRevealed"
+        - $ref: "#/components/schemas/CampaignImported"
+        - $ref: "#/components/schemas/KeysReplaced"
+        - $ref: "#/components/schemas/PostEdited"
+        - $ref: "#/components/schemas/Ruled"
+        - $ref: "#/components/schemas/Undone"
+        - $ref: "#/components/schemas/KeptDropped"
+        - $ref: "#/components/schemas/Awaiting"
+        - $ref: "#/components/schemas/DeadlineNear"
+        - $ref: "#/components/schemas/DeadlinePassed"
+        - $ref: "#/components/schemas/CombatantAbsent"
+        - $ref: "#/components/schemas/CombatantReturned"
+        - $ref: "#/components/schemas/RoundOpened"
+        - $ref: "#/components/schemas/RoundEnded"
+        - $ref: "#/components/schemas/Joined"
+        - $ref: "#/components/schemas/Left"
+        - $ref: "#/components/schemas/TurnBegan"
+        - $ref: "#/components/schemas/OrdersChanged"
+        - $ref: "#/components/schemas/NearestChosen"
+        - $ref: "#/components/schemas/FellBack"
+        - $ref: "#/components/schemas/D100SurpriseTested"
+        - $ref: "#/components/schemas/D100InitiativeRolled"
+        - $ref: "#/components/schemas/D100OrderSet"
+        - $ref: "#/components/schemas/D100PlanSealed"
+        - $ref: "#/components/schemas/D100PlanWithdrawn"
+        - $ref: "#/components/schemas/D100PlanDropped"
+        - $ref: "#/components/schemas/D100PlanDeclared"
+        - $ref: "#/components/schemas/D100TurnLost"
+        - $ref: "#/components/schemas/D100Acted"
+        - $ref: "#/components/schemas/D100ActionTested"
+        - $ref: "#/components/schemas/D100Fizzled"
+        - $ref: "#/components/schemas/D100Retargeted"
+        - $ref: "#/components/schemas/D100Moved"
+        - $ref: "#/components/schemas/D100Pushed"
+        - $ref: "#/components/schemas/D100Reloaded"
+        - $ref: "#/components/schemas/D100MicroTested"
+        - $ref: "#/components/schemas/D100AttackRolled"
+        - $ref: "#/components/schemas/D100TargetDrawn"
+        - $ref: "#/components/schemas/D100Reacted"
+        - $ref: "#/components/schemas/D100ReactionLost"
+        - $ref: "#/components/schemas/D100ContestRolled"
+        - $ref: "#/components/schemas/D100StunRolled"
+        - $ref: "#/components/schemas/D100NerveTested"
+        - $ref: "#/components/schemas/D100Damaged"
+        - $ref: "#/components/schemas/D100Healed"
+        - $ref: "#/components/schemas/D100FatigueChanged"
+        - $ref: "#/components/schemas/D100ConditionChanged"
+        - $ref: "#/components/schemas/D100Killed"
+        - $ref: "#/components/schemas/D100ModifierChanged"
+        - $ref: "#/components/schemas/D100SheetChanged"
+        - $ref: "#/components/schemas/D100ItemChanged"
+        - $ref: "#/components/schemas/D100Placed"
+        - $ref: "#/components/schemas/D100SideChanged"
+        - $ref: "#/components/schemas/D100GroupChanged"
+        - $ref: "#/components/schemas/D100SceneChanged"
+        - $ref: "#/components/schemas/D100CoversChanged"
+        - $ref: "#/components/schemas/D6OrderRolled"
+        - $ref: "#/components/schemas/D6OrderSettled"
+        - $ref: "#/components/schemas/D6Attacked"
+        - $ref: "#/components/schemas/D6Defended"
+        - $ref: "#/components/schemas/D6EscapeTried"
+        - $ref: "#/components/schemas/D6PartingBlow"
+        - $ref: "#/components/schemas/D6CoverChanged"
+        - $ref: "#/components/schemas/D6Reloaded"
+        - $ref: "#/components/schemas/D6AbilityUsed"
+        - $ref: "#/components/schemas/D6FinishedOff"
+        - $ref: "#/components/schemas/D6CarriedOut"
+        - $ref: "#/components/schemas/D6Improvised"
+        - $ref: "#/components/schemas/D6Skipped"
+        - $ref: "#/components/schemas/D6Passed"
+        - $ref: "#/components/schemas/D6DamageRolled"
+        - $ref: "#/components/schemas/D6Resisted"
+        - $ref: "#/components/schemas/D6HealthLost"
+        - $ref: "#/components/schemas/D6CriticalHit"
+        - $ref: "#/components/schemas/D6Injured"
+        - $ref: "#/components/schemas/D6RiskRolled"
+        - $ref: "#/components/schemas/D6Healed"
+        - $ref: "#/components/schemas/D6Died"
+        - $ref: "#/components/schemas/D6ConditionChanged"
+        - $ref: "#/components/schemas/D6InjuryTreated"
+        - $ref: "#/components/schemas/D6BonusChanged"
+        - $ref: "#/components/schemas/D6SheetEdited"
+        - $ref: "#/components/schemas/D6ItemChanged"
+        - $ref: "#/components/schemas/D6SideChanged"
+        - $ref: "#/components/schemas/D6MaxCoverChanged"
+        - $ref: "#/components/schemas/D6TurnSealed"
+        - $ref: "#/components/schemas/D6TurnWithdrawn"
+        - $ref: "#/components/schemas/D6TurnDropped"
+        - $ref: "#/components/schemas/AnyFact"
+      description: An event's data, of a kind that this server knows.
     LedgerEntry:
       properties:
         at:
@@ -5338,6 +6965,18 @@ components:
       required:
         - actor
       title: combatant_removed
+      type: object
+    LifeLostEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6Died"
+        kind:
+          enum:
+            - life_lost
+          type: string
+      required:
+        - kind
+        - data
       type: object
     LinkRecord:
       properties:
@@ -5423,7 +7062,14 @@ components:
         public_links:
           type: boolean
         ruleset:
+          description: "Known values: `d100`, `d6`."
+          examples:
+            - d100
+            - d6
           type: string
+          x-extensible-enum:
+            - d100
+            - d6
         secret_dice_commitment:
           description: The same for the secret chain.
           type: string
@@ -5461,15 +7107,42 @@ components:
         - more
         - parts
       type: object
+    MagazineChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6Reloaded"
+        kind:
+          enum:
+            - magazine_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    MaxCoverChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6MaxCoverChanged"
+        kind:
+          enum:
+            - max_cover_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Me:
       properties:
         campaign:
           $ref: "#/components/schemas/CampaignView"
         characters:
-          description: Those that he owns.
+          description: "All that he owns. Past about 4 MB they come with no biography, sheet or orders: see characters_next."
           items:
             $ref: "#/components/schemas/CharacterView"
           type: array
+        characters_next:
+          description: Present if some came without. It is the cursor from which the list of characters, by this owner, gives them whole.
+          type: string
         member:
           $ref: "#/components/schemas/MemberView"
         waiting_for:
@@ -5505,6 +7178,18 @@ components:
         - name
         - role
       title: member_changed
+      type: object
+    MemberChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/MemberChanged"
+        kind:
+          enum:
+            - member_changed
+          type: string
+      required:
+        - kind
+        - data
       type: object
     MemberInput:
       properties:
@@ -5608,6 +7293,18 @@ components:
         - handle
         - created_at
       type: object
+    MicroActionTestedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100MicroTested"
+        kind:
+          enum:
+            - micro_action_tested
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Modifier:
       properties:
         id:
@@ -5628,6 +7325,18 @@ components:
         - value
         - id
         - name
+      type: object
+    ModifierChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100ModifierChanged"
+        kind:
+          enum:
+            - modifier_changed
+          type: string
+      required:
+        - kind
+        - data
       type: object
     ModifierInfo:
       properties:
@@ -5652,6 +7361,55 @@ components:
         - rule
         - id
         - name
+      type: object
+    MovedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100Moved"
+        kind:
+          enum:
+            - moved
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    NearestChosen:
+      properties:
+        action:
+          $ref: "#/components/schemas/Term"
+        actor:
+          $ref: "#/components/schemas/Ref"
+        target:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - action
+        - actor
+      title: nearest_chosen
+      type: object
+    NearestChosenEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/NearestChosen"
+        kind:
+          enum:
+            - nearest_chosen
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    NerveTestedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100NerveTested"
+        kind:
+          enum:
+            - nerve_tested
+          type: string
+      required:
+        - kind
+        - data
       type: object
     NewCampaign:
       properties:
@@ -5681,9 +7439,15 @@ components:
           description: Whether rolls and encounters have pages that need no token; true unless given.
           type: boolean
         ruleset:
-          description: The id of a game in /v1/rulesets. It cannot be changed.
+          description: "The id of a game in /v1/rulesets. It cannot be changed. Known values: `d100`, `d6`."
+          examples:
+            - d100
+            - d6
           maxLength: 60
           type: string
+          x-extensible-enum:
+            - d100
+            - d6
       required:
         - ruleset
         - name
@@ -5919,6 +7683,13 @@ components:
           maxLength: 1000
           type: string
         save:
+          anyOf:
+            - type: boolean
+            - type: integer
+            - type: string
+            - additionalProperties: true
+              type: object
+            - type: "null"
           description: "For a save against being immobilised: true, the threshold, or a word for what is resisted."
         secret:
           type: boolean
@@ -5995,7 +7766,7 @@ components:
         action:
           type: string
         adjustable:
-          description: Fields that a client may set on a choice, such as to, area, location or text. Setting to replaces any other destination.
+          description: Fields that a client may set on a choice, such as to, area, location or text. Setting to or area replaces any other destination, or centre of a fire zone.
           items:
             type: string
           type: array
@@ -6048,6 +7819,42 @@ components:
         - ap_left
         - actions
       type: object
+    OrderRolledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6OrderRolled"
+        kind:
+          enum:
+            - order_rolled
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    OrderSetEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100OrderSet"
+        kind:
+          enum:
+            - order_set
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    OrderSettledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6OrderSettled"
+        kind:
+          enum:
+            - order_settled
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     OrdersChanged:
       properties:
         actor:
@@ -6057,6 +7864,18 @@ components:
       required:
         - actor
       title: orders_changed
+      type: object
+    OrdersChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/OrdersChanged"
+        kind:
+          enum:
+            - orders_changed
+          type: string
+      required:
+        - kind
+        - data
       type: object
     OrdersInput:
       anyOf:
@@ -6361,6 +8180,21 @@ components:
         - items
         - next
       type: object
+    PageStepView:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/StepView"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
     PageTestView:
       properties:
         items:
@@ -6391,6 +8225,30 @@ components:
         - items
         - next
       type: object
+    PartingBlowEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6PartingBlow"
+        kind:
+          enum:
+            - parting_blow
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    PlacedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100Placed"
+        kind:
+          enum:
+            - placed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Plan:
       properties:
         actions:
@@ -6412,6 +8270,54 @@ components:
           type: array
       required:
         - combatant
+      type: object
+    PlanDeclaredEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100PlanDeclared"
+        kind:
+          enum:
+            - plan_declared
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    PlanDroppedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100PlanDropped"
+        kind:
+          enum:
+            - plan_dropped
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    PlanSealedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100PlanSealed"
+        kind:
+          enum:
+            - plan_sealed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    PlanWithdrawnEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100PlanWithdrawn"
+        kind:
+          enum:
+            - plan_withdrawn
+          type: string
+      required:
+        - kind
+        - data
       type: object
     PlansInput:
       properties:
@@ -6519,6 +8425,18 @@ components:
         - command
       title: post_edited
       type: object
+    PostEditedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/PostEdited"
+        kind:
+          enum:
+            - post_edited
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     PostInput:
       properties:
         author:
@@ -6569,11 +8487,10 @@ components:
           maxLength: 1000
           type: string
         source:
-          description: Your name for the forum or the thread. With post_id, it tells a repeat or an edit from a new post.
+          description: "Your name for the forum or the thread. With post_id, it tells a repeat or an edit from a new post. Made of: more than spaces"
           maxLength: 200
           minLength: 1
           pattern: \S
-          patternDescription: more than spaces
           type: string
         text:
           description: In BBCode or Markdown, with 50 commands at most.
@@ -6778,7 +8695,7 @@ components:
         | 409 | `wrong_round` | Round … takes no plans or turns now |
         | 412 | `stale_etag` | This has changed since you read it |
         | 413 | `body_too_large` | The body is over the limit of … bytes |
-        | 413 | `export_record_too_large` | A record of the file is over the limit of … bytes |
+        | 413 | `export_record_too_large` | A record of the file is over the limit of … bytes; the server's operator can load it with `roundkeeper import` |
         | 422 | `ability_unlearned` | The sheet has no ability …: check the name, or give its key characteristic |
         | 422 | `actor_ambiguous` | Say in the tag who does it, as in …=…. It could be: … |
         | 422 | `already_fighting` | … is in this fight already; use copies for more |
@@ -6799,6 +8716,7 @@ components:
         | 422 | `bad_point` | Cannot read the point “…”: write it as 12,4 or -1.5,4 or (1,5; 4) |
         | 422 | `bad_save` | save takes true, or a threshold from 1 to … |
         | 422 | `bad_step` | Step … is not an earlier step of this encounter |
+        | 422 | `bad_token` | You may choose only your own token, and it must be a new one of this campaign |
         | 422 | `bad_webhook_field` | The field … must look like … |
         | 422 | `blank_name` | A name cannot be blank |
         | 422 | `command_empty` | Write … between the tags |
@@ -6814,6 +8732,7 @@ components:
         | 422 | `escape_already_tried` | … may try to escape only once a turn |
         | 422 | `export_corrupted` | The file is corrupted or has been edited: it does not match its checksum |
         | 422 | `export_too_new` | The file has format version …, and this Roundkeeper reads up to …: upgrade it |
+        | 422 | `fallbacks_off` | This campaign's house rules allow no fallback actions |
         | 422 | `field_not_taken` | … takes no … |
         | 422 | `field_required` | The field … is required here |
         | 422 | `fight_too_large` | This could take the fight past … MiB; name fewer combatants, or remove some |
@@ -6831,6 +8750,7 @@ components:
         | 422 | `needs_melee_weapon` | … needs a melee weapon; … is not |
         | 422 | `needs_ranged_weapon` | … needs a ranged weapon; … is not |
         | 422 | `needs_rapid_fire` | … needs a rapid-fire weapon; … is not |
+        | 422 | `nested_fallback` | A fallback cannot have a fallback of its own |
         | 422 | `no_covers` | There is no cover on the field |
         | 422 | `no_fitting_weapon` | … has no weapon for this action: … |
         | 422 | `no_melee_to_leave` | … is not in melee |
@@ -6867,6 +8787,7 @@ components:
         | 422 | `tag_unknown` | This game has no command “…” |
         | 422 | `tag_unopened` | The tag “…” is closed, but was not opened |
         | 422 | `target_conscious` | … is not unconscious |
+        | 422 | `target_fell` | … is down already |
         | 422 | `target_is_actor` | … needs someone else as its target |
         | 422 | `target_not_ally` | … is on another side |
         | 422 | `target_off_field` | … is dead or has been carried out |
@@ -6891,6 +8812,7 @@ components:
         | 422 | `unknown_weapon` | … has no weapon … |
         | 422 | `unknown_word` | It is not clear what “…” means here |
         | 422 | `unlearned_skill` | … has no skill …; name the characteristic to test it on |
+        | 422 | `unseen_owned` | Only the GM's own characters can be unseen |
         | 422 | `unusable_name` | A name takes 1 to … visible characters |
         | 422 | `value_out_of_range` | … must be from … to … |
         | 422 | `weapon_does_not_fit` | … cannot be done with … |
@@ -6903,6 +8825,7 @@ components:
         | 429 | `simulations_busy` | The server is running as many simulations as it may |
         | 500 | `internal` | Something went wrong on the server |
         | 503 | `newer_format` | This was stored by a newer version of Roundkeeper |
+        | 503 | `no_temporary_room` | The server's temporary folder is full or cannot be written to; try again later |
         | 503 | `shutting_down` | This server is shutting down |
         | 503 | `unavailable` | The database is not answering; try again shortly |
       properties:
@@ -7066,6 +8989,30 @@ components:
         - gain
         - price
       type: object
+    PushedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100Pushed"
+        kind:
+          enum:
+            - pushed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    ReactedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100Reacted"
+        kind:
+          enum:
+            - reacted
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Reaction:
       properties:
         base:
@@ -7098,6 +9045,18 @@ components:
         - id
         - name
       type: object
+    ReactionLostEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100ReactionLost"
+        kind:
+          enum:
+            - reaction_lost
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Reception:
       properties:
         answered:
@@ -7116,6 +9075,29 @@ components:
           $ref: "#/components/schemas/EncounterRecord"
         event:
           $ref: "#/components/schemas/EventRecord"
+        link:
+          $ref: "#/components/schemas/LinkRecord"
+        member:
+          $ref: "#/components/schemas/MemberRecord"
+        post:
+          $ref: "#/components/schemas/PostRecord"
+        step:
+          $ref: "#/components/schemas/StepRecord"
+        test_request:
+          $ref: "#/components/schemas/RequestRecord"
+        webhook:
+          $ref: "#/components/schemas/WebhookRecord"
+      type: object
+    RecordInput:
+      properties:
+        campaign:
+          $ref: "#/components/schemas/CampaignRecord"
+        character:
+          $ref: "#/components/schemas/CharacterRecord"
+        encounter:
+          $ref: "#/components/schemas/EncounterRecord"
+        event:
+          $ref: "#/components/schemas/EventRecordInput"
         link:
           $ref: "#/components/schemas/LinkRecord"
         member:
@@ -7228,6 +9210,18 @@ components:
         - code
         - detail
       type: object
+    ReloadedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100Reloaded"
+        kind:
+          enum:
+            - reloaded
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Report:
       properties:
         parts:
@@ -7293,7 +9287,7 @@ components:
           maxLength: 2000
           type: string
         secret:
-          description: The players roll, but only the GM sees the terms and the results.
+          description: The players roll, but only the GM sees the terms and the results, and only those asked see the reason.
           type: boolean
         skill:
           maxLength: 200
@@ -7341,9 +9335,16 @@ components:
           maxLength: 2000
           type: string
         save:
+          anyOf:
+            - type: boolean
+            - type: integer
+            - type: string
+            - additionalProperties: true
+              type: object
+            - type: "null"
           description: "For a save against being immobilised: true, the threshold, or a word for what is resisted."
         secret:
-          description: The players roll, but only the GM sees the terms and the results.
+          description: The players roll, but only the GM sees the terms and the results, and only those asked see the reason.
           type: boolean
         stat:
           description: shooting, fighting, gunnery, pilot_air, pilot_ground or pilot_mech.
@@ -7418,6 +9419,7 @@ components:
             type: string
           type: array
         reason:
+          description: Of a secret request, shown only to the GM and to those who are asked.
           type: string
         secret:
           type: boolean
@@ -7441,6 +9443,30 @@ components:
         - secret
         - created_at
       type: object
+    ResistanceRolledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6Resisted"
+        kind:
+          enum:
+            - resistance_rolled
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    RiskRolledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6RiskRolled"
+        kind:
+          enum:
+            - risk_rolled
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     RollAmended:
       properties:
         change:
@@ -7460,6 +9486,30 @@ components:
         - roll
         - seq
       title: roll_amended
+      type: object
+    RollAmendedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/RollAmended"
+        kind:
+          enum:
+            - roll_amended
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    RollEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/DiceRolled"
+        kind:
+          enum:
+            - roll
+          type: string
+      required:
+        - kind
+        - data
       type: object
     RollForecast:
       properties:
@@ -7650,6 +9700,18 @@ components:
         - standings
       title: round_ended
       type: object
+    RoundEndedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/RoundEnded"
+        kind:
+          enum:
+            - round_ended
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     RoundOdds:
       properties:
         distribution:
@@ -7674,6 +9736,18 @@ components:
         - round
       title: round_opened
       type: object
+    RoundOpenedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/RoundOpened"
+        kind:
+          enum:
+            - round_opened
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     RoundView:
       properties:
         encounter:
@@ -7689,12 +9763,12 @@ components:
         initiative:
           description: The data of the events that settled the order.
           items:
-            $ref: "#/components/schemas/AnyFact"
+            $ref: "#/components/schemas/AnyFiled"
           type: array
         plans:
           description: The data of the events that declared plans.
           items:
-            $ref: "#/components/schemas/AnyFact"
+            $ref: "#/components/schemas/AnyFiled"
           type: array
         round:
           format: int64
@@ -7716,6 +9790,22 @@ components:
       required:
         - label
         - value
+      type: object
+    RowChange:
+      properties:
+        after:
+          $ref: "#/components/schemas/Text"
+          description: Absent if the row is gone.
+        before:
+          $ref: "#/components/schemas/Text"
+          description: Absent if the row is new.
+        label:
+          $ref: "#/components/schemas/Term"
+        section:
+          $ref: "#/components/schemas/Term"
+      required:
+        - section
+        - label
       type: object
     RuleInfo:
       properties:
@@ -7758,6 +9848,18 @@ components:
         - name
         - name_en
       type: object
+    RulingEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/Ruled"
+        kind:
+          enum:
+            - ruling
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     RulingInput:
       properties:
         changes:
@@ -7785,6 +9887,18 @@ components:
       required:
         - reason
         - changes
+      type: object
+    SceneChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100SceneChanged"
+        kind:
+          enum:
+            - scene_changed
+          type: string
+      required:
+        - kind
+        - data
       type: object
     SecretChain:
       properties:
@@ -7909,6 +10023,42 @@ components:
               type: boolean
             - type: "null"
       type: object
+    SheetChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100SheetChanged"
+        kind:
+          enum:
+            - sheet_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    SheetEditedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6SheetEdited"
+        kind:
+          enum:
+            - sheet_edited
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    SideChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100SideChanged"
+        kind:
+          enum:
+            - side_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     SideOdds:
       properties:
         interval:
@@ -7929,6 +10079,18 @@ components:
         - win_rate
         - interval
       type: object
+    SideSwitchedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6SideChanged"
+        kind:
+          enum:
+            - side_switched
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Simulation:
       properties:
         combatants:
@@ -7948,6 +10110,11 @@ components:
           $ref: "#/components/schemas/RoundOdds"
           description: The round in which the fight is decided. Stalemates are left out.
         runs:
+          description: How many were played.
+          format: int64
+          type: integer
+        runs_asked:
+          description: Present if the budget of work ran out before so many were played.
           format: int64
           type: integer
         seed:
@@ -7977,7 +10144,7 @@ components:
     SimulationInput:
       properties:
         runs:
-          description: 1,000 unless given.
+          description: "1,000 unless given. A long fight may be played fewer times: see runs_asked."
           format: int64
           maximum: 20000
           minimum: 1
@@ -8033,6 +10200,18 @@ components:
         - id
         - name
       type: object
+    StateChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6ConditionChanged"
+        kind:
+          enum:
+            - state_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Status:
       properties:
         status:
@@ -8066,6 +10245,58 @@ components:
         - format
         - snapshot
       type: object
+    StepView:
+      properties:
+        at:
+          format: date-time
+          type: string
+        events:
+          description: How many it logged.
+          format: int64
+          type: integer
+        kind:
+          description: That of its first event.
+          type: string
+        member:
+          description: Who sent it; null for a timer, and for a command that logged nothing.
+          format: uuid
+          type:
+            - string
+            - "null"
+        round:
+          description: 0 before the first.
+          format: int64
+          type: integer
+        step:
+          format: int64
+          type: integer
+        text:
+          description: What it did first, in words.
+          type: string
+        to_step:
+          description: What an undo needs to take back this command and all since. After an earlier undo it need not be step less 1.
+          format: int64
+          type: integer
+      required:
+        - step
+        - to_step
+        - round
+        - member
+        - text
+        - events
+      type: object
+    StunRolledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100StunRolled"
+        kind:
+          enum:
+            - stun_rolled
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     Submission:
       properties:
         character:
@@ -8073,17 +10304,35 @@ components:
           type: string
         combatant:
           type: string
+        late:
+          type: boolean
         plan:
           $ref: "#/components/schemas/Plan"
+        reaction:
+          $ref: "#/components/schemas/KeptReaction"
         round:
           format: int64
           type: integer
         turn:
           $ref: "#/components/schemas/Turn"
+        withdrawn:
+          type: boolean
       required:
         - round
         - combatant
         - character
+      type: object
+    SurpriseTestedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100SurpriseTested"
+        kind:
+          enum:
+            - surprise_tested
+          type: string
+      required:
+        - kind
+        - data
       type: object
     TableInfo:
       properties:
@@ -8123,6 +10372,18 @@ components:
         - id
         - name
       type: object
+    TargetDrawnEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100TargetDrawn"
+        kind:
+          enum:
+            - target_drawn
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     TargetOption:
       properties:
         chance:
@@ -8152,6 +10413,12 @@ components:
       type: object
     Terms:
       properties:
+        absent_after:
+          description: Whoever misses this many deadlines in a row is on autopilot until the next command for him. Nobody is unless given.
+          format: int64
+          maximum: 100
+          minimum: 0
+          type: integer
         deadline:
           description: How long players have, such as 48h or 1h30m, up to a year. There is none unless given.
           type: string
@@ -8174,6 +10441,18 @@ components:
           type: string
       required:
         - name
+      type: object
+    TestEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/TestRolled"
+        kind:
+          enum:
+            - test
+          type: string
+      required:
+        - kind
+        - data
       type: object
     TestInput:
       anyOf:
@@ -8289,6 +10568,13 @@ components:
           maxLength: 1000
           type: string
         save:
+          anyOf:
+            - type: boolean
+            - type: integer
+            - type: string
+            - additionalProperties: true
+              type: object
+            - type: "null"
           description: "For a save against being immobilised: true, the threshold, or a word for what is resisted."
         secret:
           description: Only the GM may set it.
@@ -8306,6 +10592,18 @@ components:
       required:
         - character
       type: object
+    TestRequestCancelledEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/RequestCancelled"
+        kind:
+          enum:
+            - test_request_cancelled
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     TestRequested:
       properties:
         characters:
@@ -8313,16 +10611,30 @@ components:
             $ref: "#/components/schemas/Ref"
           type: array
         reason:
+          description: Of a secret request, only the GM reads it here.
           type: string
         request:
           format: uuid
           type: string
         subject:
           $ref: "#/components/schemas/Term"
+          description: Absent if the request is secret.
       required:
         - request
         - characters
       title: test_requested
+      type: object
+    TestRequestedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/TestRequested"
+        kind:
+          enum:
+            - test_requested
+          type: string
+      required:
+        - kind
+        - data
       type: object
     TestRolled:
       properties:
@@ -8613,6 +10925,14 @@ components:
         - ticket
         - expires_at
       type: object
+    TokenInput:
+      properties:
+        token:
+          description: "For the caller's own only: the present token, with what follows its last _ replaced by at least 128 random bits. The server makes one unless given. Made of: rk_, the campaign's id in hex, _ and 26 or more random letters and digits"
+          maxLength: 200
+          pattern: ^rk_[0-9a-f]{32}_[0-9A-Za-z]{26,}$
+          type: string
+      type: object
     TotalOdds:
       properties:
         chance:
@@ -8626,6 +10946,10 @@ components:
       type: object
     Trail:
       properties:
+        absences:
+          items:
+            $ref: "#/components/schemas/Absence"
+          type: array
         dice:
           items:
             $ref: "#/components/schemas/KeptDie"
@@ -8649,6 +10973,19 @@ components:
           type: boolean
       required:
         - parent
+      type: object
+    Travel:
+      properties:
+        distance:
+          format: double
+          type: number
+        short:
+          description: How much farther it is to where he is heading; 0 if he gets there.
+          format: double
+          type: number
+      required:
+        - distance
+        - short
       type: object
     Treatment:
       properties:
@@ -8678,6 +11015,9 @@ components:
           maxLength: 200
           minLength: 1
           type: string
+        early:
+          description: If he is not awaited yet, the turn waits sealed for his place in the present round or the next (N6).
+          type: boolean
         end_turn:
           description: True unless given. With false, more actions may follow.
           type: boolean
@@ -8694,6 +11034,30 @@ components:
         - actor
       title: turn_began
       type: object
+    TurnBeganEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/TurnBegan"
+        kind:
+          enum:
+            - turn_began
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    TurnDroppedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6TurnDropped"
+        kind:
+          enum:
+            - turn_dropped
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     TurnInput:
       properties:
         actions:
@@ -8705,6 +11069,9 @@ components:
           maxLength: 200
           minLength: 1
           type: string
+        early:
+          description: If he is not awaited yet, the turn waits sealed for his place in the present round or the next (N6).
+          type: boolean
         end_turn:
           description: True unless given. With false, more actions may follow.
           type: boolean
@@ -8722,13 +11089,91 @@ components:
       required:
         - combatant
       type: object
+    TurnLostEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100TurnLost"
+        kind:
+          enum:
+            - turn_lost
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    TurnPassedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6Passed"
+        kind:
+          enum:
+            - turn_passed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    TurnSealedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6TurnSealed"
+        kind:
+          enum:
+            - turn_sealed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    TurnWithdrawnEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D6TurnWithdrawn"
+        kind:
+          enum:
+            - turn_withdrawn
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    UndoDroppedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/KeptDropped"
+        kind:
+          enum:
+            - undo_dropped
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+    UndoEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/Undone"
+        kind:
+          enum:
+            - undo
+          type: string
+      required:
+        - kind
+        - data
+      type: object
     UndoInput:
       properties:
         keep_dice:
           description: Undone rolls get their old faces when they come again; true unless given.
           type: boolean
+        keep_orders:
+          description: Standing orders stay as they are now.
+          type: boolean
         keep_plans:
-          description: Plans and turns sent since then come back, and play waits for continue; true unless given.
+          description: Plans and turns sent since then come back, as does what a deadline played, and play waits for continue; true unless given.
+          type: boolean
+        keep_reactions:
+          description: A reaction answered since then is given again, unasked, when the same attacker hits in the same round.
           type: boolean
         reason:
           maxLength: 2000
@@ -8740,15 +11185,83 @@ components:
           minimum: 0
           type: integer
       type: object
+    UndoPreview:
+      properties:
+        commands:
+          description: How many it would take back.
+          format: int64
+          type: integer
+        events:
+          description: The first 200 of those that it would void.
+          items:
+            $ref: "#/components/schemas/EventView"
+          type: array
+        kept:
+          description: What would come back. Any that can no longer be played is dropped then, and its player told.
+          items:
+            $ref: "#/components/schemas/Contribution"
+          type: array
+        lost:
+          items:
+            $ref: "#/components/schemas/Contribution"
+          type: array
+        more_events:
+          description: How many others it would void.
+          format: int64
+          type: integer
+        phase:
+          enum:
+            - between_rounds
+            - planning
+            - turns
+          type: string
+        round:
+          description: With phase, where the fight would stand.
+          format: int64
+          type: integer
+        secret_reason:
+          description: Only the GM would read the reason.
+          type: boolean
+        step:
+          description: The encounter's present step. The preview holds for as long as that does.
+          format: int64
+          type: integer
+        to_step:
+          format: int64
+          type: integer
+      required:
+        - step
+        - to_step
+        - round
+        - phase
+        - commands
+        - events
+        - more_events
+        - kept
+        - lost
+        - secret_reason
+      type: object
     Undone:
       properties:
         keep_dice:
           description: If false, the undone rolls will be thrown anew.
           type: boolean
+        keep_orders:
+          type: boolean
         keep_plans:
           type: boolean
+        keep_reactions:
+          type: boolean
+        lost:
+          description: What did not come back. A player reads only his own.
+          items:
+            $ref: "#/components/schemas/Contribution"
+          type: array
         reason:
           type: string
+        secret_reason:
+          description: Something secret was undone, so only the GM reads the reason, and this.
+          type: boolean
         to_step:
           format: int64
           type: integer
@@ -8757,6 +11270,121 @@ components:
         - keep_dice
         - keep_plans
       title: undo
+      type: object
+    UnknownEvent:
+      properties:
+        data:
+          type: object
+        kind:
+          not:
+            enum:
+              - ability_used
+              - action_fizzled
+              - action_improvised
+              - action_retargeted
+              - action_skipped
+              - action_taken
+              - action_tested
+              - attack_made
+              - attack_rolled
+              - awaiting
+              - bonus_changed
+              - campaign_changed
+              - campaign_created
+              - campaign_imported
+              - carried_out
+              - character_changed
+              - character_died
+              - combatant_absent
+              - combatant_joined
+              - combatant_removed
+              - combatant_returned
+              - condition_changed
+              - contest_rolled
+              - cover_changed
+              - covers_changed
+              - critical_hit
+              - damage_rolled
+              - damaged
+              - deadline_passed
+              - deadline_reminder
+              - defence_rolled
+              - encounter_changed
+              - encounter_created
+              - encounter_ended
+              - encounter_paused
+              - encounter_revealed
+              - escape_tried
+              - experience_changed
+              - fallback_played
+              - fatigue_changed
+              - finished_off
+              - group_changed
+              - healed
+              - health_lost
+              - health_restored
+              - initiative_rolled
+              - injury_suffered
+              - injury_treated
+              - inventory_changed
+              - item_changed
+              - keys_replaced
+              - killed
+              - life_lost
+              - magazine_changed
+              - max_cover_changed
+              - member_changed
+              - micro_action_tested
+              - modifier_changed
+              - moved
+              - nearest_chosen
+              - nerve_tested
+              - order_rolled
+              - order_set
+              - order_settled
+              - orders_changed
+              - parting_blow
+              - placed
+              - plan_declared
+              - plan_dropped
+              - plan_sealed
+              - plan_withdrawn
+              - post_edited
+              - pushed
+              - reacted
+              - reaction_lost
+              - reloaded
+              - resistance_rolled
+              - risk_rolled
+              - roll
+              - roll_amended
+              - round_ended
+              - round_opened
+              - ruling
+              - scene_changed
+              - sheet_changed
+              - sheet_edited
+              - side_changed
+              - side_switched
+              - state_changed
+              - stun_rolled
+              - surprise_tested
+              - target_drawn
+              - test
+              - test_request_cancelled
+              - test_requested
+              - turn_began
+              - turn_dropped
+              - turn_lost
+              - turn_passed
+              - turn_sealed
+              - turn_withdrawn
+              - undo
+              - undo_dropped
+          type: string
+      required:
+        - kind
+        - data
       type: object
     WebhookChangeMergePatch:
       description: "A JSON Merge Patch: send only what changes, and null to restore a default."
@@ -9119,11 +11747,19 @@ components:
       type: object
   securitySchemes:
     token:
+      description: "`roundkeeper serve` prints the admin token at its first start, unless `ROUNDKEEPER_ADMIN_TOKEN` sets it, and `roundkeeper token` makes a new one. Creating a campaign gives the GM's token, and adding a member gives his."
       scheme: bearer
       type: http
 info:
   description: |
     Roundkeeper referees tabletop RPG combat for people who play by forum post.
+
+    ## First steps
+
+    1. Take the **admin token** that `roundkeeper serve` printed at its first start, or the one that you set in
+       `ROUNDKEEPER_ADMIN_TOKEN`. If it is lost, `roundkeeper token` prints a new one.
+    2. With it (here, under **Authorize**), call `POST /v1/campaigns`. The answer holds the `gm_token`.
+    3. With the GM's token, add members, who get tokens of their own, then characters and an encounter.
 
     ## Conventions
 
@@ -9136,10 +11772,16 @@ info:
     - **Games.** Sheets, tests, actions and rulings take the form of the campaign's game. Terms have the game's own
       Russian `name` and an English `name_en`.
     - **Names** of skills, weapons and combatants match whatever their case, spacing, Unicode form or ё/е.
-    - **Lists** are `{"items", "next"}`. Pass `next` back as `cursor`.
+    - **Known values** of a field such as `action` are listed in its `x-extensible-enum`. Input may also give the
+      Russian or English name of a game's term.
+    - **Events.** An event's `kind` decides the form of its `data`, and a generated TypeScript client narrows on it.
+    - **Lists** are `{"items", "next"}`. Pass `next` back as `cursor`. A page stops at about 4 MB, so one with fewer
+      items than `limit` need not be the last: only `"next": null` says so.
     - **Retries.** Give a POST an `Idempotency-Key`. Its success is kept for you for 7 days, and a repeat gets the
       same answer, marked `Idempotent-Replayed`, and rolls nothing. The same key on another request is refused.
       A refusal changes nothing and is not kept.
+    - **Smaller answers.** With `Prefer: return=minimal`, a command in an encounter leaves `encounter.combatants`, which
+      are most of its answer, out. It says so in `Preference-Applied`. A repeat under a key gets the form that was first given.
     - **PATCH** is JSON Merge Patch. Campaigns, characters and encounters have an `ETag` for `If-Match`.
     - **Dice.** A command that may roll takes a `salt`, which is mixed into its provable faces, or `faces` that
       were thrown elsewhere, where the campaign allows that.
@@ -9172,6 +11814,7 @@ paths:
             maximum: 2147483647
             minimum: 1
             type: integer
+            x-go-type: int64
       responses:
         "200":
           content:
@@ -9185,6 +11828,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security: []
       summary: Show an encounter
       tags:
         - Public pages
@@ -9208,6 +11852,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security: []
       summary: Load the script for forums
       tags:
         - Public pages
@@ -9229,6 +11874,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security: []
       summary: Check that the process runs
       tags:
         - Service
@@ -9277,13 +11923,14 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security: []
       summary: Read this reference
       tags:
         - Service
   /r/{id}:
     get:
       description: |-
-        Its parts, its proof and the same player's neighbouring rolls. Like every page, it is 404 without `public_links`.
+        Its parts, its proof and the same player's neighbouring rolls. Like every page, it is 404 without `public_links`, and then has the header `Public-Links: off`.
 
         Takes no token.
       operationId: getRollPage
@@ -9308,6 +11955,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security: []
       summary: Show a test or a roll
       tags:
         - Public pages
@@ -9349,6 +11997,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security: []
       summary: Read a test or a roll in words
       tags:
         - Public pages
@@ -9376,6 +12025,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security: []
       summary: Draw a test or a roll
       tags:
         - Public pages
@@ -9397,6 +12047,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security: []
       summary: Check that requests can be served
       tags:
         - Service
@@ -9688,7 +12339,7 @@ paths:
   /v1/campaigns/{id}/characters:
     get:
       description: |-
-        Of the GM's characters, others see the name and a word for health, and nothing of one who lies hidden in a fight.
+        Of the GM's characters, others see the name and a word for health, and nothing of one who is `unseen`.
 
         Any member may.
       operationId: listCharacters
@@ -10498,6 +13149,7 @@ paths:
             maximum: 9007199254740991
             minimum: 0
             type: integer
+            x-go-type: int64
         - description: The `next` of the page before.
           in: query
           name: cursor
@@ -10593,7 +13245,7 @@ paths:
   /v1/campaigns/{id}/export:
     get:
       description: |-
-        The whole campaign at one moment, open fights included, with one record a line. It holds the GM's secrets, but no token, no webhook's secret and no unused dice key.
+        The whole campaign at one moment, open fights included, with one record a line. It holds the GM's secrets, but no token, no webhook's secret and no unused dice key. The header `Import-With` is `route` if `/v1/imports` takes a file so large, and `command` if only the operator's `roundkeeper import` does.
 
         GM only.
       operationId: exportCampaign
@@ -11191,6 +13843,7 @@ paths:
           schema:
             minimum: 1
             type: integer
+            x-go-type: int64
         - $ref: "#/components/parameters/Acting-For"
       responses:
         "200":
@@ -11226,7 +13879,7 @@ paths:
   /v1/campaigns/{id}/report:
     get:
       description: |-
-        Rounds, tests, rolls and rulings as they came. One report takes in about 2,000 events at most.
+        Rounds, tests, rolls and rulings as they came. One report takes in about 2,000 events or 4 MB of them at most.
 
         Any member may.
       operationId: getLogReport
@@ -11245,6 +13898,7 @@ paths:
             maximum: 9007199254740991
             minimum: 0
             type: integer
+            x-go-type: int64
         - description: "`bbcode` unless given."
           in: query
           name: format
@@ -11520,11 +14174,19 @@ paths:
             maximum: 9007199254740991
             minimum: 0
             type: integer
+            x-go-type: int64
         - description: "In place of a token, for browsers: see `POST /v1/tickets`."
           in: query
           name: ticket
           schema:
             type: string
+        - description: Asks for an event named `heartbeat` every so many seconds, by whose absence a reader can tell a dead connection. Otherwise a comment, which `EventSource` does not show, comes every 15 seconds.
+          in: query
+          name: heartbeat
+          schema:
+            maximum: 60
+            minimum: 1
+            type: integer
         - description: In place of `Accept-Language`, which `EventSource` cannot set.
           in: query
           name: lang
@@ -12026,7 +14688,7 @@ paths:
         - Characters
     get:
       description: |-
-        While he is in an encounter, the sheet is the live one from there.
+        While he is in an encounter, the sheet is the live one from there. Those from whom he hides get the one that he joined with.
 
         Any member may.
       operationId: getCharacter
@@ -12554,6 +15216,42 @@ paths:
       security:
         - token: []
       summary: List what each next step costs
+      tags:
+        - Advancement
+  /v1/characters/{id}/purchase-previews:
+    post:
+      description: |-
+        Takes a purchase's body, and buys nothing. It can price a new ability, which the list cannot.
+
+        Any member may.
+      operationId: previewPurchase
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/Acting-For"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Wish"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PriceView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Price one purchase
       tags:
         - Advancement
   /v1/characters/{id}/purchases:
@@ -13543,6 +16241,7 @@ paths:
             type: string
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
         - $ref: "#/components/parameters/Acting-For"
       requestBody:
         content:
@@ -13836,6 +16535,7 @@ paths:
             type: string
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
       requestBody:
         content:
           application/json:
@@ -14091,6 +16791,7 @@ paths:
           schema:
             type: string
         - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
       requestBody:
         content:
           application/json:
@@ -14445,6 +17146,7 @@ paths:
           schema:
             type: string
         - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
         - $ref: "#/components/parameters/Acting-For"
       requestBody:
         content:
@@ -14680,6 +17382,7 @@ paths:
             type: string
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
       requestBody:
         content:
           application/json:
@@ -15441,6 +18144,7 @@ paths:
             type: string
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
       requestBody:
         content:
           application/json:
@@ -15735,6 +18439,7 @@ paths:
           schema:
             minimum: 1
             type: integer
+            x-go-type: int64
         - $ref: "#/components/parameters/Acting-For"
       responses:
         "200":
@@ -15850,8 +18555,10 @@ paths:
           schema:
             minimum: 1
             type: integer
+            x-go-type: int64
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
         - $ref: "#/components/parameters/Acting-For"
       requestBody:
         content:
@@ -16129,6 +18836,7 @@ paths:
           schema:
             minimum: 1
             type: integer
+            x-go-type: int64
         - description: His id or his name.
           example: vera
           in: path
@@ -16137,6 +18845,7 @@ paths:
           schema:
             type: string
         - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
         - $ref: "#/components/parameters/Acting-For"
       responses:
         "200":
@@ -16363,6 +19072,7 @@ paths:
           schema:
             minimum: 1
             type: integer
+            x-go-type: int64
         - description: His id or his name.
           example: vera
           in: path
@@ -16412,6 +19122,7 @@ paths:
           schema:
             minimum: 1
             type: integer
+            x-go-type: int64
         - description: "`bbcode` unless given."
           in: query
           name: format
@@ -16480,7 +19191,7 @@ paths:
   /v1/encounters/{id}/rounds/{round}/turns:
     post:
       description: |-
-        The actions run at once. With `end_turn: false`, more may follow.
+        The actions run at once. With `end_turn: false`, more may follow. With `early: true`, a turn that is not awaited yet, in the present round or the next, stays sealed and can be replaced until its place comes.
 
         For the GM, and for a player with his own characters.
       operationId: takeTurn
@@ -16499,8 +19210,10 @@ paths:
           schema:
             minimum: 1
             type: integer
+            x-go-type: int64
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
         - $ref: "#/components/parameters/Acting-For"
       requestBody:
         content:
@@ -16794,6 +19507,297 @@ paths:
       summary: Take a turn (d6)
       tags:
         - Play
+  /v1/encounters/{id}/rounds/{round}/turns/{combatant}:
+    delete:
+      description: |-
+        He is asked for a turn when his place comes. The route that withdraws a plan does the same.
+
+        For the GM, and for a player with his own characters.
+      operationId: withdrawEarlyTurn
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - example: 1
+          in: path
+          name: round
+          required: true
+          schema:
+            minimum: 1
+            type: integer
+            x-go-type: int64
+        - description: His id or his name.
+          example: vera
+          in: path
+          name: combatant
+          required: true
+          schema:
+            type: string
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
+        - $ref: "#/components/parameters/Acting-For"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                encounter:
+                  id: 01a2b738-4667-7d7e-af77-e2fc1bfc58c9
+                  name: Засада
+                  pace: round
+                  deadline: 48h
+                  on_deadline: default
+                  status: open
+                  round: 0
+                  phase: between_rounds
+                  step: 2
+                  winner: null
+                  paused: false
+                  due_at: null
+                  waiting_for:
+                    - id: "1"
+                      kind: continue
+                      encounter: 01a2b738-4667-7d7e-af77-e2fc1bfc58c9
+                      blocking: true
+                      yours: true
+                      due_at: null
+                      choices:
+                        - continue
+                  planning_order: []
+                  turn_order: []
+                  combatants:
+                    - id: vera
+                      name: Вера
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Очки здоровья
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: ammo:pistol
+                          name: Пистолет
+                          value: 8
+                          max: 8
+                      character: 01a2b738-464c-7c1c-96a0-99eafc049ad8
+                      ap_left: 5
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          strength: 10
+                          agility: 10
+                          endurance: 10
+                          intelligence: 10
+                          charisma: 10
+                        stats:
+                          shooting: 14
+                          fighting: 14
+                          gunnery: 0
+                          pilot_air: 0
+                          pilot_ground: 0
+                          pilot_mech: 0
+                        abilities:
+                          Медицина:
+                            characteristic: intelligence
+                            level: 11
+                        perks: []
+                        max_health: 12
+                        health: 12
+                        action_points: 5
+                        armour: 0
+                        fist_damage: 1d3
+                        weapons:
+                          - id: pistol
+                            name: Пистолет
+                            class: pistol
+                            damage: 2d6
+                            wound: bullet
+                            trauma_bonus: 0
+                            magazine: 8
+                            loaded: 8
+                        items:
+                          - id: medkit
+                            name: Аптечка
+                            count: 2
+                            ability: Медицина
+                            difficulty: medium
+                            heal: 1d6
+                        tiers: {}
+                        ability_purchases: {}
+                        injuries: []
+                        effective:
+                          strength: 10
+                          agility: 10
+                          endurance: 10
+                          intelligence: 10
+                          charisma: 10
+                          action_points: 5
+                    - id: oleg
+                      name: Олег
+                      side: gang
+                      health: unhurt
+                      conditions: []
+                      gauges:
+                        - id: health
+                          name: Очки здоровья
+                          name_en: Health
+                          value: 12
+                          max: 12
+                        - id: ammo:pistol
+                          name: Пистолет
+                          value: 8
+                          max: 8
+                      character: 01a2b738-465c-798c-9207-d4c8fc07ab1c
+                      ap_left: 5
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      sheet:
+                        characteristics:
+                          strength: 10
+                          agility: 10
+                          endurance: 10
+                          intelligence: 10
+                          charisma: 10
+                        stats:
+                          shooting: 14
+                          fighting: 14
+                          gunnery: 0
+                          pilot_air: 0
+                          pilot_ground: 0
+                          pilot_mech: 0
+                        abilities:
+                          Медицина:
+                            characteristic: intelligence
+                            level: 11
+                        perks: []
+                        max_health: 12
+                        health: 12
+                        action_points: 5
+                        armour: 0
+                        fist_damage: 1d3
+                        weapons:
+                          - id: pistol
+                            name: Пистолет
+                            class: pistol
+                            damage: 2d6
+                            wound: bullet
+                            trauma_bonus: 0
+                            magazine: 8
+                            loaded: 8
+                        items:
+                          - id: medkit
+                            name: Аптечка
+                            count: 2
+                            ability: Медицина
+                            difficulty: medium
+                            heal: 1d6
+                        tiers: {}
+                        ability_purchases: {}
+                        injuries: []
+                        effective:
+                          strength: 10
+                          agility: 10
+                          endurance: 10
+                          intelligence: 10
+                          charisma: 10
+                          action_points: 5
+                  max_cover: medium
+                  url: https://dice.example.org/e/01a2b738-4667-7d7e-af77-e2fc1bfc58c9
+                  created_at: "2026-12-27T11:17:28.295854Z"
+                events:
+                  - seq: 16
+                    kind: turn_withdrawn
+                    at: "2026-12-27T11:17:28.323812Z"
+                    encounter: 01a2b738-4667-7d7e-af77-e2fc1bfc58c9
+                    round: 0
+                    step: 2
+                    voided: false
+                    audience: owners
+                    data:
+                      actor:
+                        id: vera
+                        name: Вера
+                      round: 1
+                    text: Вера отзывает ранний ход на раунд 1.
+                proof: null
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: OK
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Withdraw an early turn (d6)
+      tags:
+        - Play
+    get:
+      description: |-
+        For its player and the GM, until it is played.
+
+        For the GM, and for a player with his own characters.
+      operationId: getEarlyTurn
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - example: 1
+          in: path
+          name: round
+          required: true
+          schema:
+            minimum: 1
+            type: integer
+            x-go-type: int64
+        - description: His id or his name.
+          example: vera
+          in: path
+          name: combatant
+          required: true
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Acting-For"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                combatant: vera
+                actions:
+                  - action: shoot
+                    target: nearest
+                    weapon: pistol
+                end_turn: true
+                early: true
+              schema:
+                $ref: "#/components/schemas/Turn"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Read an early turn (d6)
+      tags:
+        - Play
   /v1/encounters/{id}/rulings:
     post:
       description: |-
@@ -16811,6 +19815,7 @@ paths:
             type: string
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
       requestBody:
         content:
           application/json:
@@ -17118,7 +20123,7 @@ paths:
   /v1/encounters/{id}/simulations:
     post:
       description: |-
-        Plays it from its present state to the end, with everyone on autopilot. It stops if you hang up. A server runs two at once, and answers a third with 429.
+        Plays it from its present state to the end, with everyone on autopilot. It stops if you hang up. It has a budget of work, and a fight that uses that up is played fewer times than asked. A campaign's simulations run one at a time: a second waits, and a third gets 429, as does a ninth campaign's.
 
         GM only.
       operationId: simulate
@@ -17194,10 +20199,70 @@ paths:
       summary: Simulate the rest of a fight
       tags:
         - Forecasts
+  /v1/encounters/{id}/steps:
+    get:
+      description: |-
+        Those that stand, each in words and with the `to_step` that takes it back.
+
+        GM only.
+      operationId: listSteps
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The `next` of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
+        - description: The size of a page; 50 unless given.
+          in: query
+          name: limit
+          schema:
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: Oldest first unless `desc`.
+          in: query
+          name: order
+          schema:
+            enum:
+              - asc
+              - desc
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                items:
+                  - step: 1
+                    to_step: 0
+                    round: 1
+                    at: "2026-12-27T10:53:00.82868Z"
+                    member: 01a2b721-e1c2-7e25-9071-030d244559f3
+                    kind: round_opened
+                    text: Раунд 1 открыт
+                    events: 6
+                next: null
+              schema:
+                $ref: "#/components/schemas/PageStepView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: List the commands that can be undone
+      tags:
+        - Play
   /v1/encounters/{id}/undo:
     post:
       description: |-
-        Undone events stay in the log as `voided`. Prompts get new ids and fresh deadlines. If plans or turns come back, play waits for `continue`, so that the GM can first put things right.
+        Undone events stay in the log as `voided`. Prompts get new ids and fresh deadlines. If anything is kept, play waits for `continue`, so that the GM can first put things right.
 
         GM only.
       operationId: undo
@@ -17211,6 +20276,7 @@ paths:
             type: string
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/Prefer"
       requestBody:
         content:
           application/json:
@@ -17422,10 +20488,98 @@ paths:
       summary: Go back to an earlier step
       tags:
         - Play
+  /v1/encounters/{id}/undo-previews:
+    post:
+      description: |-
+        Takes an undo's body, and changes nothing: the events that it would void, and who would keep or lose what.
+
+        GM only.
+      operationId: previewUndo
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/UndoInput"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                step: 1
+                to_step: 0
+                round: 0
+                phase: between_rounds
+                commands: 1
+                events:
+                  - seq: 15
+                    kind: round_opened
+                    at: "2026-12-27T10:53:00.955508Z"
+                    encounter: 01a2b721-e284-7084-a4f6-63d4a4530fc2
+                    round: 1
+                    step: 1
+                    voided: false
+                    data:
+                      round: 1
+                    proof: 1
+                    text: Раунд 1
+                  - seq: 16
+                    kind: initiative_rolled
+                    at: "2026-12-27T10:53:00.955508Z"
+                    encounter: 01a2b721-e284-7084-a4f6-63d4a4530fc2
+                    round: 1
+                    step: 1
+                    voided: false
+                    data:
+                      step:
+                        id: awareness
+                        name: Внимательность
+                        name_en: Awareness
+                      members:
+                        - id: vera
+                          name: Вера
+                      face: 10
+                      modifiers:
+                        - id: perception
+                          name: Восприятие
+                          name_en: Perception
+                          value: 4
+                          rule: R1
+                      total: 14
+                    dice:
+                      - sides: 10
+                        face: 10
+                        proof: 1
+                        position: 1
+                    proof: 1
+                    text: "Внимательность: Вера 14 (d10: 10; восприятие +4)."
+                more_events: 0
+                kept: []
+                lost: []
+                secret_reason: false
+              schema:
+                $ref: "#/components/schemas/UndoPreview"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: See what an undo would take back
+      tags:
+        - Play
   /v1/imports:
     post:
       description: |-
-        Takes an export of up to 256 MiB, all or nothing. Ids are kept, so a clash is 409. The first GM gets `gm_token`, and reissues the other members' tokens. Webhooks come in disabled, and the dice chain gains a `restart` link.
+        Takes an export of up to 256 MiB, all or nothing; `roundkeeper import` takes any. Ids are kept, so a clash is 409. The first GM gets `gm_token`, and reissues the other members' tokens. Webhooks come in disabled, and the dice chain gains a `restart` link.
 
         Takes the admin token.
       operationId: importCampaign
@@ -17469,7 +20623,7 @@ paths:
                     created_at: "2026-12-25T14:59:51.4466Z"
               checksum: 6e9c6bafb3d79d55bd8dd1b23c070d7ea8beaf5e338cbd2254801c34035d0fd8
             schema:
-              $ref: "#/components/schemas/Archive"
+              $ref: "#/components/schemas/ArchiveInput"
         required: true
       responses:
         "201":
@@ -17700,7 +20854,7 @@ paths:
   /v1/members/{id}/token:
     post:
       description: |-
-        The old token, its tickets and its streams end at once. The admin may do this for a GM only.
+        The old token, its tickets and its streams end at once. The admin may do this for a GM only. A GM who replaces his own should send the new `token`: if the answer is lost, the old one can no longer ask for it.
 
         For the GM or the admin.
       operationId: reissueToken
@@ -17713,6 +20867,11 @@ paths:
             format: uuid
             type: string
         - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TokenInput"
       responses:
         "200":
           content:
@@ -18029,6 +21188,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security: []
       summary: List the games
       tags:
         - Rulesets
@@ -18356,6 +21516,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security: []
       summary: Describe a game
       tags:
         - Rulesets
@@ -19090,6 +22251,7 @@ paths:
           description: OK
         default:
           $ref: "#/components/responses/Problem"
+      security: []
       summary: Take a post from Discourse
       tags:
         - Webhooks
@@ -19134,6 +22296,9 @@ paths:
       summary: Send a test message
       tags:
         - Webhooks
+servers:
+  - description: The server that serves this file.
+    url: /
 tags:
   - name: Rulesets
   - name: Campaigns

@@ -2,6 +2,7 @@ package api
 
 import (
 	"net/http"
+	"path"
 	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -43,6 +44,9 @@ func pageReference(rulesets []game.Ruleset) ([]byte, error) {
 	schemas := spec.Components.Schemas.Map()
 	schemas["EventView"].AllOf = nil
 	schemas[knownFact] = schemas[anyFact]
+	for _, pair := range schemas[eventByKind].AnyOf {
+		delete(schemas, path.Base(pair.Ref))
+	}
 	delete(schemas, eventByKind)
 	return spec.Downgrade()
 }

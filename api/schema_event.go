@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/casing"
 
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
@@ -17,6 +18,7 @@ const (
 	anyFact     = "AnyFact"     // of any kind, today's or not
 	knownFact   = "KnownFact"   // of one of today's kinds
 	eventByKind = "EventByKind" // each of today's, paired with its kind
+	pairSuffix  = "Event"       // of each such pair, as in AttackRolledEvent
 )
 
 func (s *schemas) facts() []game.Fact {
@@ -46,11 +48,12 @@ func (s *schemas) pairKinds(event *huma.Schema) {
 		s.Schema(reflect.TypeOf(f), false, "").Title = f.Kind()
 		dataOf[f.Kind()] = append(dataOf[f.Kind()], s.Schema(reflect.TypeOf(f), true, ""))
 	}
-	pair := func(title string, kind, data *huma.Schema) *huma.Schema {
-		return &huma.Schema{
-			Title: title, Type: huma.TypeObject, Required: []string{"kind", "data"},
+	// Each pair has a name, or generators would number them, and anew with every kind added.
+	pair := func(name string, kind, data *huma.Schema) *huma.Schema {
+		return s.define(casing.Camel(name)+pairSuffix, &huma.Schema{
+			Type: huma.TypeObject, Required: []string{"kind", "data"},
 			Properties: map[string]*huma.Schema{"kind": kind, "data": data},
-		}
+		})
 	}
 	kinds := slices.Sorted(maps.Keys(dataOf))
 	union := &huma.Schema{Description: "The `data` that goes with each `kind`. A kind that two games log has the form of the campaign's."}
@@ -64,7 +67,7 @@ func (s *schemas) pairKinds(event *huma.Schema) {
 	// A bare object admits any data, yet adds no field to the types above. Were its
 	// members declared free, no test of the kind could rule them out.
 	later := &huma.Schema{Type: huma.TypeString, Not: &huma.Schema{Enum: anys(kinds)}}
-	union.AnyOf = append(union.AnyOf, pair("a later kind", later, &huma.Schema{Type: huma.TypeObject}))
+	union.AnyOf = append(union.AnyOf, pair("unknown", later, &huma.Schema{Type: huma.TypeObject}))
 	event.AllOf = []*huma.Schema{s.define(eventByKind, union)}
 
 	event.Properties["kind"].Description = "Ignore kinds that you do not know."

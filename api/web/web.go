@@ -1,6 +1,8 @@
 // Package web serves what needs no token: the pages of rolls and encounters, a
 // roll's picture, and the script that shows rolls on a forum. All of it is what
 // a spectator may see, in the campaign's language.
+//
+// The package is kept for compatibility, and is not meant for outside use.
 package web
 
 import (

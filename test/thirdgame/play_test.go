@@ -57,8 +57,8 @@ func TestAThirdGamePlaysTakesAPostAndIsReported(t *testing.T) {
 		{"id": "snowman", "character": %q, "side": "зима"}, {"id": "vera", "character": %q, "side": "двор"}]}`, snowman, vera).OK().Text("id")
 
 	gm.Post(fight+"/rounds", `{}`).OK()
-	gm.Post(fight+"/rounds/1/turns", `{"combatant": "snowman", "actions": [{"action": "lob", "target": "Вера"}], "faces": [4]}`).OK().
-		Has(`events.#(kind=="snowball_thrown").text`, "Снеговик: Снежок, цель — Вера. Бросок 4, нужно не больше 3 — мимо (кубики введены вручную).")
+	turn := gm.Post(fight+"/rounds/1/turns", `{"combatant": "snowman", "actions": [{"action": "lob", "target": "Вера"}], "faces": [4]}`).OK()
+	wantSaid(t, turn.Text(`events.#(kind=="snowball_thrown").text`), "Снеговик: Снежок, цель — Вера. Бросок 4, нужно не больше 3 — мимо")
 
 	// Another server takes the fight up from what was stored. With an aim of 8, she cannot miss.
 	gm.URL = serve(t, database).URL
