@@ -65,6 +65,8 @@ type thisRound struct {
 	ReactionLost bool `json:"reaction_lost,omitzero"`
 	Ran          bool `json:"ran,omitzero"`
 	Winded       bool `json:"winded,omitzero"`
+	// Busy is set by a custom action ahead of a planned run, which will then tire him (A8).
+	Busy bool `json:"busy,omitzero" since:"2"`
 }
 
 // knacks are what a fight needs from under a sheet's free names, looked up once.

@@ -175,6 +175,12 @@ func (s *Sheet) item(typed string) *Item {
 	return nil
 }
 
+// stocks reports whether he has at least one of an item.
+func (s *Sheet) stocks(typed string) bool {
+	item := s.item(typed)
+	return item != nil && *item.Count > 0
+}
+
 func (s *Sheet) setCount(id string, count int) {
 	s.Items = slices.Clone(s.Items)
 	s.item(id).Count = &count

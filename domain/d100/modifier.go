@@ -184,7 +184,7 @@ func (f *fight) blowLines(l *lines, u use) {
 	actor, target := u.actor, u.target
 	l.when(target.is(prone), modTargetProne)
 	l.when(actor.is(elevated) && !target.is(elevated), modHighGround)
-	l.when(actor.Sheet.wield(toStrike).bare() && target.Sheet.armed(), modUnarmed)
+	l.when(u.weapon.bare() && target.Sheet.armed(), modUnarmed)
 	odds := f.pressing(actor.Side, target) / max(f.pressing(target.Side, actor), 1) // M3
 	l.when(odds == 2, modTwoToOne)
 	l.when(odds >= 3, modThreeToOne)

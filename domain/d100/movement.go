@@ -106,7 +106,7 @@ func (p play) move(u use) {
 func (p play) run(u use) {
 	c := u.actor
 	c.Running, c.Ran = true, true
-	if c.Reacted {
+	if c.Reacted || c.Busy {
 		p.exert(c)
 	}
 	p.move(u)

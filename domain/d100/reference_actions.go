@@ -43,7 +43,7 @@ var actionEffects = map[string]domain.Text{
 	"stand":      bilingual("Боец поднимается на ноги.", "Ends prone."),
 	"mount":      bilingual("Боец садится на ездовое животное, и скорость задаёт оно (A9).", "He gets on his mount, which sets his speed (A9)."),
 	"aim":        bilingual("По +10 за ОД к следующему выстрелу, если боец не сдвинется с места.", "+10 for each AP on his next shot, if he has not moved."),
-	"ready":      bilingual("Достать, убрать или сменить один предмет.", "Draws or stows one thing, or swaps two."),
+	"ready":      bilingual("Достать, убрать или сменить один предмет. Кончившийся достать нельзя.", "Draws or stows one thing, or swaps two. An item that has run out cannot be drawn."),
 	"clear_jam":  bilingual("Тест стрельбы, чтобы заклинившее оружие снова работало.", "A shooting test to make a jammed weapon work."),
 	"drop_prone": bilingual("Боец ложится.", "He is prone."),
 	"dismount":   bilingual("Боец снова пеший.", "He is on foot again."),

@@ -67,14 +67,17 @@ func (f *fight) cannotMount(u use) reason {
 // aim does not stack (A6).
 func (play) aim(u use) { u.actor.Aim = max(u.actor.Aim, u.cost(u.plan)) }
 
-// cannotReady bars a swap only if neither half of it can be done.
+// cannotReady bars drawing what he has none of, and otherwise a swap only if
+// neither half of it can be done.
 func (*fight) cannotReady(u use) reason {
 	s := &u.actor.Sheet
 	drawn, stowed := s.carried(u.plan.Draw), s.carried(u.plan.Stow)
 	switch {
+	case u.plan.Draw != "" && drawn == nil && !s.stocks(u.plan.Draw):
+		return lacking
 	case drawn != nil && !drawn.inHand(), stowed != nil && stowed.inHand():
 		return nil
-	case s.item(u.plan.Draw) != nil, s.item(u.plan.Stow) != nil:
+	case s.stocks(u.plan.Draw), s.stocks(u.plan.Stow):
 		return nil
 	case drawn != nil:
 		return alreadyDrawn
@@ -93,7 +96,7 @@ func (p play) ready(u use) {
 
 func (*fight) cannotImprovise(u use) reason {
 	s := &u.actor.Sheet
-	if item := s.item(u.plan.Item); u.plan.Item != "" && (item == nil || *item.Count == 0) {
+	if u.plan.Item != "" && !s.stocks(u.plan.Item) {
 		return lacking
 	}
 	if trial := u.plan.Test; trial != nil {
@@ -113,6 +116,8 @@ func (p play) custom(u use) {
 	if u.plan.Test != nil {
 		p.testAction(u, func(result, *ActionTested) {})
 	}
+	c.Busy = !c.Ran && c.Plan.has(runTerm.ID)
+	p.exert(c)
 	p.push(frame{Actor: c.ID, Verdict: &verdict{}})
 }
 

@@ -217,7 +217,7 @@ func (m move) obstacle(f *fight) error {
 	if m.weapon != nil && !m.actor.Sheet.wields(m.weapon) {
 		return ErrArmsDisabled.New(m.actor.Name, m.weapon.term()).At("weapon")
 	}
-	if err := m.item.inStock(m.actor.Name); err != nil {
+	if err := m.actor.Sheet.mayUse(m.actor.Name, m.item); err != nil {
 		return err
 	}
 	return m.blocked(f, m)

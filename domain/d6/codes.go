@@ -47,7 +47,7 @@ var (
 	ErrWrongWeapon = Codes.Add("weapon_does_not_fit", domain.Invalid,
 		"{1} cannot be done with {2}", "Для действия «{1}» не годится оружие «{2}»")
 	ErrArmsDisabled = Codes.Add("arms_disabled", domain.Invalid,
-		"{1} has too few sound arms for {2}", "{1}: не хватает здоровых рук для оружия «{2}»")
+		"{1} has too few sound arms for {2}", "{1}: не хватает здоровых рук: «{2}»")
 	ErrWeaponEmpty = Codes.Add("weapon_empty", domain.Invalid,
 		"{1} has no ammunition left in it", "{1}: боеприпасы кончились")
 	ErrWeaponFull = Codes.Add("reload_not_needed", domain.Invalid,

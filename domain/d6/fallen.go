@@ -32,6 +32,7 @@ func (killing) begin(p play, m move) {
 }
 
 // rescue takes an unconscious ally off the field. The rescuer stays on it.
+// He needs a sound arm (W5), and must be free to move.
 type rescue struct{ diceless }
 
 func (rescue) forms(d *draft, _ *action) []Action { return d.aimed(Action{Action: carryOut}) }
@@ -39,10 +40,19 @@ func (rescue) forms(d *draft, _ *action) []Action { return d.aimed(Action{Action
 func (rescue) fill(_ *fight, m *move, _ Action) error { return m.needsOther() }
 
 func (rescue) blocked(_ *fight, m move) error {
-	if m.target.Side != m.actor.Side {
+	switch c, err := m.actor, m.target.atMercy(); {
+	case c.Sheet.soundArms == 0:
+		return ErrArmsDisabled.New(c.Name, m.Term)
+	case c.is(immobilised):
+		return c.cannotMove(immobilised)
+	case m.target.Side != c.Side:
 		return ErrNotAlly.New(m.target.Name).At("target")
+	case err != nil:
+		return domain.Under(err, "target")
+	case len(c.Engaged) > 0:
+		return ErrEngaged.New(c.Name)
 	}
-	return domain.Under(m.target.atMercy(), "target")
+	return nil
 }
 
 func (rescue) begin(p play, m move) {

@@ -169,10 +169,15 @@ func (s *Sheet) item(owner, typed string) (*Item, error) {
 	return item, nil
 }
 
-// inStock refuses an item of which none is left.
-func (i *Item) inStock(owner string) error {
-	if i != nil && *i.Count == 0 {
-		return ErrItemUsedUp.New(owner, i.term()).At("item")
+// mayUse refuses an item of which none is left, and any to someone with no sound
+// arm (W5). item may be nil.
+func (s *Sheet) mayUse(owner string, item *Item) error {
+	switch {
+	case item == nil:
+	case s.soundArms == 0:
+		return ErrArmsDisabled.New(owner, item.term()).At("item")
+	case *item.Count == 0:
+		return ErrItemUsedUp.New(owner, item.term()).At("item")
 	}
 	return nil
 }

@@ -39,8 +39,8 @@ var actionEffects = map[string]domain.Text{
 		EN: "Kills someone unconscious with no roll, for the AP and ammunition of an attack with that weapon.",
 	},
 	carryOut: {
-		RU: "Союзник без сознания покидает поле боя живым; тот, кто его вынес, остаётся.",
-		EN: "An unconscious ally leaves the field alive; the one who carries him stays.",
+		RU: "Союзник без сознания покидает поле боя живым; тот, кто его вынес, остаётся. Связанному боем, обездвиженному и безрукому это не под силу.",
+		EN: "An unconscious ally leaves the field alive; the one who carries him stays. Not while engaged or immobilised, or with no sound arm.",
 	},
 	custom: {
 		RU: "Всё остальное, своими словами, при желании с проверкой и предметом. Затем ход ждёт решения мастера.",
@@ -118,8 +118,8 @@ var rulebook = []game.RuleInfo{
 		EN: "What is left over is lost. An action may be repeated. No injuries leave fewer than 1.",
 	}},
 	{Term: domain.NewTerm("B7", "Порядок ходов", "Turn order"), Ruling: domain.Text{
-		RU: "Ходят в порядке сообщений, ход можно пропустить. Раунд длится, пока не сходят все, кто может, включая подкрепление. Если сторон осталось меньше двух, его доигрывают и ждут мастера.",
-		EN: "Turns go as they are posted, and may be empty. A round lasts until all who can act, latecomers included, have had one. With under two sides left it is played out, and then the GM decides.",
+		RU: "Ходят в порядке сообщений, ход можно пропустить. Раунд длится, пока не сходят все, кто может, включая подкрепление. Ход того, кто вышел из строя, на этом кончается. Если сторон осталось меньше двух, его доигрывают и ждут мастера.",
+		EN: "Turns go as they are posted, and may be empty. A round lasts until all who can act, latecomers included, have had one. Falling ends a turn. With under two sides left it is played out, and then the GM decides.",
 	}},
 	{Term: domain.NewTerm("B8", "Невозможные действия", "Impossible actions"), Ruling: domain.Text{
 		RU: "Заведомо невыполнимый ход не принимается. Действие, потерявшее смысл по ходу дела, пропускается без траты ОД.",
@@ -169,8 +169,8 @@ var rulebook = []game.RuleInfo{
 		RU: "Повреждённой рукой ничего не удержать, а без обеих ног можно только ползти.",
 		EN: "Nothing can be held in a disabled arm, and with both legs disabled he can only crawl.",
 	}, Ruling: domain.Text{
-		RU: "Винтовке и тяжёлому оружию нужны две руки, остальному и кулаку — одна. Ползком из ближнего боя не выйти; замедление ни на что не влияет. Травмы копятся, и мастер лечит их по одной.",
-		EN: "Rifles and heavy weapons need two arms; other weapons and fists, one. A crawler cannot escape, and slowing changes no number. Injuries add up until the GM treats them, one by one.",
+		RU: "Винтовке и тяжёлому оружию нужны две руки, остальному оружию, кулаку, предметам и выносу раненого — одна. Ползком из ближнего боя не выйти; замедление ни на что не влияет. Травмы копятся, и мастер лечит их по одной.",
+		EN: "Rifles and heavy weapons need two arms; other weapons, fists, items and carry_out, one. A crawler cannot escape, and slowing changes no number. Injuries add up until the GM treats them, one by one.",
 	}},
 	{Term: domain.NewTerm("W6", "Характеристика на нуле", "A characteristic at zero"), Game: domain.Text{
 		RU: "Без Силы — кома, без Ловкости — паралич, без Выносливости — смерть, без Интеллекта — вегетативное состояние, без Харизмы — паранойя.",

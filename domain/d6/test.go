@@ -30,7 +30,7 @@ func (r *rules) ParseTest(raw wire.Raw, actor game.Character, cast game.Cast) (g
 	}
 	sheet := sheetOf(actor.Sheet)
 	item, err := sheet.item(actor.Name, body.Item)
-	if err = cmp.Or(err, item.inStock(actor.Name)); err != nil {
+	if err = cmp.Or(err, sheet.mayUse(actor.Name, item)); err != nil {
 		return nil, err
 	}
 	if item != nil && sheet.conditions().has(helpless) { // W3, W6
