@@ -24,9 +24,15 @@ import (
 func TestScenarios(t *testing.T) {
 	t.Parallel()
 	met := map[string]bool{}
-	for _, path := range must(filepath.Glob("testdata/*.txt")) {
-		s := &scenario{met: met}
-		datadriven.RunTest(t, path, s.run)
+	paths, played := must(filepath.Glob("testdata/scenarios/*")), 0
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			played++
+			datadriven.RunTest(t, path, (&scenario{met: met}).run)
+		})
+	}
+	if played < len(paths) {
+		return // -run chose only some
 	}
 	reference := d100.New().Reference()
 	var wanted []string
@@ -97,13 +103,13 @@ func (s *scenario) run(t *testing.T, d *datadriven.TestData) string {
 	f := must(s.rules.LoadFight(s.fight.Snapshot()))
 	out, err := s.command(d, f, table, lines, plans)
 	if refusal, ok := errors.AsType[*domain.Error](err); ok {
-		return strings.TrimSpace("refused "+refusal.Location) + ": " + refusal.Detail(voice)
+		return refused(t, refusal)
 	}
 	f.Advance(table)
 	s.fight = f
 	for _, e := range table.Events {
 		if line := words.line(e.Fact); line != "" {
-			out = append(out, line+either(e.Audience == game.Everyone, "", " (secret)"))
+			out = append(out, either(e.Audience == game.Everyone, "", "(hidden) ")+line)
 		}
 	}
 	if err := errors.Join(err, entered.Err()); err != nil {
@@ -112,17 +118,30 @@ func (s *scenario) run(t *testing.T, d *datadriven.TestData) string {
 	return strings.Join(append(out, awaited(d, f)...), "\n")
 }
 
+// refused gives a refusal's code and place, once its wording is seen to be whole.
+func refused(t *testing.T, e *domain.Error) string {
+	t.Helper()
+	for _, lang := range []domain.Lang{domain.Russian, domain.English} {
+		if detail := e.Detail(domain.Voice{Lang: lang, Terms: lang}); strings.ContainsAny(detail, "{}") {
+			t.Errorf("%s is badly worded: %s", e.Code.ID, detail)
+		}
+	}
+	location := e.Location
+	if len(e.Fields) > 0 {
+		location = e.Fields[0].Location
+	}
+	return strings.TrimSuffix("refused: "+e.Code.ID+" at "+location, " at ")
+}
+
 func (s *scenario) begin(t *testing.T, d *datadriven.TestData) {
 	t.Helper()
 	house := object{}
 	s.pace, s.order = game.PaceRound, map[string]int{}
 	for _, arg := range d.CmdArgs {
-		switch arg.Key {
-		case "rules":
-			for _, id := range arg.Vals {
-				s.met["rule "+id] = true
-			}
-		case "pace":
+		switch {
+		case len(arg.Vals) == 0:
+			s.met["rule "+arg.Key] = true
+		case arg.Key == "pace":
 			s.pace = game.Pace(arg.Vals[0])
 		default:
 			house[arg.Key] = value(arg.Vals[0])
@@ -139,7 +158,7 @@ func awaited(d *datadriven.TestData, f game.Fight) (lines []string) {
 		return nil
 	}
 	for _, p := range f.Prompts() {
-		lines = append(lines, words("?", string(p.Kind), p.Combatant, strings.Join(p.Choices, "/")))
+		lines = append(lines, words("awaited:", string(p.Kind), p.Combatant, strings.Join(p.Choices, "/")))
 	}
 	return lines
 }
@@ -204,7 +223,7 @@ func (s *scenario) test(t *game.Table, who, body string) ([]string, error) {
 	result, _ := test.Roll(t)
 	words := transcript{met: s.met}
 	if result.Against != nil {
-		return []string{words.roll("test", result.Check) + " against " + words.roll("test", result.Against.Check) + either(result.Success, ": wins", ": loses")}, nil
+		return []string{words.roll("test", result.Check) + " against " + words.roll("test", result.Against.Check) + either(result.Success, " wins", " loses")}, nil
 	}
 	return []string{fmt.Sprintf("%s by %d", words.check("test", result.Check), *result.Degrees)}, nil
 }

@@ -45,22 +45,23 @@ func ids(refs []game.Ref) string {
 	return strings.Join(list, " ")
 }
 
+// sum writes a total with its parts, as in "50 (40, range +10)".
 func (t transcript) sum(appliesTo string, base int, modifiers []game.Modifier, total int) string {
-	text := fmt.Sprint(base)
+	parts := []string{fmt.Sprint(base)}
 	for _, m := range modifiers {
-		text += fmt.Sprintf(" %+d %s", m.Value, m.ID)
+		parts = append(parts, fmt.Sprintf("%s %+d", m.ID, m.Value))
 		t.met[fmt.Sprintf("modifier %s %s %d", appliesTo, m.ID, m.Value)] = true
 		t.met["modifier "+m.ID] = true
 	}
-	return text + either(len(modifiers) > 0, fmt.Sprintf(" = %d", total), "")
+	return fmt.Sprint(total) + either(len(modifiers) > 0, " ("+strings.Join(parts, ", ")+")", "")
 }
 
 func (t transcript) roll(appliesTo string, c game.Check) string {
-	return fmt.Sprintf("%s, rolls %d", t.sum(appliesTo, c.Base, c.Modifiers, c.Number), c.Roll)
+	return fmt.Sprintf("%d <= %s", c.Roll, t.sum(appliesTo, c.Base, c.Modifiers, c.Number))
 }
 
 func (t transcript) check(appliesTo string, c game.Check) string {
-	return t.roll(appliesTo, c) + either(c.Success, ": pass", ": fail")
+	return t.roll(appliesTo, c) + either(c.Success, " pass", " fail")
 }
 
 func (t transcript) score(appliesTo string, s d100.Score) string {
@@ -70,9 +71,13 @@ func (t transcript) score(appliesTo string, s d100.Score) string {
 	return t.sum(appliesTo, s.Face, s.Modifiers, *s.Total)
 }
 
+// did reads "vera shoots rat", or for an action that is no verb, "vera does burst on rat".
 func (t transcript) did(a game.About, action string) string {
 	t.met["action "+action] = true
-	return words(a.Actor.ID, action, a.Target.ID)
+	if strings.Contains(action, "_") || slices.Contains([]string{"overwatch", "custom", "ready", "burst"}, action) {
+		return words(a.Actor.ID, "does", action, either(a.Target.ID != "", "on", ""), a.Target.ID)
+	}
+	return words(a.Actor.ID, action+either(strings.ContainsAny(action[len(action)-1:], "sh"), "es", "s"), a.Target.ID)
 }
 
 // line is empty for a fact that scenarios leave out.
@@ -108,7 +113,7 @@ func (t transcript) round(fact game.Fact) string {
 	case d100.MicroTested:
 		return f.Actor.ID + " " + f.Text + ": " + t.check("test", f.Check)
 	case game.RoundEnded:
-		return either(f.Winner != "", f.Winner+" wins", "")
+		return either(f.Winner != "", "won by "+f.Winner, "")
 	}
 	return ""
 }
@@ -116,13 +121,14 @@ func (t transcript) round(fact game.Fact) string {
 func (t transcript) action(fact game.Fact) string {
 	switch f := fact.(type) {
 	case d100.Acted:
-		return words(t.did(game.About{Actor: f.Actor}, f.Action.ID), either(f.Draw.ID != "", "+"+f.Draw.ID, ""), either(f.Stow.ID != "", "-"+f.Stow.ID, ""), centred(f.Deed))
+		return words(t.did(game.About{Actor: f.Actor}, f.Action.ID), centred(f.Deed)) +
+			either(f.Draw.ID != "", ", draws "+f.Draw.ID, "") + either(f.Stow.ID != "", ", stows "+f.Stow.ID, "")
 	case d100.ActionTested:
 		return t.did(f.About, f.Action.ID) + ": " + t.check("test", f.Check) + either(f.Height > 0, fmt.Sprintf(", %d cm", f.Height), "")
 	case d100.Fizzled:
-		return words(f.Actor.ID, f.Action.ID, "fizzles:", f.Reason.ID)
+		return words(f.Actor.ID+"'s", f.Action.ID, "fizzles:", f.Reason.ID)
 	case d100.Retargeted:
-		return words(f.Actor.ID, f.Action.ID, "turns on", f.Target.ID)
+		return words(f.Actor.ID+"'s", f.Action.ID, "turns on", f.Target.ID)
 	case game.NearestChosen:
 		return "nearest to " + f.Actor.ID + " is " + f.Target.ID
 	case game.FellBack:
@@ -141,15 +147,15 @@ func (t transcript) action(fact game.Fact) string {
 		if f.Check == nil {
 			return f.Actor.ID + " keeps his reaction"
 		}
-		return fmt.Sprintf("%s %s: %s: avoids %d", f.Actor.ID, f.Reaction.ID, t.roll(f.Reaction.ID, *f.Check), f.Avoided)
+		return fmt.Sprintf("%s %s: %s avoids %d", f.Actor.ID, either(f.Reaction.ID == "dodge", "dodges", "parries"), t.roll(f.Reaction.ID, *f.Check), f.Avoided)
 	case d100.ReactionLost:
 		return f.Actor.ID + " loses his reaction"
 	case d100.ContestRolled:
-		against := "no roll"
+		against := "no roll,"
 		if f.Against != nil {
 			against = t.roll("contest", *f.Against)
 		}
-		return t.did(f.About, f.Action.ID) + ": " + t.roll("contest", f.Check) + " against " + against + either(f.Won, ": wins", ": loses")
+		return t.did(f.About, f.Action.ID) + ": " + t.roll("contest", f.Check) + " against " + against + either(f.Won, " wins", " loses")
 	case d100.StunRolled:
 		return t.score("stun", f.Blow) + " against " + t.score("stun", f.Resistance)
 	case d100.NerveTested:
@@ -159,39 +165,41 @@ func (t transcript) action(fact game.Fact) string {
 }
 
 func (t transcript) attack(f d100.AttackRolled) string {
-	roll := "no roll"
+	roll := "no roll,"
 	if f.Check != nil {
 		roll = t.roll(either(f.Loaded != nil, "shooting", "melee"), *f.Check)
 	}
 	outcome := either(f.Hits > 1, fmt.Sprint(f.Hits, " hits"), either(f.Hits == 1, "hit", either(f.Jammed, "jam", "miss")))
 	if f.Loaded != nil {
-		outcome += fmt.Sprintf(" [%d]", *f.Loaded)
+		outcome += fmt.Sprintf(", %d loaded", *f.Loaded)
 	}
-	return words(t.did(f.About, f.Action.ID), either(f.Trigger.ID != "", "("+f.Trigger.ID+")", "")) + ": " + roll + ": " + outcome
+	return words(t.did(f.About, f.Action.ID), either(f.Trigger.ID != "", "("+f.Trigger.ID+")", "")) + ": " + roll + " " + outcome
 }
 
 func (t transcript) harm(fact game.Fact) string {
 	switch f := fact.(type) {
 	case d100.Damaged:
 		var parts []string
-		for _, m := range slices.Concat(f.Damage, f.Soak) {
-			parts = append(parts, fmt.Sprintf("%s %d", m.ID, m.Value))
+		for i, m := range slices.Concat(f.Damage, f.Soak) {
+			parts = append(parts, fmt.Sprintf(either(i == 0, "%s %d", "%s %+d"), m.ID, m.Value))
 			t.met["modifier "+m.ID] = true
 		}
 		if f.Penetration > 0 {
-			parts = append(parts, fmt.Sprint("penetration ", f.Penetration))
+			parts = append(parts, fmt.Sprint("penetration +", f.Penetration))
 		}
-		return words(f.Target.ID, "loses", fmt.Sprint(f.Amount), f.Location.ID, "("+strings.Join(parts, ", ")+"):", fmt.Sprint(f.HealthLeft.Value), "left")
+		return fmt.Sprintf("%s loses %d (%s)%s, health %d",
+			f.Target.ID, f.Amount, strings.Join(parts, ", "), either(f.Location.ID != "", " in the "+f.Location.ID, ""), f.HealthLeft.Value)
 	case d100.Healed:
-		return fmt.Sprintf("%s gains %d: %d left", f.Actor.ID, *f.Amount, f.HealthLeft.Value)
+		return fmt.Sprintf("%s gains %d, health %d", f.Actor.ID, *f.Amount, f.HealthLeft.Value)
 	case d100.FatigueChanged:
-		return fmt.Sprintf("%s fatigue %d", f.Actor.ID, f.Fatigue.Value)
+		return fmt.Sprintf("%s has fatigue %d", f.Actor.ID, f.Fatigue.Value)
 	case d100.ConditionChanged:
-		return words(f.Actor.ID, either(f.Added, "+", "-")+f.Condition.ID, either(f.Rounds > 0, fmt.Sprint(f.Rounds), ""))
+		return words(f.Actor.ID, either(f.Added, "is", "is no longer"), either(f.Condition.ID == "overwatch", "watching", f.Condition.ID),
+			either(f.Rounds > 0, fmt.Sprint("for ", f.Rounds), ""))
 	case d100.Killed:
 		return words(f.Actor.ID, "dies:", f.Cause)
 	case d100.ModifierChanged:
-		return words(f.Actor.ID, either(f.Added, "+", "-")+f.Name)
+		return words(f.Actor.ID, either(f.Added, "gains", "loses"), "the modifier", f.Name)
 	case d100.ItemChanged:
 		return fmt.Sprintf("%s has %d %s", f.Actor.ID, f.Count, f.Item.Name)
 	case d100.Placed:
