@@ -11,6 +11,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/fields"
+	"roundkeeper/domain/internal/lists"
 )
 
 // Action is one main action of a plan. The reference lists the fields that each takes.
@@ -85,7 +86,7 @@ type Deed struct {
 func (f *fight) deed(c *fighter, a *Action) Deed {
 	def := f.actions[a.Action]
 	d := Deed{
-		Action: def.Term, AP: def.cost(a), Targets: f.refs(with(a.Targets, a.Target)), Spread: f.refs(a.Spread),
+		Action: def.Term, AP: def.cost(a), Targets: f.refs(lists.With(a.Targets, a.Target)), Spread: f.refs(a.Spread),
 		To: a.To, Toward: f.ref(a.Toward), AwayFrom: f.ref(a.AwayFrom), Cover: a.Cover, Place: a.Place, Area: a.Area,
 		Follow: a.Follow, Draw: c.Sheet.gear(a.Draw), Stow: c.Sheet.gear(a.Stow), Text: a.Text,
 	}
@@ -135,7 +136,7 @@ func (d Deed) public(secret bool) Deed {
 		Action: d.Action, AP: d.AP, Targets: d.Targets, Spread: d.Spread, Location: d.Location,
 		To: d.To, Toward: d.Toward, AwayFrom: d.AwayFrom, Nearest: d.Nearest, Cover: d.Cover, Place: d.Place, Area: d.Area,
 		Mode: d.Mode, Follow: d.Follow, Text: d.Text,
-		Weapon: told(d.Weapon, secret), Draw: told(d.Draw, secret), Stow: told(d.Stow, secret), Item: told(d.Item, secret),
+		Weapon: zeroIf(secret, d.Weapon), Draw: zeroIf(secret, d.Draw), Stow: zeroIf(secret, d.Stow), Item: zeroIf(secret, d.Item),
 	}
 	if d.Otherwise != nil {
 		public.Otherwise = new(d.Otherwise.public(secret))
@@ -143,24 +144,24 @@ func (d Deed) public(secret bool) Deed {
 	return public
 }
 
-// action is a declared action as the viewer may know it. A fire zone shows as
+// shown is a declared action as the viewer may know it. A fire zone shows as
 // its area alone, so that the action can be sent as it is shown.
-func (s sight) action(a Action, secret bool) Action {
+func (s fightView) shown(a Action, secret bool) Action {
 	unseen := func(id string) bool { return !s.sees(id) && id != game.Nearest }
-	known := func(id string) string { return told(id, unseen(id)) }
+	known := func(id string) string { return zeroIf(unseen(id), id) }
 	shown := Action{
 		Action: a.Action, Location: a.Location, AP: a.AP, To: a.To, Cover: a.Cover, Place: a.Place, Area: a.Area,
 		Mode: a.Mode, Follow: a.Follow, Text: a.Text,
 		Target: known(a.Target), Toward: known(a.Toward), AwayFrom: known(a.AwayFrom),
-		Targets: without(a.Targets, unseen), Spread: without(a.Spread, unseen),
-		Weapon: told(a.Weapon, secret), Draw: told(a.Draw, secret), Stow: told(a.Stow, secret),
-		Item: told(a.Item, secret), Test: told(a.Test, secret),
+		Targets: lists.Without(a.Targets, unseen), Spread: lists.Without(a.Spread, unseen),
+		Weapon: zeroIf(secret, a.Weapon), Draw: zeroIf(secret, a.Draw), Stow: zeroIf(secret, a.Stow),
+		Item: zeroIf(secret, a.Item), Test: zeroIf(secret, a.Test),
 	}
 	if s.actions[a.Action].zone && a.Area != nil {
 		shown.Target, shown.Place = "", ""
 	}
 	if a.Otherwise != nil {
-		shown.Otherwise = new(s.action(*a.Otherwise, secret))
+		shown.Otherwise = new(s.shown(*a.Otherwise, secret))
 	}
 	return shown
 }

@@ -41,28 +41,28 @@ var (
 )
 
 // actionTable is in the rulebook's order.
-var actionTable = []*action{
+var actionTable = []*actionDef{
 	{
 		Term: attackTerm, ap: 1, takes: armed.With("location"), needs: targeted,
-		arm: toStrike, resolve: play.attack,
+		weaponUse: toStrike, resolve: play.attack,
 	}, {
 		Term: modGuarded.Term, ap: 2, takes: armed.With("location"), needs: targeted,
-		arm: toStrike, modifier: modGuarded, resolve: play.attack,
+		weaponUse: toStrike, modifier: modGuarded, resolve: play.attack,
 	}, {
 		Term: modAllOut.Term, ap: 2, takes: armed.With("location"), needs: targeted,
-		arm: toStrike, modifier: modAllOut, resolve: play.allOut,
+		weaponUse: toStrike, modifier: modAllOut, resolve: play.allOut,
 	}, {
 		Term: modCharge.Term, ap: 2, takes: armed.With("location"), needs: targeted,
-		arm: toStrike, modifier: modCharge, strides: 3, barred: (*fight).cannotCharge, resolve: play.charge,
+		weaponUse: toStrike, modifier: modCharge, strides: 3, blocked: (*fight).cannotCharge, resolve: play.charge,
 	}, {
 		Term: domain.NewTerm(actDefensiveStance, "Оборонительная позиция", "Defensive stance"), ap: 2,
 		resolve: play.stance,
 	}, {
 		Term: domain.NewTerm(actFeint, "Финт", "Feint"), ap: 1, takes: armed, needs: targeted,
-		arm: toStrike, contest: melee, resolve: play.contest, then: play.feint,
+		weaponUse: toStrike, contest: melee, resolve: play.contest, then: play.feint,
 	}, {
 		Term: domain.NewTerm("grab", "Захват", "Grab"), ap: 1, takes: armed, needs: targeted,
-		arm: toStrike, barred: (*fight).cannotGrab, resolve: play.attack, then: play.grab,
+		weaponUse: toStrike, blocked: (*fight).cannotGrab, resolve: play.attack, then: play.grab,
 	}, {
 		Term: domain.NewTerm(actWrestle, "Борьба", "Wrestle"), ap: 2, takes: targeted,
 		grip: holding, contest: strength, resolve: play.contest, then: play.wrestle,
@@ -74,88 +74,88 @@ var actionTable = []*action{
 		grip: held, contest: strength, strides: 1, resolve: play.contest, then: play.breakFree,
 	}, {
 		Term: domain.NewTerm(actTrip, "Подсечка", "Trip"), ap: 1, takes: targeted, needs: targeted,
-		arm: toStrike, contest: strength, resolve: play.trip,
+		weaponUse: toStrike, contest: strength, resolve: play.trip,
 	}, {
 		Term: stunTerm, ap: 2, takes: armed, needs: targeted,
-		arm: toStrike, modifier: modStun, resolve: play.attack, then: play.stun,
+		weaponUse: toStrike, modifier: modStun, resolve: play.attack, then: play.stun,
 	}, {
 		Term: swiftTerm, ap: 2, takes: victims.With("weapon"), needs: victims,
-		arm: toStrike, modifier: modSwift, resolve: play.swiftAttack,
+		weaponUse: toStrike, modifier: modSwift, resolve: play.swiftAttack,
 	}, {
 		Term: shootTerm, ap: 1, takes: armed.With("location"), needs: targeted,
-		arm: toShoot, resolve: play.attack,
+		weaponUse: toShoot, resolve: play.attack,
 	}, {
 		Term: domain.NewTerm(actReload, "Перезарядка", "Reload"), ap: 1, maxAP: 2, takes: fields.Set{"weapon", "ap"},
-		arm: toReload, resolve: play.reload,
+		weaponUse: toReload, resolve: play.reload,
 	}, {
 		Term: burstTerm, ap: 2, takes: fields.Set{"target", "spread", "weapon"}, needs: targeted,
-		arm: toBurst, modifier: modBurst, resolve: play.attack,
+		weaponUse: toBurst, modifier: modBurst, resolve: play.attack,
 	}, {
 		Term: modSuppress.Term, ap: 2, takes: zoneCentre.With("weapon"), needs: zoneCentre,
-		arm: toBurst, zone: true, modifier: modSuppress, resolve: play.suppress,
+		weaponUse: toBurst, zone: true, modifier: modSuppress, resolve: play.suppress,
 	}, {
 		Term: domain.NewTerm("overwatch", "Установка контроля над сектором", "Overwatch"), ap: 2,
 		takes: zoneCentre.With("weapon", "mode"), needs: zoneCentre,
-		arm: toShoot, zone: true, resolve: play.stance, then: play.setWatch,
+		weaponUse: toShoot, zone: true, resolve: play.stance, then: play.setWatch,
 	}, {
-		Term:   domain.NewTerm(actHoldOverwatch, "Контроль сектора", "Hold overwatch"),
-		barred: unless(watching, noWatch), resolve: play.stance,
+		Term:    domain.NewTerm(actHoldOverwatch, "Контроль сектора", "Hold overwatch"),
+		blocked: needing(watching, noWatch), resolve: play.stance,
 	}, {
 		Term: domain.NewTerm(actMove, "Передвижение", "Move"), ap: 1, takes: destination, needs: destination,
-		strides: 1, barred: (*fight).cannotMove, resolve: play.move,
+		strides: 1, blocked: (*fight).cannotMove, resolve: play.move,
 	}, {
 		Term: domain.NewTerm(actFastMove, "Быстрое передвижение", "Fast move"), ap: 2, takes: destination, needs: destination,
-		strides: 2, barred: (*fight).cannotMove, resolve: play.move,
+		strides: 2, blocked: (*fight).cannotMove, resolve: play.move,
 	}, {
 		Term: domain.NewTerm(actDisengage, "Отступление", "Disengage"), ap: 2, takes: destination, needs: destination,
-		strides: 1, barred: (*fight).cannotMove, resolve: play.move,
+		strides: 1, blocked: (*fight).cannotMove, resolve: play.move,
 	}, {
 		Term: domain.NewTerm(actManoeuvre, "Манёвр", "Manoeuvre"), ap: 1, takes: armed.With(destination...).With("follow"), needs: targeted,
-		arm: toStrike, contest: melee, resolve: play.contest, then: play.shove,
+		weaponUse: toStrike, contest: melee, resolve: play.contest, then: play.shove,
 	}, {
 		Term: domain.NewTerm(actDash, "Перебежка", "Dash"), ap: 2, takes: destination, needs: destination,
-		strides: 2, barred: (*fight).cannotDash, resolve: play.move,
+		strides: 2, blocked: (*fight).cannotDash, resolve: play.move,
 	}, {
 		Term: runTerm, ap: 2, takes: destination, needs: destination,
-		strides: 4, barred: (*fight).cannotMove, resolve: play.run,
+		strides: 4, blocked: (*fight).cannotMove, resolve: play.run,
 	}, {
 		Term: domain.NewTerm(actJump, "Прыжок", "Jump"), ap: 1,
-		barred: (*fight).grounded, resolve: play.jump,
+		blocked: (*fight).grounded, resolve: play.jump,
 	}, {
 		Term: domain.NewTerm(actStand, "Встать", "Stand"), ap: 1,
-		barred: shifting(prone, notProne), resolve: play.stance, then: shed(prone),
+		blocked: shifting(prone, notProne), resolve: play.stance, then: losing(prone),
 	}, {
 		Term: domain.NewTerm(actMount, "Оседлать", "Mount"), ap: 1,
-		barred: (*fight).cannotMount, resolve: play.stance, then: assume(mounted),
+		blocked: (*fight).cannotMount, resolve: play.stance, then: gaining(mounted),
 	}, {
 		Term: modAim.Term, ap: 1, maxAP: 2, takes: fields.Set{"ap"},
 		resolve: play.stance, then: play.aim,
 	}, {
 		Term: readyTerm, ap: 1, takes: fields.Set{"draw", "stow"}, needs: fields.Set{"draw", "stow"},
-		barred: (*fight).cannotReady, resolve: play.ready,
+		blocked: (*fight).cannotReady, resolve: play.ready,
 	},
 
 	{
 		Term: domain.NewTerm(actClearJam, "Устранение заклинивания", "Clear a jam"), ap: 2, takes: fields.Set{"weapon"},
-		arm: toClear, resolve: play.clearJam,
+		weaponUse: toClear, resolve: play.clearJam,
 	}, {
 		Term: domain.NewTerm("drop_prone", "Лечь", "Drop prone"), ap: 1,
-		barred: (*fight).grounded, resolve: play.stance, then: assume(prone),
+		blocked: (*fight).grounded, resolve: play.stance, then: gaining(prone),
 	}, {
 		Term: domain.NewTerm("dismount", "Спешиться", "Dismount"), ap: 1,
-		barred: shifting(mounted, notMounted), resolve: play.stance, then: shed(mounted),
+		blocked: shifting(mounted, notMounted), resolve: play.stance, then: losing(mounted),
 	}, {
 		Term: domain.NewTerm(actRelease, "Отпустить", "Release"), takes: targeted,
 		grip: holding, resolve: play.stance, then: play.release,
 	}, {
 		Term: domain.NewTerm(actCustom, "Особое действие", "Custom action"), maxAP: 2,
 		takes: fields.Set{"target", "ap", "area", "item", "test", "text"}, needs: fields.Set{"text"},
-		barred: (*fight).cannotImprovise, resolve: play.custom,
+		blocked: (*fight).cannotImprovise, resolve: play.custom,
 	},
 }
 
-var actionsByID = func() map[string]*action {
-	byID := make(map[string]*action, len(actionTable))
+var actionsByID = func() map[string]*actionDef {
+	byID := make(map[string]*actionDef, len(actionTable))
 	for _, def := range actionTable {
 		byID[def.ID] = def
 	}

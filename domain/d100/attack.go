@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // The lowest faces that jam a weapon (A3).
@@ -22,19 +23,20 @@ type outcome struct {
 	jammed bool
 }
 
-// outcome is A3 and A4. target is nil for a blow that needs no roll.
-func (r *rules) outcome(u use, target *game.Target, face int) outcome {
+// outcome reads a face: a high one jams a gun (A3), and a burst gains a hit for
+// every two degrees (A4). target is nil for a blow that needs no roll.
+func (r *rules) outcome(act boundAction, target *game.Target, face int) outcome {
 	if target == nil {
 		return outcome{result: result{passed: true}, hits: 1}
 	}
 	o := outcome{result: r.judge(target.Number, face)}
-	o.jammed = u.arm == toBurst && face >= burstJamsFrom || u.arm == toShoot && face >= shotJamsFrom && !u.weapon.Primitive
+	o.jammed = act.weaponUse == toBurst && face >= burstJamsFrom || act.weaponUse == toShoot && face >= shotJamsFrom && !act.weapon.Primitive
 	switch {
 	case !o.passed:
 	case o.jammed:
 		o.result = result{}
-	case u.arm == toBurst:
-		o.hits = min(1+o.degrees/2, u.weapon.loaded(), maxHits)
+	case act.weaponUse == toBurst:
+		o.hits = min(1+o.degrees/2, act.weapon.loaded(), maxHits)
 	default:
 		o.hits = 1
 	}
@@ -42,28 +44,28 @@ func (r *rules) outcome(u use, target *game.Target, face int) outcome {
 }
 
 // attack resolves a blow or a shot at one target.
-func (p play) attack(u use) {
-	unseen := u.actor.is(hidden)
-	o, face := p.rollToHit(u, true)
+func (p play) attack(act boundAction) {
+	unseen := act.actor.is(hidden)
+	o, face := p.rollToHit(act, true)
 	if o.hits > 0 {
-		p.throw(u, p.allot(u, o.hits, face), unseen)
+		p.pushVolley(act, p.allot(act, o.hits, face), unseen)
 	}
 }
 
 // rollToHit reveals the attacker, rolls, and spends his aim and ammunition. The
 // face is 0 if no roll was needed.
-func (p play) rollToHit(u use, anyoneToHit bool) (o outcome, face int) {
-	c, target := u.actor, p.toHit(u)
+func (p play) rollToHit(act boundAction, anyoneToHit bool) (o outcome, face int) {
+	c, target := act.actor, p.toHit(act)
 	p.lift(c, hidden)
-	fact := AttackRolled{About: c.about(u.target), Action: u.Term, Blow: u.blow, Weapon: u.weapon.term()}
+	fact := AttackRolled{About: c.about(act.target), Action: act.Term, Blow: act.blow, Weapon: act.weapon.term()}
 	if target != nil {
 		face = p.roll(c, nil, 100, "hit")
 	}
-	if o = p.outcome(u, target, face); !anyoneToHit {
+	if o = p.outcome(act, target, face); !anyoneToHit {
 		o.hits = 0
 	}
-	if u.weapon.ranged() {
-		fact.Spent, fact.Loaded = c.fire(u, o)
+	if act.weapon.ranged() {
+		fact.Spent, fact.Loaded = c.fire(act, o)
 	}
 	if p.quiet() {
 		return o, face
@@ -71,10 +73,10 @@ func (p play) rollToHit(u use, anyoneToHit bool) (o outcome, face int) {
 	if target != nil {
 		fact.Check = new(o.check(target, face))
 	}
-	if u.trigger != nil {
-		fact.Trigger = *u.trigger
+	if act.trigger != nil {
+		fact.Trigger = *act.trigger
 	}
-	fact.Location, _ = termOf(locations, u.plan.Location)
+	fact.Location, _ = termOf(locations, act.plan.Location)
 	fact.Hits, fact.Jammed = o.hits, o.jammed
 	p.log(fact)
 	return o, face
@@ -87,18 +89,18 @@ type hit struct {
 }
 
 // allot gives out an attack's hits (H1, A4, A11).
-func (f *fight) allot(u use, n, face int) []hit {
-	hits := append(make([]hit, 0, n), hit{Target: u.target.ID, Location: u.plan.Location})
-	if u.plan.Location == "" && face != 0 {
+func (f *fight) allot(act boundAction, n, face int) []hit {
+	hits := append(make([]hit, 0, n), hit{Target: act.target.ID, Location: act.plan.Location})
+	if act.plan.Location == "" && face != 0 {
 		hits[0].Location = locationOf(swapped(face)).ID
 	}
-	for _, id := range u.plan.Spread {
-		if other := f.visible(id); len(hits) < n && other != nil && f.exposedBeside(other, u.target) {
+	for _, id := range act.plan.Spread {
+		if other := f.visible(id); len(hits) < n && other != nil && f.exposedBeside(other, act.target) {
 			hits = append(hits, hit{Target: id})
 		}
 	}
 	for len(hits) < n {
-		hits = append(hits, hit{Target: u.target.ID})
+		hits = append(hits, hit{Target: act.target.ID})
 	}
 	return hits
 }
@@ -125,9 +127,9 @@ type volley struct {
 	Answered []string `json:"answered,omitzero"`
 }
 
-func (p play) throw(u use, hits []hit, unseen bool) {
-	p.push(frame{Actor: u.actor.ID, Volley: &volley{
-		Serial: p.nextSerial(), Action: u.ID, Weapon: u.weapon, Hits: hits, Unseen: unseen, Finishing: u.finishing(),
+func (p play) pushVolley(act boundAction, hits []hit, unseen bool) {
+	p.push(frame{Actor: act.actor.ID, Volley: &volley{
+		Serial: p.nextSerial(), Action: act.ID, Weapon: act.weapon, Hits: hits, Unseen: unseen, Finishing: act.finishing(),
 	}})
 }
 
@@ -141,11 +143,11 @@ func (v *volley) step(p play, attacker *fighter) bool {
 	}
 	p.pop()
 	for _, h := range v.Hits {
-		u := use{action: p.actions[v.Action], actor: attacker, target: p.fighter(h.Target), weapon: v.Weapon}
-		if u.then != nil {
-			u.then(p, u)
+		act := boundAction{actionDef: p.actions[v.Action], actor: attacker, target: p.fighter(h.Target), weapon: v.Weapon}
+		if act.then != nil {
+			act.then(p, act)
 		} else {
-			p.wound(u, h.Location, v.Finishing)
+			p.wound(act, h.Location, v.Finishing)
 		}
 	}
 	return true
@@ -163,7 +165,7 @@ func (v *volley) hitsOn(c *fighter) int {
 
 // cancel takes away the first n hits on c (A2).
 func (v *volley) cancel(c *fighter, n int) {
-	v.Hits = without(v.Hits, func(h hit) bool {
+	v.Hits = lists.Without(v.Hits, func(h hit) bool {
 		if h.Target != c.ID {
 			return false
 		}

@@ -17,9 +17,9 @@ type pilot struct {
 	enemy *fighter
 	plan  plan
 	ap    int
-	// next is the action under consideration, and use is that action bound.
-	next Action
-	use  use
+	// next is the action under consideration, and bound is the same with its names looked up.
+	next  Action
+	bound boundAction
 }
 
 // pilots saves a simulation from making a pilot, which is large, for every plan.
@@ -46,7 +46,7 @@ func (p *pilot) can(a Action) bool {
 	}
 	var why reason
 	p.next = a
-	p.use, why = p.bind(&p.self, &p.next)
+	p.bound, why = p.bind(&p.self, &p.next)
 	return why == nil
 }
 
@@ -55,15 +55,15 @@ func (p *pilot) try(a Action) bool {
 	if !p.can(a) {
 		return false
 	}
-	u := p.use
-	p.plan.Actions, p.ap = append(p.plan.Actions, a), p.ap-u.cost(&a)
-	switch u.ID {
+	act := p.bound
+	p.plan.Actions, p.ap = append(p.plan.Actions, a), p.ap-act.cost(&a)
+	switch act.ID {
 	case actMove:
-		p.self.At = p.endOfMove(u)
+		p.self.At = p.endOfMove(act)
 	case actRelease:
 		p.self.Holds = ""
 	case actStand, actReload, readyTerm.ID:
-		u.resolve(play{p.fight, &game.Table{Unattended: true}}, u)
+		act.resolve(play{p.fight, &game.Table{Unattended: true}}, act)
 	}
 	return true
 }
@@ -91,14 +91,14 @@ func (p *pilot) canFire() bool {
 
 // misses reports whether the attack under consideration cannot hit, even with a bonus.
 func (p *pilot) misses(bonus int) bool {
-	target := p.toHit(p.use)
+	target := p.toHit(p.bound)
 	return target != nil && target.Number+bonus <= 0
 }
 
 // inVain reports whether the shot that canFire has just found cannot hit, even
 // with the 10 that an aim or a burst would add.
 func (p *pilot) inVain() bool {
-	return !p.plan.has(actAim) && p.misses(modAim.Value*count(p.ap == fullAP))
+	return !p.plan.has(actAim) && p.misses(modAim.Value*oneIf(p.ap == fullAP))
 }
 
 // strike leaves a gun that can hit, or a weapon that can be drawn, to come
@@ -113,7 +113,7 @@ func (p *pilot) strike() bool {
 	}
 	blow := Action{Action: attackTerm.ID, Target: id}
 	return p.ap == fullAP && p.can(blow) && p.misses(0) && p.try(Action{Action: actAllOutAttack, Target: id}) ||
-		p.self.knacks.swift && p.try(Action{Action: swiftTerm.ID, Targets: []string{id, id}}) ||
+		p.self.training.swift && p.try(Action{Action: swiftTerm.ID, Targets: []string{id, id}}) ||
 		p.try(blow)
 }
 
@@ -121,7 +121,7 @@ func (p *pilot) shoot() bool {
 	if !p.canFire() {
 		return false
 	}
-	id, gun := p.enemy.ID, p.use.weapon
+	id, gun := p.enemy.ID, p.bound.weapon
 	if p.inVain() {
 		return !p.inReach() && (p.try(Action{Action: actFastMove, Toward: id}) || p.try(Action{Action: actMove, Toward: id}))
 	}

@@ -8,14 +8,14 @@ import (
 	"roundkeeper/domain/internal/fields"
 )
 
-// action is a row of the rulebook's table of actions.
-type action struct {
+// actionDef is a row of the rulebook's table of actions.
+type actionDef struct {
 	domain.Term
 	// ap is the cost. Where a plan may choose, it is the least, and maxAP the most.
 	ap, maxAP int
 	// takes are the fields that it accepts; a plan must give one of needs.
 	takes, needs fields.Set
-	arm          arm
+	weaponUse    weaponUse
 	// zone is set if it fires on an area, and so at nobody in particular.
 	zone bool
 	// modifier goes on the roll to hit.
@@ -27,17 +27,17 @@ type action struct {
 	// grip is the part in a grapple that it is for, if any (C3).
 	grip string
 
-	// barred says what else, beyond the checks of bind, makes it impossible now.
-	barred func(*fight, use) reason
+	// blocked says what else, beyond the checks of bind, makes it impossible now.
+	blocked func(*fight, boundAction) reason
 	// resolve is attack, contest, move or stance, or one that leads to them.
-	resolve func(play, use)
+	resolve func(play, boundAction)
 	// then is what sets the action apart: what a hit does in place of a wound,
 	// what winning a contest brings, or what a stance changes.
-	then func(play, use)
+	then func(play, boundAction)
 }
 
 // cost is 1 for an action whose AP the plan could choose, and does not.
-func (def *action) cost(a *Action) int {
+func (def *actionDef) cost(a *Action) int {
 	switch {
 	case a.AP != nil:
 		return *a.AP
@@ -47,24 +47,24 @@ func (def *action) cost(a *Action) int {
 	return def.ap
 }
 
-func (def *action) costText() string {
+func (def *actionDef) costText() string {
 	if def.maxAP == 0 {
 		return strconv.Itoa(def.ap)
 	}
 	return strconv.Itoa(def.ap) + "–" + strconv.Itoa(def.maxAP)
 }
 
-// armFor is the action's use of a weapon; a watch's depends on its mode.
-func (def *action) armFor(a *Action) arm {
+// weaponUseIn is the action's use of a weapon; a watch's depends on its mode.
+func (def *actionDef) weaponUseIn(a *Action) weaponUse {
 	if a.Mode == burstTerm.ID {
 		return toBurst
 	}
-	return def.arm
+	return def.weaponUse
 }
 
-// use is an action at its moment, with all that it names looked up.
-type use struct {
-	*action
+// boundAction is an action at its moment, with all that it names looked up.
+type boundAction struct {
+	*actionDef
 	plan          *Action
 	actor, target *fighter
 	weapon        *Weapon
@@ -76,54 +76,54 @@ type use struct {
 }
 
 // bind looks up what an action names, and checks that it can be done now (R9).
-func (f *fight) bind(c *fighter, a *Action) (use, reason) {
-	u, why := f.bindBlow(c, a)
-	if why == nil && u.barred != nil {
-		why = u.barred(f, u)
+func (f *fight) bind(c *fighter, a *Action) (boundAction, reason) {
+	act, why := f.bindBlow(c, a)
+	if why == nil && act.blocked != nil {
+		why = act.blocked(f, act)
 	}
-	if why == nil && u.strides == 0 {
-		why = u.reaches()
+	if why == nil && act.strides == 0 {
+		why = act.reaches()
 	}
-	return u, why
+	return act, why
 }
 
 // bindBlow is the part of bind that also holds for a blow in mid-action.
-func (f *fight) bindBlow(c *fighter, a *Action) (use, reason) {
-	u := use{action: f.actions[a.Action], plan: a, actor: c}
-	missing := f.findTarget(&u)
-	wrongGrip := u.grip != "" && (!c.shows(u.grip) || u.plan.Target != "" && u.plan.Target != u.target.ID)
+func (f *fight) bindBlow(c *fighter, a *Action) (boundAction, reason) {
+	act := boundAction{actionDef: f.actions[a.Action], plan: a, actor: c}
+	missing := f.findTarget(&act)
+	wrongGrip := act.grip != "" && (!c.shows(act.grip) || act.plan.Target != "" && act.plan.Target != act.target.ID)
 	switch {
-	case !c.able():
-		return u, unable
-	case wrongGrip && u.grip == holding:
-		return u, notHolding
+	case !c.canAct():
+		return act, unable
+	case wrongGrip && act.grip == holding:
+		return act, notHolding
 	case wrongGrip:
-		return u, notHeld
-	case u.grip == "" && c.grappling():
-		return u, isGrappling
+		return act, notHeld
+	case act.grip == "" && c.grappling():
+		return act, isGrappling
 	case missing != nil:
-		return u, missing
+		return act, missing
 	}
-	return u, u.takeWeapon()
+	return act, act.takeWeapon()
 }
 
 // findTarget looks up whom the action is aimed at, and says if he, or the centre
 // of its fire zone, is not there.
-func (f *fight) findTarget(u *use) reason {
+func (f *fight) findTarget(act *boundAction) reason {
 	switch {
-	case u.zone && u.plan.Area != nil:
+	case act.zone && act.plan.Area != nil:
 		return nil
-	case u.zone && u.plan.Place != "":
+	case act.zone && act.plan.Place != "":
 		return coverGone
-	case u.zone:
+	case act.zone:
 		return targetGone
-	case !f.chooseNearest(u):
+	case !f.chooseNearest(act):
 		return noEnemy
 	}
-	if u.target = f.visible(u.plan.Target); u.grip != "" {
-		u.target = f.partner(u.actor)
+	if act.target = f.visible(act.plan.Target); act.grip != "" {
+		act.target = f.partner(act.actor)
 	}
-	if u.arm != noArm && u.plan.Target != "" && (u.target == nil || u.target.is(dead)) {
+	if act.weaponUse != noWeapon && act.plan.Target != "" && (act.target == nil || act.target.is(dead)) {
 		return targetGone
 	}
 	return nil
@@ -136,42 +136,42 @@ func (f *fight) isNearest(id string) bool { return id == game.Nearest && f.visib
 // chooseNearest puts the nearest enemy wherever the action asks for him, and
 // reports false if there is none. In a grapple he is the other of the pair (N1).
 // The blows of a swift attack each choose for themselves.
-func (f *fight) chooseNearest(u *use) bool {
-	if !f.isNearest(u.plan.Target) && !f.isNearest(u.plan.Toward) && !f.isNearest(u.plan.AwayFrom) {
+func (f *fight) chooseNearest(act *boundAction) bool {
+	if !f.isNearest(act.plan.Target) && !f.isNearest(act.plan.Toward) && !f.isNearest(act.plan.AwayFrom) {
 		return true
 	}
-	if u.nearest = f.partner(u.actor); u.nearest == nil {
-		u.nearest = f.nearestEnemy(u.actor, nil)
+	if act.nearest = f.partner(act.actor); act.nearest == nil {
+		act.nearest = f.nearestEnemy(act.actor, nil)
 	}
-	if u.nearest == nil {
+	if act.nearest == nil {
 		return false
 	}
-	u.plan = new(*u.plan)
-	for _, id := range u.plan.aims {
+	act.plan = new(*act.plan)
+	for _, id := range act.plan.aims {
 		if f.isNearest(*id) {
-			*id = u.nearest.ID
+			*id = act.nearest.ID
 		}
 	}
 	return true
 }
 
-func (u *use) takeWeapon() reason {
-	arm := u.armFor(u.plan)
-	if arm == noArm {
+func (act *boundAction) takeWeapon() reason {
+	use := act.weaponUseIn(act.plan)
+	if use == noWeapon {
 		return nil
 	}
-	if u.weapon = u.actor.Sheet.weapon(u.plan.Weapon); u.plan.Weapon == "" {
-		u.weapon = u.actor.Sheet.wield(arm)
+	if act.weapon = act.actor.Sheet.weapon(act.plan.Weapon); act.plan.Weapon == "" {
+		act.weapon = act.actor.Sheet.wield(use)
 	}
-	if u.weapon == nil || !arm.fits(u.weapon) {
+	if act.weapon == nil || !use.fits(act.weapon) {
 		return notInHand
 	}
-	return arm.hitch(u.weapon)
+	return use.obstacle(act.weapon)
 }
 
 // reaches refuses a blow at someone more than 1.5 m away (F2).
-func (u use) reaches() reason {
-	if u.arm == toStrike && u.target != nil && !u.actor.At.within(meleeReach, u.target.At) {
+func (act boundAction) reaches() reason {
+	if act.weaponUse == toStrike && act.target != nil && !act.actor.At.within(meleeReach, act.target.At) {
 		return outOfReach
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/internal/lists"
 )
 
 // The conditions that a combatant carries in his list.
@@ -70,7 +71,7 @@ func (l conditionList) index(id string) int {
 func (l conditionList) has(id string) bool { return l.index(id) >= 0 }
 
 func (l conditionList) less(id string) conditionList {
-	return without(l, func(c Condition) bool { return c.ID == id })
+	return lists.Without(l, func(c Condition) bool { return c.ID == id })
 }
 
 // shows reports whether he has a condition of either sort.
@@ -110,7 +111,8 @@ func (c *fighter) put(id string, rounds int) {
 	c.Conditions = append(c.Conditions.less(id).less(displaced[id]), Condition{ID: id, Rounds: rounds})
 }
 
-// beaten is C1.
+// beaten reports whether he is down: out of health, more tired than his Toughness
+// bonus allows, or ruled so (C1).
 func (c *fighter) beaten() bool {
 	return c.Sheet.HealthLeft <= 0 || c.Sheet.Fatigue > c.Sheet.bonus(toughness) || c.is(down) || c.is(dead)
 }
@@ -133,10 +135,10 @@ func (p play) inflict(c *fighter, id string, rounds int) {
 	}
 	p.lift(c, displaced[id])
 	c.put(id, rounds)
-	if id != down { // settle tells of that
+	if id != down { // applyConsequences tells of that
 		p.logCondition(c, id, true, rounds)
 	}
-	p.settle(c)
+	p.applyConsequences(c)
 }
 
 // lift ends a condition of either sort, if he has it.
@@ -160,11 +162,11 @@ func (p play) lift(c *fighter, id string) {
 	if id != down {
 		p.logCondition(c, id, false, 0)
 	}
-	p.settle(c)
+	p.applyConsequences(c)
 }
 
-// settle draws the consequences of any change to a combatant (C1, C3, A1, A5).
-func (p play) settle(c *fighter) {
+// applyConsequences draws the consequences of any change to a combatant (C1, C3, A1, A5).
+func (p play) applyConsequences(c *fighter) {
 	if beaten := c.beaten(); beaten != c.Down {
 		c.Down = beaten
 		p.logCondition(c, down, beaten, 0)
@@ -172,10 +174,10 @@ func (p play) settle(c *fighter) {
 	if other := p.partner(c); other != nil && (c.Down || c.is(stunned) || !c.At.within(meleeReach, other.At)) {
 		p.endHold(c)
 	}
-	if !c.able() {
+	if !c.canAct() {
 		c.Running, c.Fire = false, nil
 	}
-	if !c.able() || c.is(pinned) || c.grappling() {
+	if !c.canAct() || c.is(pinned) || c.grappling() {
 		p.lift(c, watching)
 	}
 }

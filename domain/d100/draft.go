@@ -9,6 +9,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/fields"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -98,7 +99,7 @@ func (d *draft) identify(a *Action) error {
 	if d.actions[a.Action] != nil {
 		return nil
 	}
-	if i := slices.IndexFunc(actionTable, func(def *action) bool { return def.Matches(a.Action) }); i >= 0 {
+	if i := slices.IndexFunc(actionTable, func(def *actionDef) bool { return def.Matches(a.Action) }); i >= 0 {
 		a.Action = actionTable[i].ID
 		return nil
 	}
@@ -131,7 +132,7 @@ func (d *draft) check(a *Action, reserved int) error {
 	return d.checkAP(def, a, reserved)
 }
 
-func (def *action) checkFields(a *Action) (err error) {
+func (def *actionDef) checkFields(a *Action) (err error) {
 	given := fields.Given(a)
 	if err := given.Within(def.takes.With("action", "ap", "otherwise"), def.Term); err != nil {
 		return err
@@ -155,7 +156,7 @@ func (def *action) checkFields(a *Action) (err error) {
 	return err
 }
 
-func (d *draft) checkCombatants(def *action, a *Action) error {
+func (d *draft) checkCombatants(def *actionDef, a *Action) error {
 	for field, typed := range a.aims {
 		if *typed == "" && !strings.HasPrefix(field, "targets") {
 			continue
@@ -179,14 +180,14 @@ func (d *draft) checkCombatants(def *action, a *Action) error {
 		}
 	}
 	if def.Term == swiftTerm && len(a.Targets) < 2 {
-		only := with(a.Targets, a.Target)[0]
+		only := lists.With(a.Targets, a.Target)[0]
 		a.Target, a.Targets = "", []string{only, only}
 	}
 	return nil
 }
 
 // identifyCombatant rewrites a name as an id.
-func (d *draft) identifyCombatant(def *action, typed *string, mayBeSelf bool) error {
+func (d *draft) identifyCombatant(def *actionDef, typed *string, mayBeSelf bool) error {
 	c, err := d.find(*typed, d.nameable)
 	switch {
 	case err != nil:
@@ -210,17 +211,17 @@ var nearestTerm = domain.NewTerm(nearestCover, "ближайшее", "nearest")
 
 // checkPlaces makes a place of the cover that a fire zone is centred on. Covers
 // are the only places on the field.
-func (d *draft) checkPlaces(def *action, a *Action) error {
+func (d *draft) checkPlaces(def *actionDef, a *Action) error {
 	field, typed := "cover", cmp.Or(a.Cover, a.Place)
 	if a.Place != "" {
 		field = "place"
 	}
-	switch i := indexOf(d.Covers, typed, (*cover).term); {
+	switch named := lists.Named(d.Covers, typed, (*cover).term); {
 	case typed == "" && def.ID != actDash:
 	case len(d.Covers) == 0 && !d.hedged:
 		return ErrNoCovers.New().At(field)
-	case i >= 0:
-		typed = d.Covers[i].ID
+	case named != nil:
+		typed = named.ID
 	case nearestTerm.Matches(typed):
 		typed = nearestCover
 	case typed != "":
@@ -232,7 +233,7 @@ func (d *draft) checkPlaces(def *action, a *Action) error {
 	return nil
 }
 
-func (d *draft) checkGear(def *action, a *Action) error {
+func (d *draft) checkGear(def *actionDef, a *Action) error {
 	who := d.actor.Name
 	for _, named := range [...]struct {
 		typed *string
@@ -256,7 +257,7 @@ func (d *draft) checkGear(def *action, a *Action) error {
 		return ErrNoMount.New(who).At("action")
 	}
 	if a.Test != nil {
-		_, _, err := a.Test.terms(who, &d.sheet)
+		_, _, err := a.Test.basis(who, &d.sheet)
 		return domain.Under(err, "test")
 	}
 	return nil
@@ -264,25 +265,25 @@ func (d *draft) checkGear(def *action, a *Action) error {
 
 // checkWeapon asks only that a fitting weapon can be in hand. Whether it is
 // loaded or jammed is left to the action's moment.
-func (d *draft) checkWeapon(def *action, a *Action) error {
-	arm := def.armFor(a)
+func (d *draft) checkWeapon(def *actionDef, a *Action) error {
+	use := def.weaponUseIn(a)
 	w := d.sheet.weapon(a.Weapon)
 	switch {
 	case w != nil:
 		a.Weapon = w.ID
 	case a.Weapon != "":
 		return game.ErrUnknownWeapon.New(d.actor.Name, a.Weapon).At("weapon")
-	case arm == noArm || d.sheet.wield(arm) != nil:
+	case use == noWeapon || d.sheet.wield(use) != nil:
 		return nil
 	default:
-		if w = d.closest(arm); w == nil {
+		if w = d.closest(use); w == nil {
 			return ErrNoRangedWeapon.New(def.Term, d.actor.Name).At("weapon")
 		}
 	}
-	switch fits := arm.fits(w); {
-	case !fits && arm == toStrike:
+	switch fits := use.fits(w); {
+	case !fits && use == toStrike:
 		return ErrNeedsMelee.New(def.Term, w.term()).At("weapon")
-	case !fits && arm == toBurst:
+	case !fits && use == toBurst:
 		return ErrNeedsRapidFire.New(def.Term, w.term()).At("weapon")
 	case !fits:
 		return ErrNeedsRanged.New(def.Term, w.term()).At("weapon")
@@ -293,7 +294,7 @@ func (d *draft) checkWeapon(def *action, a *Action) error {
 }
 
 // closest is the ranged weapon that he most likely means, when none in hand fits.
-func (d *draft) closest(arm arm) *Weapon {
+func (d *draft) closest(use weaponUse) *Weapon {
 	inHand := d.sheet.wield(toShoot)
 	if inHand != nil && d.strict() {
 		return inHand
@@ -301,7 +302,7 @@ func (d *draft) closest(arm arm) *Weapon {
 	var stowed *Weapon
 	for i := range d.sheet.Weapons {
 		w := &d.sheet.Weapons[i]
-		if arm.fits(w) {
+		if use.fits(w) {
 			return w
 		}
 		if w.ranged() {
@@ -311,7 +312,7 @@ func (d *draft) closest(arm arm) *Weapon {
 	return cmp.Or(inHand, stowed)
 }
 
-func (d *draft) checkAP(def *action, a *Action, reserved int) error {
+func (d *draft) checkAP(def *actionDef, a *Action, reserved int) error {
 	most := max(def.ap, def.maxAP)
 	switch {
 	case a.AP != nil && (*a.AP < def.ap || *a.AP > most):

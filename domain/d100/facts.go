@@ -18,9 +18,9 @@ func Facts() []game.Fact {
 	}
 }
 
-// told returns a value from a sheet, or nothing if the sheet is secret.
-func told[T any](value T, secret bool) T {
-	if secret {
+// zeroIf returns a value, or its zero if a condition holds, as when a sheet is secret.
+func zeroIf[T any](holds bool, value T) T {
+	if holds {
 		var nothing T
 		return nothing
 	}
@@ -43,7 +43,7 @@ type Score struct {
 }
 
 func (s Score) public(secret bool) Score {
-	return Score{Face: s.Face, Modifiers: told(s.Modifiers, secret), Total: told(s.Total, secret)}
+	return Score{Face: s.Face, Modifiers: zeroIf(secret, s.Modifiers), Total: zeroIf(secret, s.Total)}
 }
 
 // SurpriseTested is an ambushed combatant's Perception test (R0). After a

@@ -42,7 +42,7 @@ func (f ActionTested) Public(secret game.Secrecy) game.Fact {
 	s := secret(f.Actor.ID)
 	return ActionTested{
 		About: f.About, Action: f.Action, Check: f.Check.Public(s),
-		Subject: told(f.Subject, s), Weapon: told(f.Weapon, s), Height: told(f.Height, s),
+		Subject: zeroIf(s, f.Subject), Weapon: zeroIf(s, f.Weapon), Height: zeroIf(s, f.Height),
 	}
 }
 
@@ -118,7 +118,7 @@ func (Reloaded) Kind() string { return "reloaded" }
 // Public implements [game.Fact].
 func (f Reloaded) Public(secret game.Secrecy) game.Fact {
 	s := secret(f.Actor.ID)
-	return Reloaded{About: f.About, Done: f.Done, Weapon: told(f.Weapon, s), APLeft: told(f.APLeft, s), Loaded: told(f.Loaded, s)}
+	return Reloaded{About: f.About, Done: f.Done, Weapon: zeroIf(s, f.Weapon), APLeft: zeroIf(s, f.APLeft), Loaded: zeroIf(s, f.Loaded)}
 }
 
 // MicroTested is the Agility test of one micro-action (R7).

@@ -29,7 +29,7 @@ func (f AttackRolled) Public(secret game.Secrecy) game.Fact {
 	return AttackRolled{
 		About: f.About, Action: f.Action, Trigger: f.Trigger, Blow: f.Blow, Location: f.Location,
 		Check: publicCheck(f.Check, s), Hits: f.Hits, Jammed: f.Jammed,
-		Weapon: told(f.Weapon, s), Spent: told(f.Spent, s), Loaded: told(f.Loaded, s),
+		Weapon: zeroIf(s, f.Weapon), Spent: zeroIf(s, f.Spent), Loaded: zeroIf(s, f.Loaded),
 	}
 }
 

@@ -41,8 +41,8 @@ func (f Damaged) Public(secret game.Secrecy) game.Fact {
 	return Damaged{
 		Attacker: f.Attacker, Target: f.Target, Cause: f.Cause, Location: f.Location, LocationFace: f.LocationFace,
 		Faces: f.Faces, Amount: f.Amount, Health: f.Health,
-		Weapon: told(f.Weapon, attacker), Expression: told(f.Expression, attacker), Damage: told(f.Damage, attacker),
-		Soak: told(f.Soak, target), HealthLeft: told(f.HealthLeft, target), Penetration: told(f.Penetration, attacker || target),
+		Weapon: zeroIf(attacker, f.Weapon), Expression: zeroIf(attacker, f.Expression), Damage: zeroIf(attacker, f.Damage),
+		Soak: zeroIf(target, f.Soak), HealthLeft: zeroIf(target, f.HealthLeft), Penetration: zeroIf(attacker || target, f.Penetration),
 	}
 }
 
@@ -61,7 +61,7 @@ func (Healed) Kind() string { return "healed" }
 // Public implements [game.Fact].
 func (f Healed) Public(secret game.Secrecy) game.Fact {
 	s := secret(f.Actor.ID)
-	return Healed{About: f.About, Faces: f.Faces, Health: f.Health, Amount: told(f.Amount, s), HealthLeft: told(f.HealthLeft, s)}
+	return Healed{About: f.About, Faces: f.Faces, Health: f.Health, Amount: zeroIf(s, f.Amount), HealthLeft: zeroIf(s, f.HealthLeft)}
 }
 
 // FatigueChanged is fatigue that the actor gains, or sheds by resting.
@@ -78,7 +78,7 @@ func (FatigueChanged) Kind() string { return "fatigue_changed" }
 
 // Public implements [game.Fact].
 func (f FatigueChanged) Public(secret game.Secrecy) game.Fact {
-	return FatigueChanged{About: f.About, Cause: f.Cause, Faces: f.Faces, Amount: f.Amount, Fatigue: told(f.Fatigue, secret(f.Actor.ID))}
+	return FatigueChanged{About: f.About, Cause: f.Cause, Faces: f.Faces, Amount: f.Amount, Fatigue: zeroIf(secret(f.Actor.ID), f.Fatigue)}
 }
 
 // ConditionChanged is the actor gaining or losing a condition. With holding

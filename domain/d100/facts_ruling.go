@@ -21,7 +21,7 @@ func (ModifierChanged) Kind() string { return "modifier_changed" }
 
 // Public implements [game.Fact].
 func (f ModifierChanged) Public(secret game.Secrecy) game.Fact {
-	return told[game.Fact](f, secret(f.Actor.ID))
+	return zeroIf[game.Fact](secret(f.Actor.ID), f)
 }
 
 // SheetChanged is the GM's edit of a sheet.
@@ -36,7 +36,7 @@ func (SheetChanged) Kind() string { return "sheet_changed" }
 
 // Public implements [game.Fact].
 func (f SheetChanged) Public(secret game.Secrecy) game.Fact {
-	return SheetChanged{About: f.About, Fields: told(f.Fields, secret(f.Actor.ID)), Changes: told(f.Changes, secret(f.Actor.ID))}
+	return SheetChanged{About: f.About, Fields: zeroIf(secret(f.Actor.ID), f.Fields), Changes: zeroIf(secret(f.Actor.ID), f.Changes)}
 }
 
 // ItemChanged is items given or taken by a ruling. It is not told at all where
@@ -53,7 +53,7 @@ func (ItemChanged) Kind() string { return "item_changed" }
 
 // Public implements [game.Fact].
 func (f ItemChanged) Public(secret game.Secrecy) game.Fact {
-	return told[game.Fact](f, secret(f.Actor.ID))
+	return zeroIf[game.Fact](secret(f.Actor.ID), f)
 }
 
 // Placed is the GM putting a combatant somewhere else.

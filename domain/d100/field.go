@@ -11,7 +11,7 @@ import (
 // Lengths are whole centimetres, so that every boundary is exact (F1).
 const (
 	metre      = 100
-	meleeReach = 150 // F2
+	meleeReach = 150 // as far as a blow reaches (F2)
 	fieldEdge  = 100_000 * metre
 )
 
@@ -51,8 +51,8 @@ func (p point) within(reach int, q point) bool { return p.squared(q) <= reach*re
 
 // onField rounds to a point, halves away from zero, and keeps it on the field.
 func onField(x, y float64) point {
-	settle := func(v float64) int { return int(math.Round(min(max(v, -fieldEdge), fieldEdge))) }
-	return point{settle(x), settle(y)}
+	clamp := func(v float64) int { return int(math.Round(min(max(v, -fieldEdge), fieldEdge))) }
+	return point{clamp(x), clamp(y)}
 }
 
 // along is the point so far from p on the line through q. A negative length
@@ -93,7 +93,7 @@ func (c circle) entry(from, to point) (length float64, enters bool) {
 	return length, length <= path+slack
 }
 
-// cover is F4.
+// cover is a circle whose armour shields the body and legs from shots (F4).
 type cover struct {
 	ID string `json:"id"`
 	circle
@@ -151,7 +151,8 @@ func (f *fight) findCover(id string, from point, elsewhere bool) *cover {
 	return nearest
 }
 
-// engages is F2 and F7.
+// engages reports whether two enemies are in melee: within reach, and neither down
+// (F2) nor hidden (F7).
 func (c *fighter) engages(other *fighter) bool {
 	return c.At.within(meleeReach, other.At) && c.Side != other.Side && c.inPlay() && other.inPlay()
 }

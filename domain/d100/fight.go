@@ -37,13 +37,13 @@ type state struct {
 type fight struct {
 	*rules
 	state
-	seats map[string]int // id → index in Fighters
+	indexByID map[string]int // id → index in Fighters
 	// directory lists, under each folded id and name, the ids of those who bear
 	// it. It is built on first use, as most commands give exact ids.
 	directory func() map[string][]string
-	// offstage marks the stand-in through which a ruling reaches a character
+	// betweenFights marks the stand-in through which a ruling reaches a character
 	// between fights.
-	offstage bool
+	betweenFights bool
 }
 
 var _ game.Planner = (*fight)(nil)
@@ -57,9 +57,9 @@ func (r *rules) LoadFight(snapshot wire.Raw) (game.Fight, error) {
 		return nil, fmt.Errorf("d100 snapshot has format %d, and this build reads %d", f.Format, snapshotFormat)
 	}
 	for _, c := range f.Fighters {
-		c.wear(c.Sheet)
+		c.setSheet(c.Sheet)
 	}
-	f.seat()
+	f.reindex()
 	return f, nil
 }
 
@@ -82,11 +82,11 @@ func (f *fight) clone() *fight {
 	return &twin
 }
 
-// seat indexes the roster after it has changed.
-func (f *fight) seat() {
-	f.seats = make(map[string]int, len(f.Fighters))
+// reindex indexes the roster after it has changed.
+func (f *fight) reindex() {
+	f.indexByID = make(map[string]int, len(f.Fighters))
 	for i, c := range f.Fighters {
-		f.seats[c.ID] = i
+		f.indexByID[c.ID] = i
 	}
 	fighters := f.Fighters
 	f.directory = sync.OnceValue(func() map[string][]string {
@@ -102,7 +102,7 @@ func (f *fight) seat() {
 
 // fighter returns the combatant with this id, or nil.
 func (f *fight) fighter(id string) *fighter {
-	if i, ok := f.seats[id]; ok {
+	if i, ok := f.indexByID[id]; ok {
 		return f.Fighters[i]
 	}
 	return nil
@@ -170,6 +170,6 @@ func (f *fight) SetOrders(t *game.Table, id string, patch wire.Raw) error {
 		return err
 	}
 	c.Orders = orders
-	play{f, t}.confide(c, game.OrdersChanged{About: c.about(nil)})
+	play{f, t}.logToOwner(c, game.OrdersChanged{About: c.about(nil)})
 	return nil
 }

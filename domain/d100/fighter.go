@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/memo"
 )
 
@@ -27,7 +28,7 @@ type fighter struct {
 	Sealed []*plan `json:"sealed,omitzero"`
 
 	Conditions conditionList `json:"conditions,omitzero"`
-	// Down is C1, as settle last found it.
+	// Down is what beaten last said of him (C1).
 	Down   bool   `json:"down,omitzero"`
 	Cause  string `json:"cause,omitzero"`
 	Holds  string `json:"holds,omitzero"`
@@ -42,7 +43,7 @@ type fighter struct {
 
 	thisRound
 
-	knacks knacks
+	training training
 }
 
 type ambush struct {
@@ -69,32 +70,33 @@ type thisRound struct {
 	Busy bool `json:"busy,omitzero" since:"2"`
 }
 
-// knacks are what a fight needs from under a sheet's free names, looked up once.
-type knacks struct {
+// training holds the skill and the talents that fights use. A sheet keeps them under
+// free names, so they are looked up once.
+type training struct {
 	dodge       Skill
 	stun, swift bool
 }
 
-// wear gives the combatant a sheet.
-func (c *fighter) wear(s Sheet) {
+// setSheet gives the combatant a sheet.
+func (c *fighter) setSheet(s Sheet) {
 	s.encoded = new(memo.JSON)
 	c.Sheet = s
-	_, c.knacks.dodge = s.skill(dodge.ID)
-	c.knacks.stun = slices.ContainsFunc(s.Talents, stunTerm.Matches)
-	c.knacks.swift = slices.ContainsFunc(s.Talents, swiftTerm.Matches)
+	_, c.training.dodge = s.skill(dodge.ID)
+	c.training.stun = slices.ContainsFunc(s.Talents, stunTerm.Matches)
+	c.training.swift = slices.ContainsFunc(s.Talents, swiftTerm.Matches)
 }
 
 // talented reports whether a talent spares him an action's penalty.
-func (c *fighter) talented(action string) bool {
-	return action == stunTerm.ID && c.knacks.stun || action == swiftTerm.ID && c.knacks.swift
+func (c *fighter) talented(id string) bool {
+	return id == stunTerm.ID && c.training.stun || id == swiftTerm.ID && c.training.swift
 }
 
 func (c *fighter) is(condition string) bool { return c.Conditions.has(condition) }
 
 func (c *fighter) helpless() bool { return c.Down || c.is(helpless) }
 
-// able is R11.
-func (c *fighter) able() bool { return c.disability() == "" }
+// canAct is false for the down, the stunned, the surprised and the helpless (R11).
+func (c *fighter) canAct() bool { return c.disability() == "" }
 
 // disability is the condition that keeps him from acting, if any.
 func (c *fighter) disability() string {
@@ -149,7 +151,7 @@ func (c *fighter) about(target *fighter) game.About {
 // the GM's modifiers that have no term.
 func (c *fighter) fate() game.Fate {
 	s := c.Sheet
-	s.Modifiers = without(s.Modifiers, func(e Effect) bool { return e.Rounds > 0 })
+	s.Modifiers = lists.Without(s.Modifiers, func(e Effect) bool { return e.Rounds > 0 })
 	s.Weapons = slices.Clone(s.Weapons)
 	for i := range s.Weapons {
 		s.Weapons[i].ReloadPaid = 0
@@ -167,18 +169,3 @@ func (c *fighter) fateWith(s Sheet) game.Fate {
 	}
 	return fate
 }
-
-// without returns a list less some elements, or nil if none is left. It leaves
-// the original as it was.
-func without[S ~[]E, E any](list S, drop func(E) bool) S {
-	var rest S
-	for _, e := range list {
-		if !drop(e) {
-			rest = append(rest, e)
-		}
-	}
-	return rest
-}
-
-// with is append that leaves the original's spare capacity alone.
-func with[S ~[]E, E any](list S, e E) S { return append(slices.Clip(list), e) }

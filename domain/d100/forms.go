@@ -5,31 +5,9 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/wire"
+	"roundkeeper/domain/internal/lists"
+	"roundkeeper/domain/internal/spec"
 )
-
-func field(kind game.FieldType, id, ru, en string, parts ...game.Field) game.Field {
-	return game.Field{Term: domain.NewTerm(id, ru, en), Type: kind, Fields: parts}
-}
-
-func choice(id, ru, en string, choices ...domain.Term) game.Field {
-	return game.Field{Term: domain.NewTerm(id, ru, en), Type: game.FieldChoice, Choices: choices}
-}
-
-func several(f game.Field) game.Field {
-	f.Type = game.FieldChoices
-	return f
-}
-
-func required(f game.Field) game.Field {
-	f.Required = true
-	return f
-}
-
-func preset(f game.Field, value any) game.Field {
-	f.Default = wire.Encode(value)
-	return f
-}
 
 // each gives every term a field of one type.
 func each(kind game.FieldType, terms []domain.Term, mandatory bool) []game.Field {
@@ -42,138 +20,126 @@ func each(kind game.FieldType, terms []domain.Term, mandatory bool) []game.Field
 
 // Fields that several forms share.
 var (
-	idField         = field(game.FieldText, "id", "Короткое имя (id)", "Id")
-	nameField       = field(game.FieldText, "name", "Название", "Name")
-	valueField      = required(field(game.FieldInteger, "value", "Значение", "Value"))
-	countField      = preset(field(game.FieldInteger, "count", "Количество", "Count"), 1)
-	roundsField     = field(game.FieldInteger, "rounds", "Раундов", "Rounds")
-	pierceField     = field(game.FieldInteger, "penetration", "Пробивание", "Penetration")
-	groupField      = field(game.FieldText, "group", "Группа", "Group")
-	lightField      = choice("light", "Освещённость", "Light", lights.terms()...)
-	combatantsField = required(field(game.FieldCombatants, "combatants", "Бойцы", "Combatants"))
-	helpersField    = field(game.FieldCharacters, "helpers", "Помощники", "Helpers")
-	coversField     = field(game.FieldList, "covers", "Укрытия", "Covers",
-		required(idField),
-		required(field(game.FieldPoint, "at", "Центр", "Centre")),
-		required(field(game.FieldNumber, "radius", "Радиус, м", "Radius, m")),
-		required(game.Field{Term: armourTerm, Type: game.FieldInteger}))
+	idField         = spec.Field(game.FieldText, "id", "Короткое имя (id)", "Id")
+	nameField       = spec.Field(game.FieldText, "name", "Название", "Name")
+	valueField      = spec.Required(spec.Field(game.FieldInteger, "value", "Значение", "Value"))
+	countField      = spec.Preset(spec.Field(game.FieldInteger, "count", "Количество", "Count"), 1)
+	roundsField     = spec.Field(game.FieldInteger, "rounds", "Раундов", "Rounds")
+	pierceField     = spec.Field(game.FieldInteger, "penetration", "Пробивание", "Penetration")
+	groupField      = spec.Field(game.FieldText, "group", "Группа", "Group")
+	lightField      = spec.Choice("light", "Освещённость", "Light", lights.terms()...)
+	combatantsField = spec.Required(spec.Field(game.FieldCombatants, "combatants", "Бойцы", "Combatants"))
+	helpersField    = spec.Field(game.FieldCharacters, "helpers", "Помощники", "Helpers")
+	coversField     = spec.Field(game.FieldList, "covers", "Укрытия", "Covers",
+		spec.Required(idField),
+		spec.Required(spec.Field(game.FieldPoint, "at", "Центр", "Centre")),
+		spec.Required(spec.Field(game.FieldNumber, "radius", "Радиус, м", "Radius, m")),
+		spec.Required(game.Field{Term: armourTerm, Type: game.FieldInteger}))
 
-	namedValue = []game.Field{required(nameField), valueField}
+	namedValue = []game.Field{spec.Required(nameField), valueField}
 )
 
 var weaponForm = []game.Field{
-	required(nameField), idField,
-	required(choice("kind", "Вид", "Kind",
+	spec.Required(nameField), idField,
+	spec.Required(spec.Choice("kind", "Вид", "Kind",
 		domain.NewTerm(kindMelee, "Ближнего боя", "Melee"), domain.NewTerm(kindRanged, "Стрелковое", "Ranged"))),
-	required(field(game.FieldDice, "damage", "Урон", "Damage")),
+	spec.Required(spec.Field(game.FieldDice, "damage", "Урон", "Damage")),
 	pierceField,
-	choice("hand", "Где находится", "Held", hands...),
-	field(game.FieldFlag, "two_handed", "Двуручное", "Two-handed"),
-	field(game.FieldNumber, "range", "Дальность, м", "Range, m"),
-	field(game.FieldInteger, "rate", "Патронов в очереди", "Rounds in a burst"),
-	field(game.FieldInteger, "magazine", "Магазин", "Magazine"),
-	field(game.FieldInteger, "loaded", "Заряжено", "Loaded"),
-	field(game.FieldInteger, "spare", "В запасе", "Spare"),
-	field(game.FieldInteger, "reload", "Перезарядка, ОД", "Reload, AP"),
-	field(game.FieldFlag, "primitive", "Примитивное", "Primitive"),
-	field(game.FieldFlag, "jammed", "Заклинило", "Jammed"),
+	spec.Choice("hand", "Где находится", "Held", hands...),
+	spec.Field(game.FieldFlag, "two_handed", "Двуручное", "Two-handed"),
+	spec.Field(game.FieldNumber, "range", "Дальность, м", "Range, m"),
+	spec.Field(game.FieldInteger, "rate", "Патронов в очереди", "Rounds in a burst"),
+	spec.Field(game.FieldInteger, "magazine", "Магазин", "Magazine"),
+	spec.Field(game.FieldInteger, "loaded", "Заряжено", "Loaded"),
+	spec.Field(game.FieldInteger, "spare", "В запасе", "Spare"),
+	spec.Field(game.FieldInteger, "reload", "Перезарядка, ОД", "Reload, AP"),
+	spec.Field(game.FieldFlag, "primitive", "Примитивное", "Primitive"),
+	spec.Field(game.FieldFlag, "jammed", "Заклинило", "Jammed"),
 }
 
 var sheetForm = []game.Field{
-	required(field(game.FieldGroup, "characteristics", "Характеристики", "Characteristics", each(game.FieldInteger, characteristics, true)...)),
-	required(field(game.FieldInteger, "max_health", "Полное здоровье", "Full health")),
+	spec.Required(spec.Field(game.FieldGroup, "characteristics", "Характеристики", "Characteristics", each(game.FieldInteger, characteristics, true)...)),
+	spec.Required(spec.Field(game.FieldInteger, "max_health", "Полное здоровье", "Full health")),
 	{Term: healthTerm, Type: game.FieldInteger},
 	{Term: fatigueTerm, Type: game.FieldInteger},
-	preset(choice("size", "Размер", "Size", sizes.terms()...), "average"),
-	field(game.FieldNamed, "skills", "Умения", "Skills",
-		required(choice("characteristic", "Характеристика", "Characteristic", characteristics...)),
-		field(game.FieldInteger, "level", "Уровень", "Level")),
-	field(game.FieldWords, "talents", "Навыки", "Talents"),
-	field(game.FieldList, "initiative_bonuses", "Бонусы к инициативе", "Initiative bonuses", namedValue...),
+	spec.Preset(spec.Choice("size", "Размер", "Size", sizes.terms()...), "average"),
+	spec.Field(game.FieldNamed, "skills", "Умения", "Skills",
+		spec.Required(spec.Choice("characteristic", "Характеристика", "Characteristic", characteristics...)),
+		spec.Field(game.FieldInteger, "level", "Уровень", "Level")),
+	spec.Field(game.FieldWords, "talents", "Навыки", "Talents"),
+	spec.Field(game.FieldList, "initiative_bonuses", "Бонусы к инициативе", "Initiative bonuses", namedValue...),
 	{Term: armourTerm, Type: game.FieldGroup, Fields: each(game.FieldInteger, locations, false)},
-	field(game.FieldGroup, "mount", "Ездовое животное", "Mount", nameField, game.Field{Term: agility, Type: game.FieldInteger}),
-	field(game.FieldList, "weapons", "Оружие", "Weapons", weaponForm...),
-	field(game.FieldList, "items", "Предметы", "Items", required(nameField), idField, countField),
+	spec.Field(game.FieldGroup, "mount", "Ездовое животное", "Mount", nameField, game.Field{Term: agility, Type: game.FieldInteger}),
+	spec.Field(game.FieldList, "weapons", "Оружие", "Weapons", weaponForm...),
+	spec.Field(game.FieldList, "items", "Предметы", "Items", spec.Required(nameField), idField, countField),
 }
 
 var ordersForm = []game.Field{
-	preset(choice("reaction", "Реакция на попадание", "Reaction to a hit",
+	spec.Preset(spec.Choice("reaction", "Реакция на попадание", "Reaction to a hit",
 		domain.NewTerm(orderBest, "Лучшая из доступных", "The best open"), domain.NewTerm(orderAsk, "Спрашивать", "Ask"),
 		dodge, parry, noReaction), defaultOrders.Reaction),
-	preset(field(game.FieldFlag, "free_attacks", "Атаки вдогонку", "Free attacks"), defaultOrders.FreeAttacks),
-	preset(choice("autopilot", "Автопилот", "Autopilot",
+	spec.Preset(spec.Field(game.FieldFlag, "free_attacks", "Атаки вдогонку", "Free attacks"), defaultOrders.FreeAttacks),
+	spec.Preset(spec.Choice("autopilot", "Автопилот", "Autopilot",
 		domain.NewTerm(string(game.AutopilotOff), "Выключен", "Off"),
 		domain.NewTerm(string(game.AutopilotOnDeadline), "Когда истёк срок", "When the deadline passes"),
 		domain.NewTerm(string(game.AutopilotAlways), "Всегда", "Always")), defaultOrders.Autopilot),
 }
 
 var trialForm = []game.Field{
-	choice("difficulty", "Сложность", "Difficulty", difficulties.terms()...),
+	spec.Choice("difficulty", "Сложность", "Difficulty", difficulties.terms()...),
 	lightField,
-	field(game.FieldList, "modifiers", "Модификаторы", "Modifiers", namedValue...),
+	spec.Field(game.FieldList, "modifiers", "Модификаторы", "Modifiers", namedValue...),
 	helpersField,
 }
 
 var sceneForm = append([]game.Field{
-	preset(lightField, defaultScene.Light),
-	preset(choice("surface", "Поверхность", "Surface", surfaces.terms()...), defaultScene.Surface),
+	spec.Preset(lightField, defaultScene.Light),
+	spec.Preset(spec.Choice("surface", "Поверхность", "Surface", surfaces.terms()...), defaultScene.Surface),
 }, each(game.FieldFlag, []domain.Term{modSmoke.Term, modRoughTerrain.Term, modSevereWeather.Term}, false)...)
 
 // The forms of rulings.
 var (
-	amountForm = []game.Field{required(field(game.FieldDice, "amount", "Сколько", "Amount"))}
+	amountForm = []game.Field{spec.Required(spec.Field(game.FieldDice, "amount", "Сколько", "Amount"))}
 	damageForm = slices.Concat(amountForm, []game.Field{
-		preset(field(game.FieldFlag, "soak", "С учётом брони и выносливости", "Armour and Toughness count"), true),
-		choice("location", "Куда", "Location", locations...),
+		spec.Preset(spec.Field(game.FieldFlag, "soak", "С учётом брони и выносливости", "Armour and Toughness count"), true),
+		spec.Choice("location", "Куда", "Location", locations...),
 		pierceField,
 	})
 	conditionForm = []game.Field{
-		several(choice("add", "Добавить", "Add", grantable...)),
-		several(choice("remove", "Снять", "Remove", conditionTerms...)),
+		spec.Choices("add", "Добавить", "Add", grantable...),
+		spec.Choices("remove", "Снять", "Remove", conditionTerms...),
 		roundsField,
 	}
-	effectForm = slices.Concat(namedValue, []game.Field{field(game.FieldWords, "tests", "На какие тесты", "On which tests"), roundsField})
-	itemForm   = []game.Field{field(game.FieldText, "item", "Предмет", "Item"), countField, nameField}
-	killForm   = []game.Field{field(game.FieldText, "cause", "Причина", "Cause")}
-	placeForm  = []game.Field{required(field(game.FieldPoint, "to", "Куда", "To"))}
-	sideForm   = []game.Field{required(field(game.FieldText, "side", "Сторона", "Side"))}
+	effectForm = slices.Concat(namedValue, []game.Field{spec.Field(game.FieldWords, "tests", "На какие тесты", "On which tests"), roundsField})
+	itemForm   = []game.Field{spec.Field(game.FieldText, "item", "Предмет", "Item"), countField, nameField}
+	killForm   = []game.Field{spec.Field(game.FieldText, "cause", "Причина", "Cause")}
+	placeForm  = []game.Field{spec.Required(spec.Field(game.FieldPoint, "to", "Куда", "To"))}
+	sideForm   = []game.Field{spec.Required(spec.Field(game.FieldText, "side", "Сторона", "Side"))}
 )
 
 // patchForm is a form in which only what is filled in is changed.
 func patchForm(whole []game.Field) []game.Field {
-	return []game.Field{required(field(game.FieldGroup, "patch", "Что изменить", "What to change", optional(whole)...))}
-}
-
-// optional drops what a form requires and presets. A list is replaced whole, so
-// its elements keep theirs.
-func optional(form []game.Field) []game.Field {
-	form = slices.Clone(form)
-	for i := range form {
-		if form[i].Required, form[i].Default = false, nil; form[i].Type == game.FieldGroup {
-			form[i].Fields = optional(form[i].Fields)
-		}
-	}
-	return form
+	return []game.Field{spec.Required(spec.Field(game.FieldGroup, "patch", "Что изменить", "What to change", spec.Optional(whole)...))}
 }
 
 func forms() game.Forms {
 	opponent := append([]game.Field{
-		field(game.FieldCharacter, "character", "Противник", "Opponent"),
-		field(game.FieldText, "skill", "Умение", "Skill"),
-		choice("characteristic", "Характеристика", "Characteristic", characteristics...),
+		spec.Field(game.FieldCharacter, "character", "Противник", "Opponent"),
+		spec.Field(game.FieldText, "skill", "Умение", "Skill"),
+		spec.Choice("characteristic", "Характеристика", "Characteristic", characteristics...),
 	}, trialForm...)
 	all := game.Forms{
 		Sheet:  sheetForm,
 		Orders: ordersForm,
-		Test:   with(trialForm, field(game.FieldGroup, "against", "Встречный тест", "Opposed by", opponent...)),
-		Setup:  []game.Field{field(game.FieldGroup, "scene", "Обстановка", "Scene", sceneForm...), coversField},
+		Test:   lists.With(trialForm, spec.Field(game.FieldGroup, "against", "Встречный тест", "Opposed by", opponent...)),
+		Setup:  []game.Field{spec.Field(game.FieldGroup, "scene", "Обстановка", "Scene", sceneForm...), coversField},
 		Entry: []game.Field{
-			field(game.FieldPoint, "position", "Позиция", "Position"),
+			spec.Field(game.FieldPoint, "position", "Позиция", "Position"),
 			groupField,
-			several(choice("conditions", "Состояния", "Conditions", grantable...)),
-			field(game.FieldFlag, "ambushed", "Попадает в засаду", "Ambushed"),
-			field(game.FieldList, "surprise_modifiers", "Модификаторы внезапности", "Surprise modifiers", namedValue...),
-			field(game.FieldGroup, "orders", "Постоянные приказы", "Standing orders", optional(ordersForm)...),
+			spec.Choices("conditions", "Состояния", "Conditions", grantable...),
+			spec.Field(game.FieldFlag, "ambushed", "Попадает в засаду", "Ambushed"),
+			spec.Field(game.FieldList, "surprise_modifiers", "Модификаторы внезапности", "Surprise modifiers", namedValue...),
+			spec.Field(game.FieldGroup, "orders", "Постоянные приказы", "Standing orders", spec.Optional(ordersForm)...),
 		},
 	}
 	for _, kind := range rulingKinds {

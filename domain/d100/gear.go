@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
+	"roundkeeper/domain/internal/lists"
 )
 
 const (
@@ -49,11 +50,11 @@ func (w *Weapon) clashes(hand string) bool {
 	return w.inHand() && hand != "" && (w.Hand == hand || w.Hand == bothHands || hand == bothHands)
 }
 
-// arm is the sort of weapon that an action uses, and what it does with it.
-type arm int
+// weaponUse is the sort of weapon that an action uses, and what it does with it.
+type weaponUse int
 
 const (
-	noArm arm = iota
+	noWeapon weaponUse = iota
 	toStrike
 	toShoot
 	toBurst
@@ -62,16 +63,16 @@ const (
 )
 
 // fits reports whether the weapon is of the right sort.
-func (a arm) fits(w *Weapon) bool {
-	if a == toBurst {
+func (use weaponUse) fits(w *Weapon) bool {
+	if use == toBurst {
 		return w.rapid()
 	}
-	return w.ranged() != (a == toStrike)
+	return w.ranged() != (use == toStrike)
 }
 
-// hitch says what keeps a fitting weapon from this use now, if anything.
-func (a arm) hitch(w *Weapon) reason {
-	fires := a == toShoot || a == toBurst
+// obstacle says what keeps a fitting weapon from this use now, if anything.
+func (use weaponUse) obstacle(w *Weapon) reason {
+	fires := use == toShoot || use == toBurst
 	switch {
 	case !w.inHand():
 		return notInHand
@@ -79,13 +80,13 @@ func (a arm) hitch(w *Weapon) reason {
 		return jammed
 	case fires && w.loaded() == 0:
 		return notLoaded
-	case a == toBurst && w.loaded() < w.Rate:
+	case use == toBurst && w.loaded() < w.Rate:
 		return tooFewRounds
-	case a == toReload && w.loaded() >= w.Magazine:
+	case use == toReload && w.loaded() >= w.Magazine:
 		return alreadyFull
-	case a == toReload && w.Spare != nil && *w.Spare == 0:
+	case use == toReload && w.Spare != nil && *w.Spare == 0:
 		return noSpare
-	case a == toClear && !w.Jammed:
+	case use == toClear && !w.Jammed:
 		return notJammed
 	}
 	return nil
@@ -94,26 +95,26 @@ func (a arm) hitch(w *Weapon) reason {
 // wield picks the weapon in hand for an action that names none: one that works
 // before one that does not, then the main hand's. A blow falls back on bare
 // hands, and anything else on nil.
-func (s *Sheet) wield(a arm) *Weapon {
+func (s *Sheet) wield(use weaponUse) *Weapon {
 	var best *Weapon
 	bestRank := 0
 	for i := range s.Weapons {
 		w := &s.Weapons[i]
-		if !w.inHand() || !a.fits(w) {
+		if !w.inHand() || !use.fits(w) {
 			continue
 		}
 		rank := 1
 		if w.Hand != offHand {
 			rank++
 		}
-		if a.hitch(w) == nil {
+		if use.obstacle(w) == nil {
 			rank += 2
 		}
 		if rank > bestRank {
 			best, bestRank = w, rank
 		}
 	}
-	if best == nil && a == toStrike {
+	if best == nil && use == toStrike {
 		return bareHands
 	}
 	return best
@@ -123,32 +124,8 @@ func (s *Sheet) armed() bool {
 	return slices.ContainsFunc(s.Weapons, func(w Weapon) bool { return w.inHand() })
 }
 
-// indexOf finds what someone has named: by exact id, by id, and last by name.
-func indexOf[T any](list []T, typed string, term func(*T) domain.Term) int {
-	if typed == "" {
-		return -1
-	}
-	for _, matches := range [...]func(domain.Term, string) bool{
-		func(t domain.Term, typed string) bool { return t.ID == typed },
-		func(t domain.Term, typed string) bool { return domain.SameName(t.ID, typed) },
-		domain.Term.Matches,
-	} {
-		for i := range list {
-			if matches(term(&list[i]), typed) {
-				return i
-			}
-		}
-	}
-	return -1
-}
-
 // carried returns the named weapon of the sheet's own, or nil.
-func (s *Sheet) carried(typed string) *Weapon {
-	if i := indexOf(s.Weapons, typed, (*Weapon).term); i >= 0 {
-		return &s.Weapons[i]
-	}
-	return nil
-}
+func (s *Sheet) carried(typed string) *Weapon { return lists.Named(s.Weapons, typed, (*Weapon).term) }
 
 // weapon is carried that also knows bare hands. Every fight shares those, so
 // what it returns must never be written to.
@@ -160,20 +137,15 @@ func (s *Sheet) weapon(typed string) *Weapon {
 	return w
 }
 
-// alter returns the weapon with this id, in a copy of the list that is safe to write.
-func (s *Sheet) alter(id string) *Weapon {
+// editWeapon returns the weapon with this id, in a copy of the list that is safe to write.
+func (s *Sheet) editWeapon(id string) *Weapon {
 	s.Weapons = slices.Clone(s.Weapons)
 	return s.carried(id)
 }
 
 func (i *Item) term() domain.Term { return domain.Term{ID: i.ID, Name: i.Name} }
 
-func (s *Sheet) item(typed string) *Item {
-	if i := indexOf(s.Items, typed, (*Item).term); i >= 0 {
-		return &s.Items[i]
-	}
-	return nil
-}
+func (s *Sheet) item(typed string) *Item { return lists.Named(s.Items, typed, (*Item).term) }
 
 // stocks reports whether he has at least one of an item.
 func (s *Sheet) stocks(typed string) bool {
@@ -181,9 +153,9 @@ func (s *Sheet) stocks(typed string) bool {
 	return item != nil && *item.Count > 0
 }
 
-func (s *Sheet) setCount(id string, count int) {
+func (s *Sheet) setCount(id string, oneIf int) {
 	s.Items = slices.Clone(s.Items)
-	s.item(id).Count = &count
+	s.item(id).Count = &oneIf
 }
 
 // gear names the weapon or item that can be drawn or stowed, or nothing.

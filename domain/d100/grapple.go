@@ -1,18 +1,19 @@
 package d100
 
-// cannotGrab is C3. A hold on the stunned or the down would end as it began.
-func (*fight) cannotGrab(u use) reason {
-	if t := u.target; t.grappling() || t.Down || t.is(stunned) {
+// cannotGrab bars grabbing a grappler, and the stunned or the down, on whom a hold
+// would end as it began (C3).
+func (*fight) cannotGrab(act boundAction) reason {
+	if t := act.target; t.grappling() || t.Down || t.is(stunned) {
 		return cannotBeHeld
 	}
 	return nil
 }
 
 // grab checks again, since a ruling may have come between the hit and now.
-func (p play) grab(u use) {
-	c, target := u.actor, u.target
-	if p.cannotGrab(u) != nil || u.reaches() != nil || !c.able() || c.is(hidden) || target.is(hidden) {
-		p.fizzle(u, cannotBeHeld)
+func (p play) grab(act boundAction) {
+	c, target := act.actor, act.target
+	if p.cannotGrab(act) != nil || act.reaches() != nil || !c.canAct() || c.is(hidden) || target.is(hidden) {
+		p.fizzle(act, cannotBeHeld)
 		return
 	}
 	p.hold(c, target)
@@ -21,7 +22,7 @@ func (p play) grab(u use) {
 func (p play) hold(holder, target *fighter) {
 	holder.Holds, target.HeldBy = target.ID, holder.ID
 	p.log(ConditionChanged{About: target.about(holder), Condition: conditionTerm(held), Added: true})
-	p.settle(target)
+	p.applyConsequences(target)
 }
 
 // letGo ends c's grapple, whichever part he has in it, and logs nothing.
@@ -42,24 +43,24 @@ func (p play) endHold(c *fighter) {
 	p.log(ConditionChanged{About: target.about(holder), Condition: conditionTerm(held)})
 }
 
-func (p play) release(u use) { p.letGo(u.actor) }
+func (p play) release(act boundAction) { p.letGo(act.actor) }
 
-// wrestle is A10.
-func (p play) wrestle(u use) {
-	u.weapon = bareHands
-	p.wound(u, body.ID, false)
-	p.tire(u.target, 1, u.Term, nil)
+// wrestle hurts as a punch to the body does, and tires even if it does no harm (A10).
+func (p play) wrestle(act boundAction) {
+	act.weapon = bareHands
+	p.wound(act, body.ID, false)
+	p.tire(act.target, 1, act.Term, nil)
 }
 
-func (p play) reverseHold(u use) {
-	p.letGo(u.actor)
-	p.hold(u.actor, u.target)
+func (p play) reverseHold(act boundAction) {
+	p.letGo(act.actor)
+	p.hold(act.actor, act.target)
 }
 
 // breakFree leaves him where he is unless the plan names a way and he can move (C3).
-func (p play) breakFree(u use) {
-	p.endHold(u.actor)
-	if to, ok := p.heading(u.plan, u.actor.At, u.reach()); ok && p.grounded(u) == nil {
-		p.setOut(u.actor, journey{Action: u.ID, To: to})
+func (p play) breakFree(act boundAction) {
+	p.endHold(act.actor)
+	if to, ok := p.heading(act.plan, act.actor.At, act.reach()); ok && p.grounded(act) == nil {
+		p.setOut(act.actor, journey{Action: act.ID, To: to})
 	}
 }

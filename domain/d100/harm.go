@@ -19,7 +19,7 @@ func swapped(face int) int {
 	return face%10*10 + face/10
 }
 
-// locationOf is H1.
+// locationOf is the part of the body that a d100 points at (H1).
 func locationOf(face int) domain.Term {
 	switch {
 	case face <= 10:
@@ -33,16 +33,16 @@ func locationOf(face int) domain.Term {
 }
 
 // force is what the attacker adds to his weapon's dice (H2).
-func (u use) force() game.Modifier {
-	if u.weapon.ranged() {
+func (act boundAction) force() game.Modifier {
+	if act.weapon.ranged() {
 		return game.Modifier{}
 	}
-	return bonusLine(strength, u.actor.Sheet.bonus(strength), "H2")
+	return bonusLine(strength, act.actor.Sheet.bonus(strength), "H2")
 }
 
 // finishing reports whether the blow adds a d10 for a helpless target. Wrestling
 // has no roll to hit, and so gains nothing.
-func (u use) finishing() bool { return u.arm == toStrike && u.target.helpless() }
+func (act boundAction) finishing() bool { return act.weaponUse == toStrike && act.target.helpless() }
 
 // soak is what c takes off a weapon's damage at a location, and how much of
 // that the weapon pierces (H2, F4).
@@ -70,22 +70,22 @@ func (p play) locate(roller, target *fighter, location string, fact *Damaged) {
 }
 
 // wound lands one hit of a weapon.
-func (p play) wound(u use, location string, finishing bool) {
-	c, target := u.actor, u.target
-	fact := Damaged{Attacker: c.Ref, Cause: u.Term, Weapon: u.weapon.term()}
+func (p play) wound(act boundAction, location string, finishing bool) {
+	c, target := act.actor, act.target
+	fact := Damaged{Attacker: c.Ref, Cause: act.Term, Weapon: act.weapon.term()}
 	p.locate(c, target, location, &fact)
-	rolled := u.weapon.Damage.Roll(p.table, p.die(c, target, 0, "damage"))
+	rolled := act.weapon.Damage.Roll(p.table, p.die(c, target, 0, "damage"))
 	damage := append(make(lines, 0, 2), game.Modifier{Term: diceTerm, Value: rolled.Total, Rule: "H2"})
-	damage.add(u.force())
+	damage.add(act.force())
 	if fact.Faces = rolled.Faces; finishing {
 		face := p.roll(c, target, 10, "helpless")
 		fact.Faces = append(fact.Faces, face)
 		damage.add(worth(modTargetHelpless, face))
 	}
 	if fact.Damage = damage; !p.quiet() {
-		fact.Expression = u.weapon.Damage.String()
+		fact.Expression = act.weapon.Damage.String()
 	}
-	fact.Soak, fact.Penetration = p.soak(target, u.weapon, fact.Location.ID)
+	fact.Soak, fact.Penetration = p.soak(target, act.weapon, fact.Location.ID)
 	p.hurt(target, fact)
 }
 
@@ -97,12 +97,12 @@ func (p play) hurt(c *fighter, fact Damaged) {
 		fact.Target, fact.Health, fact.HealthLeft = c.Ref, c.Sheet.Health(), new(c.Sheet.healthGauge())
 		p.log(fact)
 	}
-	p.settle(c)
+	p.applyConsequences(c)
 }
 
 // tire changes c's fatigue. faces are the dice that gave the amount, if any did.
 func (p play) tire(c *fighter, amount int, cause domain.Term, faces []int) {
 	c.Sheet.Fatigue = min(max(c.Sheet.Fatigue+amount, 0), game.MaxAmount)
 	p.log(FatigueChanged{About: c.about(nil), Cause: cause, Faces: faces, Amount: amount, Fatigue: new(c.Sheet.fatigueGauge())})
-	p.settle(c)
+	p.applyConsequences(c)
 }

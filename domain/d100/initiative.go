@@ -19,8 +19,8 @@ type initiativeStep struct {
 }
 
 var (
-	awareness  = &initiativeStep{Term: awarenessStep, characteristic: perception, rule: "R1"}
-	nimbleness = &initiativeStep{Term: agilityStep, characteristic: agility, rule: "R3", forTurns: true}
+	awarenessRoll = &initiativeStep{Term: awarenessStep, characteristic: perception, rule: "R1"}
+	agilityRoll   = &initiativeStep{Term: agilityStep, characteristic: agility, rule: "R3", forTurns: true}
 
 	modPoise = modifier("poise", "Выдержка", "Poise", 0, "R3")
 	// poise is what 0, 1 and 2 unplanned AP are worth.
@@ -40,7 +40,7 @@ func (p play) initiative(step *initiativeStep) []string {
 	for i := range units {
 		p.rollInitiative(&units[i], step)
 	}
-	slices.SortStableFunc(units, func(a, b unit) int { // R6
+	slices.SortStableFunc(units, func(a, b unit) int { // ties go to the higher characteristic, then the first joined (R6)
 		return cmp.Or(b.total-a.total, b.characteristic-a.characteristic)
 	})
 	if !step.forTurns {
@@ -65,7 +65,7 @@ func (f *fight) units(step *initiativeStep) []unit {
 	units := make([]unit, 0, len(f.Fighters))
 	places := map[int]int{} // formation → index in units
 	for i, c := range f.Fighters {
-		if c.Formation == 0 || !c.able() {
+		if c.Formation == 0 || !c.canAct() {
 			continue
 		}
 		value := c.Sheet.Characteristics[step.characteristic.ID]

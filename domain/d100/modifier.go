@@ -108,30 +108,30 @@ func (f *fight) targetOf(c *fighter, of subject, l lines) *game.Target {
 }
 
 // toHit is the target of a roll to hit, or nil for a blow that needs no roll.
-func (f *fight) toHit(u use) *game.Target {
-	shot := u.weapon.ranged()
-	if !shot && u.target.helpless() {
+func (f *fight) toHit(act boundAction) *game.Target {
+	shot := act.weapon.ranged()
+	if !shot && act.target.helpless() {
 		return nil
 	}
 	var l lines
-	l.when(!u.actor.talented(u.ID), u.modifier)
-	l.when(u.weapon.Hand == offHand, modOffHand)
+	l.when(!act.actor.talented(act.ID), act.modifier)
+	l.when(act.weapon.Hand == offHand, modOffHand)
 	l.add(lightLine(lights.at(f.Scene.Light)))
-	if u.target != nil {
-		f.targetLines(&l, u)
+	if act.target != nil {
+		f.targetLines(&l, act)
 	}
 	if shot {
-		f.shotLines(&l, u)
-		return f.targetOf(u.actor, u.actor.Sheet.on(shooting), l)
+		f.shotLines(&l, act)
+		return f.targetOf(act.actor, act.actor.Sheet.on(shooting), l)
 	}
-	f.blowLines(&l, u)
-	return f.targetOf(u.actor, u.actor.Sheet.on(melee), l)
+	f.blowLines(&l, act)
+	return f.targetOf(act.actor, act.actor.Sheet.on(melee), l)
 }
 
 // targetLines adds what the target's state gives to blows and shots alike.
-func (f *fight) targetLines(l *lines, u use) {
-	target, shot := u.target, u.weapon.ranged()
-	switch { // M1
+func (f *fight) targetLines(l *lines, act boundAction) {
+	target, shot := act.target, act.weapon.ranged()
+	switch { // only the best of these counts (M1)
 	case shot && target.is(stunned):
 		l.add(modTargetStunned)
 	case target.is(immobilised) || target.helpless():
@@ -143,21 +143,21 @@ func (f *fight) targetLines(l *lines, u use) {
 	l.when(f.keepsUp(target, actDefensiveStance) && (!shot || f.house.DefensiveStance == "all_attacks"), modDefensive)
 	l.when(target.Running && shot, modRunningShot)
 	l.when(target.Running && !shot, modRunningBlow)
-	if u.plan.Location != "" {
+	if act.plan.Location != "" {
 		l.add(modLocation)
 	} else {
 		l.add(sizeLine(sizes.at(target.Sheet.Size)))
 	}
 }
 
-func (f *fight) shotLines(l *lines, u use) {
-	l.add(worth(modAim, modAim.Value*u.actor.Aim))
-	if u.target == nil { // A4
-		l.add(rangeLine(u.weapon, u.actor.At, circleOf(*u.plan.Area).At))
-	} else { // M4
-		band := rangeLine(u.weapon, u.actor.At, u.target.At)
-		l.when(band.Value < 0 || !u.actor.engages(u.target), band)
-		l.when(f.engaged(u.target), modIntoMelee)
+func (f *fight) shotLines(l *lines, act boundAction) {
+	l.add(worth(modAim, modAim.Value*act.actor.Aim))
+	if act.target == nil { // suppression takes its range from the zone's centre (A4)
+		l.add(rangeLine(act.weapon, act.actor.At, circleOf(*act.plan.Area).At))
+	} else { // no range bonus against someone he is engaged with (M4)
+		band := rangeLine(act.weapon, act.actor.At, act.target.At)
+		l.when(band.Value < 0 || !act.actor.engages(act.target), band)
+		l.when(f.engaged(act.target), modIntoMelee)
 	}
 	*l = append(*l, f.Scene.hazards()...)
 }
@@ -180,12 +180,13 @@ func rangeLine(w *Weapon, from, to point) game.Modifier {
 	return game.Modifier{}
 }
 
-func (f *fight) blowLines(l *lines, u use) {
-	actor, target := u.actor, u.target
+func (f *fight) blowLines(l *lines, act boundAction) {
+	actor, target := act.actor, act.target
 	l.when(target.is(prone), modTargetProne)
 	l.when(actor.is(elevated) && !target.is(elevated), modHighGround)
-	l.when(u.weapon.bare() && target.Sheet.armed(), modUnarmed)
-	odds := f.pressing(actor.Side, target) / max(f.pressing(target.Side, actor), 1) // M3
+	l.when(act.weapon.bare() && target.Sheet.armed(), modUnarmed)
+	// Outnumbering is his side at the target, over the target's side at him (M3).
+	odds := f.pressing(actor.Side, target) / max(f.pressing(target.Side, actor), 1)
 	l.when(odds == 2, modTwoToOne)
 	l.when(odds >= 3, modThreeToOne)
 }
@@ -194,7 +195,7 @@ func (f *fight) blowLines(l *lines, u use) {
 func (f *fight) pressing(side string, c *fighter) int {
 	n := 0
 	for _, other := range f.Fighters {
-		if other.engages(c) && other.Side == side && other.able() {
+		if other.engages(c) && other.Side == side && other.canAct() {
 			n++
 		}
 	}
@@ -204,5 +205,5 @@ func (f *fight) pressing(side string, c *fighter) int {
 // keepsUp reports whether a guarded attack or a defensive stance, which last
 // for all of the turns, is protecting c now (A1).
 func (f *fight) keepsUp(c *fighter, id string) bool {
-	return f.Phase == game.Turns && c.intends(id) && !c.PlanCut && c.able() && !c.is(pinned) && !c.grappling()
+	return f.Phase == game.Turns && c.intends(id) && !c.PlanCut && c.canAct() && !c.is(pinned) && !c.grappling()
 }

@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"roundkeeper/domain/internal/lists"
 )
 
 // reach is how far the action takes him, in centimetres (A9).
-func (u use) reach() int {
-	if u.actor.is(prone) {
-		return u.strides * u.actor.speed() / 2
+func (act boundAction) reach() int {
+	if act.actor.is(prone) {
+		return act.strides * act.actor.speed() / 2
 	}
-	return u.strides * u.actor.speed()
+	return act.strides * act.actor.speed()
 }
 
 // approach is how far a move toward a combatant goes: it stops 1 m short (F3).
@@ -44,72 +46,73 @@ func (f *fight) heading(a *Action, from point, reach int) (point, bool) {
 }
 
 // endOfMove is where a move or a charge would leave him.
-func (f *fight) endOfMove(u use) point {
-	from := u.actor.At
-	if u.ID == actCharge {
-		return from.along(u.target.At, approach(from, u.target.At, u.reach()))
+func (f *fight) endOfMove(act boundAction) point {
+	from := act.actor.At
+	if act.ID == actCharge {
+		return from.along(act.target.At, approach(from, act.target.At, act.reach()))
 	}
-	to, _ := f.heading(u.plan, from, u.reach())
+	to, _ := f.heading(act.plan, from, act.reach())
 	return to
 }
 
 // grounded bars every movement but a plain move to the prone, and all of them
 // to the immobilised (A9, R11).
-func (*fight) grounded(u use) reason {
+func (*fight) grounded(act boundAction) reason {
 	switch {
-	case u.actor.is(immobilised):
+	case act.actor.is(immobilised):
 		return isImmobilised
-	case u.actor.is(prone) && u.ID != actMove:
+	case act.actor.is(prone) && act.ID != actMove:
 		return isProne
 	}
 	return nil
 }
 
-func (f *fight) cannotMove(u use) reason {
-	to, ok := f.heading(u.plan, u.actor.At, u.reach())
-	switch why := f.grounded(u); {
+func (f *fight) cannotMove(act boundAction) reason {
+	to, ok := f.heading(act.plan, act.actor.At, act.reach())
+	switch why := f.grounded(act); {
 	case why != nil:
 		return why
-	case !ok && u.plan.Cover != "":
+	case !ok && act.plan.Cover != "":
 		return coverGone
 	case !ok:
 		return targetGone
-	case f.leavesCoverPinned(u.actor, to):
+	case f.leavesCoverPinned(act.actor, to):
 		return isPinned
 	}
 	return nil
 }
 
-// leavesCoverPinned reports whether a move would break C4.
+// leavesCoverPinned reports whether a move would take someone who is pinned out of
+// his cover, which he may not leave (C4).
 func (f *fight) leavesCoverPinned(c *fighter, to point) bool {
 	return c.is(pinned) && f.inCover(c.At) &&
 		!slices.ContainsFunc(f.Covers, func(shelter cover) bool { return shelter.contains(c.At) && shelter.contains(to) })
 }
 
-func (f *fight) cannotDash(u use) reason {
-	switch why := f.cannotMove(u); {
+func (f *fight) cannotDash(act boundAction) reason {
+	switch why := f.cannotMove(act); {
 	case why != nil:
 		return why
-	case !f.inCover(u.actor.At):
+	case !f.inCover(act.actor.At):
 		return notInCover
-	case !f.inCover(f.endOfMove(u)):
+	case !f.inCover(f.endOfMove(act)):
 		return endsInTheOpen
 	}
 	return nil
 }
 
 // move resolves an action that takes the actor somewhere.
-func (p play) move(u use) {
-	p.setOut(u.actor, journey{Action: u.ID, To: p.endOfMove(u), Toward: cmp.Or(u.plan.Toward, u.plan.Target)})
+func (p play) move(act boundAction) {
+	p.setOut(act.actor, journey{Action: act.ID, To: p.endOfMove(act), Toward: cmp.Or(act.plan.Toward, act.plan.Target)})
 }
 
-func (p play) run(u use) {
-	c := u.actor
+func (p play) run(act boundAction) {
+	c := act.actor
 	c.Running, c.Ran = true, true
 	if c.Reacted || c.Busy {
 		p.exert(c)
 	}
-	p.move(u)
+	p.move(act)
 }
 
 // exert is the price of doing something else in the round of a run (A8).
@@ -120,20 +123,21 @@ func (p play) exert(c *fighter) {
 	}
 }
 
-// mustTakeCover is C4.
+// mustTakeCover reports whether he is pinned in the open and free to move, and so
+// spends his AP on making for cover (C4).
 func (f *fight) mustTakeCover(c *fighter) bool {
 	return c.is(pinned) && len(f.Covers) > 0 && !f.inCover(c.At) &&
-		c.able() && !c.grappling() && !c.is(immobilised) && !f.engaged(c)
+		c.canAct() && !c.grappling() && !c.is(immobilised) && !f.engaged(c)
 }
 
 func (p play) takeCover(c *fighter) {
-	u, _ := p.bind(c, &Action{Action: actMove, Cover: nearestCover})
-	p.setOut(c, journey{Action: actMove, To: p.endOfMove(u), Forced: true})
+	act, _ := p.bind(c, &Action{Action: actMove, Cover: nearestCover})
+	p.setOut(c, journey{Action: actMove, To: p.endOfMove(act), Forced: true})
 }
 
-func (p play) jump(u use) {
-	p.testAction(u, func(r result, fact *ActionTested) {
-		fact.Height = (20 + 10*r.degrees) * u.actor.Sheet.bonus(strength)
+func (p play) jump(act boundAction) {
+	p.testAction(act, func(r result, fact *ActionTested) {
+		fact.Height = (20 + 10*r.degrees) * act.actor.Sheet.bonus(strength)
 	})
 }
 
@@ -174,7 +178,7 @@ func (j *journey) step(p play, c *fighter) bool {
 		j.stop(p, c)
 	case len(j.Provoked) > 0:
 		enemy := p.fighter(j.Provoked[0])
-		j.Provoked = without(j.Provoked, func(id string) bool { return id == j.Provoked[0] })
+		j.Provoked = lists.Without(j.Provoked, func(id string) bool { return id == j.Provoked[0] })
 		p.freeAttack(enemy, c)
 	default:
 		j.walk(p, c)
@@ -183,28 +187,29 @@ func (j *journey) step(p play, c *fighter) bool {
 }
 
 func (j *journey) halted(c *fighter) bool {
-	return c.At != j.At || !c.able() || c.is(immobilised) || c.is(pinned) && !j.Pinned || c.is(prone) && !j.Prone
+	return c.At != j.At || !c.canAct() || c.is(immobilised) || c.is(pinned) && !j.Pinned || c.is(prone) && !j.Prone
 }
 
 // stop ends a journey that is cut short. If he still stands, the other watches
 // whose zones he has entered on that very spot fire first (A5).
 func (j *journey) stop(p play, c *fighter) {
 	if watcher, at := p.nextWatch(c, j); watcher != nil && j.Sprung && at == c.At && !c.Down {
-		p.spring(watcher, c)
+		p.fireWatch(watcher, c)
 		return
 	}
 	p.pop()
 }
 
-// freeAttack is F6. enemy is nil if he has left the fight.
+// freeAttack is the blow that an enemy gets at someone who leaves melee (F6).
+// enemy is nil if he has left the fight.
 func (p play) freeAttack(enemy, c *fighter) {
 	if enemy == nil || !enemy.Orders.FreeAttacks || !enemy.engages(c) {
 		return
 	}
-	if u, why := p.bind(enemy, &Action{Action: attackTerm.ID, Target: c.ID}); why == nil {
-		u.trigger = &byFreeAttack
+	if act, why := p.bind(enemy, &Action{Action: attackTerm.ID, Target: c.ID}); why == nil {
+		act.trigger = &byFreeAttack
 		p.lift(enemy, watching)
-		p.attack(u)
+		p.attack(act)
 	}
 }
 
@@ -224,7 +229,7 @@ func (j *journey) walk(p play, c *fighter) {
 		return
 	}
 	j.At, j.Sprung = stop, true
-	p.spring(watcher, c)
+	p.fireWatch(watcher, c)
 }
 
 // nextWatch finds the first enemy watch that the path enters, and where (A5).
@@ -250,7 +255,7 @@ func (p play) relocate(c *fighter, to point) {
 	if to != c.At {
 		c.At = to
 		p.lift(c, aiming)
-		p.settle(c)
+		p.applyConsequences(c)
 	}
 }
 

@@ -26,12 +26,12 @@ var (
 func chanceOf(holds func(face int) bool) dice.Chance {
 	n := 0
 	for face := 1; face <= 100; face++ {
-		n += count(holds(face))
+		n += oneIf(holds(face))
 	}
 	return percents()[n]
 }
 
-func count(holds bool) int {
+func oneIf(holds bool) int {
 	if holds {
 		return 1
 	}
@@ -44,9 +44,9 @@ func (r *rules) chanceToPass(target *game.Target) dice.Chance {
 	return chanceOf(func(face int) bool { return r.judge(target.Number, face).passed })
 }
 
-// faceLaw is the law of a d100 in which each face stands for the run of faces,
+// faceDist is the distribution of a d100 in which each face stands for the run of faces,
 // from it upward, that have the same result.
-func (r *rules) faceLaw(target *game.Target) dice.Distribution {
+func (r *rules) faceDist(target *game.Target) dice.Distribution {
 	return percentile.Map(func(face int) int {
 		for face > 1 && r.judge(target.Number, face-1) == r.judge(target.Number, face) {
 			face--
@@ -55,13 +55,13 @@ func (r *rules) faceLaw(target *game.Target) dice.Distribution {
 	})
 }
 
-// contestLaw is 1 where holds is true of an opposed test, and else 0. With no
+// contestDist is 1 where holds is true of an opposed test, and else 0. With no
 // target, the opponent fails without rolling.
-func (r *rules) contestLaw(own, theirs *game.Target, holds func(own, theirs result) bool) dice.Distribution {
+func (r *rules) contestDist(own, theirs *game.Target, holds func(own, theirs result) bool) dice.Distribution {
 	if theirs == nil {
-		return percentile.Map(func(face int) int { return count(holds(r.judge(own.Number, face), result{})) })
+		return percentile.Map(func(face int) int { return oneIf(holds(r.judge(own.Number, face), result{})) })
 	}
-	return r.faceLaw(own).Combine(r.faceLaw(theirs), func(a, b int) int {
-		return count(holds(r.judge(own.Number, a), r.judge(theirs.Number, b)))
+	return r.faceDist(own).Combine(r.faceDist(theirs), func(a, b int) int {
+		return oneIf(holds(r.judge(own.Number, a), r.judge(theirs.Number, b)))
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -66,7 +67,7 @@ func (c *fighter) ap() int {
 
 // undeclared reports whether c has yet to declare a plan for the round in play.
 func (f *fight) undeclared(c *fighter) bool {
-	return f.Phase == game.Planning && c.Formation != 0 && c.Plan == nil && c.able()
+	return f.Phase == game.Planning && c.Formation != 0 && c.Plan == nil && c.canAct()
 }
 
 // nextRound is the first round for which c can still plan.
@@ -89,7 +90,7 @@ func (c *fighter) sealed(round int) *plan {
 // unseal takes out his sealed plan for a round, if he has one.
 func (c *fighter) unseal(round int) *plan {
 	pl := c.sealed(round)
-	c.Sealed = without(c.Sealed, func(other *plan) bool { return other == pl })
+	c.Sealed = lists.Without(c.Sealed, func(other *plan) bool { return other == pl })
 	return pl
 }
 
@@ -110,9 +111,9 @@ func (f *fight) Seal(t *game.Table, round int, id string, sent game.Plan) error 
 	pl := &d.plan
 	pl.Round, pl.Micro, pl.Fallen = round, append([]string(nil), sent.Micro...), f.fallenTargets(pl)
 	c.unseal(round)
-	c.Sealed = with(c.Sealed, pl)
+	c.Sealed = lists.With(c.Sealed, pl)
 	slices.SortFunc(c.Sealed, func(a, b *plan) int { return a.Round - b.Round })
-	play{f, t}.confide(c, PlanSealed{Intent: f.intent(c, pl), Round: round})
+	play{f, t}.logToOwner(c, PlanSealed{Intent: f.intent(c, pl), Round: round})
 	return nil
 }
 
@@ -135,14 +136,14 @@ func (pl *plan) sendable(id string, shown func(Action) Action) game.Plan {
 
 func (f *fight) Withdraw(t *game.Table, round int, id string) {
 	if c := f.fighter(id); c != nil && c.unseal(round) != nil {
-		play{f, t}.confide(c, PlanWithdrawn{About: c.about(nil), Round: round})
+		play{f, t}.logToOwner(c, PlanWithdrawn{About: c.about(nil), Round: round})
 	}
 }
 
 // dropPlan discards a sealed plan for this round, whose place will not come.
 func (p play) dropPlan(c *fighter) {
 	if c.unseal(p.Round) != nil {
-		p.confide(c, PlanDropped{About: c.about(nil), Round: p.Round})
+		p.logToOwner(c, PlanDropped{About: c.about(nil), Round: p.Round})
 	}
 }
 
@@ -165,7 +166,7 @@ func (p play) declareAll() bool {
 func (p play) declare(c *fighter, pl *plan, by Author) {
 	if c.Plan = pl; pl.Centred || pl.Fallen != nil {
 		c.Plan = p.withZones(c, pl)
-		c.Plan.Fallen = without(pl.Fallen, func(id string) bool { return !p.isDown(id) })
+		c.Plan.Fallen = lists.Without(pl.Fallen, func(id string) bool { return !p.isDown(id) })
 	}
 	if !p.quiet() {
 		p.log(PlanDeclared{Intent: p.intent(c, c.Plan), By: by})

@@ -22,7 +22,7 @@ type frame struct {
 	Journey *journey `json:"journey,omitzero"`
 	Blow    *blow    `json:"blow,omitzero"`
 	Volley  *volley  `json:"volley,omitzero"`
-	Verdict *verdict `json:"verdict,omitzero"`
+	Verdict *awaitGM `json:"verdict,omitzero"`
 }
 
 // task is work that can stop for an answer and go on from a snapshot.
@@ -169,7 +169,7 @@ func (f *fight) Default(t *game.Table, prompt game.Prompt) {
 func (p play) quiet() bool { return p.table.Unattended }
 
 // conceals reports whether c, who may be nil, must be kept out of public view.
-func (f *fight) conceals(c *fighter) bool { return c != nil && c.is(hidden) && !f.offstage }
+func (f *fight) conceals(c *fighter) bool { return c != nil && c.is(hidden) && !f.betweenFights }
 
 // log tells a fact to everyone, unless it names the hidden (F7). One hidden
 // combatant's player may not learn of another, so a fact that names two is for
@@ -191,15 +191,15 @@ func (p play) log(fact game.Fact) {
 	p.table.Log(event)
 }
 
-// confide tells a fact to one combatant's player.
-func (p play) confide(c *fighter, fact game.Fact) {
+// logToOwner tells a fact to one combatant's player.
+func (p play) logToOwner(c *fighter, fact game.Fact) {
 	p.table.Log(game.Event{Fact: fact, Round: p.Round, Audience: game.Owners, Insiders: []string{c.ID}})
 }
 
 // die describes a die that c throws. It is secret if he is hidden, or if the
 // one whom it is about is; about may be nil.
 func (p play) die(c, about *fighter, sides int, purpose string) dice.Die {
-	if p.offstage {
+	if p.betweenFights {
 		return dice.Die{Sides: sides, Purpose: purpose}
 	}
 	return dice.Die{Sides: sides, Purpose: purpose, Round: p.Round, Combatant: c.ID, Secret: p.conceals(c) || p.conceals(about)}

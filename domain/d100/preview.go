@@ -35,9 +35,9 @@ var (
 		"The distribution of damage is left out: it has too many outcomes")
 )
 
-// oracle forecasts one combatant's plan on a private copy of the fight, which
+// forecaster forecasts one combatant's plan on a private copy of the fight, which
 // it changes as the plan's sure effects would.
-type oracle struct {
+type forecaster struct {
 	play
 	viewer game.Viewer
 	actor  *fighter
@@ -46,93 +46,93 @@ type oracle struct {
 	spent int
 	// unreacted is, for each target so far, 1 where he still has his reaction.
 	unreacted map[string]dice.Distribution
-	// damageLaws counts the distributions of damage worked out.
-	damageLaws int
-	assumes    []game.Assumption
+	// damageDists counts the distributions of damage worked out.
+	damageDists int
+	assumes     []game.Assumption
 }
 
-// oracle returns nil if the viewer knows of no such combatant.
-func (f *fight) oracle(v game.Viewer, id string) *oracle {
-	known := sight{f, v}.veiled()
+// forecaster returns nil if the viewer knows of no such combatant.
+func (f *fight) forecaster(v game.Viewer, id string) *forecaster {
+	known := fightView{f, v}.asKnown()
 	c := known.fighter(id)
 	if c == nil {
 		return nil
 	}
 	stage := known.clone()
 	stage.Phase = game.Turns // so that declared stances count
-	return &oracle{
+	return &forecaster{
 		play: play{stage, &game.Table{Unattended: true}}, viewer: v, actor: stage.fighter(id),
 		draft: known.newDraft(c, known.nextRound(c)), unreacted: map[string]dice.Distribution{},
 	}
 }
 
 func (f *fight) Preview(v game.Viewer, id string, actions []wire.Raw) (game.Preview, error) {
-	o := f.oracle(v, id)
-	if o == nil {
+	fc := f.forecaster(v, id)
+	if fc == nil {
 		return game.Preview{}, game.ErrUnknownCombatant.New(id).At("combatant")
 	}
-	if err := o.draft.addAll(actions); err != nil {
+	if err := fc.draft.addAll(actions); err != nil {
 		return game.Preview{}, err
 	}
-	o.assume(assumeStill, nil)
-	o.consult(o.actor)
-	preview := game.Preview{Combatant: id, APLeft: o.draft.budget - o.draft.spent}
-	for _, a := range o.withZones(o.actor, &o.draft.plan).Actions {
-		preview.Actions = append(preview.Actions, o.forecastEitherWay(&a))
+	fc.assume(assumeStill, nil)
+	fc.usesSheetOf(fc.actor)
+	preview := game.Preview{Combatant: id, APLeft: fc.draft.budget - fc.draft.spent}
+	for _, a := range fc.withZones(fc.actor, &fc.draft.plan).Actions {
+		preview.Actions = append(preview.Actions, fc.forecastEitherWay(&a))
 	}
-	preview.Options, preview.Assumes = o.options(), o.assumes
+	preview.Options, preview.Assumes = fc.options(), fc.assumes
 	return preview, nil
 }
 
-func (o *oracle) assume(what domain.Term, about *fighter) {
-	a := game.Assumption{ID: what.ID, Detail: what.In(o.viewer.Voice.Lang)}
+func (fc *forecaster) assume(what domain.Term, about *fighter) {
+	a := game.Assumption{ID: what.ID, Detail: what.In(fc.viewer.Voice.Lang)}
 	if about != nil {
 		a.Combatant = about.ID
 	}
-	if !slices.Contains(o.assumes, a) {
-		o.assumes = append(o.assumes, a)
+	if !slices.Contains(fc.assumes, a) {
+		fc.assumes = append(fc.assumes, a)
 	}
 }
 
-// consult notes that a forecast rests on c's sheet; c may be nil.
-func (o *oracle) consult(c *fighter) {
-	if c != nil && o.viewer.Secret(c.ID) {
-		o.assume(assumeNeutral, c)
+// usesSheetOf notes that a forecast rests on c's sheet; c may be nil.
+func (fc *forecaster) usesSheetOf(c *fighter) {
+	if c != nil && fc.viewer.Secret(c.ID) {
+		fc.assume(assumeNeutral, c)
 	}
 }
 
-// prospect is a [binder] for the plan's next action, with what pinning would do to it.
-func (o *oracle) prospect(f *fight, c *fighter, a *Action) (use, reason) {
-	u, why := f.bind(c, a)
-	if cost := u.cost(a); c.cannotAfford(cost, o.spent) || cost > 0 && f.mustTakeCover(c) {
+// bindAhead is a [binder] for the plan's next action, with what pinning would do to it.
+func (fc *forecaster) bindAhead(f *fight, c *fighter, a *Action) (boundAction, reason) {
+	act, why := f.bind(c, a)
+	if cost := act.cost(a); c.cannotAfford(cost, fc.spent) || cost > 0 && f.mustTakeCover(c) {
 		why = isPinned
 	}
-	return u, why
+	return act, why
 }
 
-// course is prospect, with a stale action turned on another enemy if the house
+// bindOrRetarget is bindAhead, with a stale action turned on another enemy if the house
 // rule says so.
-func (o *oracle) course(a *Action) (use, reason) {
-	u, why := o.prospect(o.fight, o.actor, a)
-	if u.nearest != nil {
-		o.assume(assumeNearest, u.nearest)
+func (fc *forecaster) bindOrRetarget(a *Action) (boundAction, reason) {
+	act, why := fc.bindAhead(fc.fight, fc.actor, a)
+	if act.nearest != nil {
+		fc.assume(assumeNearest, act.nearest)
 	}
 	if why == nil {
-		return u, nil
+		return act, nil
 	}
-	turned, ok := o.retarget(o.actor, a, o.prospect)
+	turned, ok := fc.retarget(fc.actor, a, fc.bindAhead)
 	if !ok {
-		return u, why
+		return act, why
 	}
-	o.assume(assumeRetarget, turned.target)
+	fc.assume(assumeRetarget, turned.target)
 	return turned, nil
 }
 
-func (o *oracle) warning(why reason) *game.Refusal {
+func (fc *forecaster) warning(why reason) *game.Refusal {
 	if why == nil {
 		return nil
 	}
-	return &game.Refusal{Code: why.ID, Detail: why.In(o.viewer.Voice.Lang)}
+	return &game.Refusal{Code: why.ID, Detail: why.In(fc.viewer.Voice.Lang)}
 }
 
 // parts is a swift attack's two blows, or else the action itself.
@@ -145,90 +145,92 @@ func (a *Action) parts() []*Action {
 
 // forecastEitherWay forecasts an action and its fallback, and goes on from the
 // one that would be played.
-func (o *oracle) forecastEitherWay(a *Action) (forecast game.Forecast) {
+func (fc *forecaster) forecastEitherWay(a *Action) (forecast game.Forecast) {
 	if a.Otherwise == nil {
-		return o.forecast(a)
+		return fc.forecast(a)
 	}
-	if _, why := o.givesWay(o.actor, a, o.prospect); why != nil {
-		def := o.actions[a.Action]
-		forecast = game.Forecast{Action: def.Term, AP: def.cost(a), Warning: o.warning(why), FallsBack: true}
-		forecast.Otherwise = new(o.forecast(a.Otherwise))
+	if _, why := fc.givesWay(fc.actor, a, fc.bindAhead); why != nil {
+		def := fc.actions[a.Action]
+		forecast = game.Forecast{Action: def.Term, AP: def.cost(a), Warning: fc.warning(why), FallsBack: true}
+		forecast.Otherwise = new(fc.forecast(a.Otherwise))
 		return forecast
 	}
-	aside := *o
-	aside.fight, aside.unreacted = o.clone(), maps.Clone(o.unreacted)
-	aside.actor = aside.fighter(o.actor.ID)
+	aside := *fc
+	aside.fight, aside.unreacted = fc.clone(), maps.Clone(fc.unreacted)
+	aside.actor = aside.fighter(fc.actor.ID)
 	fallback := aside.forecast(a.Otherwise)
-	o.assumes, o.damageLaws = aside.assumes, aside.damageLaws
-	forecast = o.forecast(a)
+	fc.assumes, fc.damageDists = aside.assumes, aside.damageDists
+	forecast = fc.forecast(a)
 	forecast.Otherwise = &fallback
 	return forecast
 }
 
-func (o *oracle) forecast(a *Action) game.Forecast {
-	def := o.actions[a.Action]
+func (fc *forecaster) forecast(a *Action) game.Forecast {
+	def := fc.actions[a.Action]
 	forecast := game.Forecast{Action: def.Term, AP: def.cost(a)}
 	if def.ID != actHoldOverwatch {
-		o.lift(o.actor, watching)
+		fc.lift(fc.actor, watching)
 	}
 	for _, part := range a.parts() {
-		u, why := o.course(part)
-		if forecast.Caution = cmp.Or(forecast.Caution, o.caution(u)); why != nil {
-			forecast.Warning = o.warning(why)
+		act, why := fc.bindOrRetarget(part)
+		if forecast.Caution = cmp.Or(forecast.Caution, fc.caution(act)); why != nil {
+			forecast.Warning = fc.warning(why)
 		} else {
-			forecast.Travel = o.travel(u)
-			forecast.Rolls = append(forecast.Rolls, o.foresee(u)...)
+			forecast.Travel = fc.travel(act)
+			forecast.Rolls = append(forecast.Rolls, fc.foresee(act)...)
 		}
 	}
-	o.spent += forecast.AP
+	fc.spent += forecast.AP
 	return forecast
 }
 
 // rollsToHit reports whether the action is an attack that is made at once.
-func (def *action) rollsToHit() bool {
-	return def.contest.ID == "" && !def.takes.Has("mode") && (def.arm == toStrike || def.arm == toShoot || def.arm == toBurst)
+func (def *actionDef) rollsToHit() bool {
+	return def.contest.ID == "" && !def.takes.Has("mode") && (def.weaponUse == toStrike || def.weaponUse == toShoot || def.weaponUse == toBurst)
 }
 
-func (u use) testsAlone() bool { return u.ID == actJump || u.arm == toClear || u.plan.Test != nil }
+func (act boundAction) testsAlone() bool {
+	return act.ID == actJump || act.weaponUse == toClear || act.plan.Test != nil
+}
 
-func (o *oracle) foresee(u use) []game.RollForecast {
-	o.consult(u.target)
-	if u.strides > 0 && u.grip == "" {
-		o.assume(assumeMove, nil)
-		o.relocate(u.actor, o.endOfMove(u))
+func (fc *forecaster) foresee(act boundAction) []game.RollForecast {
+	fc.usesSheetOf(act.target)
+	if act.strides > 0 && act.grip == "" {
+		fc.assume(assumeMove, nil)
+		fc.relocate(act.actor, fc.endOfMove(act))
 	}
 	switch {
-	case u.contest.ID != "":
-		return o.foreseeContest(u)
-	case u.rollsToHit():
-		return o.foreseeAttack(u)
-	case u.testsAlone():
-		_, target := o.soloTest(u)
-		return []game.RollForecast{{Purpose: u.ID, Target: target, Chance: o.chanceToPass(target)}}
-	case u.strides == 0 && u.ID != actCustom:
-		u.resolve(o.play, u)
+	case act.contest.ID != "":
+		return fc.foreseeContest(act)
+	case act.rollsToHit():
+		return fc.foreseeAttack(act)
+	case act.testsAlone():
+		_, target := fc.soloTest(act)
+		return []game.RollForecast{{Purpose: act.ID, Target: target, Chance: fc.chanceToPass(target)}}
+	case act.strides == 0 && act.ID != actCustom:
+		act.resolve(fc.play, act)
 	}
 	return nil
 }
 
-func (o *oracle) foreseeContest(u use) []game.RollForecast {
-	own, theirs := o.contestTargets(u)
-	won := o.contestLaw(own, theirs, result.beats)
-	roll := game.RollForecast{Purpose: "contest", Against: u.target.Ref, Target: own, Chance: won.Chance(isSome)}
-	o.lift(u.actor, hidden)
-	switch u.ID {
+func (fc *forecaster) foreseeContest(act boundAction) []game.RollForecast {
+	own, theirs := fc.contestTargets(act)
+	won := fc.contestDist(own, theirs, result.beats)
+	roll := game.RollForecast{Purpose: "contest", Against: act.target.Ref, Target: own, Chance: won.Chance(isSome)}
+	fc.lift(act.actor, hidden)
+	switch act.ID {
 	case actFeint:
-		o.useUp(u.target, won)
+		fc.useUp(act.target, won)
 	case actTrip:
-		roll.Damage = new(o.contestLaw(own, theirs, tripHurts).Spread())
+		roll.Damage = new(fc.contestDist(own, theirs, tripHurts).Spread())
 	case actWrestle:
-		u.weapon = bareHands
-		if w := o.wounds(u, 1); w != nil {
+		act.weapon = bareHands
+		if w := fc.wounds(act, 1); w != nil {
 			roll.Damage = new(won.Combine(w.at(body), func(won, damage int) int { return won * damage }).Spread())
 		}
 	}
 	if theirs == nil {
 		return []game.RollForecast{roll}
 	}
-	return []game.RollForecast{roll, {Purpose: "resist", Against: u.target.Ref, Target: theirs, Chance: o.chanceToPass(theirs)}}
+	return []game.RollForecast{roll, {Purpose: "resist", Against: act.target.Ref, Target: theirs, Chance: fc.chanceToPass(theirs)}}
 }

@@ -10,106 +10,106 @@ import (
 
 // What the distributions of damage in one preview may cost.
 const (
-	maxDamageLaws   = 8
+	maxDamageDists  = 8
 	maxForecastHits = 12
 	maxDamageSpan   = 600 // possible totals
 )
 
-// A law of strikes gives the hits on one victim as one number: strike times
+// A distribution of strikes gives the hits on one victim as one number: hitUnit times
 // their count, plus 1 + the index of the first one's location if that is known.
-const strike = 8
+const hitUnit = 8
 
 func strikesOn(c *fighter, hits []hit) int {
 	code := 0
 	for _, h := range hits {
 		if h.Target == c.ID {
-			code += strike + 1 + slices.IndexFunc(locations, func(l domain.Term) bool { return l.ID == h.Location })
+			code += hitUnit + 1 + slices.IndexFunc(locations, func(l domain.Term) bool { return l.ID == h.Location })
 		}
 	}
 	return code
 }
 
-func (o *oracle) chanceToHit(u use, target *game.Target) dice.Chance {
-	return chanceOf(func(face int) bool { return o.outcome(u, target, face).hits > 0 })
+func (fc *forecaster) chanceToHit(act boundAction, target *game.Target) dice.Chance {
+	return chanceOf(func(face int) bool { return fc.outcome(act, target, face).hits > 0 })
 }
 
-func (o *oracle) foreseeAttack(u use) []game.RollForecast {
-	target := o.toHit(u)
-	roll := game.RollForecast{Purpose: "hit", Target: target, Chance: o.chanceToHit(u, target)}
-	if u.weapon.ranged() {
-		roll.Jam = new(chanceOf(func(face int) bool { return o.outcome(u, target, face).jammed }))
+func (fc *forecaster) foreseeAttack(act boundAction) []game.RollForecast {
+	target := fc.toHit(act)
+	roll := game.RollForecast{Purpose: "hit", Target: target, Chance: fc.chanceToHit(act, target)}
+	if act.weapon.ranged() {
+		roll.Jam = new(chanceOf(func(face int) bool { return fc.outcome(act, target, face).jammed }))
 	}
 	var rolls []game.RollForecast
-	if u.target == nil {
-		rolls = o.foreseeSuppression(u, roll)
+	if act.target == nil {
+		rolls = fc.foreseeSuppression(act, roll)
 	} else {
-		rolls = o.foreseeHits(u, roll)
+		rolls = fc.foreseeHits(act, roll)
 	}
-	if o.lift(u.actor, hidden); u.weapon.ranged() {
-		u.actor.fire(u, outcome{})
+	if fc.lift(act.actor, hidden); act.weapon.ranged() {
+		act.actor.fire(act, outcome{})
 	}
 	return rolls
 }
 
-func (o *oracle) foreseeHits(u use, roll game.RollForecast) []game.RollForecast {
-	most := o.outcome(u, roll.Target, 1).hits
+func (fc *forecaster) foreseeHits(act boundAction, roll game.RollForecast) []game.RollForecast {
+	most := fc.outcome(act, roll.Target, 1).hits
 	strikes := func(victim *fighter) dice.Distribution {
 		return percentile.Map(func(face int) int {
 			if roll.Target == nil {
 				face = 0
 			}
-			if n := o.outcome(u, roll.Target, face).hits; n > 0 {
-				return strikesOn(victim, o.allot(u, n, face))
+			if n := fc.outcome(act, roll.Target, face).hits; n > 0 {
+				return strikesOn(victim, fc.allot(act, n, face))
 			}
 			return 0
 		})
 	}
-	if roll.Against = u.target.Ref; u.then == nil {
-		roll.Damage = o.harm(u, u.target, most, strikes)
+	if roll.Against = act.target.Ref; act.then == nil {
+		roll.Damage = fc.harm(act, act.target, most, strikes)
 	} else {
-		o.useUp(u.target, strikes(u.target))
+		fc.useUp(act.target, strikes(act.target))
 	}
 	rolls := []game.RollForecast{roll}
-	if u.Term == stunTerm {
-		force, resistance := u.stunBonuses()
+	if act.Term == stunTerm {
+		force, resistance := act.stunBonuses()
 		stuns := d10.Combine(d10, func(a, b int) int { return a + game.Sum(force) - b - game.Sum(resistance) })
-		rolls = append(rolls, game.RollForecast{Purpose: "stun", Against: u.target.Ref, Chance: stuns.Chance(isSome)})
+		rolls = append(rolls, game.RollForecast{Purpose: "stun", Against: act.target.Ref, Chance: stuns.Chance(isSome)})
 	}
-	for _, id := range u.plan.Spread {
-		victim := o.fighter(id)
-		if victim == u.target { // the burst has turned on him
+	for _, id := range act.plan.Spread {
+		victim := fc.fighter(id)
+		if victim == act.target { // the burst has turned on him
 			continue
 		}
 		rolls = append(rolls, game.RollForecast{
-			Purpose: "extra_hit", Against: victim.Ref, Chance: strikes(victim).Chance(isSome), Damage: o.harm(u, victim, 1, strikes),
+			Purpose: "extra_hit", Against: victim.Ref, Chance: strikes(victim).Chance(isSome), Damage: fc.harm(act, victim, 1, strikes),
 		})
 	}
 	return rolls
 }
 
-func (o *oracle) foreseeSuppression(u use, roll game.RollForecast) []game.RollForecast {
+func (fc *forecaster) foreseeSuppression(act boundAction, roll game.RollForecast) []game.RollForecast {
 	var nerves, hits []game.RollForecast
-	candidates := o.inZone(u.actor, fireZone{circle: circleOf(*u.plan.Area)})
+	candidates := fc.inZone(act.actor, fireZone{circle: circleOf(*act.plan.Area)})
 	if len(candidates) == 0 {
 		roll.Chance = percents()[0]
 		return []game.RollForecast{roll}
 	}
-	// Every candidate is as likely to be drawn, so one law serves for all.
-	drawn := dice.Uniform(len(candidates)).Map(func(face int) int { return strike * count(face == 1) })
+	// Every candidate is as likely to be drawn, so one distribution serves for all.
+	drawn := dice.Uniform(len(candidates)).Map(func(face int) int { return hitUnit * oneIf(face == 1) })
 	draws := repeated(drawn)
-	strikes := percentile.Map(func(face int) int { return o.outcome(u, roll.Target, face).hits }).Then(draws)
+	strikes := percentile.Map(func(face int) int { return fc.outcome(act, roll.Target, face).hits }).Then(draws)
 	for _, c := range candidates {
 		if !c.is(pinned) {
-			target := o.nerveTarget(c)
-			nerves = append(nerves, game.RollForecast{Purpose: "nerve", Against: c.Ref, Target: target, Chance: o.chanceToPass(target)})
+			target := fc.nerveTarget(c)
+			nerves = append(nerves, game.RollForecast{Purpose: "nerve", Against: c.Ref, Target: target, Chance: fc.chanceToPass(target)})
 		}
-		damage := o.harm(u, c, o.outcome(u, roll.Target, 1).hits, func(*fighter) dice.Distribution { return strikes })
+		damage := fc.harm(act, c, fc.outcome(act, roll.Target, 1).hits, func(*fighter) dice.Distribution { return strikes })
 		hits = append(hits, game.RollForecast{Purpose: "random_hit", Against: c.Ref, Chance: strikes.Chance(isSome), Damage: damage})
 	}
 	return slices.Concat(nerves, []game.RollForecast{roll}, hits)
 }
 
-// repeated returns a function that gives the law of the sum of n draws.
+// repeated returns a function that gives the distribution of the sum of n draws.
 func repeated(one dice.Distribution) func(n int) dice.Distribution {
 	sums := []dice.Distribution{never}
 	return func(n int) dice.Distribution {
@@ -120,51 +120,51 @@ func repeated(one dice.Distribution) func(n int) dice.Distribution {
 	}
 }
 
-// useUp notes that c's reaction is gone wherever the law is above 0.
-func (o *oracle) useUp(c *fighter, law dice.Distribution) {
-	o.unreacted[c.ID] = o.reactionLeft(c).Combine(law, func(left, taken int) int { return left * count(taken == 0) })
+// useUp notes that c's reaction is gone wherever the distribution is above 0.
+func (fc *forecaster) useUp(c *fighter, dist dice.Distribution) {
+	fc.unreacted[c.ID] = fc.reactionLeft(c).Combine(dist, func(left, taken int) int { return left * oneIf(taken == 0) })
 }
 
-func (o *oracle) reactionLeft(c *fighter) dice.Distribution {
-	if law, ok := o.unreacted[c.ID]; ok {
-		return law
+func (fc *forecaster) reactionLeft(c *fighter) dice.Distribution {
+	if dist, ok := fc.unreacted[c.ID]; ok {
+		return dist
 	}
 	return dice.Certain(1)
 }
 
-// avoided is the law of the hits that the victim's reaction cancels, and notes
+// avoided is the distribution of the hits that the victim's reaction cancels, and notes
 // that these strikes draw it.
-func (o *oracle) avoided(u use, victim *fighter, strikes dice.Distribution) dice.Distribution {
-	reaction, known := o.standingReaction(victim, u.weapon, false)
+func (fc *forecaster) avoided(act boundAction, victim *fighter, strikes dice.Distribution) dice.Distribution {
+	reaction, known := fc.standingReaction(victim, act.weapon, false)
 	if !known {
-		reaction = o.bestReaction(victim, u.weapon)
+		reaction = fc.bestReaction(victim, act.weapon)
 	}
-	if reaction == noReaction || u.actor.is(hidden) {
+	if reaction == noReaction || act.actor.is(hidden) {
 		return never
 	}
 	if !known || victim.Orders.Reaction == orderBest {
-		o.assume(assumeBest, victim)
+		fc.assume(assumeBest, victim)
 	}
-	target, left := o.reactionTarget(victim, reaction), o.reactionLeft(victim)
-	o.useUp(victim, strikes)
-	cancelled := percentile.Map(func(face int) int { return min(o.avoids(o.judge(target.Number, face)), maxForecastHits) })
+	target, left := fc.reactionTarget(victim, reaction), fc.reactionLeft(victim)
+	fc.useUp(victim, strikes)
+	cancelled := percentile.Map(func(face int) int { return min(fc.avoids(fc.judge(target.Number, face)), maxForecastHits) })
 	return cancelled.Combine(left, func(cancelled, left int) int { return cancelled * left })
 }
 
 // harm is the health that a victim of at most so many hits loses, or nil if
 // that is too costly to work out.
-func (o *oracle) harm(u use, victim *fighter, most int, strikesOn func(*fighter) dice.Distribution) *dice.Spread {
-	o.consult(victim)
-	u.target = victim
+func (fc *forecaster) harm(act boundAction, victim *fighter, most int, strikesOn func(*fighter) dice.Distribution) *dice.Spread {
+	fc.usesSheetOf(victim)
+	act.target = victim
 	strikes := strikesOn(victim)
-	avoided, w := o.avoided(u, victim, strikes), o.wounds(u, most)
+	avoided, w := fc.avoided(act, victim, strikes), fc.wounds(act, most)
 	if w == nil {
 		return nil
 	}
 	anywhere := repeated(percentile.Map(func(face int) int { return slices.Index(locations, locationOf(face)) }).
 		Then(func(i int) dice.Distribution { return w.at(locations[i]) }))
 	return new(strikes.Then(func(code int) dice.Distribution {
-		hits, first := code/strike, code%strike
+		hits, first := code/hitUnit, code%hitUnit
 		return avoided.Then(func(cancelled int) dice.Distribution {
 			if cancelled == 0 && first > 0 {
 				return w.at(locations[first-1]).Plus(anywhere(hits - 1))
@@ -174,7 +174,7 @@ func (o *oracle) harm(u use, victim *fighter, most int, strikesOn func(*fighter)
 	}).Spread())
 }
 
-// wounds is the law of one hit's damage before soak.
+// wounds is the distribution of one hit's damage before soak.
 type wounds struct {
 	*fight
 	victim *fighter
@@ -183,20 +183,20 @@ type wounds struct {
 }
 
 // wounds returns nil, and says so, if so many hits would be too costly to forecast.
-func (o *oracle) wounds(u use, hits int) *wounds {
-	low, high := u.weapon.Damage.Bounds()
+func (fc *forecaster) wounds(act boundAction, hits int) *wounds {
+	low, high := act.weapon.Damage.Bounds()
 	if hits > 1 { // each location shifts the range, and sums mix them
 		low = min(low, 0)
 	}
-	if o.damageLaws++; o.damageLaws <= maxDamageLaws && hits <= maxForecastHits && max(hits, 1)*(high-low) <= maxDamageSpan {
-		if raw, err := u.weapon.Damage.Distribution(); err == nil {
-			if u.finishing() {
+	if fc.damageDists++; fc.damageDists <= maxDamageDists && hits <= maxForecastHits && max(hits, 1)*(high-low) <= maxDamageSpan {
+		if raw, err := act.weapon.Damage.Distribution(); err == nil {
+			if act.finishing() {
 				raw = raw.Plus(d10)
 			}
-			return &wounds{o.fight, u.target, u.weapon, raw.Plus(dice.Certain(u.force().Value))}
+			return &wounds{fc.fight, act.target, act.weapon, raw.Plus(dice.Certain(act.force().Value))}
 		}
 	}
-	o.assume(assumeNoDamage, u.target)
+	fc.assume(assumeNoDamage, act.target)
 	return nil
 }
 

@@ -5,32 +5,33 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // fire takes a shot's toll on the shooter's aim and weapon (A3, A4, A6). It
 // returns the rounds spent, and those left if the weapon counts them.
-func (c *fighter) fire(u use, o outcome) (spent int, loaded *int) {
+func (c *fighter) fire(act boundAction, o outcome) (spent int, loaded *int) {
 	c.Aim = 0
 	if o.jammed {
-		c.Sheet.alter(u.weapon.ID).Jammed = true
-		return 0, u.weapon.Loaded
+		c.Sheet.editWeapon(act.weapon.ID).Jammed = true
+		return 0, act.weapon.Loaded
 	}
-	if spent = 1; u.arm == toBurst {
-		spent = max(u.weapon.Rate, o.hits)
+	if spent = 1; act.weaponUse == toBurst {
+		spent = max(act.weapon.Rate, o.hits)
 	}
 	c.AmmoSpent += spent
-	if u.weapon.counts() {
-		loaded = new(u.weapon.loaded() - spent)
-		c.Sheet.alter(u.weapon.ID).Loaded = loaded
+	if act.weapon.counts() {
+		loaded = new(act.weapon.loaded() - spent)
+		c.Sheet.editWeapon(act.weapon.ID).Loaded = loaded
 	}
 	return spent, loaded
 }
 
-// reload is A7.
-func (p play) reload(u use) {
-	w := u.actor.Sheet.alter(u.weapon.ID)
-	w.ReloadPaid += u.cost(u.plan)
-	fact := Reloaded{About: u.actor.about(nil), Weapon: w.term(), Done: w.ReloadPaid >= w.Reload, APLeft: max(w.Reload-w.ReloadPaid, 0)}
+// reload pays AP toward a weapon's reload, across rounds (A7).
+func (p play) reload(act boundAction) {
+	w := act.actor.Sheet.editWeapon(act.weapon.ID)
+	w.ReloadPaid += act.cost(act.plan)
+	fact := Reloaded{About: act.actor.about(nil), Weapon: w.term(), Done: w.ReloadPaid >= w.Reload, APLeft: max(w.Reload-w.ReloadPaid, 0)}
 	if fact.Done {
 		added := w.Magazine - w.loaded()
 		if w.Spare != nil {
@@ -43,8 +44,8 @@ func (p play) reload(u use) {
 	p.log(fact)
 }
 
-func (p play) clearJam(u use) {
-	p.testAction(u, func(result, *ActionTested) { u.actor.Sheet.alter(u.weapon.ID).Jammed = false })
+func (p play) clearJam(act boundAction) {
+	p.testAction(act, func(result, *ActionTested) { act.actor.Sheet.editWeapon(act.weapon.ID).Jammed = false })
 }
 
 // fireZone is an area under fire (C4).
@@ -99,21 +100,21 @@ func (f *fight) centreZone(c *fighter, a *Action) {
 // inZone lists those whom fire into a zone can reach: all there but the shooter
 // and the down.
 func (f *fight) inZone(shooter *fighter, zone fireZone) []*fighter {
-	return without(f.Fighters, func(c *fighter) bool { return c == shooter || c.Down || !zone.covers(c.At) })
+	return lists.Without(f.Fighters, func(c *fighter) bool { return c == shooter || c.Down || !zone.covers(c.At) })
 }
 
-func (p play) suppress(u use) {
-	c, zone := u.actor, fireZone{circle: circleOf(*u.plan.Area)}
+func (p play) suppress(act boundAction) {
+	c, zone := act.actor, fireZone{circle: circleOf(*act.plan.Area)}
 	unseen, candidates := c.is(hidden), p.inZone(c, zone)
 	p.lift(c, hidden)
-	p.announce(u)
+	p.announce(act)
 	p.pinDown(c, zone, candidates)
-	o, _ := p.rollToHit(u, len(candidates) > 0)
+	o, _ := p.rollToHit(act, len(candidates) > 0)
 	hits := make([]hit, o.hits)
 	for i := range hits {
 		hits[i].Target = p.draw(c, candidates).ID
 	}
-	p.throw(u, hits, unseen)
+	p.pushVolley(act, hits, unseen)
 }
 
 // draw picks whom one hit of suppression finds. With anyone hidden among the
@@ -170,8 +171,8 @@ func (p play) recover(c *fighter) {
 	}
 }
 
-func (play) setWatch(u use) {
-	u.actor.Watch = &Action{Action: u.ID, Weapon: u.weapon.ID, Area: u.plan.Area, Mode: u.plan.Mode}
+func (play) setWatch(act boundAction) {
+	act.actor.Watch = &Action{Action: act.ID, Weapon: act.weapon.ID, Area: act.plan.Area, Mode: act.plan.Mode}
 }
 
 // watchedShot is the attack that a watch makes on someone.
@@ -183,19 +184,19 @@ func watchedShot(watch *Action, target *fighter) *Action {
 	return shot
 }
 
-// spring fires a watch at a mover who has reached its zone, and so ends it (A5).
-func (p play) spring(watcher, mover *fighter) {
+// fireWatch fires a watch at a mover who has reached its zone, and so ends it (A5).
+func (p play) fireWatch(watcher, mover *fighter) {
 	watch := watcher.Watch
 	watcher.Watch = nil
-	u, why := p.bind(watcher, watchedShot(watch, mover))
+	act, why := p.bind(watcher, watchedShot(watch, mover))
 	if why != nil {
-		p.fizzle(u, why)
+		p.fizzle(act, why)
 		return
 	}
-	u.trigger = &byOverwatch
-	if u.arm == toBurst {
+	act.trigger = &byOverwatch
+	if act.weaponUse == toBurst {
 		zone := fireZone{circleOf(*watch.Area), new(mover.At)}
 		p.pinDown(watcher, zone, p.inZone(watcher, zone))
 	}
-	p.attack(u)
+	p.attack(act)
 }

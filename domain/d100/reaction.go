@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // The standing orders for reactions that are not themselves a choice.
@@ -17,7 +18,7 @@ var reactions = []domain.Term{dodge, parry, noReaction}
 
 // mayReact reports whether he can answer a hit from a weapon so (R8, R11, A2, C3).
 func (c *fighter) mayReact(reaction domain.Term, against *Weapon) bool {
-	if c.Reacted || c.ReactionLost || c.grappling() || !c.able() {
+	if c.Reacted || c.ReactionLost || c.grappling() || !c.canAct() {
 		return false
 	}
 	if reaction == parry {
@@ -30,7 +31,7 @@ func (f *fight) reactionTarget(c *fighter, reaction domain.Term) *game.Target {
 	var l lines
 	l.when(f.keepsUp(c, actGuardedAttack), modGuardedReaction)
 	if reaction == dodge {
-		return f.targetOf(c, c.Sheet.onSkill(dodge, c.knacks.dodge), l)
+		return f.targetOf(c, c.Sheet.onSkill(dodge, c.training.dodge), l)
 	}
 	l.when(c.Sheet.wield(toStrike).Hand == offHand, modOffHand)
 	of := c.Sheet.on(melee)
@@ -98,7 +99,7 @@ func (p play) answer(attacker *fighter, v *volley, c *fighter, choice string) {
 }
 
 func (p play) react(attacker *fighter, v *volley, c *fighter, reaction domain.Term) {
-	v.Answered = with(v.Answered, c.ID)
+	v.Answered = lists.With(v.Answered, c.ID)
 	if reaction == noReaction {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
 )
 
@@ -120,46 +121,35 @@ func facesOf(location domain.Term) []int {
 	return []int{faces[0], faces[len(faces)-1]}
 }
 
-// houseRule takes the default first.
-func houseRule(id, ru, en string, effect domain.Text, values ...any) game.HouseRuleInfo {
-	info := game.HouseRuleInfo{Term: domain.NewTerm(id, ru, en), Effect: effect, Default: wire.Encode(values[0])}
-	if len(values) > 1 {
-		for _, v := range values {
-			info.Values = append(info.Values, wire.Encode(v))
-		}
-	}
-	return info
-}
-
 var houseRuleInfos = []game.HouseRuleInfo{
-	houseRule("ideal_conditions", "Идеальная обстановка", "Ideal conditions", bilingual(
+	spec.HouseRule("ideal_conditions", "Идеальная обстановка", "Ideal conditions", bilingual(
 		"Где по правилу T7 удваиваются положительные модификаторы.",
 		"Where T7 doubles positive modifiers."), "always", "out_of_combat", "off"),
-	houseRule("modifier_cap", "Предел модификаторов", "Cap on modifiers", bilingual(
+	spec.HouseRule("modifier_cap", "Предел модификаторов", "Cap on modifiers", bilingual(
 		"Число от 0 до 1000: после удвоения сумма модификаторов не выходит за него ни в плюс, ни в минус.",
 		"A number from 0 to 1000: after doubling, the modifiers' sum stays within it, either way."), nil),
-	houseRule("natural_extremes", "Крайние броски", "Natural extremes", bilingual(
+	spec.HouseRule("natural_extremes", "Крайние броски", "Natural extremes", bilingual(
 		"Единица — всегда успех, сотня — всегда провал. У такого исхода 0 степеней.",
 		"A face of 1 always passes and 100 always fails. A result so turned has 0 degrees."), false, true),
-	houseRule("stale_plan", "Устаревшая заявка", "Stale plans", bilingual(
+	spec.HouseRule("stale_plan", "Устаревшая заявка", "Stale plans", bilingual(
 		"При retarget действие с неподходящей целью переходит на ближайшего стоящего противника, против которого оно возможно. Атаковать выбывшего можно, если в downed_target не выбрано stale.",
 		"With retarget, an action whose target will no longer do turns on the nearest standing enemy for whom it is possible. Attacking the down is possible, unless downed_target is stale."), "fizzle", "retarget"),
-	houseRule("downed_target", "Выбывшая цель", "Downed targets", bilingual(
+	spec.HouseRule("downed_target", "Выбывшая цель", "Downed targets", bilingual(
 		"Атака на того, кто выбыл уже после заявки, всё равно приходится по нему либо считается устаревшей (N3).",
 		"An attack at someone who has gone down since it was planned strikes him all the same, or is a stale plan (N3)."), "strike", "stale"),
-	houseRule("fallbacks", "Запасные действия", "Fallbacks", bilingual(
+	spec.HouseRule("fallbacks", "Запасные действия", "Fallbacks", bilingual(
 		"К действию можно заявить запасное (N2). Пока правило выключено, запасные действия в уже поданных заявках не играются.",
 		"An action may name another to be played in its place (N2). While this is off, the fallbacks of plans already sent are passed over."), true, false),
-	houseRule("fatigue_applies_to", "Действие усталости", "Reach of fatigue", bilingual(
+	spec.HouseRule("fatigue_applies_to", "Действие усталости", "Reach of fatigue", bilingual(
 		"Штраф −10 за усталость действует на ближний бой и стрельбу в бою либо на все тесты.",
 		"Fatigue's −10 touches melee and shooting tests in a fight, or every test."), "combat", "all_tests"),
-	houseRule("burst_dodge", "Уклонение от очереди", "Dodging a burst", bilingual(
+	spec.HouseRule("burst_dodge", "Уклонение от очереди", "Dodging a burst", bilingual(
 		"Уклонение отменяет одно попадание и ещё по одному за степень успеха либо всегда одно.",
 		"A dodge cancels one hit and one more per degree, or only ever one."), "by_degrees", "one_hit"),
-	houseRule("defensive_stance", "Оборонительная позиция", "Defensive stance", bilingual(
+	spec.HouseRule("defensive_stance", "Оборонительная позиция", "Defensive stance", bilingual(
 		"Позиция мешает всем атакам либо только ударам в ближнем бою.",
 		"The stance hinders every attack, or only blows."), "all_attacks", "melee_only"),
-	houseRule("toughness_soak", "Поглощение выносливостью", "Toughness soak", bilingual(
+	spec.HouseRule("toughness_soak", "Поглощение выносливостью", "Toughness soak", bilingual(
 		"Бонус выносливости вычитается из урона оружия.",
 		"The Toughness bonus comes off a weapon's damage."), true, false),
 }

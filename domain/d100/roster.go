@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -61,7 +62,7 @@ func (p play) admit(entries []Entry, cast game.Cast) error {
 			return domain.Under(err, "[%d]", i)
 		}
 	}
-	p.seat()
+	p.reindex()
 	for _, c := range p.Fighters[veterans:] {
 		p.log(game.Joined{About: c.about(nil), Side: c.Side})
 	}
@@ -123,7 +124,7 @@ func fighterOf(origin game.Character) fighter {
 	s := sheetOf(origin)
 	c := fighter{Ref: origin.Ref(), Character: origin.ID, Conditions: s.Conditions}
 	s.Conditions = nil
-	c.wear(s)
+	c.setSheet(s)
 	c.Down = c.beaten()
 	return c
 }
@@ -187,15 +188,15 @@ func (f *fight) forget(id string) {
 	if slices.Contains(f.TurnOrder[:f.NextTurn], id) {
 		f.NextTurn--
 	}
-	f.PlanOrder, f.TurnOrder = without(f.PlanOrder, isHim), without(f.TurnOrder, isHim)
-	f.Stack = without(f.Stack, func(fr frame) bool { return fr.Actor == id })
+	f.PlanOrder, f.TurnOrder = lists.Without(f.PlanOrder, isHim), lists.Without(f.TurnOrder, isHim)
+	f.Stack = lists.Without(f.Stack, func(fr frame) bool { return fr.Actor == id })
 	for _, fr := range f.Stack {
 		if v := fr.Volley; v != nil {
-			v.Hits = without(v.Hits, func(h hit) bool { return h.Target == id })
+			v.Hits = lists.Without(v.Hits, func(h hit) bool { return h.Target == id })
 		}
 	}
-	f.Fighters = without(f.Fighters, func(c *fighter) bool { return c.ID == id })
-	f.seat()
+	f.Fighters = lists.Without(f.Fighters, func(c *fighter) bool { return c.ID == id })
+	f.reindex()
 }
 
 func (f *fight) End(_ *game.Table, leftBehind []string) ([]game.Fate, error) {

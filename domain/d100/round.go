@@ -21,7 +21,7 @@ func (f *fight) OpenRound(t *game.Table) error {
 		p.testSurprise(c)
 	}
 	f.formUp()
-	f.PlanOrder = p.initiative(awareness)
+	f.PlanOrder = p.initiative(awarenessRoll)
 	for _, c := range f.Fighters {
 		if c.Formation == 0 {
 			p.dropPlan(c)
@@ -30,7 +30,7 @@ func (f *fight) OpenRound(t *game.Table) error {
 	return nil
 }
 
-// testSurprise is R0.
+// testSurprise tests the Perception of the ambushed, who lose round 1 if they fail (R0).
 func (p play) testSurprise(c *fighter) {
 	ambush := c.Ambush
 	c.Ambush = nil
@@ -61,7 +61,7 @@ func (f *fight) formUp() {
 	type group struct{ side, name string }
 	formations := map[group]int{}
 	for i, c := range f.Fighters {
-		if !c.able() {
+		if !c.canAct() {
 			continue
 		}
 		c.Formation = i + 1
@@ -79,7 +79,7 @@ func (p play) beginTurns() {
 		p.dropPlan(c)
 	}
 	p.Phase = game.Turns
-	p.TurnOrder = p.initiative(nimbleness)
+	p.TurnOrder = p.initiative(agilityRoll)
 }
 
 func (p play) endRound() {

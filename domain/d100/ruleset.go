@@ -66,7 +66,7 @@ type rules struct {
 	house HouseRules
 	// actions is always actionsByID. The resolvers in that table look other
 	// actions up, and Go lets no initialiser refer to its own variable.
-	actions map[string]*action
+	actions map[string]*actionDef
 }
 
 func (r *rules) HouseRules() wire.Raw { return wire.Encode(r.house) }

@@ -7,6 +7,8 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
+	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
 )
 
@@ -71,7 +73,7 @@ var rulingKinds = []rulingKind{
 	{domain.NewTerm("side", "Сторона", "Side"), onCombatant, sideForm, play.ruleSide},
 	{domain.NewTerm("group", "Группа", "Group"), onCombatant, []game.Field{groupField}, play.ruleGroup},
 	{domain.NewTerm("scene", "Обстановка", "Scene"), onTheField, patchForm(sceneForm), play.ruleScene},
-	{domain.NewTerm("covers", "Укрытия", "Covers"), onTheField, []game.Field{required(coversField)}, play.ruleCovers},
+	{domain.NewTerm("covers", "Укрытия", "Covers"), onTheField, []game.Field{spec.Required(coversField)}, play.ruleCovers},
 }
 
 // Rule rehearses the changes on a clone, so that no die is thrown for a ruling
@@ -92,8 +94,8 @@ func (lowestFaces) Roll(dice.Die) int { return 1 }
 // conditions on the sheet.
 func (r *rules) Rule(t *game.Table, character game.Character, changes []wire.Raw) (game.Fate, error) {
 	c := fighterOf(character)
-	f := &fight{rules: r, state: state{Fighters: []*fighter{&c}}, offstage: true}
-	f.seat()
+	f := &fight{rules: r, state: state{Fighters: []*fighter{&c}}, betweenFights: true}
+	f.reindex()
 	if err := f.Rule(t, changes); err != nil {
 		return game.Fate{}, err
 	}
@@ -159,10 +161,10 @@ func (f *fight) kindOf(change *Change) (rulingKind, error) {
 		return rulingKind{}, ErrNotOneOf.New(change.Kind, strings.Join(ids, ", ")).At("kind")
 	}
 	kind, given := rulingKinds[i], wire.Members(wire.Encode(change))
-	if f.offstage && kind.scope != onCharacter {
+	if f.betweenFights && kind.scope != onCharacter {
 		return kind, game.ErrNeedsFight.New(kind.ID).At("kind")
 	}
-	form := kind.fields(f.offstage)
+	form := kind.fields(f.betweenFights)
 	for _, name := range given {
 		if name != "kind" && !slices.ContainsFunc(form, func(field game.Field) bool { return field.ID == name }) {
 			return kind, game.ErrFieldNotTaken.New(kind.Term, name).At(name)
@@ -177,8 +179,8 @@ func (f *fight) kindOf(change *Change) (rulingKind, error) {
 }
 
 // fields is the kind's form, with whom it is about where that must be said.
-func (k rulingKind) fields(offstage bool) []game.Field {
-	if offstage || k.scope == onTheField {
+func (k rulingKind) fields(betweenFights bool) []game.Field {
+	if betweenFights || k.scope == onTheField {
 		return k.form
 	}
 	return append([]game.Field{combatantsField}, k.form...)
@@ -187,7 +189,7 @@ func (k rulingKind) fields(offstage bool) []game.Field {
 // subjects lists those whom a change names, in join order.
 func (f *fight) subjects(kind rulingKind, typed []string) ([]*fighter, error) {
 	switch {
-	case f.offstage:
+	case f.betweenFights:
 		return f.Fighters, nil
 	case kind.scope == onTheField:
 		return []*fighter{nil}, nil
@@ -205,5 +207,5 @@ func (f *fight) subjects(kind rulingKind, typed []string) ([]*fighter, error) {
 		}
 		named[c] = true
 	}
-	return without(f.Fighters, func(c *fighter) bool { return !named[c] }), nil
+	return lists.Without(f.Fighters, func(c *fighter) bool { return !named[c] }), nil
 }

@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -46,7 +47,7 @@ func (p play) ruleHeal(change *Change, c *fighter) error {
 	gained := min(max(rolled.Total, 0), s.MaxHealth-s.HealthLeft)
 	s.HealthLeft += gained
 	p.log(Healed{About: c.about(nil), Faces: rolled.Faces, Amount: &gained, Health: s.Health(), HealthLeft: new(s.healthGauge())})
-	p.settle(c)
+	p.applyConsequences(c)
 	return nil
 }
 
@@ -119,7 +120,7 @@ func (p play) ruleModifier(change *Change, c *fighter) error {
 		return err
 	}
 	same := func(other Effect) bool { return domain.SameName(other.Name, e.Name) }
-	old, rest := slices.IndexFunc(c.Sheet.Modifiers, same), without(c.Sheet.Modifiers, same)
+	old, rest := slices.IndexFunc(c.Sheet.Modifiers, same), lists.Without(c.Sheet.Modifiers, same)
 	switch {
 	case e.Value != 0 && len(rest) >= maxEffects:
 		return domain.ErrTooMany.New(maxEffects).At("name")
@@ -152,7 +153,7 @@ func (p play) ruleSheet(change *Change, c *fighter) error {
 	}
 	conditions, changes := conditionList(after.Conditions), game.RowChanges(before.Outline(), after.Outline())
 	after.Conditions = nil
-	c.wear(after)
+	c.setSheet(after)
 	p.log(SheetChanged{About: c.about(nil), Fields: wire.Members(change.Patch), Changes: changes})
 	for _, old := range before.Conditions {
 		if !conditions.has(old.ID) {
@@ -162,7 +163,7 @@ func (p play) ruleSheet(change *Change, c *fighter) error {
 	for _, cond := range conditions {
 		p.inflict(c, cond.ID, lasting(cond.ID, cond.Rounds))
 	}
-	p.settle(c)
+	p.applyConsequences(c)
 	return nil
 }
 
@@ -179,7 +180,7 @@ func (p play) ruleItem(change *Change, c *fighter) error {
 		if len(s.Items) >= maxItems {
 			return domain.ErrTooMany.New(maxItems).At("item")
 		}
-		s.Items = with(s.Items, Item{ID: id, Name: name, Count: new(0)})
+		s.Items = lists.With(s.Items, Item{ID: id, Name: name, Count: new(0)})
 	}
 	item := s.item(id)
 	total := *item.Count + more
@@ -198,6 +199,6 @@ func (p play) ruleKill(change *Change, c *fighter) error {
 	c.put(dead, 0)
 	c.Down, c.Cause = true, strings.TrimSpace(change.Cause)
 	p.log(Killed{About: c.about(nil), Cause: c.Cause})
-	p.settle(c)
+	p.applyConsequences(c)
 	return nil
 }

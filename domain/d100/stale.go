@@ -8,27 +8,28 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // binder is a check of an action at its moment.
-type binder func(*fight, *fighter, *Action) (use, reason)
+type binder func(*fight, *fighter, *Action) (boundAction, reason)
 
 // givesWay says why an action's fallback is played in its place, or is nil if it
 // is not. A swift attack gives way only if both its blows would (N2).
-func (f *fight) givesWay(c *fighter, a *Action, bind binder) (u use, why reason) {
+func (f *fight) givesWay(c *fighter, a *Action, bind binder) (act boundAction, why reason) {
 	if a.Otherwise == nil || !*f.house.Fallbacks {
-		return u, nil
+		return act, nil
 	}
 	for _, part := range a.parts() {
-		u, why = bind(f, c, part)
-		if t := f.visible(u.plan.Target); t != nil && t.Down && why != targetGone && (u.arm != noArm || t.Side != c.Side) {
+		act, why = bind(f, c, part)
+		if t := f.visible(act.plan.Target); t != nil && t.Down && why != targetGone && (act.weaponUse != noWeapon || t.Side != c.Side) {
 			why = targetDown
 		}
 		if why == nil {
 			break
 		}
 	}
-	return u, why
+	return act, why
 }
 
 // intends reports whether an action is in his plan as it stands: a fallback once
@@ -58,7 +59,7 @@ func (f *fight) isDown(id string) bool {
 // house rule needs to tell them from those who go down later (N3).
 func (f *fight) fallenTargets(pl *plan) (fallen []string) {
 	for a := range pl.branches {
-		for _, id := range with(a.Targets, a.Target) {
+		for _, id := range lists.With(a.Targets, a.Target) {
 			if f.house.DownedTarget == "stale" && f.isDown(id) {
 				fallen = append(fallen, id)
 			}
@@ -69,50 +70,50 @@ func (f *fight) fallenTargets(pl *plan) (fallen []string) {
 
 // spares reports whether the house rule calls off a planned attack, because its
 // target has gone down since (N3).
-func (f *fight) spares(u use) bool {
-	return u.target != nil && u.target.Down && u.arm != noArm &&
-		f.house.DownedTarget == "stale" && !slices.Contains(u.actor.Plan.Fallen, u.target.ID)
+func (f *fight) spares(act boundAction) bool {
+	return act.target != nil && act.target.Down && act.weaponUse != noWeapon &&
+		f.house.DownedTarget == "stale" && !slices.Contains(act.actor.Plan.Fallen, act.target.ID)
 }
 
 // attempt binds a planned action. If it has become impossible, it fizzles (R9).
-func (p play) attempt(c *fighter, a *Action, bind binder) (use, bool) {
-	u, why := bind(p.fight, c, a)
-	if u.nearest != nil {
-		p.log(game.NearestChosen{About: c.about(u.nearest), Action: u.Term})
+func (p play) attempt(c *fighter, a *Action, bind binder) (boundAction, bool) {
+	act, why := bind(p.fight, c, a)
+	if act.nearest != nil {
+		p.log(game.NearestChosen{About: c.about(act.nearest), Action: act.Term})
 	}
-	if why == nil && p.spares(u) {
+	if why == nil && p.spares(act) {
 		why = targetDown
 	}
 	if why == nil {
-		return u, true
+		return act, true
 	}
 	if turned, ok := p.retarget(c, a, bind); ok {
-		p.log(Retargeted{About: c.about(turned.target), Action: u.Term, Reason: *why})
+		p.log(Retargeted{About: c.about(turned.target), Action: act.Term, Reason: *why})
 		return turned, true
 	}
-	p.fizzle(u, why)
-	return u, false
+	p.fizzle(act, why)
+	return act, false
 }
 
 // retarget turns a stale action on the nearest enemy for whom it is possible,
 // if the house rule says so.
-func (f *fight) retarget(c *fighter, a *Action, bind binder) (use, bool) {
-	if def := f.actions[a.Action]; f.house.StalePlan != "retarget" || a.Target == "" || def.arm == noArm || def.zone {
-		return use{}, false
+func (f *fight) retarget(c *fighter, a *Action, bind binder) (boundAction, bool) {
+	if def := f.actions[a.Action]; f.house.StalePlan != "retarget" || a.Target == "" || def.weaponUse == noWeapon || def.zone {
+		return boundAction{}, false
 	}
-	var nearest use
+	var nearest boundAction
 	f.nearestEnemy(c, func(enemy *fighter) bool {
 		turned := *a
 		turned.Target = enemy.ID
-		u, why := bind(f, c, &turned)
+		act, why := bind(f, c, &turned)
 		if why == nil {
-			nearest = u
+			nearest = act
 		}
 		return why == nil
 	})
-	return nearest, nearest.action != nil
+	return nearest, nearest.actionDef != nil
 }
 
-func (p play) fizzle(u use, why reason) {
-	p.log(Fizzled{About: u.actor.about(u.target), Action: u.Term, Reason: *why})
+func (p play) fizzle(act boundAction, why reason) {
+	p.log(Fizzled{About: act.actor.about(act.target), Action: act.Term, Reason: *why})
 }

@@ -3,81 +3,81 @@ package d100
 import "roundkeeper/domain/game"
 
 // stance resolves an action that needs no roll.
-func (p play) stance(u use) {
-	p.announce(u)
-	if u.then != nil {
-		u.then(p, u)
+func (p play) stance(act boundAction) {
+	p.announce(act)
+	if act.then != nil {
+		act.then(p, act)
 	}
 }
 
-func (p play) announce(u use) {
+func (p play) announce(act boundAction) {
 	if p.quiet() {
 		return
 	}
-	deed := p.deed(u.actor, u.plan)
+	deed := p.deed(act.actor, act.plan)
 	deed.Otherwise = nil
-	if u.weapon != nil {
-		deed.Weapon = u.weapon.term()
+	if act.weapon != nil {
+		deed.Weapon = act.weapon.term()
 	}
-	if u.grip != "" {
-		deed.Targets = []game.Ref{u.target.Ref}
+	if act.grip != "" {
+		deed.Targets = []game.Ref{act.target.Ref}
 	}
-	p.log(Acted{Actor: u.actor.Ref, Deed: deed})
+	p.log(Acted{Actor: act.actor.Ref, Deed: deed})
 }
 
-// unless bars an action to whoever lacks a condition.
-func unless(condition string, why reason) func(*fight, use) reason {
-	return func(_ *fight, u use) reason {
-		if u.actor.shows(condition) {
+// needing bars an action to whoever lacks a condition.
+func needing(condition string, why reason) func(*fight, boundAction) reason {
+	return func(_ *fight, act boundAction) reason {
+		if act.actor.shows(condition) {
 			return nil
 		}
 		return why
 	}
 }
 
-// shifting is unless for getting up or down, which the immobilised cannot (R11).
-func shifting(condition string, why reason) func(*fight, use) reason {
-	barred := unless(condition, why)
-	return func(f *fight, u use) reason {
-		if u.actor.is(immobilised) {
+// shifting is needing for getting up or down, which the immobilised cannot (R11).
+func shifting(condition string, why reason) func(*fight, boundAction) reason {
+	blocked := needing(condition, why)
+	return func(f *fight, act boundAction) reason {
+		if act.actor.is(immobilised) {
 			return isImmobilised
 		}
-		return barred(f, u)
+		return blocked(f, act)
 	}
 }
 
-func assume(condition string) func(play, use) {
-	return func(_ play, u use) { u.actor.put(condition, 0) }
+func gaining(condition string) func(play, boundAction) {
+	return func(_ play, act boundAction) { act.actor.put(condition, 0) }
 }
 
-func shed(condition string) func(play, use) {
-	return func(_ play, u use) { u.actor.Conditions = u.actor.Conditions.less(condition) }
+func losing(condition string) func(play, boundAction) {
+	return func(_ play, act boundAction) { act.actor.Conditions = act.actor.Conditions.less(condition) }
 }
 
-func (f *fight) cannotMount(u use) reason {
+func (f *fight) cannotMount(act boundAction) reason {
 	switch {
-	case u.actor.Sheet.Mount == nil:
+	case act.actor.Sheet.Mount == nil:
 		return lacking
-	case u.actor.is(mounted):
+	case act.actor.is(mounted):
 		return isMounted
 	}
-	return f.grounded(u)
+	return f.grounded(act)
 }
 
 // aim does not stack (A6).
-func (play) aim(u use) { u.actor.Aim = max(u.actor.Aim, u.cost(u.plan)) }
+func (play) aim(act boundAction) { act.actor.Aim = max(act.actor.Aim, act.cost(act.plan)) }
 
 // cannotReady bars drawing what he has none of, and otherwise a swap only if
 // neither half of it can be done.
-func (*fight) cannotReady(u use) reason {
-	s := &u.actor.Sheet
-	drawn, stowed := s.carried(u.plan.Draw), s.carried(u.plan.Stow)
+func (*fight) cannotReady(act boundAction) reason {
+	s := &act.actor.Sheet
+	drawn, stowed := s.carried(act.plan.Draw), s.carried(act.plan.Stow)
 	switch {
-	case u.plan.Draw != "" && drawn == nil && !s.stocks(u.plan.Draw):
+	case act.plan.Draw != "" && drawn == nil && !s.stocks(act.plan.Draw):
 		return lacking
 	case drawn != nil && !drawn.inHand(), stowed != nil && stowed.inHand():
 		return nil
-	case s.stocks(u.plan.Draw), s.stocks(u.plan.Stow):
+	case s.stocks(act.plan.Draw), s.stocks(act.plan.Stow):
 		return nil
 	case drawn != nil:
 		return alreadyDrawn
@@ -87,70 +87,70 @@ func (*fight) cannotReady(u use) reason {
 	return lacking
 }
 
-func (p play) ready(u use) {
-	done := *u.plan
-	done.Stow = u.actor.Sheet.swap(done.Draw, done.Stow)
-	u.plan = &done
-	p.announce(u)
+func (p play) ready(act boundAction) {
+	done := *act.plan
+	done.Stow = act.actor.Sheet.swap(done.Draw, done.Stow)
+	act.plan = &done
+	p.announce(act)
 }
 
-func (*fight) cannotImprovise(u use) reason {
-	s := &u.actor.Sheet
-	if u.plan.Item != "" && !s.stocks(u.plan.Item) {
+func (*fight) cannotImprovise(act boundAction) reason {
+	s := &act.actor.Sheet
+	if act.plan.Item != "" && !s.stocks(act.plan.Item) {
 		return lacking
 	}
-	if trial := u.plan.Test; trial != nil {
-		if _, _, err := trial.terms("", s); err != nil {
+	if trial := act.plan.Test; trial != nil {
+		if _, _, err := trial.basis("", s); err != nil {
 			return lacking
 		}
 	}
 	return nil
 }
 
-func (p play) custom(u use) {
-	c := u.actor
-	p.announce(u)
-	if item := c.Sheet.item(u.plan.Item); item != nil {
+func (p play) custom(act boundAction) {
+	c := act.actor
+	p.announce(act)
+	if item := c.Sheet.item(act.plan.Item); item != nil {
 		c.Sheet.setCount(item.ID, *item.Count-1)
 	}
-	if u.plan.Test != nil {
-		p.testAction(u, func(result, *ActionTested) {})
+	if act.plan.Test != nil {
+		p.testAction(act, func(result, *ActionTested) {})
 	}
 	c.Busy = !c.Ran && c.Plan.has(runTerm.ID)
 	p.exert(c)
-	p.push(frame{Actor: c.ID, Verdict: &verdict{}})
+	p.push(frame{Actor: c.ID, Verdict: &awaitGM{}})
 }
 
-// verdict is the frame that waits for the GM after a custom action.
-type verdict struct{}
+// awaitGM is the frame that waits for the GM after a custom action.
+type awaitGM struct{}
 
-func (*verdict) step(p play, _ *fighter) bool {
+func (*awaitGM) step(p play, _ *fighter) bool {
 	if p.table.Unattended {
 		p.pop()
 	}
 	return p.table.Unattended
 }
 
-// soloTest gives the terms of a jump, of clearing a jam, or of a custom action's test.
-func (f *fight) soloTest(u use) (subject, *game.Target) {
-	c := u.actor
+// soloTest gives the subject and the target of a jump, of clearing a jam, or of a custom action's test.
+func (f *fight) soloTest(act boundAction) (subject, *game.Target) {
+	c := act.actor
 	of, l := c.Sheet.on(agility), lines(nil)
 	switch {
-	case u.plan.Test != nil:
-		of, l, _ = u.plan.Test.terms(c.Name, &c.Sheet) // bind has checked it
-	case u.arm == toClear:
+	case act.plan.Test != nil:
+		of, l, _ = act.plan.Test.basis(c.Name, &c.Sheet) // bind has checked it
+	case act.weaponUse == toClear:
 		of = c.Sheet.on(shooting)
 	}
 	return of, f.targetOf(c, of, l)
 }
 
 // testAction rolls soloTest. After a pass, passed acts on it and may add to the fact.
-func (p play) testAction(u use, passed func(result, *ActionTested)) {
-	of, target := p.soloTest(u)
-	r, check := p.test(u.actor, u.ID, target)
-	fact := ActionTested{About: u.actor.about(nil), Action: u.Term, Subject: of.Term, Check: check}
-	if u.weapon != nil {
-		fact.Weapon = u.weapon.term()
+func (p play) testAction(act boundAction, passed func(result, *ActionTested)) {
+	of, target := p.soloTest(act)
+	r, check := p.test(act.actor, act.ID, target)
+	fact := ActionTested{About: act.actor.about(nil), Action: act.Term, Subject: of.Term, Check: check}
+	if act.weapon != nil {
+		fact.Weapon = act.weapon.term()
 	}
 	if r.passed {
 		passed(r, &fact)

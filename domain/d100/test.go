@@ -14,7 +14,7 @@ type subject struct {
 	base           int
 }
 
-// bonus is S1.
+// bonus is a characteristic's whole tens (S1).
 func (s *Sheet) bonus(characteristic domain.Term) int {
 	return s.Characteristics[characteristic.ID] / 10
 }
@@ -107,7 +107,8 @@ type result struct {
 	natural bool
 }
 
-// judge is T1 and T3. A face that the house rule turns round has no degrees.
+// judge passes a face at or under the target (T1), with a degree for each full ten
+// between them (T3). A face that the house rule turns round has no degrees.
 func (r *rules) judge(target, face int) result {
 	passed := face <= target
 	if r.house.NaturalExtremes && (face == 1 && !passed || face == 100 && passed) {
@@ -128,7 +129,8 @@ func (r result) signed() int {
 	return -r.degrees
 }
 
-// beats is T8.
+// beats reports whether he wins an opposed test: he passes, and the opponent fails
+// or has no more degrees (T8).
 func (r result) beats(opponent result) bool {
 	return r.passed && (!opponent.passed || opponent.degrees <= r.degrees)
 }

@@ -33,8 +33,9 @@ type Opposition struct {
 	Helpers []domain.ID `json:"helpers,omitzero" maxItems:"50"`
 }
 
-// terms reads a trial against the sheet of the one who makes it (T2, T4, T5).
-func (t Trial) terms(who string, s *Sheet) (subject, lines, error) {
+// basis reads a trial against the sheet of the one who makes it: what is tested
+// (T2), and its modifiers for difficulty (T4) and light (T5).
+func (t Trial) basis(who string, s *Sheet) (subject, lines, error) {
 	of, err := t.subject(who, s)
 	difficulty, badDifficulty := oneOf(difficulties.terms(), t.Difficulty, "difficulty")
 	light, badLight := oneOf(lights.terms(), t.Light, "light")
@@ -123,7 +124,7 @@ func eachOnce(cast game.Cast, taken ...domain.ID) game.Cast {
 
 func (r *rules) contender(c game.Character, trial Trial, helpers []domain.ID, cast game.Cast) (contender, error) {
 	sheet := sheetOf(c)
-	of, l, err := trial.terms(c.Name, &sheet)
+	of, l, err := trial.basis(c.Name, &sheet)
 	if err != nil {
 		return contender{}, err
 	}
@@ -168,9 +169,9 @@ func (t settledTest) Odds() game.TestOdds {
 	own := t.actor.target
 	odds := game.TestOdds{Target: own, Chance: t.chanceToPass(own)}
 	if t.opponent != nil {
-		odds.Chance = t.contestLaw(own, t.opponent.target, result.beats).Chance(isSome)
+		odds.Chance = t.contestDist(own, t.opponent.target, result.beats).Chance(isSome)
 	}
-	for _, o := range t.faceLaw(own).Spread().Distribution {
+	for _, o := range t.faceDist(own).Spread().Distribution {
 		r := t.judge(own.Number, o.Total)
 		odds.Degrees = append(odds.Degrees, game.DegreeOdds{Success: r.passed, Degrees: r.degrees, Chance: o.Chance})
 	}

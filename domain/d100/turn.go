@@ -2,6 +2,7 @@ package d100
 
 import (
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // turn is the frame of a combatant's turn (R4).
@@ -33,7 +34,7 @@ func (t *turn) step(p play, c *fighter) bool {
 }
 
 func (t *turn) begin(p play, c *fighter) bool {
-	if !c.able() {
+	if !c.canAct() {
 		p.pop()
 		c.TurnOver = true
 		p.log(TurnLost{About: c.about(nil), Condition: conditionTerm(c.disability())})
@@ -43,7 +44,7 @@ func (t *turn) begin(p play, c *fighter) bool {
 		return false
 	}
 	p.log(game.TurnBegan{About: c.about(nil)})
-	c.TurnBegan, c.Running, c.Fire = true, false, nil // A1, C4
+	c.TurnBegan, c.Running, c.Fire = true, false, nil // a run (A1) and a zone's fire (C4) last until his next turn
 	if !c.Plan.has(actHoldOverwatch) {
 		p.lift(c, watching)
 	}
@@ -53,42 +54,42 @@ func (t *turn) begin(p play, c *fighter) bool {
 // perform plays the plan's next action, or its fallback.
 func (t *turn) perform(p play, c *fighter) {
 	a := &c.Plan.Actions[t.Next]
-	if u, why := p.givesWay(c, a, t.bind); why != nil {
-		a, c.GaveWay = a.Otherwise, with(c.GaveWay, t.Next)
-		p.log(game.FellBack{About: c.about(u.target), Action: u.Term, Reason: *why, Fallback: p.actions[a.Action].Term})
+	if act, why := p.givesWay(c, a, t.bind); why != nil {
+		a, c.GaveWay = a.Otherwise, lists.With(c.GaveWay, t.Next)
+		p.log(game.FellBack{About: c.about(act.target), Action: act.Term, Reason: *why, Fallback: p.actions[a.Action].Term})
 	}
 	t.Next++
 	def := p.actions[a.Action]
 	if c.cannotAfford(def.cost(a), t.Spent) {
 		c.PlanCut = true
-		p.fizzle(use{action: def, actor: c, target: p.visible(a.Target)}, isPinned)
+		p.fizzle(boundAction{actionDef: def, actor: c, target: p.visible(a.Target)}, isPinned)
 		return
 	}
 	t.Spent += def.cost(a)
 	if def.ID != actHoldOverwatch {
 		p.lift(c, watching)
 	}
-	if u, ok := p.attempt(c, a, (*fight).bind); ok {
-		u.resolve(p, u)
+	if act, ok := p.attempt(c, a, (*fight).bind); ok {
+		act.resolve(p, act)
 	}
 }
 
 // bind is a [binder] that also counts the AP which the turn has left.
-func (t *turn) bind(f *fight, c *fighter, a *Action) (use, reason) {
-	u, why := f.bind(c, a)
-	if c.cannotAfford(u.cost(a), t.Spent) {
+func (t *turn) bind(f *fight, c *fighter, a *Action) (boundAction, reason) {
+	act, why := f.bind(c, a)
+	if c.cannotAfford(act.cost(a), t.Spent) {
 		why = isPinned
 	}
-	return u, why
+	return act, why
 }
 
 // cannotAfford reports whether pinning has left him too few AP for a planned action (C4).
 func (c *fighter) cannotAfford(cost, spent int) bool { return cost > 0 && spent+cost > c.ap() }
 
-// microActions is R7.
+// microActions tests Agility for each, a grade harder each time, until one fails (R7).
 func (p play) microActions(c *fighter) {
 	for i, text := range c.Plan.Micro {
-		if !c.able() {
+		if !c.canAct() {
 			return
 		}
 		var l lines

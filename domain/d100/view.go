@@ -2,23 +2,24 @@ package d100
 
 import (
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
-// sight is a fight and someone who looks at it.
-type sight struct {
+// fightView is a fight and someone who looks at it.
+type fightView struct {
 	*fight
 	game.Viewer
 }
 
 // sees reports whether the combatant is there, and not hidden from the viewer.
-func (s sight) sees(id string) bool {
+func (s fightView) sees(id string) bool {
 	c := s.fighter(id)
 	return c != nil && (!c.is(hidden) || s.Commands(id))
 }
 
 func (f *fight) View(v game.Viewer) game.View {
-	s := sight{f, v}
+	s := fightView{f, v}
 	view := game.View{
 		PlanningOrder: s.order(f.PlanOrder), TurnOrder: s.order(f.TurnOrder),
 		Scene: wire.Encode(f.Scene), Covers: f.publicCovers(),
@@ -47,11 +48,11 @@ func zone(kind string, c *fighter, area circle) game.Zone {
 
 // order leaves the down out while a round is in play (C1). Afterwards it shows
 // the round as it was rolled.
-func (s sight) order(ids []string) []string {
-	return without(ids, func(id string) bool { return !s.sees(id) || s.Phase != game.BetweenRounds && s.fighter(id).Down })
+func (s fightView) order(ids []string) []string {
+	return lists.Without(ids, func(id string) bool { return !s.sees(id) || s.Phase != game.BetweenRounds && s.fighter(id).Down })
 }
 
-func (s sight) figure(c *fighter) game.Figure {
+func (s fightView) figure(c *fighter) game.Figure {
 	secret := s.Secret(c.ID)
 	figure := game.Figure{
 		Standing: c.standing().Public(secret), Character: c.Character, Copy: c.Copy, Group: c.Group,
@@ -63,7 +64,7 @@ func (s sight) figure(c *fighter) game.Figure {
 		}
 	}
 	if c.Plan != nil {
-		figure.Plan = new(c.Plan.sendable(c.ID, func(a Action) Action { return s.action(a, secret) }))
+		figure.Plan = new(c.Plan.sendable(c.ID, func(a Action) Action { return s.shown(a, secret) }))
 	}
 	if !secret {
 		figure.Sheet = c.Sheet
@@ -88,12 +89,12 @@ var neutralCharacteristics = func() map[string]int {
 	return values
 }()
 
-// veiled is a copy of the fight that holds only what the viewer may know, so
+// asKnown is a copy of the fight that holds only what the viewer may know, so
 // that nothing worked out from it can tell him more.
-func (s sight) veiled() *fight {
+func (s fightView) asKnown() *fight {
 	known := s.clone()
-	known.Stack, known.Fighters = nil, without(known.Fighters, func(c *fighter) bool { return !s.sees(c.ID) })
-	known.seat()
+	known.Stack, known.Fighters = nil, lists.Without(known.Fighters, func(c *fighter) bool { return !s.sees(c.ID) })
+	known.reindex()
 	for _, c := range known.Fighters {
 		if c.Sealed = nil; s.Phase == game.BetweenRounds {
 			c.thisRound = thisRound{}
@@ -102,7 +103,7 @@ func (s sight) veiled() *fight {
 			c.Orders = defaultOrders
 		}
 		if s.Secret(c.ID) {
-			c.wear(Sheet{Characteristics: neutralCharacteristics, MaxHealth: 1, HealthLeft: count(!c.Down), Size: c.Sheet.Size})
+			c.setSheet(Sheet{Characteristics: neutralCharacteristics, MaxHealth: 1, HealthLeft: oneIf(!c.Down), Size: c.Sheet.Size})
 		}
 	}
 	return known

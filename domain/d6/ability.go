@@ -12,19 +12,19 @@ import (
 // item that is used up whatever comes of it (K3), and perhaps a check.
 type undertaking struct{}
 
-func (undertaking) blocked(*fight, move) error { return nil }
+func (undertaking) blocked(*fight, boundAction) error { return nil }
 
-func (undertaking) begin(_ play, m move) {
-	if m.item != nil {
-		m.actor.Sheet.restock(m.item, -1)
+func (undertaking) begin(_ play, act boundAction) {
+	if act.item != nil {
+		act.actor.Sheet.restock(act.item, -1)
 	}
 }
 
-func (undertaking) forecast(_ *oracle, m move) []game.RollForecast {
-	if m.test == nil {
+func (undertaking) forecast(_ *forecaster, act boundAction) []game.RollForecast {
+	if act.test == nil {
 		return nil
 	}
-	return []game.RollForecast{m.test.forecast(forCheck, m.target)}
+	return []game.RollForecast{act.test.forecast(forCheck, act.target)}
 }
 
 // abilityUse is an ability check, which with an item may heal the target.
@@ -33,7 +33,7 @@ type abilityUse struct{ undertaking }
 // anyAbility stands for one that is not on the sheet.
 var anyAbility = domain.Text{RU: "Импровизация", EN: "Improvisation"}
 
-func (abilityUse) forms(d *draft, _ *action) []Action {
+func (abilityUse) forms(d *draft, _ *actionDef) []Action {
 	var forms []Action
 	atEachDifficulty := func(a Action, fixed string) (graded []Action) {
 		for _, difficulty := range difficulties {
@@ -56,7 +56,7 @@ func (abilityUse) forms(d *draft, _ *action) []Action {
 		forms = append(forms, atEachDifficulty(Action{Ability: name}, "")...)
 	}
 	if len(sheet.Abilities) == 0 {
-		forms = append(forms, atEachDifficulty(Action{Ability: anyAbility.In(d.terms), Characteristic: intelligence}, "")...)
+		forms = append(forms, atEachDifficulty(Action{Ability: anyAbility.In(d.lang), Characteristic: intelligence}, "")...)
 	}
 	return forms
 }
@@ -75,60 +75,60 @@ func (d *draft) treatments(a Action, item *Item) []Action {
 	return forms
 }
 
-func (abilityUse) fill(f *fight, m *move, a Action) error {
-	if a.Ability == "" && (m.item == nil || m.item.Ability == "") {
+func (abilityUse) fill(f *fight, act *boundAction, a Action) error {
+	if a.Ability == "" && (act.item == nil || act.item.Ability == "") {
 		return domain.ErrRequired.New("ability").At("ability")
 	}
 	trial := Trial{Ability: a.Ability, Characteristic: a.Characteristic, Difficulty: a.Difficulty}
-	test, err := m.actor.Sheet.settle(trial, m.item, f.house.Comparison)
-	m.test, m.ap = &test, test.dice
-	if m.item.heals() {
-		m.target = cmp.Or(m.target, m.actor)
+	test, err := act.actor.Sheet.checkFor(trial, act.item, f.house.Comparison)
+	act.test, act.ap = &test, test.dice
+	if act.item.heals() {
+		act.target = cmp.Or(act.target, act.actor)
 	}
 	return err
 }
 
-func (abilityUse) resolve(p play, m move) {
-	result := m.test.roll(p.table, p.die(m.actor, forCheck))
+func (abilityUse) resolve(p play, act boundAction) {
+	result := act.test.roll(p.table, p.die(act.actor, forCheck))
 	log(p, AbilityUsed{
-		About: m.actor.about(m.target), Ability: m.test.subject, Difficulty: m.test.difficulty,
-		Item: m.item.term(), AP: m.ap, Check: result,
+		About: act.actor.about(act.target), Ability: act.test.subject, Difficulty: act.test.difficulty,
+		Item: act.item.term(), AP: act.ap, Check: result,
 	})
-	if result.Success && m.item.heals() {
-		p.heal(m.target, m.actor, m.item.Heal)
+	if result.Success && act.item.heals() {
+		p.heal(act.target, act.actor, act.item.Heal)
 	}
 }
 
 // improvising is whatever the rules don't cover. The turn then waits for the GM.
 type improvising struct{ undertaking }
 
-func (improvising) forms(d *draft, act *action) []Action {
+func (improvising) forms(d *draft, def *actionDef) []Action {
 	var forms []Action
-	for ap := range act.maxAP + 1 {
-		forms = append(forms, Action{Action: custom, AP: new(ap), Text: act.In(d.terms)})
+	for ap := range def.maxAP + 1 {
+		forms = append(forms, Action{Action: custom, AP: new(ap), Text: def.In(d.lang)})
 	}
 	return forms
 }
 
-func (improvising) fill(f *fight, m *move, a Action) error {
-	if m.text = strings.TrimSpace(a.Text); m.text == "" {
+func (improvising) fill(f *fight, act *boundAction, a Action) error {
+	if act.text = strings.TrimSpace(a.Text); act.text == "" {
 		return domain.ErrRequired.New("text").At("text")
 	}
 	if a.AP != nil {
-		m.ap = *a.AP
+		act.ap = *a.AP
 	}
 	if a.Test == nil {
 		return nil
 	}
-	test, err := m.actor.Sheet.settle(*a.Test, nil, f.house.Comparison)
-	m.test = &test
+	test, err := act.actor.Sheet.checkFor(*a.Test, nil, f.house.Comparison)
+	act.test = &test
 	return domain.Under(err, "test")
 }
 
-func (improvising) resolve(p play, m move) {
-	fact := Improvised{About: m.actor.about(m.target), Text: m.text, AP: m.ap, Item: m.item.term()}
-	if m.test != nil {
-		fact.Subject, fact.Check = m.test.subject, new(m.test.roll(p.table, p.die(m.actor, forCheck)))
+func (improvising) resolve(p play, act boundAction) {
+	fact := Improvised{About: act.actor.about(act.target), Text: act.text, AP: act.ap, Item: act.item.term()}
+	if act.test != nil {
+		fact.Subject, fact.Check = act.test.subject, new(act.test.roll(p.table, p.die(act.actor, forCheck)))
 	}
 	log(p, fact)
 }

@@ -6,6 +6,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/fields"
+	"roundkeeper/domain/internal/lists"
 )
 
 // Action is one thing done in a turn, as it is sent.
@@ -39,8 +40,8 @@ const (
 	custom     = "custom"
 )
 
-// action is one row of the table of actions.
-type action struct {
+// actionDef is one row of the table of actions.
+type actionDef struct {
 	domain.Term
 	minAP, maxAP int
 	takes        fields.Set
@@ -52,29 +53,29 @@ type action struct {
 // method is how an action works. Its methods are in the order in which they run.
 type method interface {
 	// forms lists the ways to send the action, whether legal or not.
-	forms(d *draft, act *action) []Action
-	// fill completes a move from the fields that are its own. It fails for what
+	forms(d *draft, def *actionDef) []Action
+	// fill completes an action from the fields that are its own. It fails for what
 	// is wrong whatever the state of the fight.
-	fill(f *fight, m *move, a Action) error
-	// blocked says why the move cannot be made as things stand, AP aside.
-	blocked(f *fight, m move) error
-	// forecast gives the odds of the move's rolls.
-	forecast(o *oracle, m move) []game.RollForecast
+	fill(f *fight, act *boundAction, a Action) error
+	// blocked says why the action cannot be made as things stand, AP aside.
+	blocked(f *fight, act boundAction) error
+	// forecast gives the odds of the action's rolls.
+	forecast(fc *forecaster, act boundAction) []game.RollForecast
 	// begin does what is certain, and resolve whatever takes dice.
-	begin(p play, m move)
-	resolve(p play, m move)
+	begin(p play, act boundAction)
+	resolve(p play, act boundAction)
 }
 
 // diceless is embedded in a method that rolls nothing.
 type diceless struct{}
 
-func (diceless) forecast(*oracle, move) []game.RollForecast { return nil }
-func (diceless) resolve(play, move)                         {}
+func (diceless) forecast(*forecaster, boundAction) []game.RollForecast { return nil }
+func (diceless) resolve(play, boundAction)                             {}
 
 var (
 	armed = fields.Set{"target", "weapon"}
 
-	actions = []*action{
+	actions = []*actionDef{
 		{Term: domain.NewTerm(shoot, "Выстрел", "Shoot"), minAP: 1, maxAP: 3, takes: armed, attacks: true, method: shot{}},
 		{Term: domain.NewTerm(throw, "Бросок", "Throw"), minAP: 2, maxAP: 2, takes: armed, attacks: true, method: shot{}},
 		{Term: domain.NewTerm(reload, "Смена обоймы", "Reload"), minAP: 2, maxAP: 4, takes: fields.Set{"weapon"}, method: reloading{}},
@@ -95,16 +96,16 @@ var (
 )
 
 // actionNamed returns the action that someone has named, or nil.
-func actionNamed(typed string) *action {
-	if found := pick(actions, typed, func(a **action) domain.Term { return (*a).Term }); found != nil {
+func actionNamed(typed string) *actionDef {
+	if found := lists.Named(actions, typed, func(a **actionDef) domain.Term { return (*a).Term }); found != nil {
 		return *found
 	}
 	return nil
 }
 
-// move is an [Action] with its names looked up. It holds until the actor's sheet changes.
-type move struct {
-	*action
+// boundAction is an [Action] with its names looked up. It holds until the actor's sheet changes.
+type boundAction struct {
+	*actionDef
 	actor, target *fighter
 	// nearest is set if the action asks for the nearest enemy. There may be none.
 	nearest bool
@@ -116,34 +117,34 @@ type move struct {
 	text    string
 }
 
-func (f *fight) bind(actor *fighter, a Action) (move, error) {
-	act := actionNamed(a.Action)
-	if act == nil {
-		return move{}, game.ErrUnknownAction.New(a.Action).At("action")
+func (f *fight) bind(actor *fighter, a Action) (boundAction, error) {
+	def := actionNamed(a.Action)
+	if def == nil {
+		return boundAction{}, game.ErrUnknownAction.New(a.Action).At("action")
 	}
 	if !actor.canAct() {
-		return move{}, ErrCannotAct.New(actor.Name)
+		return boundAction{}, ErrCannotAct.New(actor.Name)
 	}
-	m := move{action: act, actor: actor, ap: act.minAP}
-	err := fields.Given(&a).Within(act.takes.With("action", "otherwise"), act.Term)
+	act := boundAction{actionDef: def, actor: actor, ap: def.minAP}
+	err := fields.Given(&a).Within(def.takes.With("action", "otherwise"), def.Term)
 	if err != nil {
-		return m, err
+		return act, err
 	}
 	if a.Target != "" {
-		m.target, err = f.find(a.Target, actor.sees)
-		if m.nearest = errors.Is(err, game.ErrUnknownCombatant) && game.MeansNearest(a.Target); m.nearest {
-			m.target = f.nearestEnemy(actor)
+		act.target, err = f.find(a.Target, actor.sees)
+		if act.nearest = errors.Is(err, game.ErrUnknownCombatant) && game.MeansNearest(a.Target); act.nearest {
+			act.target = f.nearestEnemy(actor)
 		} else if err != nil {
-			return m, domain.Under(err, "target")
+			return act, domain.Under(err, "target")
 		}
 	}
 	if a.Item != "" {
-		if m.item, err = actor.Sheet.item(actor.Name, a.Item); err != nil {
-			return m, err
+		if act.item, err = actor.Sheet.item(actor.Name, a.Item); err != nil {
+			return act, err
 		}
 	}
-	err = act.fill(f, &m, a)
-	return m, err
+	err = def.fill(f, &act, a)
+	return act, err
 }
 
 // nearestEnemy is the first joined of the enemies who can act and are not hidden,
@@ -160,87 +161,87 @@ func (f *fight) nearestEnemy(c *fighter) *fighter {
 // sees reports whether c may name other in an action.
 func (c *fighter) sees(other *fighter) bool { return other == c || !other.Hidden }
 
-// needsOther refuses a move with no target but its actor.
-func (m *move) needsOther() error {
+// needsOther refuses an action with no target but its actor.
+func (act *boundAction) needsOther() error {
 	switch {
-	case m.target == nil && !m.nearest:
+	case act.target == nil && !act.nearest:
 		return domain.ErrRequired.New("target").At("target")
-	case m.target == m.actor:
-		return ErrSelfTarget.New(m.Term).At("target")
+	case act.target == act.actor:
+		return ErrSelfTarget.New(act.Term).At("target")
 	}
 	return nil
 }
 
-// arm gives the move the weapon that was named, which must fit. If none was, it
+// chooseWeapon gives the action the weapon that was named, which must fit. If none was, it
 // takes the first that fits, and if it can one that he wields and that is handy.
-func (m *move) arm(typed string, fits, handy func(*Weapon) bool) error {
-	sheet := &m.actor.Sheet
+func (act *boundAction) chooseWeapon(typed string, fits, handy func(*Weapon) bool) error {
+	sheet := &act.actor.Sheet
 	if typed != "" {
-		if m.weapon = sheet.weapon(typed); m.weapon == nil {
-			return game.ErrUnknownWeapon.New(m.actor.Name, typed).At("weapon")
+		if act.weapon = sheet.weapon(typed); act.weapon == nil {
+			return game.ErrUnknownWeapon.New(act.actor.Name, typed).At("weapon")
 		}
-		if !fits(m.weapon) {
-			return ErrWrongWeapon.New(m.Term, m.weapon.term()).At("weapon")
+		if !fits(act.weapon) {
+			return ErrWrongWeapon.New(act.Term, act.weapon.term()).At("weapon")
 		}
 		return nil
 	}
-	if m.weapon = sheet.firstWeapon(func(w *Weapon) bool { return fits(w) && sheet.wields(w) && handy(w) }); m.weapon == nil {
-		m.weapon = sheet.firstWeapon(fits)
+	if act.weapon = sheet.firstWeapon(func(w *Weapon) bool { return fits(w) && sheet.wields(w) && handy(w) }); act.weapon == nil {
+		act.weapon = sheet.firstWeapon(fits)
 	}
-	if m.weapon == nil {
-		return ErrNoWeapon.New(m.actor.Name, m.Term).At("weapon")
+	if act.weapon == nil {
+		return ErrNoWeapon.New(act.actor.Name, act.Term).At("weapon")
 	}
 	return nil
 }
 
 func anyWeapon(*Weapon) bool { return true }
 
-// pin returns a with the move's choices written in, so that later it means the same.
-func (m move) pin(a Action) Action {
-	if a.Action, a.Target = m.ID, m.target.ref().ID; m.nearest {
+// withChoices returns a with the action's choices written in, so that later it means the same.
+func (act boundAction) withChoices(a Action) Action {
+	if a.Action, a.Target = act.ID, act.target.ref().ID; act.nearest {
 		a.Target = game.Nearest
 	}
-	if m.weapon != nil {
-		a.Weapon = m.weapon.ID
+	if act.weapon != nil {
+		a.Weapon = act.weapon.ID
 	}
 	return a
 }
 
-// obstacle says why the move cannot be made as things stand, AP aside.
-func (m move) obstacle(f *fight) error {
-	if m.nearest && f.nearestEnemy(m.actor) == nil {
-		return ErrNoTarget.New(m.Term).At("target")
+// obstacle says why the action cannot be made as things stand, AP aside.
+func (act boundAction) obstacle(f *fight) error {
+	if act.nearest && f.nearestEnemy(act.actor) == nil {
+		return ErrNoTarget.New(act.Term).At("target")
 	}
-	if m.target != nil && m.target.is(offField) {
-		return domain.Under(m.target.onField(), "target")
+	if act.target != nil && act.target.is(offField) {
+		return domain.Under(act.target.requireOnField(), "target")
 	}
-	if m.weapon != nil && !m.actor.Sheet.wields(m.weapon) {
-		return ErrArmsDisabled.New(m.actor.Name, m.weapon.term()).At("weapon")
+	if act.weapon != nil && !act.actor.Sheet.wields(act.weapon) {
+		return ErrArmsDisabled.New(act.actor.Name, act.weapon.term()).At("weapon")
 	}
-	if err := m.actor.Sheet.mayUse(m.actor.Name, m.item); err != nil {
+	if err := act.actor.Sheet.mayUse(act.actor.Name, act.item); err != nil {
 		return err
 	}
-	return m.blocked(f, m)
+	return act.blocked(f, act)
 }
 
-func (m move) affordable() error {
-	if m.ap > m.actor.apLeft() {
-		return game.ErrTooManyAP.New(m.actor.Now.Spent+m.ap, m.actor.Sheet.Effective.ActionPoints)
+func (act boundAction) affordable() error {
+	if act.ap > act.actor.apLeft() {
+		return game.ErrTooManyAP.New(act.actor.Now.Spent+act.ap, act.actor.Sheet.Effective.ActionPoints)
 	}
 	return nil
 }
 
-// allows says why a move cannot be made this moment.
-func (f *fight) allows(m move) error {
-	if err := m.obstacle(f); err != nil {
+// allows says why an action cannot be made this moment.
+func (f *fight) allows(act boundAction) error {
+	if err := act.obstacle(f); err != nil {
 		return err
 	}
-	return m.affordable()
+	return act.affordable()
 }
 
-func (p play) perform(m move) {
-	m.actor.Now.Spent += m.ap
-	m.actor.Now.Acted = true
-	m.begin(p, m)
-	m.resolve(p, m)
+func (p play) perform(act boundAction) {
+	act.actor.Now.Spent += act.ap
+	act.actor.Now.Acted = true
+	act.begin(p, act)
+	act.resolve(p, act)
 }

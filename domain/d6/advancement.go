@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // tiers give what each adds, in the order in which they are bought (X1).
@@ -148,7 +149,7 @@ func (r *rules) quote(s *Sheet, wish game.Wish) (game.Price, error) {
 		name, _, err := s.ability(wish.Ability, wish.Characteristic)
 		p := r.abilityPrice(s, name)
 		_, learned := s.Abilities[name]
-		p.Wish.Characteristic = unless(learned, wish.Characteristic)
+		p.Wish.Characteristic = zeroIf(learned, wish.Characteristic)
 		return p, err
 	case wish.Characteristic != "":
 		return game.Price{}, domain.ErrRequired.New("ability").At("ability")
@@ -189,7 +190,7 @@ func (r *rules) Buy(sheet game.Sheet, means game.Means, wish game.Wish) (game.Sh
 		s.Abilities = setting(s.Abilities, wish.Ability, ability)
 		s.AbilityPurchases = setting(s.AbilityPurchases, wish.Ability, p.Step)
 	case wish.Perk != "":
-		s.Perks = with(s.Perks, wish.Perk)
+		s.Perks = lists.With(s.Perks, wish.Perk)
 	default:
 		s.ActionPoints++
 	}
@@ -210,7 +211,7 @@ func (*rules) Refund(sheet game.Sheet, p game.Purchase) (game.Sheet, error) {
 		latest, held = s.unlearn(p)
 	case wish.Perk != "":
 		held = s.hasPerk(wish.Perk)
-		s.Perks = without(s.Perks, func(perk string) bool { return domain.SameName(perk, wish.Perk) })
+		s.Perks = lists.Without(s.Perks, func(perk string) bool { return domain.SameName(perk, wish.Perk) })
 	default:
 		s.ActionPoints--
 		held = s.ActionPoints > 0
@@ -232,7 +233,7 @@ func (s *Sheet) unlearn(p game.Purchase) (latest int, held bool) {
 	ability, latest := s.Abilities[name], s.AbilityPurchases[counter]
 	ability.Level--
 	held = ability.Level >= 0
-	s.Abilities = setting(s.Abilities, name, unless(ability.Level == 0 && p.Wish.Characteristic != "", ability))
+	s.Abilities = setting(s.Abilities, name, zeroIf(ability.Level == 0 && p.Wish.Characteristic != "", ability))
 	s.AbilityPurchases = setting(s.AbilityPurchases, name, p.Step-1)
 	return latest, held
 }

@@ -9,8 +9,8 @@ import (
 // attack is what shots, throws and blows have in common.
 type attack struct{}
 
-func (attack) forms(d *draft, act *action) []Action {
-	weapons := d.weaponForms(act, func(w *Weapon) bool { return w.class().attack == act.ID })
+func (attack) forms(d *draft, def *actionDef) []Action {
+	weapons := d.weaponForms(def, func(w *Weapon) bool { return w.class().attack == def.ID })
 	forms := d.aimed(weapons...)
 	if _, err := d.find(game.Nearest, d.actor.sees); errors.Is(err, game.ErrUnknownCombatant) {
 		for _, a := range weapons {
@@ -21,44 +21,44 @@ func (attack) forms(d *draft, act *action) []Action {
 	return forms
 }
 
-func (attack) fill(_ *fight, m *move, a Action) error {
-	if err := m.arm(a.Weapon, func(w *Weapon) bool { return w.class().attack == m.ID }, anyWeapon); err != nil {
+func (attack) fill(_ *fight, act *boundAction, a Action) error {
+	if err := act.chooseWeapon(a.Weapon, func(w *Weapon) bool { return w.class().attack == act.ID }, anyWeapon); err != nil {
 		return err
 	}
-	m.ap = m.weapon.class().ap
-	return m.needsOther()
+	act.ap = act.weapon.class().ap
+	return act.needsOther()
 }
 
-func (attack) blocked(_ *fight, m move) error {
-	if m.weapon.empty() {
-		return ErrWeaponEmpty.New(m.weapon.term()).At("weapon")
+func (attack) blocked(_ *fight, act boundAction) error {
+	if act.weapon.empty() {
+		return ErrWeaponEmpty.New(act.weapon.term()).At("weapon")
 	}
 	return nil
 }
 
 // begin gives a hidden attacker away, and spends a round of ammunition.
-func (attack) begin(p play, m move) {
-	c := m.actor
+func (attack) begin(p play, act boundAction) {
+	c := act.actor
 	if c.Hidden {
 		before := c.conditions()
 		c.Hidden, c.HiddenFor = false, 0
-		p.reckon(c, before)
+		p.applyConsequences(c, before)
 	}
-	if m.weapon.counted() {
-		fired := *m.weapon
+	if act.weapon.counted() {
+		fired := *act.weapon
 		fired.Loaded = new(*fired.Loaded - 1)
-		c.Sheet.Weapons = replacing(c.Sheet.Weapons, m.weapon, fired)
+		c.Sheet.Weapons = replacing(c.Sheet.Weapons, act.weapon, fired)
 		c.AmmoSpent++
 	}
 }
 
 // rollToHit reports whether the attack lands, before any defence.
-func (p play) rollToHit(m move, aim check) bool {
-	fact := Attacked{About: m.actor.about(m.target), Action: m.Term, Weapon: m.weapon.term(), AP: m.ap}
-	if m.weapon.counted() {
-		fact.Loaded = new(*m.weapon.Loaded - 1)
+func (p play) rollToHit(act boundAction, aim check) bool {
+	fact := Attacked{About: act.actor.about(act.target), Action: act.Term, Weapon: act.weapon.term(), AP: act.ap}
+	if act.weapon.counted() {
+		fact.Loaded = new(*act.weapon.Loaded - 1)
 	}
-	fact.Check = aim.roll(p.table, p.die(m.actor, forHit))
+	fact.Check = aim.roll(p.table, p.die(act.actor, forHit))
 	log(p, fact)
 	return fact.Check.Success
 }

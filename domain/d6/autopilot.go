@@ -7,11 +7,11 @@ import "roundkeeper/domain/game"
 func (p play) autopilot(c *fighter) {
 	p.beginTurn(c)
 	for foe := p.foe(c); foe != nil && c.apLeft() > 0; {
-		m, found := p.tactic(c, foe)
+		act, found := p.tactic(c, foe)
 		if !found {
 			break
 		}
-		p.perform(m)
+		p.perform(act)
 		if !foe.canAct() {
 			foe = p.foe(c)
 		}
@@ -46,8 +46,8 @@ func hardiness(h game.Health) int {
 	return 1
 }
 
-// tactic chooses c's next move against foe, if he has one.
-func (f *fight) tactic(c, foe *fighter) (move, bool) {
+// tactic chooses c's next action against foe, if he has one.
+func (f *fight) tactic(c, foe *fighter) (boundAction, bool) {
 	shot, blow := f.shotCheck(c, foe).passingTotals(), f.blowCheck(c).passingTotals()
 	worth := func(w *Weapon) int {
 		if w.melee() {
@@ -59,26 +59,26 @@ func (f *fight) tactic(c, foe *fighter) (move, bool) {
 	keepsDistance := favourite != nil && !favourite.melee() && len(c.Engaged) == 0
 
 	if best := covers.get(f.MaxCover); keepsDistance && best.value > covers.get(c.Cover).value {
-		if m := (move{action: actionNamed(takeCover), actor: c, cover: best}); f.allows(m) == nil {
-			return m, true
+		if act := (boundAction{actionDef: actionNamed(takeCover), actor: c, cover: best}); f.allows(act) == nil {
+			return act, true
 		}
 	}
 	if favourite != nil && favourite.empty() {
-		if m := (move{action: actionNamed(reload), actor: c, weapon: favourite, ap: favourite.class().reloadAP}); f.allows(m) == nil {
-			return m, true
+		if act := (boundAction{actionDef: actionNamed(reload), actor: c, weapon: favourite, ap: favourite.class().reloadAP}); f.allows(act) == nil {
+			return act, true
 		}
 	}
 	weapon := c.Sheet.best(worth, func(w *Weapon) bool {
 		return w.class().ap <= c.apLeft() && (!keepsDistance || !w.melee()) && f.allows(c.attackOn(foe, w)) == nil
 	})
 	if weapon == nil {
-		return move{}, false
+		return boundAction{}, false
 	}
 	return c.attackOn(foe, weapon), true
 }
 
-func (c *fighter) attackOn(foe *fighter, w *Weapon) move {
-	return move{action: actionNamed(w.class().attack), actor: c, target: foe, weapon: w, ap: w.class().ap}
+func (c *fighter) attackOn(foe *fighter, w *Weapon) boundAction {
+	return boundAction{actionDef: actionNamed(w.class().attack), actor: c, target: foe, weapon: w, ap: w.class().ap}
 }
 
 // passingTotals is a rough measure of a check's chance.

@@ -9,6 +9,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -25,12 +26,12 @@ type Trial struct {
 }
 
 const (
-	combatDice       = 4 // B1, B2, B4
-	defaultThreshold = 4 // K5
+	combatDice       = 4 // for a shot, a blow, a defence and an escape (B1, B2, B4)
+	defaultThreshold = 4 // what a save must reach (K5)
 	maxThreshold     = 1000
 )
 
-// check is a roll whose terms are settled: so many d6 against a target.
+// check is a roll that is ready to be made: so many d6 against a target.
 type check struct {
 	subject    domain.Term
 	difficulty domain.Term
@@ -38,20 +39,20 @@ type check struct {
 	target     *game.Target
 }
 
-// d6s holds the law of the sum of 0 to 4 dice.
-var d6s = func() (laws [combatDice + 1]dice.Distribution) {
-	laws[0] = dice.Certain(0)
+// d6s holds the distribution of the sum of 0 to 4 dice.
+var d6s = func() (dists [combatDice + 1]dice.Distribution) {
+	dists[0] = dice.Certain(0)
 	for n := range combatDice {
-		laws[n+1] = laws[n].Plus(dice.Uniform(6))
+		dists[n+1] = dists[n].Plus(dice.Uniform(6))
 	}
-	return laws
+	return dists
 }()
 
 func (c check) passes(roll int) bool { return c.target.Comparison.Passes(roll, c.target.Number) }
 
 func (c check) chance() dice.Chance { return d6s[c.dice].Chance(c.passes) }
 
-// branch is the law of a number that depends on how the check goes.
+// branch is the distribution of a number that depends on how the check goes.
 func (c check) branch(passed, failed dice.Distribution) dice.Distribution {
 	return d6s[c.dice].Then(func(roll int) dice.Distribution {
 		if c.passes(roll) {
@@ -73,8 +74,8 @@ func (c check) roll(r dice.Roller, die dice.Die) game.Check {
 	return result
 }
 
-// settle fixes the terms of a trial, made with an item or with nil.
-func (s *Sheet) settle(t Trial, item *Item, comparison game.Comparison) (check, error) {
+// checkFor works out the check for a trial, made with an item or with nil.
+func (s *Sheet) checkFor(t Trial, item *Item, comparison game.Comparison) (check, error) {
 	threshold, err := t.saveThreshold()
 	err = cmp.Or(err,
 		stats.normalise(&t.Stat, "stat"),
@@ -109,7 +110,7 @@ func (s *Sheet) settle(t Trial, item *Item, comparison game.Comparison) (check, 
 		c.subject, base, lines = named(name), ability.Level, s.modifierLines(ability.Characteristic, "K2")
 	case t.Stat != "":
 		c.subject, base, lines = stats.get(t.Stat).Term, *s.score(t.Stat), s.statLines(t.Stat)
-	default: // K4
+	default: // a characteristic also passes on a tie (K4)
 		c.subject, base, comparison = characteristics.get(t.Characteristic).Term, *s.Effective.at(t.Characteristic), game.AtOrBelow
 	}
 	c.target = game.NewTarget(base, append(s.addBonuses(lines, c.subject.ID), custom...), comparison)
@@ -118,7 +119,7 @@ func (s *Sheet) settle(t Trial, item *Item, comparison game.Comparison) (check, 
 
 // given counts the alternatives that someone has chosen.
 func given(alternatives ...bool) int {
-	return len(without(alternatives, func(chosen bool) bool { return !chosen }))
+	return len(lists.Without(alternatives, func(chosen bool) bool { return !chosen }))
 }
 
 // statLines is what the characteristics add to a stat (K2).
@@ -166,13 +167,13 @@ func (t *Trial) saveThreshold() (int, error) {
 		return 0, nil
 	case 't':
 	case '{':
-		terms := struct {
+		body := struct {
 			Threshold int `json:"threshold,omitzero"`
 		}{threshold}
-		if err := wire.Decode(t.Save, &terms); err != nil {
+		if err := wire.Decode(t.Save, &body); err != nil {
 			return 0, domain.Under(err, "save")
 		}
-		threshold = terms.Threshold
+		threshold = body.Threshold
 	case '"':
 		var word string
 		_ = wire.Unmarshal(t.Save, &word) // it is a string

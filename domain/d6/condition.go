@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // conditions is a set of them.
@@ -26,7 +27,7 @@ const (
 	hidden
 
 	offField = dead | carriedOut
-	helpless = offField | unconscious | coma | paralysed | vegetative // W3, W6
+	helpless = offField | unconscious | coma | paralysed | vegetative // none of these can act (W3, W6)
 )
 
 var (
@@ -45,9 +46,9 @@ var (
 		newRow("hidden", "Скрытность", "Hidden", int(hidden)),
 	}
 	// imposable are those that a ruling can add.
-	imposable = without(conditionTable, func(r row) bool { return offField.has(conditions(r.value)) })
+	imposable = lists.Without(conditionTable, func(r row) bool { return offField.has(conditions(r.value)) })
 	// storable are those of them that a sheet keeps between fights.
-	storable = without(imposable, func(r row) bool { return conditions(r.value) == hidden })
+	storable = lists.Without(imposable, func(r row) bool { return conditions(r.value) == hidden })
 )
 
 func conditionNamed(id string) conditions { return conditions(conditionTable.get(id).value) }
@@ -56,7 +57,7 @@ func conditionNamed(id string) conditions { return conditions(conditionTable.get
 func (c conditions) has(other conditions) bool { return c&other != 0 }
 
 func (c conditions) rows() table {
-	return without(conditionTable, func(r row) bool { return !c.has(conditions(r.value)) })
+	return lists.Without(conditionTable, func(r row) bool { return !c.has(conditions(r.value)) })
 }
 
 func (c conditions) ids() []string {
@@ -76,9 +77,9 @@ func (c conditions) when(holds bool) conditions {
 
 func (s *Sheet) lastingConditions() conditions {
 	e := s.Effective
-	set := coma.when(e.Strength <= 0) | paralysed.when(e.Agility <= 0) | // W6
+	set := coma.when(e.Strength <= 0) | paralysed.when(e.Agility <= 0) | // a characteristic at zero (W6)
 		vegetative.when(e.Intelligence <= 0) | paranoid.when(e.Charisma <= 0) |
-		crawling.when(s.sound(leftLeg, rightLeg) == 0) // W5
+		crawling.when(s.sound(leftLeg, rightLeg) == 0) // both legs disabled (W5)
 	for _, injury := range s.Injuries {
 		set |= conditionNamed(injury.Slowing)
 	}
@@ -100,14 +101,14 @@ func (c *Condition) clean(seen names) error { return domain.Under(seen.add(c.ID)
 
 // lift removes an imposed condition.
 func (s *Sheet) lift(id string) {
-	s.Conditions = without(s.Conditions, func(c Condition) bool { return c.ID == id })
+	s.Conditions = lists.Without(s.Conditions, func(c Condition) bool { return c.ID == id })
 	s.refresh()
 }
 
 // impose adds a condition, in place of any like it.
 func (s *Sheet) impose(c Condition) {
 	s.lift(c.ID)
-	s.Conditions = with(s.Conditions, c)
+	s.Conditions = lists.With(s.Conditions, c)
 	s.refresh()
 }
 

@@ -77,7 +77,7 @@ func (p play) critical(c *fighter, h hit) {
 	before, wound := c.conditions(), h.weapon.Wound
 	location, face := locations.get(h.location), 0
 	if h.location == "" {
-		face = p.throw(c, len(locations), forLocation)
+		face = p.roll(c, len(locations), forLocation)
 		location = locations[face-1]
 	}
 	log(p, CriticalHit{About: c.about(nil), Face: face, Location: location.Term, Wound: wounds.get(wound).Term})
@@ -102,7 +102,7 @@ func (p play) critical(c *fighter, h hit) {
 	if cell.death > 0 && h.weapon.Class != unarmed && p.risk(c, deathTerm, location, cell.death) {
 		p.kill(c, causeHeadWound)
 	}
-	p.reckon(c, before)
+	p.applyConsequences(c, before)
 }
 
 // announce gives a new injury its id, and logs it.
@@ -120,7 +120,7 @@ func (p play) risk(c *fighter, of domain.Term, location row, chance int) bool {
 	if of == deathTerm {
 		purpose = forDeath
 	}
-	roll := p.throw(c, 100, purpose)
+	roll := p.roll(c, 100, purpose)
 	log(p, RiskRolled{About: c.about(nil), Risk: of, Location: location.Term, Chance: chance, Roll: roll, Happened: roll <= chance})
 	return roll <= chance
 }

@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -15,7 +16,7 @@ import (
 type draft struct {
 	play
 	actor *fighter
-	terms domain.Lang // for the words that options put in
+	lang  domain.Lang // for the words that options put in
 	// What the dice or the GM may have changed by the time of the next action.
 	struck []*fighter
 	fled   bool
@@ -29,17 +30,17 @@ func newDraft(f *fight, id string) *draft {
 	return &draft{play: f.on(&game.Table{Unattended: true}), actor: f.fighter(id)}
 }
 
-// verdict is an action that a turn may hold.
-type verdict struct {
-	move
+// checkedAction is an action that a turn may hold.
+type checkedAction struct {
+	boundAction
 	// warning says why it would be skipped as things stand (B8).
 	warning error
 	// fallback is played in its place if it givesWay (N2).
-	fallback *verdict
+	fallback *checkedAction
 }
 
 // givesWay says why, as things stand, the fallback would be played; nil if it would not.
-func (v verdict) givesWay() error {
+func (v checkedAction) givesWay() error {
 	switch {
 	case v.fallback == nil:
 		return nil
@@ -50,16 +51,16 @@ func (v verdict) givesWay() error {
 }
 
 // read judges an action and its fallback, and returns it with their choices pinned.
-func (d *draft) read(raw wire.Raw) (Action, verdict, error) {
+func (d *draft) read(raw wire.Raw) (Action, checkedAction, error) {
 	var a Action
 	switch err := wire.Decode(raw, &a); {
 	case err != nil:
-		return a, verdict{}, err
+		return a, checkedAction{}, err
 	case a.Otherwise == nil:
 	case !*d.house.Fallbacks:
-		return a, verdict{}, game.ErrNoFallbacks.New().At("otherwise")
+		return a, checkedAction{}, game.ErrNoFallbacks.New().At("otherwise")
 	case a.Otherwise.Otherwise != nil:
-		return a, verdict{}, game.ErrNestedFallback.New().At("otherwise.otherwise")
+		return a, checkedAction{}, game.ErrNestedFallback.New().At("otherwise.otherwise")
 	default:
 		d.unsure = true
 	}
@@ -72,31 +73,31 @@ func (d *draft) read(raw wire.Raw) (Action, verdict, error) {
 		if err != nil {
 			return a, v, domain.Under(err, "otherwise")
 		}
-		v.fallback, a.Otherwise = &fallback, new(fallback.pin(*a.Otherwise))
+		v.fallback, a.Otherwise = &fallback, new(fallback.withChoices(*a.Otherwise))
 	}
-	return v.pin(a), v, nil
+	return v.withChoices(a), v, nil
 }
 
 // judge refuses an action only if it can never work (B8).
-func (d *draft) judge(a Action) (verdict, error) {
-	m, err := d.bind(d.actor, a)
+func (d *draft) judge(a Action) (checkedAction, error) {
+	act, err := d.bind(d.actor, a)
 	if err != nil {
-		return verdict{}, err
+		return checkedAction{}, err
 	}
-	obstacle := m.obstacle(d.fight)
-	if obstacle != nil && !d.mayClear(m, obstacle) {
-		return verdict{}, obstacle
+	obstacle := act.obstacle(d.fight)
+	if obstacle != nil && !d.mayClear(act, obstacle) {
+		return checkedAction{}, obstacle
 	}
-	return verdict{move: m, warning: obstacle}, m.affordable()
+	return checkedAction{boundAction: act, warning: obstacle}, act.affordable()
 }
 
 // mayClear reports whether an obstacle depends on how the earlier actions go.
-func (d *draft) mayClear(m move, obstacle error) bool {
+func (d *draft) mayClear(act boundAction, obstacle error) bool {
 	switch {
 	case d.unsure:
 		return true
 	case errors.Is(obstacle, ErrNotUnconscious), errors.Is(obstacle, ErrTargetGone):
-		return slices.Contains(d.struck, m.target)
+		return slices.Contains(d.struck, act.target)
 	case errors.Is(obstacle, ErrEngaged):
 		return d.fled || !slices.ContainsFunc(d.actor.Engaged, func(id string) bool { return !slices.Contains(d.struck, d.fighter(id)) })
 	}
@@ -105,7 +106,7 @@ func (d *draft) mayClear(m move, obstacle error) bool {
 
 // add goes on from the action, or from its fallback if that would be played. It
 // sets aside the AP of the dearer.
-func (d *draft) add(v verdict) {
+func (d *draft) add(v checkedAction) {
 	if d.actor.Now.Spent += v.ap; v.fallback != nil {
 		d.actor.Now.Spent += max(v.fallback.ap-v.ap, 0)
 	}
@@ -113,11 +114,11 @@ func (d *draft) add(v verdict) {
 		v = *v.fallback
 	}
 	if v.warning == nil {
-		v.begin(d.play, v.move)
+		v.begin(d.play, v.boundAction)
 	}
 	switch {
 	case v.attacks && v.nearest: // who that is depends on who has fallen
-		d.struck = append(d.struck, without(d.Fighters, func(c *fighter) bool { return c.Side == d.actor.Side })...)
+		d.struck = append(d.struck, lists.Without(d.Fighters, func(c *fighter) bool { return c.Side == d.actor.Side })...)
 	case v.attacks || v.ID == finishOff || v.ID == carryOut:
 		d.struck = append(d.struck, v.target)
 	case v.ID == escape:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -24,7 +25,7 @@ func (f *fight) sealed(round int, id string) *turn {
 // unseal drops a combatant's early turn for a round, and reports whether he had one.
 func (f *fight) unseal(round int, id string) bool {
 	had := len(f.Sealed)
-	f.Sealed = without(f.Sealed, func(s sealedTurn) bool { return s.Round == round && s.Turn.Actor == id })
+	f.Sealed = lists.Without(f.Sealed, func(s sealedTurn) bool { return s.Round == round && s.Turn.Actor == id })
 	return len(f.Sealed) < had
 }
 
@@ -45,12 +46,12 @@ func (f *fight) SealTurn(t *game.Table, round int, id string, posted game.Turn) 
 		return err
 	}
 	f.unseal(round, id)
-	f.Sealed = with(f.Sealed, sealedTurn{round, accepted})
+	f.Sealed = lists.With(f.Sealed, sealedTurn{round, accepted})
 	fact := TurnSealed{Actor: c.Ref, Round: round}
 	for _, s := range accepted.Steps {
 		fact.Actions = append(fact.Actions, f.deed(c, s.Action))
 	}
-	f.on(t).confide(c, fact)
+	f.on(t).logToOwner(c, fact)
 	return nil
 }
 
@@ -69,22 +70,22 @@ func (f *fight) SealedTurn(round int, id string) (game.Turn, bool) {
 func (f *fight) Withdraw(t *game.Table, round int, id string) {
 	if f.unseal(round, id) {
 		c := f.fighter(id)
-		f.on(t).confide(c, TurnWithdrawn{About: c.about(nil), Round: round})
+		f.on(t).logToOwner(c, TurnWithdrawn{About: c.about(nil), Round: round})
 	}
 }
 
 // deed spells out an action that has just been accepted.
 func (f *fight) deed(c *fighter, a Action) Deed {
-	m, _ := f.bind(c, a)
-	d := Deed{Action: m.Term, Nearest: m.nearest, Item: m.item.term(), Text: m.text}
-	if !m.nearest {
-		d.Target = m.target.ref()
+	act, _ := f.bind(c, a)
+	d := Deed{Action: act.Term, Nearest: act.nearest, Item: act.item.term(), Text: act.text}
+	if !act.nearest {
+		d.Target = act.target.ref()
 	}
-	if m.weapon != nil {
-		d.Weapon = m.weapon.term()
+	if act.weapon != nil {
+		d.Weapon = act.weapon.term()
 	}
-	if m.test != nil {
-		d.Subject = m.test.subject
+	if act.test != nil {
+		d.Subject = act.test.subject
 	}
 	if a.Otherwise != nil {
 		d.Otherwise = new(f.deed(c, *a.Otherwise))

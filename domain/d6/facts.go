@@ -16,9 +16,9 @@ func facts() []game.Fact {
 	}
 }
 
-// unless returns value, or its zero if it is secret.
-func unless[T any](secret bool, value T) T {
-	if secret {
+// zeroIf returns a value, or its zero if a condition holds, as when a sheet is secret.
+func zeroIf[T any](holds bool, value T) T {
+	if holds {
 		var zero T
 		return zero
 	}
@@ -39,7 +39,7 @@ func (OrderRolled) Kind() string { return "order_rolled" }
 // Public implements [game.Fact].
 func (f OrderRolled) Public(secret game.Secrecy) game.Fact {
 	s := secret(f.Actor.ID)
-	return OrderRolled{About: f.About, Face: f.Face, Modifiers: unless(s, f.Modifiers), Total: unless(s, f.Total)}
+	return OrderRolled{About: f.About, Face: f.Face, Modifiers: zeroIf(s, f.Modifiers), Total: zeroIf(s, f.Total)}
 }
 
 // OrderSettled follows the rolls for the turn order.
@@ -74,7 +74,7 @@ func (f Attacked) Public(secret game.Secrecy) game.Fact {
 	s := secret(f.Actor.ID)
 	return Attacked{
 		About: f.About, Action: f.Action, Check: f.Check.Public(s),
-		Weapon: unless(s, f.Weapon), AP: unless(s, f.AP), Loaded: unless(s, f.Loaded),
+		Weapon: zeroIf(s, f.Weapon), AP: zeroIf(s, f.AP), Loaded: zeroIf(s, f.Loaded),
 	}
 }
 
@@ -117,7 +117,7 @@ func (PartingBlow) Kind() string { return "parting_blow" }
 
 // Public implements [game.Fact].
 func (f PartingBlow) Public(secret game.Secrecy) game.Fact {
-	return PartingBlow{About: f.About, Weapon: unless(secret(f.Actor.ID), f.Weapon)}
+	return PartingBlow{About: f.About, Weapon: zeroIf(secret(f.Actor.ID), f.Weapon)}
 }
 
 // CoverChanged is logged when the actor takes cover or leaves it, when a blow
@@ -187,7 +187,7 @@ func (FinishedOff) Kind() string { return "finished_off" }
 // Public implements [game.Fact].
 func (f FinishedOff) Public(secret game.Secrecy) game.Fact {
 	s := secret(f.Actor.ID)
-	return FinishedOff{About: f.About, Weapon: unless(s, f.Weapon), AP: unless(s, f.AP)}
+	return FinishedOff{About: f.About, Weapon: zeroIf(s, f.Weapon), AP: zeroIf(s, f.AP)}
 }
 
 // CarriedOut is logged when the actor takes an unconscious ally off the field (W7).

@@ -22,7 +22,7 @@ type Deed struct {
 func (d Deed) public(secret bool) Deed {
 	public := Deed{
 		Action: d.Action, Target: d.Target, Nearest: d.Nearest, Text: d.Text,
-		Weapon: unless(secret, d.Weapon), Item: unless(secret, d.Item), Subject: unless(secret, d.Subject),
+		Weapon: zeroIf(secret, d.Weapon), Item: zeroIf(secret, d.Item), Subject: zeroIf(secret, d.Subject),
 	}
 	if d.Otherwise != nil {
 		public.Otherwise = new(d.Otherwise.public(secret))

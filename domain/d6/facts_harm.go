@@ -40,8 +40,8 @@ func (DamageRolled) Kind() string { return "damage_rolled" }
 func (f DamageRolled) Public(secret game.Secrecy) game.Fact {
 	s := f.bySecret(secret)
 	return DamageRolled{
-		Befell: f.Befell, Faces: f.Faces, Damage: f.Damage, Armour: unless(secret(f.Actor.ID), f.Armour),
-		Expression: unless(s, f.Expression), Rolled: unless(s, f.Rolled), Modifiers: unless(s, f.Modifiers),
+		Befell: f.Befell, Faces: f.Faces, Damage: f.Damage, Armour: zeroIf(secret(f.Actor.ID), f.Armour),
+		Expression: zeroIf(s, f.Expression), Rolled: zeroIf(s, f.Rolled), Modifiers: zeroIf(s, f.Modifiers),
 	}
 }
 
@@ -63,7 +63,7 @@ func (f Resisted) Public(secret game.Secrecy) game.Fact {
 	s := secret(f.Actor.ID)
 	return Resisted{
 		About: f.About, Face: f.Face, Outcome: f.Outcome, Blocked: f.Blocked,
-		Modifiers: unless(s, f.Modifiers), Total: unless(s, f.Total),
+		Modifiers: zeroIf(s, f.Modifiers), Total: zeroIf(s, f.Total),
 	}
 }
 
@@ -128,7 +128,7 @@ func (Injured) Kind() string { return "injury_suffered" }
 func (f Injured) Public(secret game.Secrecy) game.Fact {
 	return Injured{
 		Befell: f.Befell, Injury: f.Injury, Expression: f.Expression, Faces: f.Faces, Effects: f.Effects,
-		TraumaBonus: unless(f.bySecret(secret), f.TraumaBonus), Losses: unless(secret(f.Actor.ID), f.Losses),
+		TraumaBonus: zeroIf(f.bySecret(secret), f.TraumaBonus), Losses: zeroIf(secret(f.Actor.ID), f.Losses),
 	}
 }
 
@@ -164,7 +164,7 @@ func (Healed) Kind() string { return "health_restored" }
 func (f Healed) Public(secret game.Secrecy) game.Fact {
 	return Healed{
 		Befell: f.Befell, Faces: f.Faces, Amount: f.Amount,
-		Expression: unless(f.bySecret(secret), f.Expression), Vitals: f.public(secret(f.Actor.ID)),
+		Expression: zeroIf(f.bySecret(secret), f.Expression), Vitals: f.public(secret(f.Actor.ID)),
 	}
 }
 

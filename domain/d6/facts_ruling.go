@@ -64,7 +64,7 @@ func (SheetEdited) Kind() string { return "sheet_edited" }
 
 // Public implements [game.Fact].
 func (f SheetEdited) Public(secret game.Secrecy) game.Fact {
-	return SheetEdited{About: f.About, Fields: unless(secret(f.Actor.ID), f.Fields), Changes: unless(secret(f.Actor.ID), f.Changes)}
+	return SheetEdited{About: f.About, Fields: zeroIf(secret(f.Actor.ID), f.Fields), Changes: zeroIf(secret(f.Actor.ID), f.Changes)}
 }
 
 // ItemChanged is logged when the GM gives the actor items or takes them away.

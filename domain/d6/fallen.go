@@ -6,47 +6,47 @@ import "roundkeeper/domain"
 // the weapon would, in AP and in ammunition.
 type killing struct{ diceless }
 
-func (killing) forms(d *draft, act *action) []Action {
-	return d.aimed(d.weaponForms(act, anyWeapon)...)
+func (killing) forms(d *draft, def *actionDef) []Action {
+	return d.aimed(d.weaponForms(def, anyWeapon)...)
 }
 
-func (killing) fill(_ *fight, m *move, a Action) error {
-	if err := m.arm(a.Weapon, anyWeapon, func(w *Weapon) bool { return !w.empty() }); err != nil {
+func (killing) fill(_ *fight, act *boundAction, a Action) error {
+	if err := act.chooseWeapon(a.Weapon, anyWeapon, func(w *Weapon) bool { return !w.empty() }); err != nil {
 		return err
 	}
-	m.ap = m.weapon.class().ap
-	return m.needsOther()
+	act.ap = act.weapon.class().ap
+	return act.needsOther()
 }
 
-func (killing) blocked(f *fight, m move) error {
-	if err := m.target.atMercy(); err != nil {
+func (killing) blocked(f *fight, act boundAction) error {
+	if err := act.target.requireUnconscious(); err != nil {
 		return domain.Under(err, "target")
 	}
-	return attack{}.blocked(f, m)
+	return attack{}.blocked(f, act)
 }
 
-func (killing) begin(p play, m move) {
-	attack{}.begin(p, m)
-	log(p, FinishedOff{About: m.actor.about(m.target), Weapon: m.weapon.term(), AP: m.ap})
-	p.kill(m.target, causeFinishedOff)
+func (killing) begin(p play, act boundAction) {
+	attack{}.begin(p, act)
+	log(p, FinishedOff{About: act.actor.about(act.target), Weapon: act.weapon.term(), AP: act.ap})
+	p.kill(act.target, causeFinishedOff)
 }
 
 // rescue takes an unconscious ally off the field. The rescuer stays on it.
 // He needs a sound arm (W5), and must be free to move.
 type rescue struct{ diceless }
 
-func (rescue) forms(d *draft, _ *action) []Action { return d.aimed(Action{Action: carryOut}) }
+func (rescue) forms(d *draft, _ *actionDef) []Action { return d.aimed(Action{Action: carryOut}) }
 
-func (rescue) fill(_ *fight, m *move, _ Action) error { return m.needsOther() }
+func (rescue) fill(_ *fight, act *boundAction, _ Action) error { return act.needsOther() }
 
-func (rescue) blocked(_ *fight, m move) error {
-	switch c, err := m.actor, m.target.atMercy(); {
+func (rescue) blocked(_ *fight, act boundAction) error {
+	switch c, err := act.actor, act.target.requireUnconscious(); {
 	case c.Sheet.soundArms == 0:
-		return ErrArmsDisabled.New(c.Name, m.Term)
+		return ErrArmsDisabled.New(c.Name, act.Term)
 	case c.is(immobilised):
 		return c.cannotMove(immobilised)
-	case m.target.Side != c.Side:
-		return ErrNotAlly.New(m.target.Name).At("target")
+	case act.target.Side != c.Side:
+		return ErrNotAlly.New(act.target.Name).At("target")
 	case err != nil:
 		return domain.Under(err, "target")
 	case len(c.Engaged) > 0:
@@ -55,7 +55,7 @@ func (rescue) blocked(_ *fight, m move) error {
 	return nil
 }
 
-func (rescue) begin(p play, m move) {
-	m.target.Carried, m.target.Cover = true, ""
-	log(p, CarriedOut{About: m.actor.about(m.target)})
+func (rescue) begin(p play, act boundAction) {
+	act.target.Carried, act.target.Cover = true, ""
+	log(p, CarriedOut{About: act.actor.about(act.target)})
 }

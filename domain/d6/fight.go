@@ -32,9 +32,9 @@ type fight struct {
 	Pauses int `json:"pauses,omitzero"`
 
 	house *HouseRules
-	// offstage marks the fight of one in which a character takes a ruling
+	// betweenFights marks the fight of one in which a character takes a ruling
 	// between encounters.
-	offstage bool
+	betweenFights bool
 }
 
 // fighter is one combatant.

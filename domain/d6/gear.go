@@ -6,6 +6,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // Weapon is one that a character carries. All are at hand.
@@ -30,7 +31,7 @@ type weaponClass struct {
 	attack   string // the action
 	ap       int
 	reloadAP int // 0 if it cannot be reloaded
-	arms     int // W5
+	arms     int // how many sound ones it needs (W5)
 }
 
 var weaponClasses = []weaponClass{
@@ -125,7 +126,7 @@ func (s *Sheet) weapon(typed string) *Weapon {
 	if typed == unarmed {
 		return s.fist
 	}
-	w := pick(s.Weapons, typed, (*Weapon).term)
+	w := lists.Named(s.Weapons, typed, (*Weapon).term)
 	if w == nil && fistClass.Matches(typed) {
 		return s.fist
 	}
@@ -162,7 +163,7 @@ func (i *Item) clean(seen names) error {
 
 // item returns the one that its owner has named, or nil if he named none.
 func (s *Sheet) item(owner, typed string) (*Item, error) {
-	item := pick(s.Items, typed, (*Item).term)
+	item := lists.Named(s.Items, typed, (*Item).term)
 	if item == nil && typed != "" {
 		return nil, game.ErrUnknownItem.New(owner, typed).At("item")
 	}

@@ -46,7 +46,7 @@ func (p play) harm(victim *fighter, h hit) {
 		damage = p.resist(victim, damage)
 	}
 	p.wound(victim, damage)
-	if damage > 0 && victim.Sheet.HealthPoints <= 0 { // W3
+	if damage > 0 && victim.Sheet.HealthPoints <= 0 { // a wound at no health is critical (W3)
 		p.critical(victim, h)
 	}
 }
@@ -91,7 +91,7 @@ func afterResistance(damage, total int) (int, domain.Term) {
 }
 
 func (p play) resist(c *fighter, damage int) int {
-	face, lines := p.throw(c, 6, forResistance), p.resistanceLines(c)
+	face, lines := p.roll(c, 6, forResistance), p.resistanceLines(c)
 	total := face + game.Sum(lines)
 	left, outcome := afterResistance(damage, total)
 	log(p, Resisted{About: c.about(nil), Face: face, Modifiers: lines, Total: &total, Outcome: outcome, Blocked: damage - left})
@@ -103,7 +103,7 @@ func (p play) wound(c *fighter, amount int) {
 	before := c.conditions()
 	c.Sheet.HealthPoints = max(c.Sheet.HealthPoints-amount, minHealth)
 	log(p, HealthLost{About: c.about(nil), Amount: amount, Vitals: c.Sheet.vitals()})
-	p.reckon(c, before)
+	p.applyConsequences(c, before)
 }
 
 func (s *Sheet) vitals() Vitals {
@@ -126,12 +126,12 @@ func (p play) heal(c, healer *fighter, amount dice.Expression) {
 		Befell: Befell{Actor: c.Ref, By: healer.ref()}, Expression: amount.String(),
 		Faces: roll.Faces, Amount: gain, Vitals: c.Sheet.vitals(),
 	})
-	p.reckon(c, before)
+	p.applyConsequences(c, before)
 }
 
-// reckon draws the consequences of a change to c, who had these conditions
+// applyConsequences draws the consequences of a change to c, who had these conditions
 // before it: death at no Endurance (W6), the end of his melee (B5), and the log.
-func (p play) reckon(c *fighter, before conditions) {
+func (p play) applyConsequences(c *fighter, before conditions) {
 	if c.Sheet.Effective.Endurance <= 0 {
 		p.kill(c, causeNoEndurance)
 	}
@@ -144,12 +144,12 @@ func (p play) reckon(c *fighter, before conditions) {
 	}
 	for _, changed := range (now ^ before).rows() {
 		gained := now.has(conditions(changed.value))
-		log(p, ConditionChanged{About: c.about(nil), Condition: changed.Term, Gained: gained, Rounds: c.term(changed)})
+		log(p, ConditionChanged{About: c.about(nil), Condition: changed.Term, Gained: gained, Rounds: c.roundsLeft(changed)})
 	}
 }
 
-// term is for how many more rounds a ruling has imposed a condition, or 0.
-func (c *fighter) term(condition row) int {
+// roundsLeft is for how many more rounds a ruling has imposed a condition, or 0.
+func (c *fighter) roundsLeft(condition row) int {
 	if conditions(condition.value) == hidden {
 		return c.HiddenFor
 	}

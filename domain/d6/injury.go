@@ -8,6 +8,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // Injury is the lasting mark of a critical hit. It stays until the GM treats it (W5).
@@ -58,7 +59,7 @@ var (
 	tornOffTerm  = domain.NewTerm("torn_off", "Потеря конечности", "Loss of the limb")
 	deathTerm    = domain.NewTerm("death", "Смерть", "Death")
 	// losable is what an injury can lower.
-	losable = with(characteristics, row{Term: actionPointsTerm})
+	losable = lists.With(characteristics, row{Term: actionPointsTerm})
 )
 
 func (l *Losses) at(id string) *int { return (*Effective)(l).at(id) }
@@ -126,7 +127,7 @@ func (s *Sheet) sound(left, right string) int {
 // injure adds an injury, unless the sheet has no room left.
 func (s *Sheet) injure(injury Injury) {
 	if len(s.Injuries) < maxInjuries {
-		s.Injuries = with(s.Injuries, injury)
+		s.Injuries = lists.With(s.Injuries, injury)
 		s.refresh()
 	}
 }

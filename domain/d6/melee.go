@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // outnumberingStep is what each opponent past the first costs a defence (B3).
@@ -27,29 +28,29 @@ func (f *fight) defenceCheck(c, attacker *fighter) check {
 }
 
 // begin takes both out of cover and engages them, hit or miss (B5).
-func (b blow) begin(p play, m move) {
-	b.attack.begin(p, m)
-	c, target := m.actor, m.target
+func (b blow) begin(p play, act boundAction) {
+	b.attack.begin(p, act)
+	c, target := act.actor, act.target
 	for _, either := range [...]*fighter{c, target} {
 		if either.Cover != "" {
 			p.setCover(either, covers.get(noCover))
 		}
 	}
 	if !slices.Contains(target.Now.Attackers, c.ID) {
-		target.Now.Attackers = with(target.Now.Attackers, c.ID)
+		target.Now.Attackers = lists.With(target.Now.Attackers, c.ID)
 	}
 	if target.canAct() && target.Side != c.Side && !slices.Contains(c.Engaged, target.ID) {
-		c.Engaged, target.Engaged = with(c.Engaged, target.ID), with(target.Engaged, c.ID)
+		c.Engaged, target.Engaged = lists.With(c.Engaged, target.ID), lists.With(target.Engaged, c.ID)
 	}
 }
 
-func (blow) forecast(o *oracle, m move) []game.RollForecast {
-	aim := o.blowCheck(m.actor)
-	rolls := []game.RollForecast{aim.forecast(forHit, m.target)}
-	loss, known := o.loss(m.actor.hit(m.weapon), m.target)
-	if m.target.canAct() {
-		defence := o.defenceCheck(m.target, m.actor)
-		rolls = append(rolls, defence.forecast(forDefence, m.target))
+func (blow) forecast(fc *forecaster, act boundAction) []game.RollForecast {
+	aim := fc.blowCheck(act.actor)
+	rolls := []game.RollForecast{aim.forecast(forHit, act.target)}
+	loss, known := fc.loss(act.actor.hit(act.weapon), act.target)
+	if act.target.canAct() {
+		defence := fc.defenceCheck(act.target, act.actor)
+		rolls = append(rolls, defence.forecast(forDefence, act.target))
 		loss = defence.branch(noLoss, loss)
 	}
 	if known {
@@ -58,34 +59,34 @@ func (blow) forecast(o *oracle, m move) []game.RollForecast {
 	return rolls
 }
 
-func (blow) resolve(p play, m move) {
-	if !p.rollToHit(m, p.blowCheck(m.actor)) {
+func (blow) resolve(p play, act boundAction) {
+	if !p.rollToHit(act, p.blowCheck(act.actor)) {
 		return
 	}
-	if m.target.canAct() {
-		defence := p.defenceCheck(m.target, m.actor).roll(p.table, p.die(m.target, forDefence))
-		log(p, Defended{About: m.target.about(m.actor), Check: defence})
+	if act.target.canAct() {
+		defence := p.defenceCheck(act.target, act.actor).roll(p.table, p.die(act.target, forDefence))
+		log(p, Defended{About: act.target.about(act.actor), Check: defence})
 		if defence.Success {
 			return
 		}
 	}
-	p.harm(m.target, m.actor.hit(m.weapon))
+	p.harm(act.target, act.actor.hit(act.weapon))
 }
 
 // opponents lists those who are engaged with c, in join order.
 func (f *fight) opponents(c *fighter) []*fighter {
-	return without(f.Fighters, func(other *fighter) bool { return !slices.Contains(c.Engaged, other.ID) })
+	return lists.Without(f.Fighters, func(other *fighter) bool { return !slices.Contains(c.Engaged, other.ID) })
 }
 
-// part ends the melee between two.
-func part(a, b *fighter) {
-	a.Engaged = without(a.Engaged, func(id string) bool { return id == b.ID })
-	b.Engaged = without(b.Engaged, func(id string) bool { return id == a.ID })
+// separate ends the melee between two.
+func separate(a, b *fighter) {
+	a.Engaged = lists.Without(a.Engaged, func(id string) bool { return id == b.ID })
+	b.Engaged = lists.Without(b.Engaged, func(id string) bool { return id == a.ID })
 }
 
 func (f *fight) disengage(c *fighter) {
 	for _, id := range c.Engaged {
-		part(c, f.fighter(id))
+		separate(c, f.fighter(id))
 	}
 }
 
@@ -102,13 +103,13 @@ func (c *fighter) partingWeapon() *Weapon {
 	return c.Sheet.firstWeapon(func(w *Weapon) bool { return w.melee() && c.Sheet.wields(w) })
 }
 
-func (flight) forms(*draft, *action) []Action { return []Action{{Action: escape}} }
+func (flight) forms(*draft, *actionDef) []Action { return []Action{{Action: escape}} }
 
-func (flight) fill(*fight, *move, Action) error { return nil }
+func (flight) fill(*fight, *boundAction, Action) error { return nil }
 
-func (flight) blocked(_ *fight, m move) error {
-	switch c := m.actor; {
-	case c.is(crawling | immobilised): // W5
+func (flight) blocked(_ *fight, act boundAction) error {
+	switch c := act.actor; {
+	case c.is(crawling | immobilised): // a crawler cannot get away (W5)
 		return c.cannotMove(crawling | immobilised)
 	case c.Now.EscapeTried:
 		return ErrEscapeTried.New(c.Name)
@@ -118,19 +119,19 @@ func (flight) blocked(_ *fight, m move) error {
 	return nil
 }
 
-func (flight) begin(_ play, m move) { m.actor.Now.EscapeTried = true }
+func (flight) begin(_ play, act boundAction) { act.actor.Now.EscapeTried = true }
 
-func (flight) forecast(o *oracle, m move) []game.RollForecast {
-	try := escapeCheck(m.actor)
+func (flight) forecast(fc *forecaster, act boundAction) []game.RollForecast {
+	try := escapeCheck(act.actor)
 	rolls := []game.RollForecast{try.forecast(forEscape, nil)}
 	fails := d6s[try.dice].Chance(func(roll int) bool { return !try.passes(roll) })
-	for _, enemy := range o.opponents(m.actor) {
+	for _, enemy := range fc.opponents(act.actor) {
 		w := enemy.partingWeapon()
 		if w == nil {
 			continue
 		}
-		roll := game.RollForecast{Purpose: PartingBlow{}.Kind(), Against: m.actor.Ref, Chance: fails}
-		if loss, known := o.loss(enemy.hit(w), m.actor); known {
+		roll := game.RollForecast{Purpose: PartingBlow{}.Kind(), Against: act.actor.Ref, Chance: fails}
+		if loss, known := fc.loss(enemy.hit(w), act.actor); known {
 			roll.Damage = new(try.branch(noLoss, loss).Spread())
 		}
 		rolls = append(rolls, roll)
@@ -139,8 +140,8 @@ func (flight) forecast(o *oracle, m move) []game.RollForecast {
 }
 
 // resolve lets every opponent hit, even after the first has felled him.
-func (flight) resolve(p play, m move) {
-	c := m.actor
+func (flight) resolve(p play, act boundAction) {
+	c := act.actor
 	result := escapeCheck(c).roll(p.table, p.die(c, forEscape))
 	log(p, EscapeTried{About: c.about(nil), Check: result})
 	if result.Success {

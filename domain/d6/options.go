@@ -17,12 +17,12 @@ func (f *fight) Options(v game.Viewer, id string) game.Options {
 	return game.Options{Combatant: id, APLeft: d.apLeft(), Actions: d.options(v.Voice)}
 }
 
-func (d *draft) apLeft() int { return unless(!d.actor.canAct(), d.actor.apLeft()) }
+func (d *draft) apLeft() int { return zeroIf(!d.actor.canAct(), d.actor.apLeft()) }
 
 func (d *draft) options(voice domain.Voice) []game.Option {
 	options := make([]game.Option, len(actions))
-	for i, act := range actions {
-		options[i] = d.option(act, voice)
+	for i, def := range actions {
+		options[i] = d.option(def, voice)
 	}
 	return options
 }
@@ -35,11 +35,11 @@ var adjustable = map[string][]string{
 
 // option judges every form of an action. If none passes, its reason is the
 // first refusal that is not about one target.
-func (d *draft) option(act *action, voice domain.Voice) game.Option {
-	option := game.Option{Action: act.ID, Name: act.Name, NameEN: act.NameEN, AP: act.minAP}
+func (d *draft) option(def *actionDef, voice domain.Voice) game.Option {
+	option := game.Option{Action: def.ID, Name: def.Name, NameEN: def.NameEN, AP: def.minAP}
 	var reason error
 	offered := map[*fighter]bool{nil: true}
-	for _, form := range act.forms(d, act) {
+	for _, form := range def.forms(d, def) {
 		v, err := d.judge(form)
 		if err != nil {
 			if e, ok := errors.AsType[*domain.Error](err); reason == nil && ok && e.Location != "target" {
@@ -49,7 +49,7 @@ func (d *draft) option(act *action, voice domain.Voice) game.Option {
 		}
 		choice := game.Choice{
 			Action: wire.Encode(form), Label: v.label(voice.Terms), AP: v.ap,
-			Chance: d.chance(v.move), Warning: game.Refuse(voice, v.warning), Caution: v.caution(voice.Lang),
+			Chance: d.chance(v.boundAction), Warning: game.Refuse(voice, v.warning), Caution: v.caution(voice.Lang),
 		}
 		if !option.Legal || v.ap < option.AP {
 			option.Legal, option.AP = true, v.ap
@@ -57,45 +57,45 @@ func (d *draft) option(act *action, voice domain.Voice) game.Option {
 		option.Choices = append(option.Choices, choice)
 		if !offered[v.target] && !v.nearest {
 			offered[v.target] = true
-			option.Targets = append(option.Targets, game.TargetOption{Ref: v.target.Ref, Chance: unless(!act.attacks, choice.Chance)})
+			option.Targets = append(option.Targets, game.TargetOption{Ref: v.target.Ref, Chance: zeroIf(!def.attacks, choice.Chance)})
 		}
 	}
 	switch {
 	case option.Legal:
-		option.Adjustable = adjustable[act.ID]
+		option.Adjustable = adjustable[def.ID]
 	case !d.actor.canAct():
 		option.Reason = game.Refuse(voice, ErrCannotAct.New(d.actor.Name))
 	case reason != nil:
 		option.Reason = game.Refuse(voice, reason)
 	default:
-		option.Reason = game.Refuse(voice, ErrNoTarget.New(act.Term))
+		option.Reason = game.Refuse(voice, ErrNoTarget.New(def.Term))
 	}
 	return option
 }
 
-// chance is that of the move's first roll, or nil if it has none.
-func (f *fight) chance(m move) *dice.Chance {
+// chance is that of the action's first roll, or nil if it has none.
+func (f *fight) chance(act boundAction) *dice.Chance {
 	switch {
-	case m.attacks && m.target == nil: // nobody is nearest
-	case m.ID == strike:
-		return new(f.blowCheck(m.actor).chance())
-	case m.attacks:
-		return new(f.shotCheck(m.actor, m.target).chance())
-	case m.ID == escape:
-		return new(escapeCheck(m.actor).chance())
-	case m.test != nil:
-		return new(m.test.chance())
+	case act.attacks && act.target == nil: // nobody is nearest
+	case act.ID == strike:
+		return new(f.blowCheck(act.actor).chance())
+	case act.attacks:
+		return new(f.shotCheck(act.actor, act.target).chance())
+	case act.ID == escape:
+		return new(escapeCheck(act.actor).chance())
+	case act.test != nil:
+		return new(act.test.chance())
 	}
 	return nil
 }
 
-// caution says why a move is seldom meant; nil if there is no such reason.
-func (m move) caution(lang domain.Lang) *game.Refusal {
+// caution says why an action is seldom meant; nil if there is no such reason.
+func (act boundAction) caution(lang domain.Lang) *game.Refusal {
 	switch {
-	case m.target == nil:
-	case (m.attacks || m.ID == finishOff) && m.target.Side == m.actor.Side:
+	case act.target == nil:
+	case (act.attacks || act.ID == finishOff) && act.target.Side == act.actor.Side:
 		return caution.Ally(lang)
-	case m.ID == useAbility && m.item.heals() && m.target.Sheet.Health() == game.Unhurt:
+	case act.ID == useAbility && act.item.heals() && act.target.Sheet.Health() == game.Unhurt:
 		return caution.Unhurt(lang)
 	}
 	return nil
@@ -103,25 +103,25 @@ func (m move) caution(lang domain.Lang) *game.Refusal {
 
 var nearestLabel = domain.Text{RU: "ближайший противник", EN: "the nearest enemy"}
 
-// label tells a move from the other forms of its action.
-func (m move) label(lang domain.Lang) string {
+// label tells an action from the other forms of its action.
+func (act boundAction) label(lang domain.Lang) string {
 	var parts []string
 	switch {
-	case m.weapon != nil:
-		parts = append(parts, m.weapon.term().In(lang))
-	case m.item != nil:
-		parts = append(parts, m.item.Name+", "+strings.ToLower(m.test.difficulty.In(lang)))
-	case m.test != nil:
-		parts = append(parts, m.test.subject.In(lang)+", "+strings.ToLower(m.test.difficulty.In(lang)))
-	case m.ID == takeCover:
-		parts = append(parts, m.cover.In(lang))
-	case m.ID == custom:
-		parts = append(parts, worded("%d ОД", "%d AP", m.ap).In(lang))
+	case act.weapon != nil:
+		parts = append(parts, act.weapon.term().In(lang))
+	case act.item != nil:
+		parts = append(parts, act.item.Name+", "+strings.ToLower(act.test.difficulty.In(lang)))
+	case act.test != nil:
+		parts = append(parts, act.test.subject.In(lang)+", "+strings.ToLower(act.test.difficulty.In(lang)))
+	case act.ID == takeCover:
+		parts = append(parts, act.cover.In(lang))
+	case act.ID == custom:
+		parts = append(parts, worded("%d ОД", "%d AP", act.ap).In(lang))
 	}
-	if m.nearest {
+	if act.nearest {
 		parts = append(parts, nearestLabel.In(lang))
-	} else if m.target != nil {
-		parts = append(parts, m.target.Name)
+	} else if act.target != nil {
+		parts = append(parts, act.target.Name)
 	}
 	return strings.Join(parts, " → ")
 }
@@ -147,15 +147,15 @@ func (d *draft) aimed(forms ...Action) []Action {
 
 // weaponForms lists the action with each weapon that fits; if none does, with
 // no weapon, so that its refusal says so.
-func (d *draft) weaponForms(act *action, fits func(*Weapon) bool) []Action {
+func (d *draft) weaponForms(def *actionDef, fits func(*Weapon) bool) []Action {
 	var forms []Action
 	for w := range d.actor.Sheet.arsenal {
 		if fits(w) {
-			forms = append(forms, Action{Action: act.ID, Weapon: w.ID})
+			forms = append(forms, Action{Action: def.ID, Weapon: w.ID})
 		}
 	}
 	if forms == nil {
-		return []Action{{Action: act.ID}}
+		return []Action{{Action: def.ID}}
 	}
 	return forms
 }

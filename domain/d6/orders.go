@@ -42,6 +42,6 @@ func (f *fight) SetOrders(t *game.Table, id string, patch wire.Raw) error {
 		return err
 	}
 	c.Orders = orders
-	f.on(t).confide(c, game.OrdersChanged{About: c.about(nil)})
+	f.on(t).logToOwner(c, game.OrdersChanged{About: c.about(nil)})
 	return nil
 }

@@ -31,14 +31,14 @@ const (
 
 // die describes one that c throws.
 func (p play) die(c *fighter, purpose string) dice.Die {
-	if p.offstage {
+	if p.betweenFights {
 		return dice.Die{Purpose: purpose}
 	}
 	return dice.Die{Purpose: purpose, Round: p.Round, Combatant: c.ID, Secret: c.Hidden}
 }
 
-// throw rolls a single die.
-func (p play) throw(c *fighter, sides int, purpose string) int {
+// roll throws a single die.
+func (p play) roll(c *fighter, sides int, purpose string) int {
 	die := p.die(c, purpose)
 	die.Sides = sides
 	return p.table.Roll(die)
@@ -60,7 +60,7 @@ func log[F game.Fact](p play, fact F) {
 	p.table.Log(event)
 }
 
-// confide tells a fact to one combatant's player.
-func (p play) confide(c *fighter, fact game.Fact) {
+// logToOwner tells a fact to one combatant's player.
+func (p play) logToOwner(c *fighter, fact game.Fact) {
 	p.table.Log(game.Event{Fact: fact, Round: p.Round, Audience: game.Owners, Insiders: []string{c.ID}})
 }

@@ -12,30 +12,30 @@ import (
 
 func (f *fight) Preview(v game.Viewer, id string, posted []wire.Raw) (game.Preview, error) {
 	d := f.draftFor(v, id)
-	o := &oracle{fight: d.fight, viewer: v, laws: map[string]dice.Distribution{}}
+	fc := &forecaster{fight: d.fight, viewer: v, dists: map[string]dice.Distribution{}}
 	preview := game.Preview{Combatant: id}
-	o.reads(d.actor)
+	fc.usesSheetOf(d.actor)
 	for i, raw := range posted {
 		a, judged, err := d.read(raw)
 		if err != nil {
 			return game.Preview{}, domain.Under(err, "actions[%d]", i)
 		}
 		if i > 0 {
-			o.assume(assumeNoChange, nil)
+			fc.assume(assumeNoChange, nil)
 		}
-		preview.Actions = append(preview.Actions, o.forecastEitherWay(d, a, judged))
+		preview.Actions = append(preview.Actions, fc.forecastEitherWay(d, a, judged))
 	}
-	preview.APLeft, preview.Options, preview.Assumes = d.apLeft(), d.options(v.Voice), o.assumes
+	preview.APLeft, preview.Options, preview.Assumes = d.apLeft(), d.options(v.Voice), fc.assumes
 	return preview, nil
 }
 
 // forecastEitherWay adds an action to the draft, and forecasts it and its fallback.
-func (o *oracle) forecastEitherWay(d *draft, a Action, v verdict) game.Forecast {
+func (fc *forecaster) forecastEitherWay(d *draft, a Action, v checkedAction) game.Forecast {
 	if why := v.givesWay(); why != nil {
 		d.add(v)
 		return game.Forecast{
-			Action: v.Term, AP: v.ap, Warning: game.Refuse(o.viewer.Voice, why),
-			FallsBack: true, Otherwise: new(o.forecast(d, *v.fallback)),
+			Action: v.Term, AP: v.ap, Warning: game.Refuse(fc.viewer.Voice, why),
+			FallsBack: true, Otherwise: new(fc.forecast(d, *v.fallback)),
 		}
 	}
 	var otherwise *game.Forecast
@@ -44,33 +44,33 @@ func (o *oracle) forecastEitherWay(d *draft, a Action, v verdict) game.Forecast 
 		aside.unsure = true
 		fallback, _ := aside.judge(*a.Otherwise) // it has passed on the draft itself
 		aside.add(fallback)
-		otherwise = new(o.forecast(aside, fallback))
+		otherwise = new(fc.forecast(aside, fallback))
 	}
 	d.add(v)
-	forecast := o.forecast(d, v)
+	forecast := fc.forecast(d, v)
 	forecast.Otherwise = otherwise
 	return forecast
 }
 
 // forecast gives the odds of the action that was last added to a draft.
-func (o *oracle) forecast(d *draft, v verdict) game.Forecast {
-	o.fight = d.fight
-	forecast := game.Forecast{Action: v.Term, AP: v.ap, Warning: game.Refuse(o.viewer.Voice, v.warning), Caution: v.caution(o.viewer.Voice.Lang)}
+func (fc *forecaster) forecast(d *draft, v checkedAction) game.Forecast {
+	fc.fight = d.fight
+	forecast := game.Forecast{Action: v.Term, AP: v.ap, Warning: game.Refuse(fc.viewer.Voice, v.warning), Caution: v.caution(fc.viewer.Voice.Lang)}
 	if v.nearest && v.target != nil {
-		o.assume(assumeNearest, v.target)
+		fc.assume(assumeNearest, v.target)
 	}
 	if v.warning == nil {
-		forecast.Rolls = v.move.forecast(o, v.move)
+		forecast.Rolls = v.boundAction.forecast(fc, v.boundAction)
 	}
 	return forecast
 }
 
-// oracle works out the odds of a draft's moves, and keeps a list of what it assumed.
-type oracle struct {
+// forecaster works out the odds of a draft's actions, and keeps a list of what it assumed.
+type forecaster struct {
 	*fight
 	viewer  game.Viewer
 	assumes []game.Assumption
-	laws    map[string]dice.Distribution // by expression; empty if too costly
+	dists   map[string]dice.Distribution // by expression; empty if too costly
 }
 
 // assumption is an id and its wording, in which {1} is a combatant's name.
@@ -98,18 +98,18 @@ var (
 	}}
 )
 
-func (o *oracle) assume(a assumption, about *fighter) {
+func (fc *forecaster) assume(a assumption, about *fighter) {
 	ref := about.ref()
-	stated := game.Assumption{ID: a.id, Combatant: ref.ID, Detail: strings.Replace(a.text.In(o.viewer.Voice.Lang), "{1}", ref.Name, 1)}
-	if !slices.Contains(o.assumes, stated) {
-		o.assumes = append(o.assumes, stated)
+	stated := game.Assumption{ID: a.id, Combatant: ref.ID, Detail: strings.Replace(a.text.In(fc.viewer.Voice.Lang), "{1}", ref.Name, 1)}
+	if !slices.Contains(fc.assumes, stated) {
+		fc.assumes = append(fc.assumes, stated)
 	}
 }
 
-// reads notes that the odds depend on c's sheet.
-func (o *oracle) reads(c *fighter) {
-	if o.viewer.Secret(c.ID) {
-		o.assume(assumeNeutral, c)
+// usesSheetOf notes that the odds depend on c's sheet.
+func (fc *forecaster) usesSheetOf(c *fighter) {
+	if fc.viewer.Secret(c.ID) {
+		fc.assume(assumeNeutral, c)
 	}
 }
 
@@ -118,17 +118,17 @@ var noLoss = dice.Certain(0)
 // maxDamageOutcomes keeps a preview quick, and small enough to read.
 const maxDamageOutcomes = 500
 
-// loss is the law of the health that a hit takes, through armour and resistance.
+// loss is the distribution of the health that a hit takes, through armour and resistance.
 // It is not known for dice that explode or have too many outcomes.
-func (o *oracle) loss(h hit, victim *fighter) (law dice.Distribution, known bool) {
-	o.reads(h.by)
-	o.reads(victim)
-	if law = o.law(h.weapon.Damage); law.Len() == 0 {
-		o.assume(assumeNoDamageOdds, nil)
+func (fc *forecaster) loss(h hit, victim *fighter) (dist dice.Distribution, known bool) {
+	fc.usesSheetOf(h.by)
+	fc.usesSheetOf(victim)
+	if dist = fc.dist(h.weapon.Damage); dist.Len() == 0 {
+		fc.assume(assumeNoDamageOdds, nil)
 		return noLoss, false
 	}
-	bonus := game.Sum(o.resistanceLines(victim))
-	return law.Then(func(rolled int) dice.Distribution {
+	bonus := game.Sum(fc.resistanceLines(victim))
+	return dist.Then(func(rolled int) dice.Distribution {
 		damage := h.through(rolled, victim.Sheet.Armour)
 		if !victim.Sheet.mayResist(damage) {
 			return dice.Certain(damage)
@@ -140,13 +140,13 @@ func (o *oracle) loss(h hit, victim *fighter) (law dice.Distribution, known bool
 	}), true
 }
 
-func (o *oracle) law(e dice.Expression) dice.Distribution {
-	law, worked := o.laws[e.String()]
+func (fc *forecaster) dist(e dice.Expression) dice.Distribution {
+	dist, worked := fc.dists[e.String()]
 	if low, high := e.Bounds(); !worked && high-low < maxDamageOutcomes {
-		law, _ = e.Distribution() // empty if it fails
-		o.laws[e.String()] = law
+		dist, _ = e.Distribution() // empty if it fails
+		fc.dists[e.String()] = dist
 	}
-	return law
+	return dist
 }
 
 func (c check) forecast(purpose string, against *fighter) game.RollForecast {

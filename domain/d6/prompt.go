@@ -18,7 +18,7 @@ func (f *fight) Prompts() []game.Prompt {
 	}
 	next := f.next()
 	if f.Narrating && next != nil {
-		return f.askToContinue("narrate", game.PromptContinue, unless(f.Order == posting, next.ID))
+		return f.askToContinue("narrate", game.PromptContinue, zeroIf(f.Order == posting, next.ID))
 	}
 	var prompts []game.Prompt
 	for _, c := range f.Fighters {

@@ -20,18 +20,18 @@ func (f *fight) shotCheck(c, target *fighter) check {
 
 func coverLine(cover row) domain.Term { return domain.NewTerm("cover", cover.Name, cover.NameEN) }
 
-func (shot) forecast(o *oracle, m move) []game.RollForecast {
-	aim := o.shotCheck(m.actor, m.target)
-	roll := aim.forecast(forHit, m.target)
-	if loss, known := o.loss(m.actor.hit(m.weapon), m.target); known {
+func (shot) forecast(fc *forecaster, act boundAction) []game.RollForecast {
+	aim := fc.shotCheck(act.actor, act.target)
+	roll := aim.forecast(forHit, act.target)
+	if loss, known := fc.loss(act.actor.hit(act.weapon), act.target); known {
 		roll.Damage = new(aim.branch(loss, noLoss).Spread())
 	}
 	return []game.RollForecast{roll}
 }
 
-func (shot) resolve(p play, m move) {
-	if p.rollToHit(m, p.shotCheck(m.actor, m.target)) {
-		p.harm(m.target, m.actor.hit(m.weapon))
+func (shot) resolve(p play, act boundAction) {
+	if p.rollToHit(act, p.shotCheck(act.actor, act.target)) {
+		p.harm(act.target, act.actor.hit(act.weapon))
 	}
 }
 
@@ -40,18 +40,18 @@ type reloading struct{ diceless }
 
 func isGun(w *Weapon) bool { return w.class().reloadAP > 0 }
 
-func (reloading) forms(d *draft, act *action) []Action { return d.weaponForms(act, isGun) }
+func (reloading) forms(d *draft, def *actionDef) []Action { return d.weaponForms(def, isGun) }
 
-func (reloading) fill(_ *fight, m *move, a Action) error {
-	if err := m.arm(a.Weapon, isGun, func(w *Weapon) bool { return w.refill() > 0 }); err != nil {
+func (reloading) fill(_ *fight, act *boundAction, a Action) error {
+	if err := act.chooseWeapon(a.Weapon, isGun, func(w *Weapon) bool { return w.refill() > 0 }); err != nil {
 		return err
 	}
-	m.ap = m.weapon.class().reloadAP
+	act.ap = act.weapon.class().reloadAP
 	return nil
 }
 
-func (reloading) blocked(_ *fight, m move) error {
-	switch w := m.weapon; {
+func (reloading) blocked(_ *fight, act boundAction) error {
+	switch w := act.weapon; {
 	case !w.counted() || *w.Loaded == w.Magazine:
 		return ErrWeaponFull.New(w.term()).At("weapon")
 	case w.refill() == 0:
@@ -60,20 +60,20 @@ func (reloading) blocked(_ *fight, m move) error {
 	return nil
 }
 
-func (reloading) begin(p play, m move) {
-	w, rounds := *m.weapon, m.weapon.refill()
+func (reloading) begin(p play, act boundAction) {
+	w, rounds := *act.weapon, act.weapon.refill()
 	w.Loaded = new(*w.Loaded + rounds)
 	if w.Spare != nil {
 		w.Spare = new(*w.Spare - rounds)
 	}
-	m.actor.Sheet.Weapons = replacing(m.actor.Sheet.Weapons, m.weapon, w)
-	log(p, Reloaded{About: m.actor.about(nil), Weapon: w.term(), AP: m.ap, Loaded: *w.Loaded, Spare: w.Spare})
+	act.actor.Sheet.Weapons = replacing(act.actor.Sheet.Weapons, act.weapon, w)
+	log(p, Reloaded{About: act.actor.about(nil), Weapon: w.term(), AP: act.ap, Loaded: *w.Loaded, Spare: w.Spare})
 }
 
 // sheltering is taking cover, or leaving it (B5).
 type sheltering struct{ diceless }
 
-func (sheltering) forms(*draft, *action) []Action {
+func (sheltering) forms(*draft, *actionDef) []Action {
 	var forms []Action
 	for i := range covers {
 		forms = append(forms, Action{Action: takeCover, Cover: covers[len(covers)-1-i].ID})
@@ -82,32 +82,32 @@ func (sheltering) forms(*draft, *action) []Action {
 }
 
 // fill defaults to the best to be had, which may be what the GM has put him in.
-func (sheltering) fill(f *fight, m *move, a Action) (err error) {
+func (sheltering) fill(f *fight, act *boundAction, a Action) (err error) {
 	best := f.MaxCover
-	if covers.get(m.actor.Cover).value > covers.get(best).value {
-		best = m.actor.Cover
+	if covers.get(act.actor.Cover).value > covers.get(best).value {
+		best = act.actor.Cover
 	}
-	m.cover, err = covers.find(cmp.Or(a.Cover, best))
+	act.cover, err = covers.find(cmp.Or(a.Cover, best))
 	return domain.Under(err, "cover")
 }
 
-func (sheltering) blocked(f *fight, m move) error {
+func (sheltering) blocked(f *fight, act boundAction) error {
 	best := covers.get(f.MaxCover)
 	switch {
-	case m.actor.is(immobilised):
-		return m.actor.cannotMove(immobilised)
-	case m.cover.value > best.value && m.cover.ID != m.actor.Cover, best.value == 0 && m.actor.Cover == "":
+	case act.actor.is(immobilised):
+		return act.actor.cannotMove(immobilised)
+	case act.cover.value > best.value && act.cover.ID != act.actor.Cover, best.value == 0 && act.actor.Cover == "":
 		return ErrNoSuchCover.New(best.Term).At("cover")
-	case len(m.actor.Engaged) > 0:
-		return ErrEngaged.New(m.actor.Name)
+	case len(act.actor.Engaged) > 0:
+		return ErrEngaged.New(act.actor.Name)
 	}
 	return nil
 }
 
-func (sheltering) begin(p play, m move) { p.setCover(m.actor, m.cover) }
+func (sheltering) begin(p play, act boundAction) { p.setCover(act.actor, act.cover) }
 
 func (p play) setCover(c *fighter, cover row) {
-	c.Cover = unless(cover.ID == noCover, cover.ID)
+	c.Cover = zeroIf(cover.ID == noCover, cover.ID)
 	log(p, CoverChanged{About: c.about(nil), Cover: cover.Term})
 }
 

@@ -6,6 +6,8 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
+	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
 )
 
@@ -16,9 +18,9 @@ var reference = sync.OnceValue(func() *game.Reference {
 		Modifiers: modifierInfos(), Conditions: conditionTable.terms(), Tables: tableInfos(),
 		HouseRules: houseRuleInfos(), Rules: rulebook, Forms: forms(), SampleSheet: wire.Encode(sampleSheet()),
 	}
-	for _, act := range actions {
+	for _, def := range actions {
 		ref.Actions = append(ref.Actions, game.ActionInfo{
-			Term: act.Term, MinAP: act.minAP, MaxAP: act.maxAP, Takes: act.takes, Effect: actionEffects[act.ID], Ruling: act.ours,
+			Term: def.Term, MinAP: def.minAP, MaxAP: def.maxAP, Takes: def.takes, Effect: actionEffects[def.ID], Ruling: def.ours,
 		})
 	}
 	return ref
@@ -36,7 +38,7 @@ func modifierInfos() []game.ModifierInfo {
 func (t table) info(title domain.Term, valued bool) game.TableInfo {
 	info := game.TableInfo{Term: title}
 	for _, r := range t {
-		info.Rows = append(info.Rows, game.TableRow{Term: r.Term, Values: unless(!valued, []int{r.value})})
+		info.Rows = append(info.Rows, game.TableRow{Term: r.Term, Values: zeroIf(!valued, []int{r.value})})
 	}
 	return info
 }
@@ -48,7 +50,7 @@ func tableInfos() []game.TableInfo {
 	}
 	classes := game.TableInfo{Term: domain.NewTerm("weapon_classes",
 		"Виды оружия: ОД на атаку, ОД на смену обоймы, сколько нужно рук", "Weapon classes: AP to attack, AP to reload, arms needed")}
-	for _, class := range with(weaponClasses, fistClass) {
+	for _, class := range lists.With(weaponClasses, fistClass) {
 		classes.Rows = append(classes.Rows, game.TableRow{Term: class.Term, Values: []int{class.ap, class.reloadAP, class.arms}})
 	}
 	return []game.TableInfo{
@@ -121,49 +123,42 @@ func sampleSheet() Sheet {
 
 func houseRuleInfos() []game.HouseRuleInfo {
 	house := defaultHouseRules()
-	option := func(id, ru, en string, byDefault any, effect domain.Text, values ...any) game.HouseRuleInfo {
-		info := game.HouseRuleInfo{Term: domain.NewTerm(id, ru, en), Default: wire.Encode(byDefault), Effect: effect}
-		for _, value := range values {
-			info.Values = append(info.Values, wire.Encode(value))
-		}
-		return info
-	}
 	return []game.HouseRuleInfo{
-		option("comparison", "Сравнение броска", "Comparison", house.Comparison, domain.Text{
+		spec.HouseRule("comparison", "Сравнение броска", "Comparison", domain.Text{
 			RU: "При at_or_below бросок, равный порогу, успешен в атаке, защите и проверке способности или умения.",
 			EN: "With at_or_below, a roll equal to its target passes in attacks, defences, and ability and stat checks.",
 		}, game.Below, game.AtOrBelow),
-		option("outnumbering", "Численный перевес", "Outnumbering", house.Outnumbering, domain.Text{
+		spec.HouseRule("outnumbering", "Численный перевес", "Outnumbering", domain.Text{
 			RU: "При rising защита от первого за раунд нападающего идёт без штрафа, от второго — со штрафом 3, от третьего — 6.",
 			EN: "With rising, a defence loses nothing against the round's first attacker, 3 against the second, 6 against the third.",
 		}, flat, rising),
-		option("resistance_die", "Кубик сопротивления", "Resistance die", house.ResistanceDie, domain.Text{
+		spec.HouseRule("resistance_die", "Кубик сопротивления", "Resistance die", domain.Text{
 			RU: "При natural модификатор Выносливости к кубику сопротивления не прибавляется.",
 			EN: "With natural, Endurance's modifier is not added to the resistance die.",
 		}, modified, natural),
-		option("turn_order", "Порядок ходов", "Turn order", house.TurnOrder, domain.Text{
+		spec.HouseRule("turn_order", "Порядок ходов", "Turn order", domain.Text{
 			RU: "posting — кто первым написал; listed — в порядке вступления в бой; rolled — каждый раунд по d6 с модификатором Ловкости. Изменение действует со следующего раунда.",
 			EN: "posting: whoever posts first. listed: in join order. rolled: by d6 plus Agility's modifier each round, ties in join order. A change applies from the next round.",
 		}, posting, listed, rolled),
-		option("fallbacks", "Запасные действия", "Fallbacks", house.Fallbacks, domain.Text{
+		spec.HouseRule("fallbacks", "Запасные действия", "Fallbacks", domain.Text{
 			RU: "К действию можно заявить запасное (N2). Пока правило выключено, запасные действия в уже поданных ходах не играются.",
 			EN: "An action may name another to be played in its place (N2). While this is off, the fallbacks of turns already sent are passed over.",
 		}, true, false),
-		option("missions_per_tier", "Задания для ступеней", "Missions per tier", house.MissionsPerTier, domain.Text{
+		spec.HouseRule("missions_per_tier", "Задания для ступеней", "Missions per tier", domain.Text{
 			RU: "Сколько выполненных заданий нужно для каждой из пяти ступеней.",
 			EN: "The completed missions that each of the five tiers needs.",
-		}),
-		option("missions_per_ability_purchase", "Задания для способностей", "Missions per ability purchase", house.MissionsPerAbilityPurchase, domain.Text{
+		}, house.MissionsPerTier),
+		spec.HouseRule("missions_per_ability_purchase", "Задания для способностей", "Missions per ability purchase", domain.Text{
 			RU: "Для n-го повышения способности нужно в n раз больше заданий, чем указано здесь.",
 			EN: "The nth purchase of an ability needs n times this many missions.",
-		}),
-		option("action_point_price", "Цена очка действия", "Price of an action point", house.ActionPointPrice, domain.Text{
+		}, house.MissionsPerAbilityPurchase),
+		spec.HouseRule("action_point_price", "Цена очка действия", "Price of an action point", domain.Text{
 			RU: "Сколько опыта стоит каждое лишнее очко действия. Пока цены нет, оно не продаётся.",
 			EN: "The experience that each extra action point costs. None is for sale until this is set.",
-		}),
-		option("perk_prices", "Цены навыков", "Prices of perks", house.PerkPrices, domain.Text{
+		}, house.ActionPointPrice),
+		spec.HouseRule("perk_prices", "Цены навыков", "Prices of perks", domain.Text{
 			RU: "Навыки, которые можно купить, и их цены в опыте.",
 			EN: "The perks that are for sale, by name, with their prices in experience.",
-		}),
+		}, house.PerkPrices),
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -59,7 +60,7 @@ func (p play) admit(entry Entry, cast game.Cast) error {
 		return err
 	}
 	origin := entrants[0].Origin
-	model := fighter{Character: origin.ID, Sheet: sheetOf(origin.Sheet), Cover: unless(entry.Cover == noCover, entry.Cover)}
+	model := fighter{Character: origin.ID, Sheet: sheetOf(origin.Sheet), Cover: zeroIf(entry.Cover == noCover, entry.Cover)}
 	if model.Orders, err = parseOrders(origin.Orders); err == nil && len(entry.Orders) > 0 {
 		model.Orders, err = model.Orders.patched(entry.Orders)
 	}
@@ -80,7 +81,7 @@ func (p play) admit(entry Entry, cast game.Cast) error {
 		c.Ref, c.Number, c.Copy, c.Side = entrant.Ref, p.Joined, entrant.Copy, entrant.Side
 		p.Fighters = append(p.Fighters, c)
 		log(p, game.Joined{About: c.about(nil), Side: c.Side})
-		p.reckon(c, c.conditions())
+		p.applyConsequences(c, c.conditions())
 	}
 	return nil
 }
@@ -92,8 +93,8 @@ func (f *fight) Remove(t *game.Table, id string) game.Fate {
 	if f.Held != nil && f.Held.Actor == id {
 		f.Held, f.Cleared = nil, ""
 	}
-	f.Sealed = without(f.Sealed, func(s sealedTurn) bool { return s.Turn.Actor == id })
-	f.Fighters = without(f.Fighters, func(other *fighter) bool { return other == c })
+	f.Sealed = lists.Without(f.Sealed, func(s sealedTurn) bool { return s.Turn.Actor == id })
+	f.Fighters = lists.Without(f.Fighters, func(other *fighter) bool { return other == c })
 	c.Sheet.dropTimed()
 	return c.fate()
 }
@@ -132,7 +133,7 @@ func (f *fight) abandoned(leftBehind []string) ([]*fighter, error) {
 	for i, typed := range leftBehind {
 		c, err := f.find(typed, everybody)
 		if err == nil {
-			err = c.atMercy()
+			err = c.requireUnconscious()
 		}
 		if err != nil {
 			return nil, domain.Under(err, "left_behind[%d]", i)
@@ -142,18 +143,18 @@ func (f *fight) abandoned(leftBehind []string) ([]*fighter, error) {
 	return abandoned, nil
 }
 
-// onField refuses someone who is dead or carried out.
-func (c *fighter) onField() error {
+// requireOnField refuses someone who is dead or carried out.
+func (c *fighter) requireOnField() error {
 	if c.is(offField) {
 		return ErrTargetGone.New(c.Name)
 	}
 	return nil
 }
 
-// atMercy refuses someone who does not lie unconscious on the field.
-func (c *fighter) atMercy() error {
+// requireUnconscious refuses someone who does not lie unconscious on the field.
+func (c *fighter) requireUnconscious() error {
 	if !c.is(offField | unconscious) {
 		return ErrNotUnconscious.New(c.Name)
 	}
-	return c.onField()
+	return c.requireOnField()
 }

@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 func (f *fight) OpenRound(t *game.Table) error {
@@ -34,7 +35,7 @@ func (p play) rollOrder() {
 		if c.Now.Initiative != nil || !c.due() || c.Now.Begun {
 			continue
 		}
-		face, lines := p.throw(c, 6, forOrder), c.Sheet.modifierLines(agility, "B7")
+		face, lines := p.roll(c, 6, forOrder), c.Sheet.modifierLines(agility, "B7")
 		c.Now.Initiative = new(face + game.Sum(lines))
 		log(p, OrderRolled{About: c.about(nil), Face: face, Modifiers: lines, Total: c.Now.Initiative})
 		news = news || !c.Hidden
@@ -67,7 +68,7 @@ func (f *fight) turnOrder() []*fighter {
 	if !f.InRound || f.Order == posting {
 		return nil
 	}
-	order := without(f.Fighters, func(c *fighter) bool { return !c.canAct() && !c.Now.Begun })
+	order := lists.Without(f.Fighters, func(c *fighter) bool { return !c.canAct() && !c.Now.Begun })
 	slices.SortStableFunc(order, func(a, b *fighter) int { return cmp.Compare(f.precedence(b), f.precedence(a)) })
 	return order
 }
@@ -168,7 +169,7 @@ func (p play) firstToPost() (first *fighter) {
 		if !c.due() {
 			continue
 		}
-		if face := p.throw(c, dice.MaxSides, forOrder); face > best {
+		if face := p.roll(c, dice.MaxSides, forOrder); face > best {
 			first, best = c, face
 		}
 	}
@@ -179,7 +180,7 @@ func (p play) endRound() {
 	for _, c := range p.Fighters {
 		p.passTime(c)
 		if p.unseal(p.Round, c.ID) {
-			p.confide(c, TurnDropped{About: c.about(nil), Round: p.Round})
+			p.logToOwner(c, TurnDropped{About: c.about(nil), Round: p.Round})
 		}
 	}
 	p.closeRound()
@@ -232,7 +233,7 @@ func (p play) passTime(c *fighter) {
 	}
 	c.Sheet.Conditions, c.Sheet.Modifiers = imposed, bonuses
 	c.Sheet.refresh()
-	p.reckon(c, before)
+	p.applyConsequences(c, before)
 }
 
 // runsOut counts a term down by a round. A term of 0 has no end.
@@ -246,7 +247,7 @@ func runsOut(rounds *int) bool {
 
 // dropTimed ends whatever was counted in rounds, as he leaves the fight.
 func (s *Sheet) dropTimed() {
-	s.Conditions = without(s.Conditions, func(c Condition) bool { return c.Rounds > 0 })
-	s.Modifiers = without(s.Modifiers, func(b Bonus) bool { return b.Rounds > 0 })
+	s.Conditions = lists.Without(s.Conditions, func(c Condition) bool { return c.Rounds > 0 })
+	s.Modifiers = lists.Without(s.Modifiers, func(b Bonus) bool { return b.Rounds > 0 })
 	s.refresh()
 }

@@ -7,6 +7,7 @@ import (
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/fields"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -79,7 +80,7 @@ type ruling struct {
 
 func (r *rules) Rule(t *game.Table, character game.Character, changes []wire.Raw) (game.Fate, error) {
 	c := &fighter{Ref: character.Ref(), Character: character.ID, Sheet: sheetOf(character.Sheet)}
-	f := &fight{house: &r.house, offstage: true, Fighters: []*fighter{c}}
+	f := &fight{house: &r.house, betweenFights: true, Fighters: []*fighter{c}}
 	err := f.Rule(t, changes)
 	return c.fate(), err
 }
@@ -135,7 +136,7 @@ func (c *Change) read(raw wire.Raw) error {
 
 // kindNamed returns the kind of ruling that someone has named, or nil.
 func kindNamed(typed string) *rulingKind {
-	return pick(rulingKinds, typed, func(k *rulingKind) domain.Term { return k.Term })
+	return lists.Named(rulingKinds, typed, func(k *rulingKind) domain.Term { return k.Term })
 }
 
 func (r ruling) run() error {
@@ -143,11 +144,11 @@ func (r ruling) run() error {
 	switch {
 	case kind == nil:
 		return game.ErrNotInThisGame.New(r.Kind).At("kind")
-	case kind.needsFight && r.offstage:
+	case kind.needsFight && r.betweenFights:
 		return game.ErrNeedsFight.New(kind.ID).At("kind")
 	}
 	takes := fields.Set{"kind"}
-	for _, f := range kind.fields(!r.offstage) {
+	for _, f := range kind.fields(!r.betweenFights) {
 		takes = append(takes, f.ID)
 	}
 	if err := fields.Given(r.Change).Within(takes, kind.Term); err != nil {
@@ -177,7 +178,7 @@ func (r ruling) subjects(kind *rulingKind) ([]*fighter, error) {
 	switch {
 	case kind.general:
 		return []*fighter{nil}, nil
-	case r.offstage:
+	case r.betweenFights:
 		return r.Fighters, nil
 	case len(r.Combatants) == 0:
 		return nil, domain.ErrRequired.New("combatants").At("combatants")
@@ -193,5 +194,5 @@ func (r ruling) subjects(kind *rulingKind) ([]*fighter, error) {
 		}
 		chosen[c] = true
 	}
-	return without(r.Fighters, func(c *fighter) bool { return !chosen[c] }), nil
+	return lists.Without(r.Fighters, func(c *fighter) bool { return !chosen[c] }), nil
 }

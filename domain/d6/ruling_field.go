@@ -34,7 +34,7 @@ func (r ruling) changeSide(c *fighter) error {
 	c.Side = side
 	for _, opponent := range r.opponents(c) {
 		if opponent.Side == side {
-			part(c, opponent)
+			separate(c, opponent)
 		}
 	}
 	log(r.play, SideChanged{About: c.about(nil), Side: side})

@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -59,7 +60,7 @@ func (r ruling) restore(c *fighter) error {
 
 func (r ruling) treat(c *fighter) error {
 	injuries := c.Sheet.Injuries
-	injury := pick(injuries, r.Injury, (*Injury).term)
+	injury := lists.Named(injuries, r.Injury, (*Injury).term)
 	switch {
 	case r.Injury == "" && len(injuries) == 1:
 		injury = &injuries[0]
@@ -69,10 +70,10 @@ func (r ruling) treat(c *fighter) error {
 		return ErrUnknownInjury.New(c.Name, r.Injury).At("injury")
 	}
 	before := c.conditions()
-	c.Sheet.Injuries = without(injuries, func(i Injury) bool { return i.ID == injury.ID })
+	c.Sheet.Injuries = lists.Without(injuries, func(i Injury) bool { return i.ID == injury.ID })
 	c.Sheet.refresh()
 	log(r.play, InjuryTreated{About: c.about(nil), Injury: injury.term()})
-	r.reckon(c, before)
+	r.applyConsequences(c, before)
 	return nil
 }
 
@@ -106,7 +107,7 @@ func (r ruling) condition(c *fighter) error {
 	}
 	before := c.conditions()
 	*c = next
-	r.reckon(c, before)
+	r.applyConsequences(c, before)
 	return nil
 }
 
@@ -129,7 +130,7 @@ func (r ruling) conditionsIn(raw wire.Raw, allowed table, field string) (conditi
 	var set conditions
 	for i, name := range typed {
 		condition, err := allowed.find(name)
-		if r.offstage && conditions(condition.value).has(hidden|offField) {
+		if r.betweenFights && conditions(condition.value).has(hidden|offField) {
 			err = game.ErrNeedsFight.New("condition: " + condition.ID)
 		}
 		if err != nil {
@@ -156,7 +157,7 @@ func (c *fighter) lift(condition row) {
 		c.Hidden, c.HiddenFor = false, 0
 	case set == carriedOut:
 		c.Carried = false
-	case set == dead && c.Sheet.Effective.Endurance > 0: // W6
+	case set == dead && c.Sheet.Effective.Endurance > 0: // with no Endurance he stays dead (W6)
 		c.Death = domain.Term{}
 	default:
 		c.Sheet.lift(condition.ID)

@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -19,10 +20,10 @@ func (r ruling) modifier(c *fighter) error {
 	if err := bonus.clean(names{}); err != nil {
 		return err
 	}
-	bonuses := without(c.Sheet.Modifiers, func(b Bonus) bool { return domain.SameName(b.Name, bonus.Name) })
+	bonuses := lists.Without(c.Sheet.Modifiers, func(b Bonus) bool { return domain.SameName(b.Name, bonus.Name) })
 	fact := BonusChanged{About: c.about(nil), Name: bonus.Name}
 	if bonus.Value != 0 {
-		bonuses, fact.Value, fact.Rounds = with(bonuses, bonus), bonus.Value, bonus.Rounds
+		bonuses, fact.Value, fact.Rounds = lists.With(bonuses, bonus), bonus.Value, bonus.Rounds
 		for _, test := range bonus.Tests {
 			fact.Tests = append(fact.Tests, scopeNamed(test))
 		}
@@ -46,7 +47,7 @@ func (r ruling) editSheet(c *fighter) error {
 	before, changes := c.conditions(), game.RowChanges(c.Sheet.Outline(), sheet.Outline())
 	c.Sheet = sheet
 	log(r.play, SheetEdited{About: c.about(nil), Fields: wire.Members(r.Patch), Changes: changes})
-	r.reckon(c, before)
+	r.applyConsequences(c, before)
 	return nil
 }
 
@@ -60,7 +61,7 @@ func (r ruling) loot(c *fighter) error {
 		change = *r.Count
 	}
 	items := c.Sheet.Items
-	held := pick(items, typed, (*Item).term)
+	held := lists.Named(items, typed, (*Item).term)
 	item := Item{ID: typed, Count: new(0)}
 	switch {
 	case held != nil:
@@ -82,7 +83,7 @@ func (r ruling) loot(c *fighter) error {
 		return err
 	}
 	if held == nil {
-		c.Sheet.Items = with(items, item)
+		c.Sheet.Items = lists.With(items, item)
 	} else {
 		c.Sheet.Items = replacing(items, held, item)
 	}

@@ -156,7 +156,7 @@ func (s *Sheet) refresh() {
 		e.Charisma -= injury.Losses.Charisma
 		e.ActionPoints -= injury.Losses.ActionPoints
 	}
-	e.ActionPoints = max(e.ActionPoints, 1) // B6
+	e.ActionPoints = max(e.ActionPoints, 1) // injuries always leave him one (B6)
 	s.Effective = e
 	s.soundArms = s.sound(leftArm, rightArm)
 	s.lasting = s.lastingConditions()

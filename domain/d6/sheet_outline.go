@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -51,12 +52,12 @@ func (s *Sheet) Outline() []game.Section {
 		{Title: statsTitle, Rows: rowsOf(stats, s.statRow)},
 		{Title: abilitiesTitle, Rows: rowsOf(sortedKeys(s.Abilities), s.abilityRow)},
 		{Title: perksTitle, Rows: rowsOf(s.Perks, func(perk string) game.Row { return game.Row{Label: named(perk)} })},
-		{Title: weaponsTitle, Rows: rowsOf(with(s.Weapons, *s.fist), weaponRow)},
+		{Title: weaponsTitle, Rows: rowsOf(lists.With(s.Weapons, *s.fist), weaponRow)},
 		{Title: itemsTitle, Rows: rowsOf(s.Items, itemRow)},
 		{Title: injuriesTitle, Rows: rowsOf(s.Injuries, injuryRow)},
 		{Title: modifiersTitle, Rows: rowsOf(s.Modifiers, bonusRow)},
 	}
-	return without(sections, func(section game.Section) bool { return len(section.Rows) == 0 })
+	return lists.Without(sections, func(section game.Section) bool { return len(section.Rows) == 0 })
 }
 
 var (

@@ -11,7 +11,7 @@ import (
 	"roundkeeper/domain/wire"
 )
 
-const defaultActionPoints = 5 // B6
+const defaultActionPoints = 5 // a round (B6)
 
 var defaultFistDamage = dice.MustParse("1d3")
 

@@ -139,22 +139,6 @@ func namedKeys[V any](m map[string]V) (terms []domain.Term) {
 	return terms
 }
 
-// pick returns the element that someone has named, by id before name, or nil.
-func pick[T any](list []T, typed string, term func(*T) domain.Term) *T {
-	for _, matches := range []func(domain.Term) bool{
-		func(t domain.Term) bool { return t.ID == typed },
-		func(t domain.Term) bool { return domain.SameName(t.ID, typed) },
-		func(t domain.Term) bool { return t.Matches(typed) },
-	} {
-		for i := range list {
-			if matches(term(&list[i])) {
-				return &list[i]
-			}
-		}
-	}
-	return nil
-}
-
 // keyOf returns the key of m that someone has named. No two keys fold alike.
 func keyOf[V any](m map[string]V, typed string) (string, bool) {
 	if _, ok := m[typed]; ok {
@@ -207,20 +191,6 @@ func within(n, low, high int) error {
 		return ErrOutOfRange.New(n, low, high)
 	}
 	return nil
-}
-
-// with returns a new list that also holds item.
-func with[S ~[]T, T any](list S, item T) S { return append(slices.Clip(list), item) }
-
-// without returns a new list that lacks the matching items; nil if none is left.
-func without[S ~[]T, T any](list S, matches func(T) bool) S {
-	var kept S
-	for _, item := range list {
-		if !matches(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
 }
 
 // replacing returns a new list with item in the place of old, which points into list.

@@ -16,7 +16,7 @@ type Test struct {
 	Patient domain.ID `json:"patient,omitzero" doc:"The character whom the item heals; the actor unless given."`
 }
 
-// test is a [Test] whose terms are settled.
+// test is a [Test] that is ready to roll.
 type test struct {
 	check
 	actor, patient game.Character
@@ -33,11 +33,11 @@ func (r *rules) ParseTest(raw wire.Raw, actor game.Character, cast game.Cast) (g
 	if err = cmp.Or(err, sheet.mayUse(actor.Name, item)); err != nil {
 		return nil, err
 	}
-	if item != nil && sheet.conditions().has(helpless) { // W3, W6
+	if item != nil && sheet.conditions().has(helpless) { // the unconscious and the like use nothing (W3, W6)
 		return nil, ErrCannotAct.New(actor.Name).At("item")
 	}
 	t := &test{actor: actor, patient: actor, item: item}
-	if t.check, err = sheet.settle(body.Trial, item, r.house.Comparison); err != nil {
+	if t.check, err = sheet.checkFor(body.Trial, item, r.house.Comparison); err != nil {
 		return nil, err
 	}
 	switch {
@@ -72,7 +72,7 @@ func (t *test) Roll(table *game.Table) (game.TestResult, []game.Fate) {
 		return result, nil
 	}
 	actor := sheetOf(t.actor.Sheet)
-	actor.restock(t.item, -1) // K3
+	actor.restock(t.item, -1) // used up even by a failure (K3)
 	fates := []game.Fate{{Character: t.actor.ID, Sheet: &actor}}
 	result.Treatment = &game.Treatment{Item: t.item.term()}
 	if t.item.heals() || t.patient.ID != t.actor.ID {

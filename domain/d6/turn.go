@@ -43,7 +43,7 @@ func (f *fight) TakeTurn(t *game.Table, id string, posted game.Turn) error {
 // accept checks a whole turn on a draft, and changes nothing else.
 func (f *fight) accept(d *draft, posted game.Turn) (turn, error) {
 	accepted := turn{Actor: d.actor.ID, Ends: posted.Ends()}
-	stands := func(v *verdict) bool { return v != nil && v.target != nil && f.fighter(v.target.ID).canAct() }
+	stands := func(v *checkedAction) bool { return v != nil && v.target != nil && f.fighter(v.target.ID).canAct() }
 	for i, raw := range posted.Actions {
 		a, v, err := d.read(raw)
 		if err != nil {
@@ -95,57 +95,57 @@ func (p play) endTurn(c *fighter) {
 // attempt plays a step or its fallback, and returns the id of the action that
 // was done. One that has become pointless is skipped, and keeps its AP (B8).
 func (p play) attempt(c *fighter, s step) string {
-	m, why := p.review(c, s.Action, s.TargetUp)
+	act, why := p.review(c, s.Action, s.TargetUp)
 	if s.Otherwise != nil && *p.house.Fallbacks && c.canAct() {
-		if m.comesTooLate() && why != targetGone {
+		if act.comesTooLate() && why != targetGone {
 			why = targetFell
 		}
 		if why.ID != "" {
-			log(p, game.FellBack{About: c.about(m.target), Action: m.Term, Reason: why, Fallback: actionNamed(s.Otherwise.Action).Term})
-			m, why = p.review(c, *s.Otherwise, s.FallbackUp)
+			log(p, game.FellBack{About: c.about(act.target), Action: act.Term, Reason: why, Fallback: actionNamed(s.Otherwise.Action).Term})
+			act, why = p.review(c, *s.Otherwise, s.FallbackUp)
 		}
 	}
-	if m.nearest && m.target != nil {
-		log(p, game.NearestChosen{About: c.about(m.target), Action: m.Term})
+	if act.nearest && act.target != nil {
+		log(p, game.NearestChosen{About: c.about(act.target), Action: act.Term})
 	}
 	if why.ID != "" {
-		log(p, Skipped{About: c.about(m.target), Action: m.Term, Reason: why})
+		log(p, Skipped{About: c.about(act.target), Action: act.Term, Reason: why})
 		return ""
 	}
-	p.perform(m)
-	return m.ID
+	p.perform(act)
+	return act.ID
 }
 
 // review checks an accepted action again now that its moment has come. The reason
 // for skipping it is zero if there is none.
-func (f *fight) review(c *fighter, a Action, targetUp bool) (m move, why domain.Term) {
-	m, err := f.bind(c, a)
+func (f *fight) review(c *fighter, a Action, targetUp bool) (act boundAction, why domain.Term) {
+	act, err := f.bind(c, a)
 	if err == nil {
-		err = f.allows(m)
+		err = f.allows(act)
 	}
-	if m.action, m.actor = actionNamed(a.Action), c; !m.nearest {
+	if act.actionDef, act.actor = actionNamed(a.Action), c; !act.nearest {
 		// An id that has gone must not be taken for somebody's name.
-		if m.target = f.fighter(a.Target); m.target != nil && !c.sees(m.target) {
-			m.target = nil
+		if act.target = f.fighter(a.Target); act.target != nil && !c.sees(act.target) {
+			act.target = nil
 		}
 	}
 	switch {
 	case !c.canAct():
 		why = actorDown
-	case a.Target != "" && m.target == nil && !m.nearest:
+	case a.Target != "" && act.target == nil && !act.nearest:
 		why = targetGone
-	case m.attacks && targetUp && m.target != nil && !m.target.canAct():
+	case act.attacks && targetUp && act.target != nil && !act.target.canAct():
 		why = targetFell
 	case err != nil:
 		why = skipReason(err)
 	}
-	return m, why
+	return act, why
 }
 
-// comesTooLate reports whether the target is down, and the move is neither for
+// comesTooLate reports whether the target is down, and the action is neither for
 // finishing him off nor for helping him (N2).
-func (m move) comesTooLate() bool {
-	return m.target != nil && !m.target.canAct() && m.ID != finishOff && (m.attacks || m.target.Side != m.actor.Side)
+func (act boundAction) comesTooLate() bool {
+	return act.target != nil && !act.target.canAct() && act.ID != finishOff && (act.attacks || act.target.Side != act.actor.Side)
 }
 
 // Why an action is skipped. None tells of what a sheet holds.

@@ -45,7 +45,7 @@ func (f *fight) figure(c *fighter, v game.Viewer) game.Figure {
 		Cover: c.Cover, Engaged: slices.Clone(c.Engaged),
 	}
 	if !secret {
-		figure.Sheet, figure.APLeft = new(c.Sheet), new(unless(!c.due(), c.apLeft()))
+		figure.Sheet, figure.APLeft = new(c.Sheet), new(zeroIf(!c.due(), c.apLeft()))
 	}
 	if v.Commands(c.ID) {
 		figure.Orders = wire.Encode(c.Orders)
@@ -81,7 +81,7 @@ func (f *fight) draftFor(v game.Viewer, id string) *draft {
 		}
 	}
 	d := newDraft(seen, id)
-	d.terms = v.Voice.Terms
+	d.lang = v.Voice.Terms
 	return d
 }
 

@@ -6,7 +6,7 @@ import (
 	"roundkeeper/domain/wire"
 )
 
-// Test is a test whose terms are settled.
+// Test is a test that is ready to roll.
 type Test interface {
 	// Subject is the skill, ability or characteristic that is tested.
 	Subject() domain.Term
