@@ -120,7 +120,7 @@ func (x *extreme) requests() []request {
 		{name: "A long fight's page of rounds", method: get, at: long, path: long.fight + "/rounds?limit=200"},
 		{name: "Its public page", method: get, at: long, path: "/e/" + strings.TrimPrefix(long.fight, "/v1/encounters/")},
 		{name: "Its steps", method: get, at: long, path: long.fight + "/steps?limit=200"},
-		{name: "Its simulation, 2,000 runs", method: post, at: long, path: long.fight + "/simulations", body: fmt.Sprintf(`{"runs": %d}`, 200*x.scale)},
+		{name: "Its simulation", method: post, at: long, path: long.fight + "/simulations", body: fmt.Sprintf(`{"runs": %d}`, 200*x.scale)},
 		{name: "Its export", method: get, at: long, path: long.path + "/export"},
 		{name: "Its campaign's deletion", method: http.MethodDelete, at: long, path: long.path},
 		{name: "Its import", method: post, at: long, path: "/v1/imports", body: x.export, token: adminToken},

@@ -21,7 +21,7 @@ func (b *bench) storedPerRound(ctx context.Context) error {
 		return err
 	}
 	defer db.Close(ctx)
-	fmt.Printf("\n| Stored for a round of %d, KB | Steps | Events | Links | Together | Receipts, for a week |\n|---|--:|--:|--:|--:|--:|\n", storedCombatants)
+	fmt.Printf("\n| Stored for a round of %d, KB | Steps | Receipts | Links | Those together | Events | In all |\n|---|--:|--:|--:|--:|--:|--:|\n", storedCombatants)
 	return b.withServer(ctx, "", func(s server) error {
 		for _, answers := range []string{"whole", "minimal"} {
 			c := s.dial()
@@ -48,16 +48,17 @@ func (b *bench) storedPerRound(ctx context.Context) error {
 			for i := range kb {
 				kb[i] = (kb[i] - before[i]) / storedRounds / 1000
 			}
-			fmt.Printf("| With %s answers | %.1f | %.1f | %.1f | %.1f | %.1f |\n", answers, kb[0], kb[1], kb[2], kb[0]+kb[1]+kb[2], kb[3])
+			together := kb[0] + kb[1] + kb[2]
+			fmt.Printf("| With %s answers | %.1f | %.1f | %.1f | %.1f | %.1f | %.1f |\n", answers, kb[0], kb[1], kb[2], together, kb[3], together+kb[3])
 		}
 		return nil
 	})
 }
 
-// rowSizes adds up a campaign's steps, events, links and receipts, in bytes, as
+// rowSizes adds up a campaign's steps, receipts, links and events, in bytes, as
 // they lie in their tables and without the indexes.
 func rowSizes(ctx context.Context, db *pgx.Conn, t *table) (sizes [4]float64, err error) {
-	for i, name := range []string{"steps", "events", "links", "receipts"} {
+	for i, name := range []string{"steps", "receipts", "links", "events"} {
 		err = db.QueryRow(ctx, `SELECT coalesce(sum(pg_column_size(r.*)), 0)::float FROM `+name+` r WHERE campaign_id = $1`,
 			strings.TrimPrefix(t.path, "/v1/campaigns/")).Scan(&sizes[i])
 		if err != nil {
