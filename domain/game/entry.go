@@ -61,14 +61,13 @@ func (e Entry) Admit(roster []Combatant, cast Cast) ([]Entrant, error) {
 	if !model.Copy && e.ID != "" {
 		return nil, domain.ErrDuplicate.New(e.ID).At("id")
 	}
-	// Numbering goes on from any that are there already, whatever their ids.
+	// Numbering goes on from any that are there already. Clients work the ids out
+	// for themselves, so a name that is in use moves only the name's number on.
 	var entrants []Entrant
-	for n := 1; len(entrants) < max(e.Copies, 1); n++ {
-		suffix := "-" + strconv.Itoa(n)
-		if !taken[domain.Fold(id+suffix)] && !named[domain.Fold(origin.Name+suffix)] {
-			model.Ref = Ref{ID: id + suffix, Name: origin.Name + suffix}
-			entrants = append(entrants, Entrant{model, origin})
-		}
+	for idNumber, nameNumber := 0, 0; len(entrants) < max(e.Copies, 1); {
+		model.ID, idNumber = numbered(id, idNumber+1, taken)
+		model.Name, nameNumber = numbered(origin.Name, max(nameNumber+1, idNumber), named)
+		entrants = append(entrants, Entrant{model, origin})
 	}
 	return entrants, nil
 }
@@ -93,3 +92,11 @@ const (
 	AutopilotOnDeadline Autopilot = "on_deadline"
 	AutopilotAlways     Autopilot = "always"
 )
+
+// numbered adds to a stem the first number from n that makes it new.
+func numbered(stem string, n int, taken map[string]bool) (string, int) {
+	for taken[domain.Fold(stem+"-"+strconv.Itoa(n))] {
+		n++
+	}
+	return stem + "-" + strconv.Itoa(n), n
+}

@@ -62,7 +62,7 @@ func TestAdmit(t *testing.T) {
 		"a namesake is numbered":         {game.Entry{Character: namesake, Side: "x"}, "вера-1 Вера-1 x"},
 		"a side keeps its spelling":      {game.Entry{ID: "r", Character: rat, Side: "БАНДА "}, "r Серая Крыса Банда"},
 		"copies skip the numbers in use": {game.Entry{ID: "rat", Character: rat, Side: "x", Copies: 2}, "rat-1 Серая Крыса-1 x, rat-3 Серая Крыса-3 x"},
-		"and the names in use":           {game.Entry{Character: rat, Side: "x", Copies: 2}, "серая-крыса-1 Серая Крыса-1 x, серая-крыса-3 Серая Крыса-3 x"},
+		"and the names in use":           {game.Entry{Character: rat, Side: "x", Copies: 2}, "серая-крыса-1 Серая Крыса-1 x, серая-крыса-2 Серая Крыса-3 x"},
 		"an id is taken in any case":     {game.Entry{ID: "RAT-2", Character: rat, Side: "x"}, "duplicate at id"},
 		"a character fights once":        {game.Entry{ID: "v", Character: vera, Side: "x"}, "already_fighting at character"},
 		"the cast may refuse":            {game.Entry{Character: unknown, Side: "x"}, "not_found at character"},
