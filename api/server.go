@@ -105,7 +105,7 @@ func crossOrigin(origins []string) func(http.Handler) http.Handler {
 		AllowedOrigins: origins,
 		AllowedMethods: methods,
 		AllowedHeaders: []string{"Authorization", "Content-Type", "Accept-Language", "Acting-For", "Idempotency-Key", "If-Match", "Last-Event-ID", "Prefer"},
-		ExposedHeaders: []string{"ETag", "Retry-After", "Idempotent-Replayed", "X-Request-Id", "Content-Disposition", "Preference-Applied"},
+		ExposedHeaders: []string{"ETag", "Retry-After", "Idempotent-Replayed", "X-Request-Id", "Content-Disposition", "Import-With", "Preference-Applied"},
 		MaxAge:         int((2 * time.Hour).Seconds()),
 	})
 }

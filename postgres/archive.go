@@ -3,7 +3,6 @@ package postgres
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -12,14 +11,10 @@ import (
 	"roundkeeper/domain/campaign"
 )
 
-// archiveTimeout bounds the transaction of an export or an import.
-const archiveTimeout = 10 * time.Minute
-
 // apart runs a long transaction on a connection of its own, so that commands
-// never wait for it in the pool. fn's errors are returned as they are.
+// never wait for it in the pool. It has no time limit, since a campaign has no
+// limit on its size. fn's errors are returned as they are.
 func (s *Store) apart(ctx context.Context, options pgx.TxOptions, fn func(context.Context, pgx.Tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, archiveTimeout)
-	defer cancel()
 	conn, err := pgx.ConnectConfig(ctx, s.pool.Config().ConnConfig)
 	if err != nil {
 		return errors.Join(domain.ErrUnavailable.New(), err)

@@ -80,6 +80,9 @@ func queueCampaign(b *pgx.Batch, changes *campaign.Changes) {
 	c, chain := changes.Campaign, changes.Campaign.Head.Chain
 	switch changes.Effect {
 	case campaign.Untouched:
+		if ruleset := fenced(changes); ruleset.Valid { // a batch of an import
+			b.Queue(`UPDATE campaigns SET ruleset = $2 WHERE campaign_id = $1`, key(c.ID), ruleset)
+		}
 		return
 	case campaign.Created:
 		b.Queue(`INSERT INTO campaigns (`+campaignColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,

@@ -34,7 +34,9 @@ func (c *importCommand) Run(ctx context.Context) error {
 		answer, err := service.Import(ctx, campaign.Request{Caller: campaign.Operator()}, file, func(made campaign.FoundedCampaign) campaign.Answer {
 			return campaign.Answer{Body: fmt.Appendf(nil, "Imported %q as campaign %s\nGM token, which is not shown again: %s\n", made.Name, made.ID, made.GMToken)}
 		})
-		if err != nil {
+		if err != nil && ctx.Err() != nil {
+			return fmt.Errorf("the import was cut short: %w", context.Cause(ctx))
+		} else if err != nil {
 			return fmt.Errorf("nothing was imported: %w", explained(err))
 		}
 		_, err = os.Stdout.Write(answer.Body)

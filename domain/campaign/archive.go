@@ -80,21 +80,31 @@ func (s *Session) Export(ctx context.Context, w io.Writer) error {
 	if err := s.requireGM(); err != nil {
 		return err
 	}
+	least, err := s.formatForKeptDice(ctx)
+	if err != nil {
+		return err
+	}
 	file := archive.NewWriter(w)
-	err := s.svc.store.Dump(ctx, s.campaign.ID, Visitor{
+	err = s.svc.store.Dump(ctx, s.campaign.ID, Visitor{
 		Campaign: func(c Campaign) error {
-			file.Begin(max(c.Head.Format, 1))
+			file.Begin(max(c.Head.Format, least))
 			return cmp.Or(refuseNewer(c.Head.Format), file.Add(Record{Campaign: c.record(s.now)}))
 		},
 		Member:    func(m Member) error { return file.Add(Record{Member: m.record()}) },
 		Character: func(c Character) error { return file.Add(Record{Character: c.record()}) },
 		Request:   func(r TestRequest) error { return file.Add(Record{Request: r.record()}) },
 		Link:      func(l Link) error { return file.Add(Record{Link: l.record()}) },
-		Encounter: func(e Encounter) error { return file.Add(Record{Encounter: e.record()}) },
-		Step:      func(st Step) error { return file.Add(Record{Step: st.record()}) },
-		Event:     func(e Event) error { return file.Add(Record{Event: e.record()}) },
-		Post:      func(p Post) error { return file.Add(Record{Post: p.record()}) },
-		Webhook:   func(w Webhook) error { return file.Add(Record{Webhook: w.record()}) },
+		Encounter: func(e Encounter) error {
+			r := e.record()
+			return withDice(file, Record{Encounter: r}, &r.Conduct.KeptDice)
+		},
+		Step: func(st Step) error {
+			r := st.record()
+			return withDice(file, Record{Step: r}, &r.Trail.Dice)
+		},
+		Event:   func(e Event) error { return file.Add(Record{Event: e.record()}) },
+		Post:    func(p Post) error { return file.Add(Record{Post: p.record()}) },
+		Webhook: func(w Webhook) error { return file.Add(Record{Webhook: w.record()}) },
 	})
 	if err != nil {
 		return err

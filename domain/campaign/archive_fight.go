@@ -10,7 +10,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/audit"
-	"roundkeeper/domain/dice"
+	"roundkeeper/domain/campaign/internal/rehearsal"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 )
@@ -43,7 +43,9 @@ func (im *importer) encounter(r *EncounterRecord) (err error) {
 	if err := cmp.Or(im.locate(e.ID, 0), checkTimes(e.CreatedAt), im.conduct(e), im.seat(e)); err != nil {
 		return err
 	}
-	im.show(e)
+	if err := im.try(e, 0); err != nil {
+		return err
+	}
 	e.Snapshot.Format = im.s.require(e.fight)
 	e.resumeAfterExport(im.exportedAt, im.s.now)
 	e.DueAt = e.nextTimer(im.s.now)
@@ -61,8 +63,7 @@ func (e *encounter) resumeAfterExport(exportedAt, now time.Time) {
 	}
 }
 
-// fight loads a snapshot and checks its combatants. One that may yet be played
-// on is rehearsed.
+// fight loads a snapshot and checks its combatants.
 func (im *importer) fight(snapshot Snapshot, of *imported) (game.Fight, error) {
 	if err := checkFormat(snapshot.Format); err != nil {
 		return nil, err
@@ -90,10 +91,7 @@ func (im *importer) fight(snapshot Snapshot, of *imported) (game.Fight, error) {
 		ids[c.ID], sheets[string(sheet)] = true, true
 	}
 	of.sheets = sheets
-	if err := checkCounts(fight.Status().Round); err != nil || !of.open {
-		return fight, err
-	}
-	return fight, rehearse(fight)
+	return fight, checkCounts(fight.Status().Round)
 }
 
 func checkCounts(counts ...int) error {
@@ -116,6 +114,9 @@ func (im *importer) conduct(e *encounter) (err error) {
 		fits = fits && a.Key == prompts[i].Key && a.Kind == prompts[i].Kind && a.Combatant == prompts[i].Combatant &&
 			a.ID <= e.LastPrompt && !ids[a.ID] && (a.timed() || a.Clock == Clock{})
 		times, ids[a.ID] = append(times, a.DueAt, a.RemindAt), true
+	}
+	if len(absencesAmong(e.roster, e.Absences)) != len(e.Absences) {
+		return errors.New("someone is absent who is not in the fight")
 	}
 	if !fits {
 		return errors.New("the prompts are not those that the fight is waiting on")
@@ -143,8 +144,9 @@ func (im *importer) seat(e *encounter) error {
 	return nil
 }
 
-// show builds what readers will ask for, which must not panic.
-func (im *importer) show(e *encounter) {
+// try builds what readers will ask for, and rehearses the nth state of a fight
+// that may yet be played on.
+func (im *importer) try(e *encounter, n int) error {
 	who := cast{}
 	for _, c := range e.roster {
 		who[c.ID] = im.characters[c.Character]
@@ -152,11 +154,10 @@ func (im *importer) show(e *encounter) {
 	gm := scene{encounter: e, s: im.s, cast: who}
 	wire.Encode(gm.view())
 	wire.Encode(scene{encounter: e, s: im.s.AsSpectator(), cast: who}.view())
-	for _, c := range e.roster {
-		if e.open() {
-			wire.Encode(e.fight.Options(gm.viewer(), c.ID))
-		}
+	if !e.open() {
+		return nil
 	}
+	return rehearsal.Run(e.fight, gm.viewer(), n)
 }
 
 func (im *importer) keptDice(kept []KeptDie) error {
@@ -196,7 +197,9 @@ func (im *importer) step(r *StepRecord) error {
 	}
 	e := &encounter{Encounter: Encounter{Status: Open, Conduct: Conduct{Held: step.Held}}, fight: fight, roster: fight.Roster()}
 	e.ask(im.s.now)
-	im.show(e)
+	if err := im.try(e, step.Number+1); err != nil {
+		return err
+	}
 	step.Snapshot.Format = im.s.require(fight)
 	step.Before, of.before = of.before, step.Snapshot.Fight
 
@@ -226,51 +229,4 @@ func (im *importer) checkFights() error {
 		return fmt.Errorf("%s is not in the encounter that he names", im.characters[id].Name)
 	}
 	return nil
-}
-
-// rehearse plays copies of a fight on, by every answer that it offers, to the end
-// of the next round. A game's snapshot has no schema, so this is how to learn
-// that the game can work with one. A fault usually shows as a panic.
-func rehearse(fight game.Fight) error {
-	// One that is held after an undo may be waiting for nobody.
-	var prompt game.Prompt
-	if prompts := fight.Prompts(); len(prompts) > 0 {
-		prompt = prompts[0]
-	}
-	// The empty choice leaves the prompt to the autopilot.
-	for seed, choice := range append([]string{""}, prompt.Choices...) {
-		twin := fight.Clone()
-		table := &game.Table{Dice: &rehearsalDice{Fast: dice.NewFast(0, uint64(seed))}, Pace: game.PaceRound}
-		if choice != "" {
-			if twin.Answer(table, prompt, choice) != nil {
-				continue // as a decided fight refuses to go on
-			}
-			twin.Advance(table)
-		}
-		table.Unattended = true
-		if twin.Advance(table); twin.OpenRound(table) == nil {
-			twin.Advance(table)
-		}
-		if _, err := twin.End(table, []string{}); err != nil {
-			return err
-		}
-		twin.Snapshot()
-	}
-	return nil
-}
-
-// rehearsalDice stop a fight that would roll for ever.
-type rehearsalDice struct {
-	*dice.Fast
-	thrown int
-}
-
-// maxRehearsalDice is more than two rounds of the largest fight can throw.
-const maxRehearsalDice = 20_000_000
-
-func (r *rehearsalDice) Roll(d dice.Die) int {
-	if r.thrown++; r.thrown > maxRehearsalDice {
-		panic("a round never ends")
-	}
-	return r.Fast.Roll(d)
 }

@@ -30,6 +30,8 @@ type importer struct {
 	pending int // bytes
 	// section is the place in a [Record] of the kind last read.
 	section int
+	// diceAhead wait for the record that they belong to.
+	diceAhead []KeptDie
 
 	ids map[domain.ID]bool
 	// characters have no sheets: only what the records that name them need.
@@ -58,6 +60,14 @@ func sectionOf[R any](record *R, take func(*R) error) section {
 }
 
 func (im *importer) add(r Record, size int) error {
+	if r.Dice != nil && r == (Record{Dice: r.Dice}) {
+		im.diceAhead, im.pending = append(im.diceAhead, r.Dice.Dice...), im.pending+size
+		return nil
+	}
+	if im.diceAhead != nil && !r.joinDice(im.diceAhead) {
+		return ErrBadRecord.New("dice go ahead of an encounter or a step, and of nothing else")
+	}
+	im.diceAhead = nil
 	if err := blame(im.take(r)); err != nil {
 		return err
 	}
@@ -89,7 +99,7 @@ func (im *importer) take(r Record) (err error) {
 	present := func(s section) bool { return s.present }
 	i := slices.IndexFunc(sections, present)
 	switch {
-	case i < 0 || slices.ContainsFunc(sections[i+1:], present):
+	case i < 0 || r.Dice != nil || slices.ContainsFunc(sections[i+1:], present):
 		return errors.New("a record has exactly one member")
 	case i < im.section || (i == 0) != (im.s == nil):
 		return errors.New("the records are out of order")

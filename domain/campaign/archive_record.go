@@ -27,6 +27,8 @@ type Record struct {
 	Event     *EventRecord     `json:"event,omitzero"`
 	Post      *PostRecord      `json:"post,omitzero"`
 	Webhook   *WebhookRecord   `json:"webhook,omitzero"`
+
+	Dice *diceRecord `json:"dice,omitzero" since:"2" doc:"Out of order: the first dice of the next encounter or step, if it has very many."`
 }
 
 // CampaignRecord is a campaign's settings, and where its log and its chain end.

@@ -31,6 +31,7 @@ func (s *Session) stampFormats(c *Changes) {
 	for i := range c.Steps {
 		step := &c.Steps[i]
 		step.Snapshot.Format = max(step.Snapshot.Format, s.require(step))
+		s.campaign.Head.Format = max(s.campaign.Head.Format, formatForDice(step.Dice))
 	}
 	for i := range c.Events {
 		e := &c.Events[i]

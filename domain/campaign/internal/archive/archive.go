@@ -73,22 +73,27 @@ func (c *checksum) finish() string {
 
 // Writer writes one record a line. Its buffer keeps the first error.
 type Writer struct {
-	out *bufio.Writer
-	sum *checksum
+	out     *bufio.Writer
+	sum     *checksum
+	version int
 }
 
 // NewWriter returns a writer to w.
-func NewWriter(w io.Writer) Writer {
-	return Writer{out: bufio.NewWriterSize(w, 64<<10), sum: newChecksum()}
+func NewWriter(w io.Writer) *Writer {
+	return &Writer{out: bufio.NewWriterSize(w, 64<<10), sum: newChecksum()}
 }
 
 // Begin comes before the first record.
-func (a Writer) Begin(version int) {
+func (a *Writer) Begin(version int) {
+	a.version = version
 	_, _ = fmt.Fprintf(a.out, `{"format":%q,"version":%d,"records":[`, Format, version)
 }
 
+// Version is the one that the file began with.
+func (a *Writer) Version() int { return a.version }
+
 // Add writes a record.
-func (a Writer) Add(r any) error {
+func (a *Writer) Add(r any) error {
 	raw, err := wire.Marshal(r)
 	if err != nil {
 		return err
@@ -104,7 +109,7 @@ func (a Writer) Add(r any) error {
 }
 
 // Close ends the file with its checksum.
-func (a Writer) Close() error {
+func (a *Writer) Close() error {
 	_, _ = fmt.Fprintf(a.out, "\n],\"checksum\":%q}\n", a.sum.finish())
 	return a.out.Flush()
 }
