@@ -2,16 +2,16 @@ package api_test
 
 import (
 	"net/http"
-	"strings"
 	"testing"
+
+	"github.com/tidwall/gjson"
 
 	"roundkeeper/api/apitest"
 )
 
 // formatOf is the format of the campaign's export, and so of the newest thing in it.
 func formatOf(table *apitest.Table) string {
-	head, _, _ := strings.Cut(table.GM.Get(table.Path+"/export").OK().Body, "\n")
-	return apitest.Response{Body: head}.Text("version")
+	return gjson.Get(exportOf(table), "version").String()
 }
 
 func TestAPlanTellsOfItsFallbackAndItsNearest(t *testing.T) {
@@ -78,4 +78,20 @@ func TestAnEarlyTurnThatIsAwaitedSimplyPlays(t *testing.T) {
 	table.Vera.Post(fight+"/rounds/1/turns", `{"combatant": "vera", "early": true}`).OK().Has("events.#.kind", `["turn_began","turn_passed"]`)
 	wantEqual(t, "the format", formatOf(table), "1")
 	table.Vera.Post(fight+"/rounds/1/turns", `{"combatant": "vera", "early": true}`).Refused(http.StatusConflict, "not_awaited")
+}
+
+func TestAnEarlyTurnAndItsFallbackSurviveAnImportAndAnUndo(t *testing.T) {
+	_, old := newTable(t, "d6")
+	fight := old.Skirmish("")
+	const actions = `[{"action": "carry_out", "target": "oleg", "otherwise": {"action": "shoot", "target": "nearest"}}]`
+	old.Vera.Post(fight+"/previews", `{"combatant": "vera", "actions": %s}`, actions).OK().Has("ap_left", "3").
+		Has("actions.0.falls_back", "true").Has("actions.0.warning.code", `"target_conscious"`).Has("actions.0.otherwise.rolls.0.target.id", `"rat-1"`)
+	old.Vera.Post(fight+"/rounds/1/turns", `{"combatant": "vera", "early": true, "actions": %s}`, actions).OK()
+	old.Oleg.Post(fight+"/rounds/1/turns", `{"combatant": "oleg", "early": true}`).OK()
+	old.Oleg.Delete(fight + "/rounds/1/turns/oleg").OK()
+
+	table := moved(apitest.Start(t), exportOf(old))
+	table.GM.Post(fight+"/undo", `{"to_step": 0}`).OK()
+	table.GM.Post(fight+"/rounds", `{"faces": [6, 6, 6, 6]}`).OK().Has("encounter.waiting_for.#.combatant", `["oleg","rat-1","rat-2"]`).
+		Has(`events.#(kind=="fallback_played").data.fallback.id`, `"shoot"`).Has(`events.#(kind=="attack_made").data.target.id`, `"rat-1"`)
 }
