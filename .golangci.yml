@@ -54,12 +54,18 @@ linters:
           files: ["**/internal/**", "!$test"]
           deny:
             - { pkg: roundkeeper/app, desc: imports point inward }
-            - { pkg: roundkeeper/api$, desc: imports point inward }
-        prose:
-          files: ["**/internal/prose/**", "!$test"]
-          deny:
             - { pkg: roundkeeper/api, desc: imports point inward }
-            - { pkg: roundkeeper/domain/campaign, desc: a game's sentences know no campaign }
+            - { pkg: roundkeeper/postgres, desc: imports point inward }
+        text:
+          files: ["**/internal/markup/**", "**/internal/words/**", "**/internal/command/**", "!$test"]
+          deny:
+            - { pkg: roundkeeper/domain/game, desc: a command is found before any game is known }
+            - { pkg: roundkeeper/domain/campaign, desc: a command is found before any campaign is known }
+            - { pkg: roundkeeper/internal/reader, desc: a stage does not know the next }
+        no-campaign:
+          files: ["**/domain/campaign/internal/**", "**/domain/internal/**", "**/internal/prose/**", "**/internal/vocabulary/**", "!$test"]
+          deny:
+            - { pkg: roundkeeper/domain/campaign$, desc: these need no session }
         schemas:
           files: ["**/domain/**", "!**/domain/wire/**", "!$test"]
           deny:

@@ -2,9 +2,10 @@ package render
 
 import (
 	"html"
-	"roundkeeper/internal/prose"
 	"strings"
 	"unicode/utf16"
+
+	"roundkeeper/internal/prose"
 )
 
 // Format is a markup that a report can be written in.

@@ -28,6 +28,7 @@ const (
 // would do so itself, but silently, and within the time that it allows for a start.
 type download struct {
 	major    int
+	exact    bool   // there is data already, which no other version opens
 	source   string // in words
 	timeout  time.Duration
 	progress io.Writer
@@ -40,6 +41,7 @@ func fetch(ctx context.Context, cfg Config, major int, dir *folder) error {
 	if err != nil {
 		return err
 	}
+	d.exact = dir.major != 0
 	return d.ensure(ctx)
 }
 
@@ -104,6 +106,9 @@ func (d *download) whatToInstall() string {
 		how = "with apt install postgresql or dnf install postgresql-server, or if those are older from postgresql.org/download"
 	case "darwin":
 		how = fmt.Sprintf("with brew install postgresql@%d", d.major)
+	}
+	if d.exact {
+		return fmt.Sprintf("Install Postgres %d, which made this data folder.", d.major)
 	}
 	return fmt.Sprintf("Install Postgres %d or later (%s), or set DATABASE_URL to one that runs elsewhere.", oldestMajor, how)
 }
