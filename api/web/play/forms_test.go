@@ -5,7 +5,11 @@ package play_test
 import (
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+
 	"roundkeeper/api/apitest"
+	"roundkeeper/api/web/browsertest"
 )
 
 func TestASheetRulingKeepsWhatItDoesNotTouch(t *testing.T) {
@@ -118,7 +122,17 @@ func TestADraftOutlivesAReloadItsRoundAndAnUndo(t *testing.T) {
 	vera = vera.newTab(link(server.URL, pilots.Vera.Token))
 	vera.addAction("shoot")
 	pilots.GM.Post(fight+"/undo", `{}`).OK()
-	vera.see("Not sent: Вера")
-	pilots.GM.Post(fight+"/rounds", `{}`).OK()
+	vera.see("Before the first round")
 	vera.in(".chosen").see("Shoot")
+	pilots.GM.Post(fight+"/rounds", `{}`).OK()
+	pilots.GM.Post(fight+"/rulings", `{"reason": "Gas", "changes": [{"kind": "condition", "combatants": ["vera"], "add": ["unconscious"]}]}`).OK()
+	vera.see("Not sent: Вера")
+	pilots.GM.Post(fight+"/undo", `{}`).OK()
+	vera.in(".chosen").see("Shoot")
+
+	// What another tab sends goes from this one too.
+	vera.newTab(link(server.URL, pilots.Vera.Token)).press("Play, then go on")
+	browsertest.Send(vera.Tab, page.BringToFront, cdp.Empty{})
+	vera.in(".composer").unsee("This is your unsent draft")
+	wantEqual(t, "the shot still drafted", vera.in(".chosen").sees("Shoot"), false)
 }

@@ -119,11 +119,10 @@ func TestTheGMChangesTheCastTheClocksAndTheHouseRules(t *testing.T) {
 	tools.press("Pace and deadlines", "Stop the clocks")
 	tools.fill("Hours to answer", "1,5")
 	tools.press("Save", "Who fights")
-	tools.fill("Side", "rats")
 	tools.press("Bring them in")
 	tools.choose("Whom to remove", "Олег")
 	tools.press("Remove from the fight")
-	table.GM.Get(fight).Has("deadline", `"1h30m"`).Has("paused", "true").Has("combatants.#.name", `["Вера","Крыса-1","Крыса-2","Крыса"]`)
+	table.GM.Get(fight).Has("deadline", `"1h30m"`).Has("paused", "true").Has("combatants.#.name", `["Вера","Крыса-1","Крыса-2","Крыса-3"]`)
 
 	gm.press("Game", "House rules", "Natural extremes")
 	gm.fill("Cap on modifiers", "60")

@@ -79,3 +79,62 @@ func TestWhatCannotBeTakenBackIsAskedAbout(t *testing.T) {
 	member.press("Save", "Change the role")
 	table.GM.Get("/v1/characters/"+table.Oleg.Character).Has("owner", "null")
 }
+
+func TestTheMenuOffersFirstWhatIsMeant(t *testing.T) {
+	server := apitest.Start(t)
+	table := server.NewTable("d100")
+	table.Skirmish("")
+	vera := seat(t, table.Vera)
+	picked := func() string {
+		return read[string](vera, `eyes.visible("main", ".variant:has(:checked)").map(eyes.words).join()`)
+	}
+
+	// Only Олег is within her reach.
+	vera.press("Plan ahead for round 1")
+	vera.await(actionButton("shoot"))
+	wantEqual(t, "an attack among the first actions", vera.offered("attack"), false)
+	vera.press("The other actions")
+	vera.click(actionButton("attack"))
+	vera.in(".variant").see("Олег, Тесак the target is an ally")
+	wantEqual(t, "the ally picked", strings.Contains(picked(), "Олег"), false)
+	vera.press("Back")
+
+	vera.click(actionButton("move"))
+	vera.in(".variant").see("toward: Крыса-1 Falls short: 4 m of 9")
+	vera.fill("x", "0")
+	vera.fill("y", "-3")
+	vera.in(".travel").see("3 m")
+	vera.fill("y", "-7")
+	vera.in(".composer").press("Add")
+	vera.in(".chosen").see("Falls short: 4 m of 7")
+
+	pilots := server.NewTable("d6")
+	fight := pilots.Skirmish("")
+	pilots.GM.Post(fight+"/rulings", `{"reason": "Fall", "changes": [{"kind": "damage", "combatants": ["oleg"], "amount": 3, "soak": false}]}`).OK()
+	pilots.GM.Post(fight+"/rounds", `{}`).OK()
+	vera = vera.newTab(link(server.URL, pilots.Vera.Token))
+	vera.click(actionButton("use_ability"))
+	vera.in(".variant").see("→ Вера there is no wound to heal")
+	wantEqual(t, "the wounded picked in "+picked(), strings.Contains(picked(), "→ Олег"), true)
+}
+
+func TestReinforcementsJoinASideThatTheFightHas(t *testing.T) {
+	table := apitest.Start(t).NewTable("d100")
+	late := table.AddPlayer("Павел", "pavel")
+	fight := table.Skirmish("")
+	gm := seat(t, table.GM)
+	tools := gm.in(".tools")
+
+	tools.press("Who fights")
+	tools.fill("Copies", "2")
+	tools.press("Add: Reinforcements")
+	tools.choose("Character", "Павел")
+	wantEqual(t, "a player's side", tools.value("Side"), "gang")
+	tools.fill("Side", "Gangs")
+	tools.see("This fight has no side “Gangs”")
+	tools.fill("Side", "Gang")
+	tools.unsee("This fight has no side")
+	tools.press("Bring them in")
+	table.GM.Get(fight).Has("combatants.#.name", `["Вера","Олег","Крыса-1","Крыса-2","Крыса-3","Крыса-4","Павел"]`).
+		Has("combatants.#.side", `["gang","gang","rats","rats","rats","rats","gang"]`).Has("combatants.6.character", `"`+late.Character+`"`)
+}

@@ -26,7 +26,9 @@ func TestTheGMSeesWhatAnUndoTakesBackAndPlayersWhatTheyLost(t *testing.T) {
 	gm.Resize(phone, 844)
 	tools := gm.in(".tools")
 	const from = "Undo everything from"
-	steps := func() []string { return read[[]string](gm, "[..."+tools.field(from)+".options].map(({ text }) => text)") }
+	steps := func() []string {
+		return read[[]string](gm, "[..."+tools.field(from)+".options].map(({ text }) => text)")
+	}
 	tools.press("Undo")
 	tools.see("Lost: Ника — joining the fight")
 	listed := steps()

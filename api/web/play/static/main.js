@@ -51,7 +51,7 @@ async function firstView() {
 /** @param {Problem} problem */
 function turnedAway(problem) {
   // Only the admin, who is no member, may not ask who he is.
-  if (problem.status === 403) {
+  if (problem.code === "members_only") {
     keepToThisTab();
     return adminPage();
   }

@@ -10,6 +10,9 @@ export const LONG_PATIENCE_MS = 11 * 60_000;
 
 /** A refusal, or with status 0 a request that got no answer. */
 export class Problem extends Error {
+  /** The API's name for it; empty if the API did not give it. */
+  code = "";
+
   /** @param {number} status @param {string} detail @param {API.Fault[]} [faults] @param {API.NeededDie} [needed] The die that entered faces lack. */
   constructor(status, detail, faults = [], needed) {
     super(detail);
@@ -63,10 +66,10 @@ export async function exchange(method, path, { body, key, tag, bearer = token, p
     clearTimeout(timer);
   }
   if (response.ok) return { answer, tag: response.headers.get("ETag") ?? undefined };
-  const { code, detail, errors = [], sides, purpose = "", combatant } = /** @type {API.Problem} */ (answer);
+  const { code = "", detail, errors = [], sides, purpose = "", combatant } = /** @type {API.Problem} */ (answer);
   // This code's detail only lists the faults, under the API's paths.
   const message = code === "invalid" ? errors.map((fault) => plainly(fault.message)).join(". ") : detail;
-  throw new Problem(response.status, message, errors, sides ? { sides, purpose, combatant } : undefined);
+  throw Object.assign(new Problem(response.status, message, errors, sides ? { sides, purpose, combatant } : undefined), { code });
 }
 
 /** @template T @param {string} method @param {string} path @param {Options} [options] @returns {Promise<T>} */

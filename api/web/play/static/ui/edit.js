@@ -37,6 +37,8 @@ export function editable(name, specsNow, current = () => ({}), context = {}) {
   const slot = div("live");
   const kept = draft.read();
   let [specs, input, touched, restored] = [specsNow(), fields([]), Boolean(kept), Boolean(kept)];
+  /** Whether the draft has been stored, so that its absence means that another tab has sent or dropped it. */
+  let stored = Boolean(kept);
   /** The value that the reader began from. @type {API.Fields} */
   let seen = {};
 
@@ -54,6 +56,7 @@ export function editable(name, specsNow, current = () => ({}), context = {}) {
     touched = true;
     try {
       draft.write({ seen, typed: input.read() });
+      stored = true;
     } catch (error) {
       if (!(error instanceof Problem)) throw error; // it is kept once it can be read again
     }
@@ -64,7 +67,7 @@ export function editable(name, specsNow, current = () => ({}), context = {}) {
   };
   const reset = () => {
     draft.write(undefined);
-    touched = restored = false;
+    touched = restored = stored = false;
     follow();
     redraw();
   };
@@ -74,9 +77,9 @@ export function editable(name, specsNow, current = () => ({}), context = {}) {
   slot.addEventListener("input", keep);
   const node = watch(div("stack"), () => {
     if (slot.querySelector(":is(input, textarea, select):focus")) return;
-    const sentElsewhere = restored && !draft.read();
-    if (sentElsewhere) touched = restored = false;
-    if (sentElsewhere || (!touched && outdated())) follow();
+    const gone = stored && !draft.read();
+    if (gone) touched = restored = stored = false;
+    if (gone || (!touched && outdated())) follow();
   });
   node.append(slot, shown(() => [outdated(), restored], ([changed]) => (changed || restored) && !context.quiet && div("row unsent",
     span("warning grow", changed

@@ -33,7 +33,8 @@ export function composer(now, figure, round, sent) {
     if (choosing && option) return [[[option.action, hedging?.index], () => choiceForm(draft, option, choosing)]];
     return [menu && [menuOf(menu), () => optionList(menu, choose)]];
   });
-  return fetching(div("stack", broughtBack(draft), chosen, hedgeHeading(draft), picker, sender), () => [revision(), draft.sending, draft.blindEdits], () => draft.review(), (problem) => {
+  const node = watch(div("stack", broughtBack(draft), chosen, hedgeHeading(draft), picker, sender), () => draft.catchUp());
+  return fetching(node, () => [revision(), draft.sending, draft.blindEdits], () => draft.review(), (problem) => {
     // Odds that cannot be had afresh must not stand as if they were.
     if (!problem.passing) draft.preview = undefined;
     draft.trouble = problem.message;

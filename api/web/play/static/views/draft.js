@@ -133,6 +133,14 @@ export class Draft {
     this.become([]);
   }
 
+  /** Lets go of what another tab has sent or dropped. */
+  catchUp() {
+    if (this.isEmpty || this.sending || this.kept.read()) return;
+    [this.actions, this.micro] = [[], ""];
+    this.preview = this.choosing = this.hedging = this.leftIn = undefined;
+    this.blindEdits++;
+  }
+
   /** @param {string} action */
   choose(action) {
     this.choosing = { action };

@@ -12,7 +12,7 @@ const NEW_LINK = t("Новая ссылка", "New link");
 /** @param {{name: string, token: string}} invitation @param {import("../ui/dom.js").Child} [other] Another button. */
 export function showLink({ name, token: secret }, other) {
   const dialog = modal(t(`Ссылка для входа: ${name}`, `The sign-in link for ${name}`),
-    copyBox(t("Отправьте её личным сообщением", "Send it in a private message"), linkFor(secret), { rows: 2 }).node,
+    copyBox(t("Отправьте её личным сообщением", "Send it in a private message"), linkFor(secret), { rows: 3 }).node,
     hint(t("Ссылка показывается один раз. Если она потеряется, выдайте новую.", "It is shown only once. If it gets lost, issue a new one.")),
     div("row", button(t("Закрыть", "Close"), () => dialog.close(), { class: "primary" }), other));
 }
@@ -37,7 +37,7 @@ export const newOwnLink = (member) => button(NEW_LINK, () => {
     signIn(next);
   };
   confirmed(t("Заменить ссылку", "Replace my link"), t("Заменить вашу ссылку для входа?", "Replace your sign-in link?"), replace, [
-    copyBox(t("Ваша новая ссылка. Сначала сохраните её.", "Your new link. Keep it first."), linkFor(next), { rows: 2 }).node,
+    copyBox(t("Ваша новая ссылка. Сначала сохраните её.", "Your new link. Keep it first."), linkFor(next), { rows: 3 }).node,
     hint(t("После замены она начнёт действовать, а прежняя перестанет, в закладках и на других устройствах тоже.",
       "Once you replace it, this one works and the old one does not, in bookmarks and on other devices too.")),
   ]);

@@ -18,11 +18,16 @@ function sideFor(encounter, character) {
   return encounter.combatants.find((figure) => figure.character === character)?.side ?? sidesOf(encounter).find((side) => hasPlayers(side) === isPlayers(character));
 }
 
-/** More of an enemy who is there already, or else the first of the GM's characters. @param {API.Encounter} encounter @returns {API.Fields} */
+/** One who is fighting already, here or elsewhere, can come only as a copy. @param {API.Encounter} encounter @param {API.Character | undefined} character @returns {API.Fields} */
+function entryFor(encounter, character) {
+  const fighting = character?.encounter || encounter.combatants.some((figure) => figure.character === character?.id);
+  return { character: character?.id, side: sideFor(encounter, character?.id), copies: fighting ? 1 : undefined };
+}
+
+/** More of an enemy who is there already, or else the first of the GM's characters. @param {API.Encounter} encounter */
 function usualEntry(encounter) {
   const own = activeCharacters().filter(({ owner }) => !owner);
-  const character = own.find(({ id }) => encounter.combatants.some((figure) => figure.character === id)) ?? own.at(0);
-  return { character: character?.id, side: sideFor(encounter, character?.id), copies: character?.encounter ? 1 : undefined };
+  return entryFor(encounter, own.find(({ id }) => encounter.combatants.some((figure) => figure.character === id)) ?? own.at(0));
 }
 
 /** @param {() => API.Encounter} now */
@@ -30,11 +35,14 @@ export function joinForm(now) {
   const path = `/encounters/${now().id}/combatants`;
   const list = { ...combatantsField(sideField(now)), name: "Подкрепление", name_en: "Reinforcements", fresh: () => usualEntry(now()) };
   const input = editable(path, () => [list], () => ({ combatants: [usualEntry(now())] }), { board: now });
-  // The side follows the character.
+  // The side and the copies follow the character.
   input.node.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLSelectElement && target.name === "character")) return;
-    const side = target.closest(".item")?.querySelector("[name=side]");
-    if (side instanceof HTMLInputElement) side.value = sideFor(now(), target.value) ?? "";
+    const entry = entryFor(now(), characters.find(({ id }) => id === target.value));
+    for (const name of ["side", "copies"]) {
+      const control = target.closest(".item")?.querySelector(`[name=${name}]`);
+      if (control instanceof HTMLInputElement) control.value = String(entry[name] ?? "");
+    }
   }, { capture: true });
   const strangers = () => {
     const known = sidesOf(now()).map((side) => side.toLowerCase());

@@ -58,7 +58,7 @@ function founderLink(secret) {
     sessionStorage.removeItem(FOUNDED);
     then();
   };
-  return div("stack", copyBox(t("Ссылка мастера. Сохраните её: это ваш вход.", "The GM's link. Keep it: it is how you sign in."), linkFor(secret), { rows: 2 }).node,
+  return div("stack", copyBox(t("Ссылка мастера. Сохраните её: это ваш вход.", "The GM's link. Keep it: it is how you sign in."), linkFor(secret), { rows: 3 }).node,
     div("row", button(t("Открыть стол", "Open the table"), leave(() => signIn(secret)), { class: "primary" }),
       button(t("Ссылка сохранена", "I have kept the link"), leave(redraw), { class: "quiet" })));
 }
