@@ -82,3 +82,14 @@ func TestTheLedgerAddsUpThroughRefundsAndCorrections(t *testing.T) {
 	table.Oleg.Get(vera+"/ledger").Has("items.#.experience", "[500,-300,-80,300,-20]").Has("items.#.balance", "[500,200,120,420,400]")
 	table.Oleg.Get(vera+"/ledger?order=desc&limit=2&cursor=4").Has("items.#.experience", "[-80,-300]").Has("next", `"2"`)
 }
+
+func TestANewAbilityIsPricedBeforeItIsBought(t *testing.T) {
+	_, table := newTable(t, "d6")
+	vera := "/v1/characters/" + table.Vera.Character
+	const wish = `{"ability": "Взлом", "characteristic": "agility"}`
+	table.Vera.Post(vera+"/purchase-previews", wish).OK().Has("[price,available,blocked.code]", `[80,false,"not_enough_experience"]`)
+	table.GM.Post(vera+"/awards", `{"experience": 200}`).OK()
+	table.Vera.Post(vera+"/purchase-previews", wish).OK().Has("available", "true")
+	table.Vera.Post(vera+"/purchases", wish).OK().Has("balance", "120")
+	table.Vera.Post(vera+"/purchase-previews", `{"ability": "взлом"}`).OK().Has("[step,price]", "[2,90]")
+}

@@ -71,7 +71,9 @@ func TestAnUndoCanKeepOrdersAndReactions(t *testing.T) {
 	played := table.GM.Get(fight).Get(gameState).Raw
 
 	table.GM.Post(fight+"/undo", `{"to_step": 0, "keep_orders": true, "keep_reactions": true}`).OK().Has("events.0.data.lost", "")
-	wantEqual(t, "the round played again", resume(table, fight).Get("encounter."+gameState).Raw, played)
+	for _, at := range []*apitest.Table{moved(apitest.Start(t), exportOf(table)), table} {
+		wantEqual(t, "the round played again", resume(at, fight).Get("encounter."+gameState).Raw, played)
+	}
 
 	table.GM.Post(fight+"/undo", `{"to_step": 0, "keep_orders": true}`).OK().Has("events.0.data.lost.#.[id,what]", `[["vera","reaction"]]`)
 	resume(table, fight).Has("encounter.waiting_for.#.kind", `["reaction"]`)

@@ -62,8 +62,13 @@ func TestAnUnseenCharacterAppearsByACopyARevealOrANewOwner(t *testing.T) {
 	table.GM.Patch("/v1/characters/"+given, `{"unseen": true}`).Refused(http.StatusUnprocessableEntity, "unseen_owned")
 	table.Oleg.Patch("/v1/characters/"+given, `{"unseen": true}`).Refused(http.StatusForbidden, "gm_only")
 
+	request := table.GM.Post(table.Path+"/test-requests", `{"characters": [%q], "characteristic": "agility"}`, kept).OK().Text("id")
+	table.GM.Delete("/v1/test-requests/" + request).OK()
+	wantEqual(t, "word of a request that was never shown", len(logged(table, table.Vera, "test_request_cancelled")), 0)
+
 	server.Restart()
-	table.GM.Get(table.Path+"/characters").Has("items.#(unseen==true)#.name", `["Никто"]`)
+	imported := moved(apitest.Start(t), exportOf(table))
+	imported.GM.Get(imported.Path+"/characters").Has("items.#(unseen==true)#.name", `["Никто"]`)
 }
 
 func TestOneWhoDiesHiddenReachesTheGraveyardWithTheReveal(t *testing.T) {

@@ -37,6 +37,7 @@ var roleWords = prose.Glossary{
 var fieldWords = prose.Glossary{
 	"absent_after": prose.Text("число пропусков до автопилота", "missed deadlines before autopilot"),
 	"approved":     prose.Text("приём анкеты", "approval"),
+	"unseen":       prose.Text("скрытость от игроков", "being unseen"),
 	"biography":    prose.Text("биография", "biography"),
 	"cause":        prose.Text("причина смерти", "cause of death"),
 	"deadline":     prose.Text("срок на ответ", "time to answer"),

@@ -122,8 +122,13 @@ func (s *Session) CancelRequest(ctx context.Context, id domain.ID) error {
 	}
 	r.Status = RequestWithdrawn
 	s.changedRequests[id] = r
-	s.announce(RequestCancelled{Request: id})
-	return nil
+	audience := game.GMOnly
+	_, public, err := s.AsSpectator().viewRequest(ctx, r)
+	if public {
+		audience = game.Everyone
+	}
+	s.record(game.Event{Fact: RequestCancelled{Request: id}, Audience: audience}, eventOrigin{})
+	return err
 }
 
 // Request returns one test request.

@@ -36,6 +36,10 @@ func TestAnAmbushStaysTheGMsAndIsMarkedForHim(t *testing.T) {
 	sniper := table.GM.Get(table.Path+"/characters?order=desc").Has("items.0.unseen", "true").Text("items.0.id")
 	table.Vera.Get(table.Path+"/characters").Has("items.#.name", `["Вера","Олег","Крыса"]`)
 
+	gm.in("main").press("Sniper", "Copy for the forum")
+	gm.in("dialog").see("This is secret")
+	gm.press("Close")
+
 	// The box that is ticked for his own does not stand in the way of a player's.
 	gm.press("New character")
 	gm.in("[data-key=name]:not([data-key=sheet] *)").fill("Name", "Squire")

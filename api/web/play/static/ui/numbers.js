@@ -42,7 +42,7 @@ export function histogram(title, shares) {
   const peak = shares.reduce((most, [, share]) => Math.max(most, share), 0);
   const every = Math.ceil(30 / slot);
   /** @param {number} n @param {number} y @param {string} text */
-  const label = (n, y, text) => svg("text", { x: Math.max((n - first + 0.5) * slot, 8), y, "text-anchor": "middle" }, text);
+  const label = (n, y, text) => svg("text", { x: Math.min(Math.max((n - first + 0.5) * slot, 3.5 * text.length), width - 3.5 * text.length), y, "text-anchor": "middle" }, text);
   const axis = Array.from({ length: Math.ceil(slots / every) }, (_, i) => label(first + i * every, top + height + 13, decimal(first + i * every)));
   const columns = shares.map(([n, share]) => {
     const [x, tall] = [(n - first) * slot, Math.max((share / peak) * height, 0.5)];

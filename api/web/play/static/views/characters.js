@@ -42,7 +42,7 @@ function characterCard(first) {
       when(() => game.advancement && plays(now()) && now().approved, () => fold(t("Опыт", "Experience"), () => advancement(now))),
       when(() => plays(now()), () => fold(t("Изменить", "Edit"), () => editForm(now))),
       when(() => isGM() && !now().encounter, () => fold(t("Решение мастера", "Ruling"), () => rulingForm(path)))),
-    div("row", copyRoll(path), when(() => isGM() || (isMine(now()) && !now().approved), () =>
+    div("row", shown(() => now().unseen, (unseen) => copyRoll(path, unseen)), when(() => isGM() || (isMine(now()) && !now().approved), () =>
       drasticAction(t("Удалить", "Delete"), t(`Удалить персонажа «${now().name}»?`, `Delete “${now().name}”?`), () => send(path, undefined, "DELETE")))),
   ], "card fold character");
   node.open = isMine(first) && first.status === "alive";

@@ -60,7 +60,7 @@ export const copyRound = (encounter, round, label = LABEL) => action(label, () =
 
 /** @param {string} path Of a test, a roll or a character. @param {boolean} [secret] Only the GM's view has it. */
 export const copyRoll = (path, secret) => action(LABEL, () => showReport(path, secret ? { audience: "gm" } : {}, {
-  note: secret && h("p", { class: "warning" }, t("Это тайный бросок: в тексте то, что видит только мастер.", "This roll is secret: the text has what only the GM sees.")),
+  note: secret && h("p", { class: "warning" }, t("Это тайна: в тексте то, что видит только мастер.", "This is secret: the text has what only the GM sees.")),
 }), "quiet");
 
 /** Everything since the last copy, whose start is kept too, in case that copy was lost. */
