@@ -56,3 +56,13 @@ func TestTheReferenceListsKnownValuesAndRefusesNone(t *testing.T) {
 		}
 	}
 }
+
+// A generated client sends null for every field that it leaves unset.
+func TestANullRemovesOnlyInsideARulingsPatch(t *testing.T) {
+	t.Parallel()
+	_, table := newTable(t, "d100")
+	character := "/v1/characters/" + table.Vera.Character
+	table.GM.Post(character+"/rulings", `{"reason": "Забыла", "salt": null, "changes": [
+		{"kind": "sheet", "add": null, "combatants": null, "patch": {"skills": {"dodge": null}}}]}`).OK()
+	table.GM.Get(character).OK().Has("sheet.skills.dodge", "").Has("sheet.max_health", "12")
+}
