@@ -4960,6 +4960,16 @@ components:
         - attempts
         - created_at
       type: object
+    DiceRecord:
+      properties:
+        dice:
+          items:
+            $ref: "#/components/schemas/KeptDie"
+          maxItems: 30000
+          type: array
+      required:
+        - dice
+      type: object
     DiceRolled:
       properties:
         character:
@@ -9071,6 +9081,9 @@ components:
           $ref: "#/components/schemas/CampaignRecord"
         character:
           $ref: "#/components/schemas/CharacterRecord"
+        dice:
+          $ref: "#/components/schemas/DiceRecord"
+          description: "Out of order: the first dice of the next encounter or step, if it has very many."
         encounter:
           $ref: "#/components/schemas/EncounterRecord"
         event:
@@ -9094,6 +9107,9 @@ components:
           $ref: "#/components/schemas/CampaignRecord"
         character:
           $ref: "#/components/schemas/CharacterRecord"
+        dice:
+          $ref: "#/components/schemas/DiceRecord"
+          description: "Out of order: the first dice of the next encounter or step, if it has very many."
         encounter:
           $ref: "#/components/schemas/EncounterRecord"
         event:
