@@ -59,7 +59,6 @@ func TestTheReferenceListsKnownValuesAndRefusesNone(t *testing.T) {
 
 // A generated client sends null for every field that it leaves unset.
 func TestANullRemovesOnlyInsideARulingsPatch(t *testing.T) {
-	t.Parallel()
 	_, table := newTable(t, "d100")
 	character := "/v1/characters/" + table.Vera.Character
 	table.GM.Post(character+"/rulings", `{"reason": "Забыла", "salt": null, "changes": [
