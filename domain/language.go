@@ -84,17 +84,27 @@ func Tidy(name string) string {
 // spacing, Unicode form, invisible characters, the kind of dash and ё/е make
 // no difference.
 func Fold(name string) string {
+	// Names are compared all the time, and nearly all are in plain letters.
+	if strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII && (r < 'Ѐ' || r > 'џ') }) {
+		name = norm.NFKC.String(strings.Map(visible, name))
+	}
 	folded := strings.Map(func(r rune) rune {
+		if 'а' <= r && r <= 'я' {
+			return r
+		}
 		switch r = unicode.ToLower(r); {
 		case r == 'ё':
 			return 'е'
-		case r < unicode.MaxASCII:
+		case r <= 'џ':
 			return r
 		case r == '−' || unicode.Is(unicode.Pd, r):
 			return '-'
 		}
 		return r
-	}, norm.NFKC.String(strings.Map(visible, name)))
+	}, name)
+	if !strings.ContainsFunc(folded, unicode.IsSpace) {
+		return folded
+	}
 	return strings.Join(strings.Fields(folded), " ")
 }
 

@@ -62,3 +62,13 @@ func TestATypedNameServesBothLanguages(t *testing.T) {
 		t.Error("nothing matches its missing English name")
 	}
 }
+
+// A zero-width space sends a name the long way round, and changes nothing else.
+func TestPlainLettersFoldAsAnyOthersDo(t *testing.T) {
+	for r := range rune(0x500) {
+		name := "Ё" + string(r) + "-x" + string(r)
+		if plain, long := domain.Fold(name), domain.Fold(name+"\u200b"); plain != long {
+			t.Errorf("%U: %q, but the long way %q", r, plain, long)
+		}
+	}
+}

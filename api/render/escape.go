@@ -25,8 +25,30 @@ var (
 )
 
 func defuse(text, invisible string) string {
-	text = mentionOrAddress.ReplaceAllString(text, "${0}"+invisible)
+	if strings.ContainsAny(text, "@/wW") {
+		text = mentionOrAddress.ReplaceAllString(text, "${0}"+invisible)
+	}
+	if !maySmile(text) {
+		return text
+	}
 	return smiley.ReplaceAllString(text, "${1}${3}"+invisible+"${2}${4}")
+}
+
+// maySmile spares most text the regular expression, which is most of a report's cost.
+func maySmile(text string) bool {
+	for i := range len(text) - 1 {
+		switch text[i] {
+		case ':', ';', '=':
+			if text[i+1] != ' ' {
+				return true
+			}
+		case '8', 'B':
+			if text[i+1] == ')' || text[i+1] == '-' {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // BBCode has no escape that works on every forum.
