@@ -58,7 +58,9 @@ func TestAD6TurnIsSentEarlyReplacedAndWithdrawn(t *testing.T) {
 	fight := table.Skirmish("")
 	oleg := seat(t, table.Oleg)
 	oleg.Resize(phone, 844)
-	sealed := func(round int) apitest.Response { return table.Oleg.Get(fmt.Sprintf("%s/rounds/%d/turns/oleg", fight, round)) }
+	sealed := func(round int) apitest.Response {
+		return table.Oleg.Get(fmt.Sprintf("%s/rounds/%d/turns/oleg", fight, round))
+	}
 
 	oleg.press("An early turn for round 1")
 	oleg.click(actionButton("shoot"))
