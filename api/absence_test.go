@@ -137,3 +137,14 @@ func TestTheAbsenceOfTheHiddenIsSecret(t *testing.T) {
 	wantEqual(t, "what she is told", len(logged(table, table.Vera, "combatant_absent")), 1)
 	wantEqual(t, "what Oleg is told", len(logged(table, table.Oleg, "combatant_absent")), 0)
 }
+
+func TestAnEarlyTurnBringsTheAbsentBackBeforeTheAutopilotMoves(t *testing.T) {
+	_, table := newTable(t, "d6")
+	v := newSlowFight(t, table, "d6", `"absent_after": 1`)
+	v.open(1)
+	v.lapse()
+	v.Vera.Post(v.fight+"/rounds/2/turns", `{"combatant": "vera", "early": true}`).OK()
+	v.wantVera("", "off")
+	v.open(2).Has("encounter.phase", `"between_rounds"`)
+	v.open(3).Has("encounter.waiting_for.#.combatant", `["vera"]`)
+}
