@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"testing"
 
 	"roundkeeper/domain/d100"
@@ -214,11 +215,40 @@ func plansFitTheirAP(s gametest.Step) error {
 	return nil
 }
 
+// fallbacksWereDeclared holds each fallback that is played against its actor's
+// plan for the round (N2), and notes that there was one.
+func fallbacksWereDeclared(seen *atomic.Bool) gametest.Invariant {
+	return func(s gametest.Step) error {
+		for _, e := range s.Events {
+			played, ok := e.Fact.(game.FellBack)
+			if !ok {
+				continue
+			}
+			seen.Store(true)
+			if !slices.ContainsFunc(s.History, func(earlier game.Event) bool {
+				plan, _ := earlier.Fact.(d100.PlanDeclared)
+				return earlier.Round == e.Round && plan.Actor == played.Actor && slices.ContainsFunc(plan.Actions, func(d d100.Deed) bool {
+					return d.Action == played.Action && d.Otherwise != nil && d.Otherwise.Action == played.Fallback
+				})
+			}) {
+				return fmt.Errorf("%s was never declared", wire.Encode(played))
+			}
+		}
+		return nil
+	}
+}
+
 func TestRandomFights(t *testing.T) {
 	t.Parallel()
+	var fellBack atomic.Bool
+	t.Cleanup(func() {
+		if !fellBack.Load() {
+			t.Error("no fallback was ever played")
+		}
+	})
 	gametest.Run(t, gametest.Game{
 		Ruleset: d100.New(), Setup: randomSetup, Fights: 2000,
 		Ruling: randomRuling, Reinforcements: randomReinforcements, Secrets: secrets,
-		Invariants: []gametest.Invariant{ammunitionIsConserved, oneReactionARound, damageAddsUp, plansFitTheirAP},
+		Invariants: []gametest.Invariant{ammunitionIsConserved, oneReactionARound, damageAddsUp, plansFitTheirAP, fallbacksWereDeclared(&fellBack)},
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/internal/lists"
 )
 
 // The characteristics that every sheet has.
@@ -122,18 +123,8 @@ func (s scale) terms() []domain.Term {
 
 // termOf finds the term that someone has typed, trying the exact ids first.
 func termOf(terms []domain.Term, typed string) (domain.Term, bool) {
-	if typed == "" {
-		return domain.Term{}, false
-	}
-	for _, t := range terms {
-		if t.ID == typed {
-			return t, true
-		}
-	}
-	for _, t := range terms {
-		if t.Matches(typed) {
-			return t, true
-		}
+	if term := lists.Named(terms, typed, func(t *domain.Term) domain.Term { return *t }); term != nil {
+		return *term, true
 	}
 	return domain.Term{}, false
 }

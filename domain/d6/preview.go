@@ -60,7 +60,7 @@ func (fc *forecaster) forecast(d *draft, v checkedAction) game.Forecast {
 		fc.assume(assumeNearest, v.target)
 	}
 	if v.warning == nil {
-		forecast.Rolls = v.boundAction.forecast(fc, v.boundAction)
+		forecast.Rolls = v.forecast(fc, v.boundAction)
 	}
 	return forecast
 }

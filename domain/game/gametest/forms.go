@@ -6,11 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 )
 
 // Forms fails for a form that names a field, or offers a choice, which its input
-// would refuse: a client sends what the form collects.
+// would refuse: a client sends what the form collects. The fields that actions take
+// are held to the same.
 func Forms(tb testing.TB, ruleset game.Ruleset) {
 	tb.Helper()
 	forms, shapes := ruleset.Reference().Forms, ruleset.Shapes()
@@ -21,6 +23,11 @@ func Forms(tb testing.TB, ruleset game.Ruleset) {
 	matchForm(tb, forms.Entry, shapes.Entry)
 	for _, kind := range forms.Changes {
 		matchForm(tb, kind.Fields, shapes.Change)
+	}
+	for _, action := range ruleset.Reference().Actions {
+		for _, name := range action.Takes {
+			matchForm(tb, []game.Field{{Term: domain.NewTerm(name, name, name)}}, shapes.Action)
+		}
 	}
 }
 
@@ -44,7 +51,7 @@ func matchForm(tb testing.TB, form []game.Field, shape reflect.Type) {
 			ids = append(ids, choice.ID)
 		}
 		slices.Sort(ids)
-		if enum := members[i].Tag.Get("enum"); enum != "" && !slices.Equal(slices.Sorted(strings.SplitSeq(enum, ",")), ids) {
+		if enum := members[i].Tag.Get("enum"); enum != "" && field.Type != "" && !slices.Equal(slices.Sorted(strings.SplitSeq(enum, ",")), ids) {
 			tb.Errorf("%s.%s takes %s, and its form offers %v", shape, field.ID, enum, ids)
 		}
 		matchForm(tb, field.Fields, members[i].Type)
