@@ -43,7 +43,7 @@ export const randomText = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 /**
  * @template T
  * @param {string} method @param {string} path @param {Options} [options]
- * @returns {Promise<{answer: T, tag?: string}>}
+ * @returns {Promise<{answer: T, tag?: string, headers: Headers}>}
  */
 export async function exchange(method, path, { body, key, tag, bearer = token, patience = PATIENCE_MS, signal, asFile } = {}) {
   const headers = new Headers({ "Accept-Language": language });
@@ -65,7 +65,7 @@ export async function exchange(method, path, { body, key, tag, bearer = token, p
   } finally {
     clearTimeout(timer);
   }
-  if (response.ok) return { answer, tag: response.headers.get("ETag") ?? undefined };
+  if (response.ok) return { answer, tag: response.headers.get("ETag") ?? undefined, headers: response.headers };
   const { code = "", detail, errors = [], sides, purpose = "", combatant } = /** @type {API.Problem} */ (answer);
   // This code's detail only lists the faults, under the API's paths.
   const message = code === "invalid" ? errors.map((fault) => plainly(fault.message)).join(". ") : detail;
@@ -78,8 +78,8 @@ export const request = async (method, path, options) => /** @type {T} */ ((await
 /** @template T @param {string} path @returns {Promise<T>} */
 export const get = (path) => request("GET", path);
 
-/** @param {string} path @returns {Promise<Blob>} */
-export const getFile = (path) => request("GET", path, { patience: LONG_PATIENCE_MS, asFile: true });
+/** @param {string} path @returns {Promise<{answer: Blob, headers: Headers}>} */
+export const getFile = (path) => exchange("GET", path, { patience: LONG_PATIENCE_MS, asFile: true });
 
 /** A POST that changes nothing. @template T @param {string} path @param {API.Fields} body @returns {Promise<T>} */
 export const ask = (path, body) => request("POST", path, { body });

@@ -47,14 +47,23 @@ export function settingsForm() {
   return editor({ path: campaignPath(), now: () => me.campaign, specs });
 }
 
-async function saveExport() {
-  const href = URL.createObjectURL(await getFile(`${campaignPath()}/export`));
+/** @param {HTMLElement} tooLarge is shown if only the operator can import the file */
+async function saveExport(tooLarge) {
+  const { answer, headers } = await getFile(`${campaignPath()}/export`);
+  tooLarge.hidden = headers.get("Import-With") !== "command";
+  const href = URL.createObjectURL(answer);
   h("a", { href, download: `roundkeeper-${me.campaign.id}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }
 
-export const exportButton = () => [
-  hint(t("Вся кампания одним файлом: на хранение или для переезда на другой сервер. В нём все тайны мастера, поэтому игрокам его не показывайте.",
-    "The whole campaign in one file, to keep or to move to another server. It holds all of the GM's secrets, so keep it from the players.")),
-  div("row", action(t("Скачать", "Download"), saveExport)),
-];
+export function exportButton() {
+  const tooLarge = hint(t("Файл слишком велик для загрузки через сайт. Администратор сервера загрузит его командой roundkeeper import.",
+    "The file is too large to upload. A server's operator can load it with the command roundkeeper import."));
+  tooLarge.hidden = true;
+  return [
+    hint(t("Вся кампания одним файлом: на хранение или для переезда на другой сервер. В нём все тайны мастера, поэтому игрокам его не показывайте.",
+      "The whole campaign in one file, to keep or to move to another server. It holds all of the GM's secrets, so keep it from the players.")),
+    div("row", action(t("Скачать", "Download"), () => saveExport(tooLarge))),
+    tooLarge,
+  ];
+}
