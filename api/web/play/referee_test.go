@@ -79,6 +79,7 @@ func TestTheGMRulesUndoesAndSimulates(t *testing.T) {
 
 	// With the rats dead, every run is the gang's.
 	table.GM.Post(fight+"/rulings", `{"reason": "Poison", "changes": [{"kind": "kill", "combatants": ["rat-1", "rat-2"]}]}`).OK()
+	gm.see("The fight is decided")
 	tools.press("Simulation")
 	tools.fill("Runs", "20")
 	tools.press("Simulate")

@@ -35,10 +35,6 @@ export function undoForm(now) {
   const path = `/encounters/${now().id}`;
   /** @type {API.Term[]} */
   let options = [];
-  const steps = loaded(() => now().step, async () => {
-    options = /** @type {API.Step[]} */ (await getAll(`${path}/steps`, "&order=desc")).map(stepOption);
-    return null;
-  });
   const keep = (/** @type {string} */ id, /** @type {string} */ ru, /** @type {string} */ en) => field("flag", id, ru, en, { default: true });
   const terms = fields([
     field("choice", "to_step", "Отменить всё, начиная с", "Undo everything from", { options: () => options, example: t("последней команды", "the last command") }),
@@ -53,16 +49,18 @@ export function undoForm(now) {
     return { ...flags, to_step: to_step && Number(to_step) };
   };
 
-  /** The encounter's step when the GM was last shown a preview. */
+  /** The encounter's step when its steps were listed, and so the earliest that the preview can be of. */
   let previewed = -1;
   const preview = loaded(() => [revision(), body()], async () => {
-    previewed = now().step;
+    const { step } = now();
+    if (step !== previewed) options = /** @type {API.Step[]} */ (await getAll(`${path}/steps`, "&order=desc")).map(stepOption);
+    previewed = step;
+    if (!options.length) return hint(t("Откатывать пока нечего.", "There is nothing to undo yet."));
     /** @type {API.UndoPreview} */
     const answer = await ask(`${path}/undo-previews`, body());
-    previewed = answer.step;
     return consequences(answer);
   });
-  return form([steps, terms.node, preview, reason.node], t("Откатить", "Undo"), async () => {
+  return form([terms.node, preview, reason.node], t("Откатить", "Undo"), async () => {
     const seen = previewed;
     await revise(path, (/** @type {API.Encounter} */ latest, tag) => {
       if (latest.step !== seen) throw refusal("", t("Бой только что ушёл вперёд. Проверьте ещё раз, что будет отменено.", "The fight has just moved on. Look again at what will be undone."));
