@@ -38,7 +38,7 @@ func Of(v any, shapes Shapes) int {
 	if v == nil {
 		return First
 	}
-	return of(reflect.ValueOf(v), field{}, shapes)
+	return of(reflect.ValueOf(v), &field{inner: planFor(reflect.TypeOf(v))}, shapes)
 }
 
 // OfJSON is [Of] for an encoded value of type t. What does not decode needs no
@@ -51,7 +51,7 @@ func OfJSON(t reflect.Type, raw wire.Raw, shapes Shapes) int {
 	if wire.Unmarshal(raw, v.Interface()) != nil {
 		return First
 	}
-	return of(v, field{}, shapes)
+	return Of(v.Interface(), shapes)
 }
 
 // Trim drops the newer members of an object of type t that are at their
@@ -74,7 +74,7 @@ func Trim(t reflect.Type, object, defaults wire.Raw) (wire.Raw, int) {
 }
 
 // of walks v, which is the field in or a part of it.
-func of(v reflect.Value, in field, shapes Shapes) int {
+func of(v reflect.Value, in *field, shapes Shapes) int {
 	needs := First
 	switch v.Kind() {
 	case reflect.String:
@@ -96,8 +96,8 @@ func of(v reflect.Value, in field, shapes Shapes) int {
 			needs = max(needs, of(key, in, shapes), of(value, in, shapes))
 		}
 	case reflect.Struct:
-		for _, f := range fieldsToVisit(v.Type()) {
-			if part := v.Field(f.index); f.name == "_" || !part.IsZero() {
+		for _, f := range in.inner() {
+			if part := v.Field(f.index); f.since == 0 || f.name == "_" || !part.IsZero() {
 				needs = max(needs, f.since, of(part, f, shapes))
 			}
 		}
@@ -115,6 +115,8 @@ type field struct {
 	name, shape string
 	since       int
 	values      map[string]int
+	// inner are the fields to visit in the struct that it holds, if any.
+	inner func() []*field
 }
 
 func (f field) tagged() bool { return f.since > 0 || f.values != nil || f.shape != "" }
@@ -156,25 +158,31 @@ func parseSince(tag string) (since int, values map[string]int) {
 	return since, values
 }
 
-var toVisit sync.Map // reflect.Type → []field
+var plans sync.Map // reflect.Type → func() []*field
 
-// fieldsToVisit lists the fields of a struct that have a tag or lead to one.
-func fieldsToVisit(t reflect.Type) []field {
-	cached, ok := toVisit.Load(t)
+// planFor is fieldsToVisit, put off until it is needed, since a type may hold itself.
+func planFor(t reflect.Type) func() []*field {
+	cached, ok := plans.Load(t)
 	if !ok {
-		var fields []field
-		if t != nil && t.Kind() == reflect.Struct {
-			for _, f := range storedFields(t) {
+		cached, _ = plans.LoadOrStore(t, sync.OnceValue(func() (fields []*field) {
+			if t == nil || element(t).Kind() != reflect.Struct {
+				return nil
+			}
+			for _, f := range storedFields(element(t)) {
 				if leadsToTag(f, map[reflect.Type]bool{}) {
-					fields = append(fields, f)
+					f.inner = planFor(f.Type)
+					fields = append(fields, &f)
 				}
 			}
-		}
-		cached, _ = toVisit.LoadOrStore(t, fields)
+			return fields
+		}))
 	}
-	fields, _ := cached.([]field)
-	return fields
+	plan, _ := cached.(func() []*field)
+	return plan
 }
+
+// fieldsToVisit lists the fields of a struct that have a tag or lead to one.
+func fieldsToVisit(t reflect.Type) []*field { return planFor(t)() }
 
 func leadsToTag(f field, seen map[reflect.Type]bool) bool {
 	t := element(f.Type)
