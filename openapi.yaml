@@ -656,6 +656,11 @@ components:
         secret_dice_commitment:
           pattern: ^[0-9a-f]{64}$
           type: string
+        synonyms:
+          items:
+            $ref: "#/components/schemas/Synonym"
+          maxItems: 500
+          type: array
       required:
         - id
         - ruleset
@@ -1242,8 +1247,78 @@ components:
         - kind
         - data
       type: object
+    CommandBody:
+      properties:
+        actions:
+          description: Of a plan or a turn, with micro or end_turn.
+          items:
+            $ref: "#/components/schemas/AnyAction"
+          maxItems: 50
+          type: array
+        buy:
+          $ref: "#/components/schemas/Wish"
+          description: The body of a purchase.
+        character:
+          description: Of a test, with request or with the game's own fields.
+          format: uuid
+          type: string
+        choice:
+          description: The answer to a hit that is waiting.
+          maxLength: 200
+          type: string
+        end_turn:
+          type: boolean
+        expression:
+          description: Of a roll.
+          type: string
+        micro:
+          items:
+            maxLength: 200
+            minLength: 1
+            type: string
+          maxItems: 50
+          type: array
+        orders:
+          description: A patch to the standing orders, alone or beside a plan or a turn.
+        request:
+          format: uuid
+          type: string
+      type: object
+    CommandCandidate:
+      properties:
+        body:
+          anyOf:
+            - $ref: "#/components/schemas/CommandBody"
+            - type: "null"
+          description: To send back in choices.
+        reading:
+          type: string
+      required:
+        - reading
+        - body
+      type: object
+    CommandChoice:
+      properties:
+        body:
+          $ref: "#/components/schemas/CommandBody"
+          description: "Runs as that command: a candidate's, or any other. With none, the command is dismissed."
+        number:
+          description: The command's.
+          format: int64
+          maximum: 50
+          minimum: 1
+          type: integer
+      required:
+        - number
+      type: object
     CommandError:
       properties:
+        candidates:
+          description: What it may have meant, the likeliest first. They are as secret as the command, and only a post's first three errors have them.
+          items:
+            $ref: "#/components/schemas/CommandCandidate"
+          maxItems: 5
+          type: array
         code:
           type: string
         command:
@@ -1253,6 +1328,7 @@ components:
           description: In the language asked for, or else the campaign's.
           type: string
         kind:
+          description: What it amounts to, whichever tag it is in. Standing orders and purchases count as the game's plan or turn, and are told apart by their body.
           enum:
             - roll
             - test
@@ -1275,6 +1351,9 @@ components:
       type: object
     CommandResult:
       properties:
+        body:
+          $ref: "#/components/schemas/CommandBody"
+          description: What it amounts to. It is as secret as the command.
         command:
           description: With its tags. Only the author and the GM get the words of a plan, or of what could tell a secret.
           type: string
@@ -1293,6 +1372,7 @@ components:
             $ref: "#/components/schemas/EventView"
           type: array
         kind:
+          description: What it amounts to, whichever tag it is in. Standing orders and purchases count as the game's plan or turn, and are told apart by their body.
           enum:
             - roll
             - test
@@ -1312,6 +1392,9 @@ components:
         round:
           format: int64
           type: integer
+        synonym:
+          $ref: "#/components/schemas/Synonym"
+          description: "For the GM, after a choice: a word with which the command would have been read so. Send it to the campaign's synonyms to keep it."
         test:
           $ref: "#/components/schemas/TestView"
         withheld:
@@ -8205,6 +8288,21 @@ components:
         - items
         - next
       type: object
+    PageSynonym:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Synonym"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
     PageTestView:
       properties:
         items:
@@ -8393,6 +8491,8 @@ components:
           type: boolean
         reading:
           $ref: "#/components/schemas/Text"
+        request:
+          type: string
         roll:
           format: uuid
           type: string
@@ -8401,6 +8501,8 @@ components:
           type: integer
         seal:
           type: string
+        settled:
+          type: boolean
         tag:
           type: string
         through:
@@ -8453,6 +8555,12 @@ components:
           description: The handle of the player who wrote it; the caller unless given.
           maxLength: 200
           type: string
+        choices:
+          description: What the GM or the author says that commands mean.
+          items:
+            $ref: "#/components/schemas/CommandChoice"
+          maxItems: 50
+          type: array
         dry_run:
           description: Only say how each command is read, and what is wrong.
           type: boolean
@@ -8470,6 +8578,12 @@ components:
             - ru
             - en
           type: string
+        markup:
+          description: html is a post as a forum renders it. Unless given, it is BBCode and Markdown at once; with bbcode, an indent is no code, and a > quotes only its own line.
+          enum:
+            - html
+            - bbcode
+          type: string
         max_chars:
           description: The longest that a part of the reply may be, markup included, in UTF-16 units.
           format: int64
@@ -8486,6 +8600,12 @@ components:
               minimum: 0
               type: integer
           description: "The forum's own id of the post: a string, or a whole number."
+        reading:
+          description: With tags, the default, commands are found only in tags. With natural, also under a label such as «Заявка:» or «Ход:».
+          enum:
+            - tags
+            - natural
+          type: string
         round:
           description: The round that its plans, turns and reactions are for; unless given, the first that takes them.
           format: int64
@@ -8503,7 +8623,7 @@ components:
           pattern: \S
           type: string
         text:
-          description: In BBCode or Markdown, with 50 commands at most.
+          description: With 50 commands at most.
           maxLength: 100000
           type: string
       required:
@@ -8676,6 +8796,8 @@ components:
         | 403 | `secret_sheet` | The sheet of … is the GM's secret |
         | 404 | `not_found` | There is no such thing here |
         | 405 | `method_not_allowed` | This address does not take … |
+        | 409 | `actor_down` | … cannot act: … |
+        | 409 | `already_played` | It has been played, and its result stands. The GM can undo it |
         | 409 | `already_refunded` | This purchase has been refunded |
         | 409 | `awaiting_gm` | Play waits for the GM to continue |
         | 409 | `busy` | Other commands kept reaching the campaign first; nothing was done, so send it again |
@@ -8710,12 +8832,13 @@ components:
         | 422 | `actor_ambiguous` | Say in the tag who does it, as in …=…. It could be: … |
         | 422 | `already_fighting` | … is in this fight already; use copies for more |
         | 422 | `ambiguous_combatant` | Several combatants are called …: use an id, such as … or … |
-        | 422 | `ambiguous_word` | “…” could mean several things: use an id, such as … or … |
+        | 422 | `ambiguous_word` | “…” could mean several things: say which, as in … or … |
         | 422 | `arms_disabled` | … has too few sound arms for … |
         | 422 | `bad_acting_for` | Acting-For must be a handle in percent-encoded UTF-8 |
         | 422 | `bad_amount` | An amount stays within … |
         | 422 | `bad_award` | That would leave … experience and … missions; neither can be below 0, and an award must change one |
         | 422 | `bad_choice` | This prompt does not take … |
+        | 422 | `bad_condition` | The condition “…” cannot be refereed. A fallback is one action, played when the first cannot be, as in “if he comes close, attack, otherwise shoot” |
         | 422 | `bad_die` | A d… cannot show … |
         | 422 | `bad_due_at` | A deadline must lie in the future, within a year |
         | 422 | `bad_export_record` | The file does not hold a working campaign: … |
@@ -8729,7 +8852,7 @@ components:
         | 422 | `bad_token` | You may choose only your own token, and it must be a new one of this campaign |
         | 422 | `bad_webhook_field` | The field … must look like … |
         | 422 | `blank_name` | A name cannot be blank |
-        | 422 | `command_empty` | Write … between the tags |
+        | 422 | `command_empty` | Write … in the command |
         | 422 | `command_incomplete` | It must also give … |
         | 422 | `command_too_long` | A command has … characters at most |
         | 422 | `condition_has_cause` | …: … comes from the sheet; heal, treat an injury or change the sheet |
@@ -8780,6 +8903,7 @@ components:
         | 422 | `number_out_of_range` | … is not between … and … |
         | 422 | `odds_too_costly` | The exact odds of … cannot be worked out: … |
         | 422 | `one_of` | Give exactly one of: … |
+        | 422 | `others_action` | The command is for …, but says what … does |
         | 422 | `out_of_action` | … is in no state to act |
         | 422 | `positions_mismatch` | Give one position for each copy: …, not … |
         | 422 | `quote_unclosed` | The command and all that follows it stand in a quote or in code that is not closed |
@@ -8808,6 +8932,7 @@ components:
         | 422 | `too_many_commands` | A post holds … commands at most; none was run |
         | 422 | `too_many_sheet_dice` | Damage or healing on a sheet takes at most … dice |
         | 422 | `two_parts_in_test` | … takes part in this test already |
+        | 422 | `undecided` | “…” leaves the choice open: name one |
         | 422 | `unknown_action` | This game has no action … |
         | 422 | `unknown_character` | This campaign has no character … |
         | 422 | `unknown_characteristic` | … has no characteristic … |
@@ -8830,6 +8955,7 @@ components:
         | 422 | `weapon_not_in_hand` | … is not in hand; draw it first with … |
         | 422 | `webhook_field_unused` | A … webhook takes no … |
         | 422 | `wrong_ap` | … takes … AP |
+        | 422 | `wrong_cost` | It costs … AP, and the post says … |
         | 429 | `exports_busy` | This campaign is already being downloaded … times at once |
         | 429 | `rate_limited` | Too many requests: the limit is … a minute |
         | 429 | `simulations_busy` | The server is running as many simulations as it may |
@@ -10349,6 +10475,27 @@ components:
       required:
         - kind
         - data
+      type: object
+    Synonym:
+      properties:
+        action:
+          description: An action's id or name.
+          maxLength: 200
+          type: string
+        character:
+          format: uuid
+          type: string
+        weapon:
+          description: The name of a weapon or an item, on any sheet.
+          maxLength: 200
+          type: string
+        word:
+          description: "A word or a few. It is understood in its other cases and persons too, and before any meaning that it had. Made of: at least one letter or digit"
+          maxLength: 60
+          minLength: 1
+          type: string
+      required:
+        - word
       type: object
     TableInfo:
       properties:
@@ -13620,7 +13767,7 @@ paths:
   /v1/campaigns/{id}/posts:
     post:
       description: |-
-        `[roll]`, `[test]`, `[plan]`, `[turn]` and `[react]`, or `[бросок]`, `[тест]`, `[заявка]`, `[ход]` and `[реакция]`, outside quotes and code. A command with a mistake does nothing and is listed in `errors`; the others stand. The same `source` and `post_id` never rolls twice: old results come back, a changed or removed command is flagged in the log, and only new commands run, with those that had failed or are still sealed plans.
+        Commands are in players' own words: in tags such as `[заявка]` and `[roll]`, or with `reading: natural` also under labels such as `Заявка:`, outside quotes and code. One that is not wholly understood does nothing and is listed in `errors`, with `candidates`; send the post again with one of them in `choices`. The other commands stand. The same `source` and `post_id` never rolls twice: old results come back, a changed or removed command is flagged in the log, and only new commands run, with those that had failed or are still sealed plans.
 
         Any member may.
       operationId: sendPost
@@ -14230,6 +14377,112 @@ paths:
       summary: Follow the log
       tags:
         - Log
+  /v1/campaigns/{id}/synonyms:
+    get:
+      description: |-
+        All on one page, the oldest first.
+
+        GM only.
+      operationId: listSynonyms
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                items:
+                  - word: boss
+                    character: 01a2b75e-7023-7bca-9398-0516ce5d063e
+                next: null
+              schema:
+                $ref: "#/components/schemas/PageSynonym"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: List the campaign's own words
+      tags:
+        - Posts
+    post:
+      description: |-
+        Posts then read it as one action, character or weapon. It replaces the same word. A campaign holds 500.
+
+        GM only.
+      operationId: createSynonym
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example:
+              word: бахаю
+              action: shoot
+            schema:
+              $ref: "#/components/schemas/Synonym"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              example:
+                word: бахаю
+                action: shoot
+              schema:
+                $ref: "#/components/schemas/Synonym"
+          description: Created
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Add a word of the campaign's own
+      tags:
+        - Posts
+  /v1/campaigns/{id}/synonyms/{word}:
+    delete:
+      description: |-
+        Commands that have run stay as they were read.
+
+        GM only.
+      operationId: deleteSynonym
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - example: кэп
+          in: path
+          name: word
+          required: true
+          schema:
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Forget a word of the campaign's own
+      tags:
+        - Posts
   /v1/campaigns/{id}/test-requests:
     get:
       description: |-
@@ -15254,12 +15507,27 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              ability: Взлом
+              characteristic: agility
             schema:
               $ref: "#/components/schemas/Wish"
       responses:
         "200":
           content:
             application/json:
+              example:
+                buy:
+                  ability: Взлом
+                  characteristic: agility
+                what:
+                  id: Взлом
+                  name: Взлом
+                step: 1
+                gain: 1
+                price: 80
+                missions: 0
+                available: true
               schema:
                 $ref: "#/components/schemas/PriceView"
           description: OK

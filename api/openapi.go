@@ -172,6 +172,8 @@ func parameters(rt route) []*huma.Param {
 			p.Schema, p.Example = &huma.Schema{Type: huma.TypeInteger, Minimum: new(1.0)}, 1
 		case p.Name == "combatant":
 			p.Description, p.Example = "His id or his name.", "vera"
+		case p.Name == "word":
+			p.Example = "кэп"
 		case rt.under("rulesets"):
 			p.Example = "d100"
 		default:

@@ -154,7 +154,7 @@ func TestEditingASealedPlan(t *testing.T) {
 	vera.send(1, "[заявка]Прицеливание[/заявка]").Has("reply", `["Заявка принята: Вера, раунд 1."]`)
 	vera.send(1, "[заявка]Лечь[/заявка]").Has("results.#.edit", "[]").Has("errors", "[]")
 	wantSealed(`["drop_prone"]`)
-	mustSay(t, replyOf(vera.send(1, "[заявка]Прыжек[/заявка]")), "Прежняя заявка остаётся в силе", "«Прыжок»")
+	mustSay(t, replyOf(vera.send(1, "[заявка]Прыжище[/заявка]")), "Прежняя заявка остаётся в силе", "«Прыжок»")
 	vera.send(1, "[заявка]Лечь[/заявка][заявка]Прыжок[/заявка]").Has("errors.#.code", `["second_plan"]`)
 	wantSealed(`["drop_prone"]`)
 

@@ -17,17 +17,17 @@ func TestARoundOfPlansByPost(t *testing.T) {
 		{"id": "ogre", "character": %q, "side": "ogres", "position": {"x": 1, "y": 0}}]`, table.Vera.Character, ogre))
 	table.GM.Post(fight+"/rounds", `{}`).OK()
 
-	vera.send(1, "[ход]Лечь[/ход][реакция]уклонение[/реакция][заявка]Прицеливание 2; Прыжок[/заявка]").
-		Has("errors.#.code", `["tag_unknown","not_awaited","too_many_ap"]`).Has("errors.0.suggestion", `"заявка"`)
+	vera.send(1, "[реакция]уклонение[/реакция][заявка]Прицеливание 2; Прыжок[/заявка]").
+		Has("errors.#.code", `["not_awaited","too_many_ap"]`)
 	vera.send(1, "[заявка]Простой выстрел[/заявка][заявка]Бег[/заявка][заявка]Уклонение[/заявка]").
-		Has("errors.0.detail", `"Нужно ещё указать цель"`).Has("errors.#.code", `["command_incomplete","command_incomplete","is_a_reaction"]`)
+		Has("errors.0.detail", `"Простой выстрел: нужно ещё указать цель. Подойдёт: Огр"`).Has("errors.#.code", `["command_incomplete","command_incomplete","is_a_reaction"]`)
 	vera.send(1, "[заявка]Прицеливание 2; микро: кричит[/заявка]").Has("results.#.round", "[1]")
 	got := gm.send(2, "[заявка]Простая атака Вере[/заявка]").Has("errors", "[]")
 	mustSay(t, replyOf(got), "Засада — раунд 1", "Простая атака")
 	mustNotSay(t, withoutProofs(replyOf(got)), "200")
 
 	vera.with(`"round": 1`).send(3, "[заявка]Лечь[/заявка]").Has("errors.#.code", `["wrong_round"]`)
-	vera.send(4, "[реакция]парировать[/реакция]").Has("errors.#.suggestion", `["Парирование"]`)
+	vera.send(4, "[реакция]пригнуться[/реакция]").Has("errors.#.candidates.0.body", `[{"choice":"dodge"}]`)
 	vera.send(4, "[реакция]без реакции[/реакция] [заявка]Лечь[/заявка]").Has("results.#.round", "[1,2]")
 	table.GM.Get(fight).Has("phase", `"between_rounds"`).Has(figure("vera")+".sealed", "[2]").
 		Has(figure("vera")+".sheet.health", "7") // 12 - (5 + SB 4 - TB 4)
@@ -72,7 +72,7 @@ func TestAPostTellsNoSecrets(t *testing.T) {
 	secrets := []string{"Снайпер", "sniper", "Тайный", "Олег", "oleg", "Прицеливание", "aim"}
 
 	got := postedBy(table, table.GM).send(1, "[заявка=Снайпер]Прицеливание[/заявка] [заявка]Лечь[/заявка] [заявка=Снайпир]Лечь[/заявка]"+
-		"[заявка=Снайпер]Простой выстрел Вера тайный ствл[/заявка] [заявка=rat-1]Бег к Снайпер[/заявка] [тест=Снайпер]Сила[/тест] [roll=Снайпер]1d6[/roll]").
+		"[заявка=Снайпер]Простой выстрел Вера тойнй ствл[/заявка] [заявка=rat-1]Бег к Снайпер[/заявка] [тест=Снайпер]Сила[/тест] [roll=Снайпер]1d6[/roll]").
 		Has("results.#.number", "[1,6,7]").Has("errors.#.suggestion", `["Снайпер","Тайный ствол"]`)
 	mustNotSay(t, replyOf(got), secrets...)
 

@@ -15,7 +15,14 @@ import (
 
 var postAccess = map[string]access{
 	"sendPost": {may: "GPI", body: `{"source": "podulei.example", "post_id": 1017, "author": "вера",
-		"text": "Вера прыгает через провал. [тест]Уклонение, тяжело[/тест] [roll]2д6+1 урон[/roll] [тест]Ловкасть[/тест]"}`},
+		"text": "Вера прыгает через провал. [тест]Уклонение, тяжело[/тест] [roll]2д6+1 урон[/roll] [тест]Лофкасть[/тест]"}`},
+	"createSynonym": {may: gm, body: `{"word": "бахаю", "action": "shoot"}`},
+	"listSynonyms":  {may: gm, prepare: withSynonym},
+	"deleteSynonym": {may: gm, prepare: withSynonym},
+}
+
+func withSynonym(s *stage) {
+	s.names["word"] = s.GM.Post(s.Path+"/synonyms", `{"word": "boss", "character": %q}`, s.Rat).OK().Text("word")
 }
 
 // postBody is the body of a post. more are members to add, each with its comma in front.
@@ -59,7 +66,7 @@ func replyOf(r apitest.Response) string {
 
 func TestAPostRollsEachCommandOnItsOwnLink(t *testing.T) {
 	_, table := newTable(t, "d100")
-	got := veraByBot(table).with(`"salt": "соль"`).send(1, "Вера прыгает. [тест]Уклонение, тяжело[/тест] [тест]Ловкасть[/тест] [roll]2д6+1 урон[/roll] [бросок]1д6").
+	got := veraByBot(table).with(`"salt": "соль"`).send(1, "Вера прыгает. [тест]Уклонение, тяжело[/тест] [тест]Лофкасть[/тест] [roll]2д6+1 урон[/roll] [бросок]1д6").
 		Has("results.#.number", "[1,3]").Has("results.#.command", `["[тест]Уклонение, тяжело[/тест]","[roll]2д6+1 урон[/roll]"]`).
 		Has("results.0.test.target_number", "20"). // 40, and -20 for hard
 		Has("results.0.test.proof.index", "1").Has("results.0.test.member", `"`+table.Vera.ID+`"`).
@@ -67,7 +74,7 @@ func TestAPostRollsEachCommandOnItsOwnLink(t *testing.T) {
 		Has("results.1.roll.expression", `"2d6+1"`).Has("results.1.roll.reason", `"урон"`).Has("results.1.roll.name", `"Вера"`).
 		Has("errors.#.code", `["unknown_word","tag_unclosed"]`).Has("errors.0.suggestion", `"Ловкость"`)
 	mustSay(t, replyOf(got), "[b]Вера[/b]", got.Text("results.1.roll.url"),
-		"Команда № 2 («тест») не выполнена. Непонятно, что здесь значит «Ловкасть». Возможно, имелось в виду «Ловкость».",
+		"Команда № 2 («тест») не выполнена. Непонятно, что здесь значит «Лофкасть». Возможно, имелось в виду «Ловкость».",
 		"Тег «бросок» не закрыт")
 	wantEqual(t, "links", wantChain(t, table), 2)
 
@@ -164,7 +171,7 @@ func TestADryRunChangesNothing(t *testing.T) {
 	table.GM.Post(fight+"/rounds", `{}`).OK()
 	state := func() string { return table.GM.Get(table.Path).Body + table.GM.Get(fight).Body }
 	before := state()
-	const text = "[ход]Выстрел Крыса-1[/ход] [roll]1d6[/roll] [тест]Медецина[/тест]"
+	const text = "[ход]Выстрел Крыса-1[/ход] [roll]1d6[/roll] [тест]Медуза[/тест]"
 	pasted := forum{table: table, sender: table.GM, author: "вера"}
 	got := pasted.with(`"dry_run": true`).send(1, text).
 		Has("results.#.reading", `["Вера, раунд 1: Выстрел (цель: Крыса-1)","Вера: 1d6"]`).
@@ -199,7 +206,7 @@ func TestTheExamplesOfPosts(t *testing.T) {
 		table.GM.Post(table.Skirmish(covers[block[1]])+"/rounds", `{}`).OK()
 		table.Vera.Client = table.Vera.With("Accept-Language", "en")
 		for example := range slices.Chunk(strings.Split(block[2], "\n"), 2) {
-			got := postedBy(table, table.Vera).with(`"dry_run": true`).send(1, example[0]).Has("errors", "[]")
+			got := postedBy(table, table.Vera).with(`"dry_run": true, "reading": "natural"`).send(1, example[0]).Has("errors", "[]")
 			wantEqual(t, example[0], "=> "+got.Text("results.0.reading"), example[1])
 		}
 	}

@@ -8,12 +8,37 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/command"
+	"roundkeeper/internal/postcode"
+	"roundkeeper/internal/reader"
 )
 
-// everything is a page that no campaign's list of names outgrows.
-var everything = campaign.Range[domain.ID]{Limit: 10_000}
+// known is what has been read of the campaign, kept for as long as it holds.
+type known struct {
+	// cast is the living characters that the author knows of.
+	cast      []campaign.CharacterView
+	castNames *reader.Examiner
+	open      []*fight
+	// roster numbers the combatants of all the open fights.
+	roster *reader.Roster
+}
+
+// forget drops what a command that ran may have changed.
+func (r *run) forget(done campaign.PostCommand) {
+	switch {
+	case r.in.DryRun:
+	case done.Kind == command.Buy:
+		r.known = known{}
+	case done.Encounter != domain.ID{}:
+		r.open, r.roster = nil, nil
+	}
+}
 
 func refOf(c campaign.CharacterView) game.Ref { return game.Ref{ID: c.ID.String(), Name: c.Name} }
+
+func castOf(c campaign.CharacterView) reader.Character {
+	return reader.Character{Ref: refOf(c), Sheet: c.Sheet}
+}
 
 // owns is narrower than the right to play: the GM acts for a player's character
 // only when he names him.
@@ -24,44 +49,64 @@ func (r *run) owns(c campaign.CharacterView) bool {
 	return *c.Owner == r.author.MemberID()
 }
 
-// living lists the living characters that the author knows of.
-func (r *run) living(ctx context.Context) ([]campaign.CharacterView, error) {
-	if r.cast != nil {
-		return r.cast, nil
+// readAll reads every page of a list. idOf gives an item's cursor.
+func readAll[T any](page func(campaign.Range[domain.ID]) (campaign.Page[T], error), idOf func(T) domain.ID) ([]T, error) {
+	all := []T{}
+	for r := (campaign.Range[domain.ID]{Limit: 10_000}); ; r.After = idOf(all[len(all)-1]) {
+		next, err := page(r)
+		if all = append(all, next.Items...); err != nil || next.Next == nil {
+			return all, err
+		}
 	}
-	page, err := r.author.Characters(ctx, campaign.CharacterQuery{Range: everything, Status: campaign.Alive})
-	r.cast = page.Items
+}
+
+func (r *run) living(ctx context.Context) (_ []campaign.CharacterView, err error) {
+	if r.cast == nil {
+		r.cast, err = readAll(func(within campaign.Range[domain.ID]) (campaign.Page[campaign.CharacterView], error) {
+			return r.author.Characters(ctx, campaign.CharacterQuery{Range: within, Status: campaign.Alive})
+		}, func(c campaign.CharacterView) domain.ID { return c.ID })
+	}
 	return r.cast, err
 }
 
-// characters returns those for whom a command may be meant, and all the living.
-func (r *run) characters(ctx context.Context, c command) (meant, all []campaign.CharacterView, err error) {
-	if all, err = r.living(ctx); err != nil {
-		return nil, nil, err
+// examiner reads tests and names among the living, who must have been read.
+func (r *run) examiner() *reader.Examiner {
+	if r.castNames == nil {
+		cast := make([]reader.Character, len(r.cast))
+		for i, c := range r.cast {
+			cast[i] = castOf(c)
+		}
+		r.castNames = r.game.Examiner(cast, r.author.Campaign().Language)
 	}
-	if c.name == "" {
-		meant = keep(all, r.owns)
-	} else if meant, err = named(all, c.name, campaign.ErrUnknownCharacter, func(who campaign.CharacterView) lexicon {
-		return namesOf([]campaign.CharacterView{who})
-	}); err != nil {
-		return nil, nil, err
-	}
-	return prefer(prefer(meant, r.owns), func(who campaign.CharacterView) bool { return who.Approved }), all, nil
+	return r.castNames
 }
 
-// named returns all whom a name fits best.
-func named[T any](all []T, name string, unknown *domain.Code, names func(T) lexicon) ([]T, error) {
-	var everyone lexicon
+// characters returns those for whom a command may be meant.
+func (r *run) characters(ctx context.Context, c command.Command) ([]campaign.CharacterView, error) {
+	all, err := r.living(ctx)
+	if err != nil {
+		return nil, err
+	}
+	meant := keep(all, r.owns)
+	name, _, leads := strings.Cut(c.Body, ":")
+	if c.Name != "" {
+		ids, err := r.examiner().Named(c.Name)
+		if meant = keep(all, func(who campaign.CharacterView) bool { return slices.Contains(ids, who.ID.String()) }); err != nil {
+			return nil, err
+		}
+	} else if leads && c.Kind != command.Roll {
+		meant = prefer(meant, func(who campaign.CharacterView) bool { return domain.SameName(who.Name, name) })
+	}
+	return prefer(prefer(meant, r.owns), func(who campaign.CharacterView) bool { return who.Approved }), nil
+}
+
+func keep[T any](all []T, wanted func(T) bool) (kept []T) {
 	for _, one := range all {
-		everyone = append(everyone, names(one)...)
+		if wanted(one) {
+			kept = append(kept, one)
+		}
 	}
-	best, err := everyone.whole(name, unknown)
-	p := newPhrase(name)
-	return keep(all, func(one T) bool { return !best.beats(names(one).match(p)) }), err
-}
-
-func keep[T any](all []T, wanted func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !wanted(one) })
+	return kept
 }
 
 // prefer keeps those that are wanted, if any are.
@@ -73,7 +118,7 @@ func prefer[T any](all []T, wanted func(T) bool) []T {
 }
 
 // which asks the author to choose. Namesakes are told apart by their other names.
-func which(c command, names, otherNames []string) error {
+func which(c command.Command, names, otherNames []string) error {
 	const listed = 10
 	if len(slices.Compact(slices.Sorted(slices.Values(names)))) < len(names) {
 		names = otherNames
@@ -82,10 +127,13 @@ func which(c command, names, otherNames []string) error {
 	if len(names) > listed {
 		list += "…"
 	}
-	return campaign.ErrWhichActor.New(c.tag, names[0], list)
+	return postcode.ErrWhichActor.New(c.Tag, names[0], list)
 }
 
-func whichCharacter(c command, candidates []campaign.CharacterView) error {
+func whichCharacter(c command.Command, candidates []campaign.CharacterView) error {
+	if len(candidates) == 0 {
+		return postcode.ErrNoActor.New()
+	}
 	var names, ids []string
 	for _, who := range candidates {
 		names, ids = append(names, who.Name), append(ids, who.ID.String())
@@ -97,36 +145,50 @@ func whichCharacter(c command, candidates []campaign.CharacterView) error {
 type fight struct {
 	campaign.EncounterView
 	public game.View
+	// scene and actors read its commands, and are made when first needed.
+	scene  *reader.Scene
+	actors map[string]*reader.Actor
 }
 
-func (f fight) hidesSomeone() bool { return len(f.Combatants) != len(f.public.Combatants) }
+func (f *fight) hidesSomeone() bool { return len(f.Combatants) != len(f.public.Combatants) }
 
-func (r *run) fights(ctx context.Context) ([]fight, error) {
-	open, err := r.author.Encounters(ctx, campaign.EncounterQuery{Range: everything, Status: campaign.Open})
+func (r *run) fights(ctx context.Context) ([]*fight, error) {
+	if r.open != nil {
+		return r.open, nil
+	}
+	views, err := readAll(func(within campaign.Range[domain.ID]) (campaign.Page[campaign.EncounterView], error) {
+		return r.author.Encounters(ctx, campaign.EncounterQuery{Range: within, Status: campaign.Open})
+	}, func(e campaign.EncounterView) domain.ID { return e.ID })
 	if err != nil {
 		return nil, err
 	}
-	fights := make([]fight, len(open.Items))
-	for i, view := range open.Items {
+	open := make([]*fight, len(views))
+	for i, view := range views {
 		public, err := r.public.Encounter(ctx, view.ID)
 		if err != nil {
 			return nil, err
 		}
-		fights[i] = fight{view, public.View}
+		open[i] = &fight{EncounterView: view, public: public.View, actors: map[string]*reader.Actor{}}
 	}
-	return fights, nil
+	r.open = open
+	return open, nil
 }
 
 // fighter is a combatant in his fight.
 type fighter struct {
-	game.Figure
+	*game.Figure
 	fight *fight
 }
 
-// names may have the encounter's in front, for a GM who runs several.
-func (f fighter) names() lexicon {
-	term := domain.Term{ID: f.ID, Name: f.Name}
-	return things(term).with(term, true, f.fight.Name+" / "+f.Name, f.fight.Name+" / "+f.ID)
+// actor reads the commands of a fighter whose sheet the author sees.
+func (r *run) actor(f fighter) *reader.Actor {
+	if f.fight.scene == nil {
+		f.fight.scene = r.game.Scene(f.fight.public, r.author.Vocabulary())
+	}
+	if f.fight.actors[f.ID] == nil {
+		f.fight.actors[f.ID] = f.fight.scene.Actor(*f.Figure)
+	}
+	return f.fight.actors[f.ID]
 }
 
 // prompt finds the question of a kind that waits for him.
@@ -143,7 +205,7 @@ func (f fighter) hasPublicSheet() bool {
 }
 
 // fighter finds the combatant for whom a command is meant, and notes him in done.
-func (r *run) fighter(ctx context.Context, c command, awaited game.PromptKind, done *campaign.PostCommand) (fighter, error) {
+func (r *run) fighter(ctx context.Context, c command.Command, awaited game.PromptKind, done *campaign.PostCommand) (fighter, error) {
 	meant, err := r.fighters(ctx, c)
 	if err != nil {
 		return fighter{}, err
@@ -159,7 +221,7 @@ func (r *run) fighter(ctx context.Context, c command, awaited game.PromptKind, d
 	}
 	switch {
 	case len(meant) == 0:
-		return fighter{}, campaign.ErrNoActor.New()
+		return fighter{}, postcode.ErrNoActor.New()
 	case len(meant) > 1:
 		return fighter{}, which(c, names, fullNames)
 	case meant[0].Sheet == nil:
@@ -170,8 +232,9 @@ func (r *run) fighter(ctx context.Context, c command, awaited game.PromptKind, d
 	return f, nil
 }
 
-// fighters lists those whom the command names, or with no name the author's own.
-func (r *run) fighters(ctx context.Context, c command) ([]fighter, error) {
+// fighters lists those whom the command names, or with no name the author's own:
+// of several, the one whose name it starts with.
+func (r *run) fighters(ctx context.Context, c command.Command) ([]fighter, error) {
 	fights, err := r.fights(ctx)
 	if err != nil {
 		return nil, err
@@ -185,15 +248,32 @@ func (r *run) fighters(ctx context.Context, c command) ([]fighter, error) {
 		owned[who.ID] = r.owns(who)
 	}
 	var all []fighter
-	for i := range fights {
-		for _, figure := range fights[i].Combatants {
-			all = append(all, fighter{figure, &fights[i]})
+	for _, f := range fights {
+		for i := range f.Combatants {
+			all = append(all, fighter{&f.Combatants[i], f})
 		}
 	}
 	own := func(f fighter) bool { return owned[f.Character] }
-	if c.name == "" || len(all) == 0 {
+	if c.Name == "" && len(keep(all, own)) < 2 || len(all) == 0 {
 		return keep(all, own), nil
 	}
-	meant, err := named(all, c.name, game.ErrUnknownCombatant, fighter.names)
-	return prefer(meant, own), err
+	if r.roster == nil {
+		r.roster = new(reader.Roster)
+		for i, f := range all {
+			r.roster.Add(i, f.Ref, f.fight.Name)
+		}
+	}
+	if c.Name == "" {
+		leading := pick(all, r.roster.Leading(c.Body))
+		return prefer(keep(all, own), func(f fighter) bool { return slices.Contains(leading, f) }), nil
+	}
+	named, err := r.roster.Named(c.Name)
+	return prefer(pick(all, named), own), err
+}
+
+func pick[T any](all []T, indexes []int) (picked []T) {
+	for _, i := range indexes {
+		picked = append(picked, all[i])
+	}
+	return picked
 }

@@ -5,10 +5,10 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"slices"
-	"strings"
 
-	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/command"
+	"roundkeeper/internal/words"
 )
 
 // What an edit may have done to a command that ran.
@@ -19,7 +19,7 @@ const (
 
 // step is one command of a post, now or before an edit, and what became of it.
 type step struct {
-	command
+	command.Command
 	// number counts from 1, and is 0 for a command that the post no longer holds.
 	number int
 	// past is the command as it ran, if it has.
@@ -32,41 +32,44 @@ type step struct {
 	// no other post had replaced it.
 	dropped, withdrawn bool
 
-	// encounter and round are those of its first try in these words, if it got that far.
-	encounter domain.ID
-	round     int
+	// tried is its first try in these words, which failed.
+	tried campaign.PostCommand
+	// choice is what the GM or the author says that it means.
+	choice *CommandChoice
+	// synonym would have made it read as chosen.
+	synonym *campaign.Synonym
+
+	// early is set for a turn that would wait sealed, whose words are then secret.
+	early bool
 
 	mistake error
 	// discreet is set if the mistake could tell a secret.
-	discreet bool
+	discreet   bool
+	candidates []candidate
+	// caveat is what its author should know, although it ran.
+	caveat error
 }
 
 // asRun is the command that ran. Its reason is there only while the post still holds it.
-func (st *step) asRun() command {
-	if st.number > 0 && digest(st.command) == st.past.Digest {
-		return st.command
+func (st *step) asRun() command.Command {
+	if st.number > 0 && digest(st.Command) == st.past.Digest {
+		return st.Command
 	}
 	return recorded(st.past)
 }
 
-// key is the same for commands that differ only in spacing, case or the
-// language of their tags.
-func (c command) key() string {
-	return c.kind + "=" + strings.ReplaceAll(domain.Fold(c.name)+"]"+domain.Fold(c.body), " ", "")
+func record(c command.Command) campaign.PostCommand {
+	return campaign.PostCommand{Kind: c.Kind, Tag: c.Tag, Name: c.Name, Body: c.Body, Digest: digest(c)}
 }
 
-func (c command) record() campaign.PostCommand {
-	return campaign.PostCommand{Kind: c.kind, Tag: c.tag, Name: c.name, Body: c.body, Digest: digest(c)}
+func recorded(c campaign.PostCommand) command.Command {
+	return command.Command{Kind: c.Kind, Tag: c.Tag, Name: c.Name, Body: c.Body}
 }
 
-func recorded(c campaign.PostCommand) command {
-	return command{kind: c.Kind, tag: c.Tag, name: c.Name, body: c.Body}
-}
-
-func digest(commands ...command) string {
+func digest(commands ...command.Command) string {
 	sum := sha256.New()
 	for _, c := range commands {
-		sum.Write([]byte(c.key() + "\n"))
+		sum.Write([]byte(c.Key() + "\n"))
 	}
 	return hex.EncodeToString(sum.Sum(nil))
 }
@@ -75,10 +78,10 @@ func digest(commands ...command) string {
 // same command wherever it stands, or else the most alike of its kind. One that
 // ran is removed only if none of its kind is left over. So however a post is
 // edited, it never runs more commands of a kind than it has held at one time.
-func reconcile(earlier []campaign.PostCommand, present []command) []*step {
+func reconcile(earlier []campaign.PostCommand, present []command.Command) []*step {
 	steps := make([]*step, len(present))
 	for i, c := range present {
-		steps[i] = &step{command: c, number: i + 1}
+		steps[i] = &step{Command: c, number: i + 1}
 	}
 	found, taken := make([]bool, len(earlier)), make([]bool, len(present))
 	for _, pair := range pairs(earlier, present) {
@@ -92,12 +95,12 @@ func reconcile(earlier []campaign.PostCommand, present []command) []*step {
 		case was.Ran:
 			st.past, st.edit = was, changed
 		case pair.distance == same:
-			st.encounter, st.round = was.Encounter, was.Round
+			st.tried = was
 		}
 	}
 	for i, c := range earlier {
 		if c.Ran && !found[i] {
-			steps = append(steps, &step{command: recorded(c), past: c, edit: removed})
+			steps = append(steps, &step{Command: recorded(c), past: c, edit: removed})
 		}
 	}
 	return steps
@@ -114,21 +117,21 @@ const same = -1
 
 // pairs lists the likeliest first. Of equals, a command that ran goes before one
 // that failed.
-func pairs(earlier []campaign.PostCommand, present []command) []pair {
+func pairs(earlier []campaign.PostCommand, present []command.Command) []pair {
 	keys, digests := make([]string, len(present)), make([]string, len(present))
 	for j, c := range present {
-		keys[j], digests[j] = c.key(), digest(c)
+		keys[j], digests[j] = c.Key(), digest(c)
 	}
 	var ran, failed []pair
 	for i, was := range earlier {
-		key := recorded(was).key()
+		key := recorded(was).Key()
 		for j, c := range present {
-			if c.kind != was.Kind {
+			if c.Kind != was.Kind {
 				continue
 			}
 			p := pair{i, j, same}
-			if was.Digest != digests[j] || c.fault != nil {
-				p.distance = distance(key, keys[j])
+			if was.Digest != digests[j] || c.Fault != nil && !was.Settled {
+				p.distance = words.Distance(key, keys[j])
 			}
 			if was.Ran {
 				ran = append(ran, p)

@@ -11,34 +11,40 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/command"
+	"roundkeeper/internal/postcode"
+	"roundkeeper/internal/reader"
 )
 
 // unsaid stands for words that are kept back.
 const unsaid = "…"
 
-func (c command) opening() string { return strings.TrimSuffix(c.tag+"="+c.name, "=") }
-
-// label is the command with no brackets, so that where it is quoted it is not run.
-func (c command) label() string { return c.opening() + ": " + c.body }
+// label is a command with no brackets, so that where it is quoted it is not run.
+func label(c command.Command) string { return c.Opening() + ": " + c.Body }
 
 // head gives a command's words only if they may be shown.
-func (c command) head(number int, shown bool) CommandHead {
-	if !shown {
-		c.name, c.body = "", unsaid
+func (r *run) head(c command.Command, number int, shown bool) CommandHead {
+	if c.Kind == command.Orders || c.Kind == command.Buy {
+		c.Kind = r.scriptKind()
 	}
-	return CommandHead{Command: "[" + c.opening() + "]" + c.body + "[/" + c.tag + "]", Kind: c.kind, Number: number}
+	if !shown {
+		c.Name, c.Body = "", unsaid
+	}
+	return CommandHead{Command: "[" + c.Opening() + "]" + c.Body + "[/" + c.Tag + "]", Kind: c.Kind, Number: number}
 }
 
 // isPublic reports whether anyone may have the words of a command that ran.
-func isPublic(c campaign.PostCommand) bool { return !c.Discreet && c.Kind != kindPlan }
+func isPublic(c campaign.PostCommand) bool {
+	return !c.Discreet && c.Kind != command.Plan && c.Seal == "" && bodyOf(c).Orders == nil
+}
 
 // readingOf says a command back, with who does it and when.
 func readingOf(c campaign.PostCommand) domain.Text {
 	switch {
 	case c.Round > 0:
-		return sayf("%s, раунд %d: %s", "%s, round %d: %s", c.Actor.Name, c.Round, c.Reading)
+		return reader.Sayf("%s, раунд %d: %s", "%s, round %d: %s", c.Actor.Name, c.Round, c.Reading)
 	case c.Actor.Name != "":
-		return sayf("%s: %s", "%s: %s", c.Actor.Name, c.Reading)
+		return reader.Sayf("%s: %s", "%s: %s", c.Actor.Name, c.Reading)
 	}
 	return c.Reading
 }
@@ -55,7 +61,7 @@ func (r *run) result(ctx context.Context) (result Result, err error) {
 			result.Results = append(result.Results, one)
 		}
 		if st.mistake != nil {
-			result.Errors = append(result.Errors, st.commandError(voiceOf(r.caller), gm || r.caller == r.author))
+			result.Errors = append(result.Errors, r.commandError(st, voiceOf(r.caller), gm || r.caller == r.author))
 		}
 	}
 	reply, err := r.reply(ctx, &result)
@@ -73,7 +79,9 @@ func voiceOf(reader *campaign.Session) domain.Voice {
 func (r *run) commandResult(ctx context.Context, st *step, insider bool) (result CommandResult, err error) {
 	c, reason := st.past, st.reason
 	shown := insider || isPublic(c)
-	result = CommandResult{CommandHead: st.asRun().head(st.number, shown), Edit: st.edit}
+	ran := st.asRun()
+	ran.Kind = bodyOf(c).kind(c.Kind)
+	result = CommandResult{CommandHead: r.head(ran, st.number, shown), Edit: st.edit, Synonym: st.synonym}
 	if insider || !c.Discreet {
 		result.Encounter, result.Round = c.Encounter, c.Round
 	}
@@ -82,6 +90,9 @@ func (r *run) commandResult(ctx context.Context, st *step, insider bool) (result
 	}
 	if shown {
 		result.Reading = withReason(readingOf(c), reason).In(r.caller.Lang())
+	}
+	if shown && (c.Request != "" || c.Kind == command.Roll) {
+		result.Body = bodyOf(c)
 	}
 	return result, err
 }
@@ -100,7 +111,7 @@ func (r *run) addOutcome(ctx context.Context, c campaign.PostCommand, result *Co
 		result.Withheld = true
 	case err != nil:
 		return "", err
-	case c.Kind == kindTest:
+	case result.Kind == command.Test:
 		result.Test = new(rolled.Test())
 	default:
 		result.Roll = new(rolled.Roll())
@@ -108,22 +119,27 @@ func (r *run) addOutcome(ctx context.Context, c campaign.PostCommand, result *Co
 	return rolled.Reason, nil
 }
 
-func (st *step) commandError(voice domain.Voice, insider bool) CommandError {
-	wrong, _ := errors.AsType[misspelling](st.mistake)
-	mistake := st.mistake
+func (r *run) commandError(st *step, voice domain.Voice, insider bool) CommandError {
+	m := *reader.AsMistake(st.mistake)
+	if tag, misspelt := errors.AsType[command.Misspelling](st.mistake); misspelt {
+		m.Nearest = tag.Nearest
+	}
 	if st.discreet && !insider {
 		// The name of an action is the rulebook's, and no secret.
-		if !errors.Is(mistake, game.ErrUnknownAction) {
-			wrong.nearest = ""
+		if !errors.Is(m.Err, game.ErrUnknownAction) {
+			m.Nearest = ""
 		}
-		mistake = campaign.ErrDiscreet.New()
+		m = reader.Mistake{Err: postcode.ErrDiscreet.New(), Nearest: m.Nearest}
 	}
-	refusal := game.Refuse(voice, mistake)
-	if wrong.nearest != "" {
-		refusal.Detail = sayf("%s. Возможно, имелось в виду «%s»", "%s. Did you mean “%s”?", refusal.Detail, wrong.nearest).In(voice.Lang)
+	shown := insider || !st.discreet && st.Kind != command.Plan && st.Kind != command.Orders && !st.early
+	e := CommandError{CommandHead: r.head(st.Command, st.number, shown), Code: game.Refuse(voice, m.Err).Code, Detail: m.Detail(voice), Suggestion: m.Nearest}
+	if shown && len(st.candidates) > 0 {
+		e.Candidates = new([]CommandCandidate)
+		for _, c := range st.candidates {
+			*e.Candidates = append(*e.Candidates, CommandCandidate{c.reading.In(voice.Lang), c.body})
+		}
 	}
-	shown := insider || !st.discreet && st.kind != kindPlan
-	return CommandError{CommandHead: st.head(st.number, shown), Code: refusal.Code, Detail: refusal.Detail, Suggestion: wrong.nearest}
+	return e
 }
 
 // reply reports the commands' public events, and sets the result's remarks.
@@ -142,7 +158,7 @@ func (r *run) reply(ctx context.Context, result *Result) (*render.Report, error)
 		if st.edit != "" && !st.dropped {
 			lines = append(lines, st.editNote().In(lang))
 		}
-		for _, remark := range []domain.Text{r.receipt(st, len(told) > 0), r.complaint(st)} {
+		for _, remark := range []domain.Text{r.receipt(st, len(told) > 0), r.caveat(st), r.complaint(st)} {
 			if line := remark.In(lang); line != "" {
 				lines, result.Remarks = append(lines, line), append(result.Remarks, line)
 			}
@@ -170,17 +186,17 @@ func (r *run) publicEvents(ctx context.Context, st *step) ([]campaign.EventView,
 // title names a command in a reply.
 func (st *step) title() domain.Text {
 	if st.number == 0 {
-		return sayf("Команда «%s»", "The command “%s”", st.tag)
+		return reader.Sayf("Команда «%s»", "The command “%s”", st.Tag)
 	}
-	return sayf("Команда № %d («%s»)", "Command %d (“%s”)", st.number, st.tag)
+	return reader.Sayf("Команда № %d («%s»)", "Command %d (“%s”)", st.number, st.Tag)
 }
 
 func (st *step) editNote() domain.Text {
 	if st.edit == removed {
-		return sayf("%s удалена из поста, но уже сыграна: её результат остаётся в силе.",
+		return reader.Sayf("%s удалена из поста, но уже сыграна: её результат остаётся в силе.",
 			"%s was removed from the post after it was played: its result stands.", st.title())
 	}
-	return sayf("%s изменена, но уже сыграна: прежний результат остаётся в силе. Для новой команды нужен новый пост.",
+	return reader.Sayf("%s изменена, но уже сыграна: прежний результат остаётся в силе. Для новой команды нужен новый пост.",
 		"%s was changed after it was played: its result stands. A new command needs a new post.", st.title())
 }
 
@@ -189,35 +205,53 @@ func (r *run) receipt(st *step, told bool) domain.Text {
 	c := st.past
 	whose := domain.Text{}
 	if !c.Discreet {
-		whose = sayf(": %s, раунд %d", ": %s, round %d", c.Actor.Name, c.Round)
+		whose = reader.Sayf(": %s, раунд %d", ": %s, round %d", c.Actor.Name, c.Round)
 	}
 	switch {
 	case st.withdrawn && r.in.DryRun:
-		return sayf("Заявка будет отозвана%s.", "A plan will be withdrawn%s.", whose)
+		return reader.Sayf("Заявка будет отозвана%s.", "A plan will be withdrawn%s.", whose)
 	case st.withdrawn:
-		return sayf("Заявка отозвана%s.", "Plan withdrawn%s.", whose)
+		return reader.Sayf("Заявка отозвана%s.", "Plan withdrawn%s.", whose)
 	case !c.Ran, st.dropped, st.edit != "":
 	case st.rehearsed && isPublic(c):
-		return sayf("%s понята так. %s.", "%s is read so. %s.", st.title(), withReason(readingOf(c), st.reason))
+		return reader.Sayf("%s понята так. %s.", "%s is read so. %s.", st.title(), withReason(readingOf(c), st.reason))
 	case st.rehearsed:
-		return sayf("%s понята, ошибок нет.", "%s is understood, and has no mistakes.", st.title())
+		return reader.Sayf("%s понята, ошибок нет.", "%s is understood, and has no mistakes.", st.title())
 	case c.Seal != "" && st.mistake != nil:
-		return sayf("Прежняя заявка остаётся в силе%s.", "The earlier plan stands%s.", whose)
+		return reader.Sayf("Прежняя заявка остаётся в силе%s.", "The earlier plan stands%s.", whose)
+	case c.Seal != "" && c.Kind == command.Turn:
+		return reader.Sayf("Ход принят и ждёт своей очереди%s.", "Turn accepted, and waits for its place%s.", whose)
 	case c.Seal != "":
-		return sayf("Заявка принята%s.", "Plan accepted%s.", whose)
+		return reader.Sayf("Заявка принята%s.", "Plan accepted%s.", whose)
+	case bodyOf(c).kind(c.Kind) == command.Orders:
+		return reader.Sayf("%s выполнена: приказы приняты.", "%s was run: the orders stand.", st.title())
 	case !told:
-		return sayf("%s выполнена втайне.", "%s was carried out in secret.", st.title())
+		return reader.Sayf("%s выполнена втайне.", "%s was carried out in secret.", st.title())
 	}
 	return domain.Text{}
+}
+
+func (r *run) caveat(st *step) domain.Text {
+	if st.caveat == nil || st.mistake != nil || st.past.Discreet {
+		return domain.Text{}
+	}
+	return reader.Verbatim(game.Refuse(voiceOf(r.public), st.caveat).Detail + ".")
 }
 
 func (r *run) complaint(st *step) domain.Text {
 	if st.mistake == nil {
 		return domain.Text{}
 	}
-	detail := st.commandError(voiceOf(r.public), false).Detail
+	detail := r.commandError(st, voiceOf(r.public), false).Detail
 	if !strings.HasSuffix(detail, "?") {
 		detail += "."
 	}
-	return sayf("%s не выполнена. %s", "%s was not run. %s", st.title(), detail)
+	return reader.Sayf("%s не выполнена. %s", "%s was not run. %s", st.title(), detail)
+}
+
+func withReason(what domain.Text, reason string) domain.Text {
+	if reason == "" {
+		return what
+	}
+	return reader.Sayf("%s — «%s»", "%s — “%s”", what, reason)
 }

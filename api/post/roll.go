@@ -3,66 +3,45 @@ package post
 import (
 	"cmp"
 	"context"
-	"regexp"
-	"slices"
-	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/wire"
+	"roundkeeper/internal/command"
+	"roundkeeper/internal/reader"
 )
-
-var (
-	leadingWords = regexp.MustCompile(`^(?:(?:\pL )?[(«“"]?\pL{2,}[^ ,:]*[ ,:]+)+`)
-	// notationEnd is where dice may end and their reason start.
-	notationEnd = regexp.MustCompile(`[ ,;:#]|\.(?: |$)|$`)
-	// moreNotation starts what can only be more dice, gone wrong.
-	moreNotation = regexp.MustCompile(`(?i)^[ ,;]*(?:[+*/×÷)]|[−–—xх-] *[\d(]|(?:[−–—-] *)?\d*[dдк][\d%]|[kdк][hl]\d)|^,\d`)
-)
-
-// readRoll parts dice notation from the reason after it, or before it.
-func readRoll(body string) (expression dice.Expression, reason string, err error) {
-	body = strings.Join(strings.Fields(body), " ")
-	before := leadingWords.FindString(body)
-	text, cut := body[len(before):], -1
-	for _, at := range notationEnd.FindAllStringIndex(firstRunes(text, dice.MaxLength), -1) {
-		if e, err := dice.Parse(text[:at[0]]); err == nil && strings.Contains(e.String(), "d") {
-			expression, cut = e, at[0]
-			// Here к is a preposition, as in "+1 к 5 целям".
-			if strings.HasPrefix(text[cut:], " к ") {
-				break
-			}
-		}
-	}
-	if cut >= 0 && !moreNotation.MatchString(text[cut:]) && notationEnd.FindStringIndex(text[cut:])[0] == 0 {
-		return expression, freeText(strings.TrimRight(before, " ,:") + " " + freeText(strings.TrimLeft(text[cut:], " ;#"))), nil
-	}
-	if _, err = dice.Parse(body); err == nil || body == "" {
-		err = campaign.ErrCommandEmpty.New(domain.Text{RU: "кубики (например, 2д6+1)", EN: "dice, such as 2d6+1,"})
-	}
-	return expression, "", err
-}
 
 func (r *run) roll(ctx context.Context, st *step, done *campaign.PostCommand) error {
-	c := st.command
-	expression, reason, err := readRoll(c.body)
+	expression, reason, err := reader.Roll(st.Body)
+	if st.choice != nil {
+		expression, err = dice.Parse(st.choice.Body.Expression)
+	}
 	if err != nil {
+		r.offer(st, err, func(text string) (candidate, error) {
+			expression, _, err := reader.Roll(text)
+			if err != nil {
+				return candidate{}, err
+			}
+			return candidate{reader.Verbatim(expression.String()), &CommandBody{Expression: expression.String()}}, nil
+		})
 		return err
 	}
-	candidates, _, err := r.characters(ctx, c)
+	meant, err := r.characters(ctx, st.Command)
 	if err != nil {
 		return err
 	}
 	in := campaign.RollInput{Expression: expression.String(), Reason: reason, Throw: r.throw()}
 	switch {
-	case c.name != "" && len(candidates) > 1:
-		return whichCharacter(c, candidates)
-	case c.name != "", len(candidates) == 1 && r.author.Role() == campaign.Player && candidates[0].Approved:
-		in.Character, done.Actor = candidates[0].ID, refOf(candidates[0])
+	case st.Name != "" && len(meant) > 1:
+		return whichCharacter(st.Command, meant)
+	case st.Name != "", len(meant) == 1 && r.author.Role() == campaign.Player && meant[0].Approved:
+		in.Character, done.Actor = meant[0].ID, refOf(meant[0])
 	}
-	done.Body, done.Reading, st.reason = in.Expression, verbatim(in.Expression), reason
+	done.Body, done.Reading, st.reason = in.Expression, reader.Verbatim(in.Expression), reason
+	if st.Kind != command.Roll {
+		done.Request = (&CommandBody{Expression: in.Expression}).encode()
+	}
 	if err := validate(in); err != nil {
 		return err
 	}
@@ -76,30 +55,43 @@ type testOrder struct {
 	campaign.TestInput
 	actor   game.Ref
 	reading domain.Text
-	// body is the command's, up to its reason.
-	body string
+	// text is the command's, without its reason.
+	text string
 	// secret is set if it answers a secret request.
 	secret bool
+}
+
+func (o testOrder) body() *CommandBody {
+	return &CommandBody{Character: o.Character, Request: o.Request, Terms: o.Terms}
 }
 
 func (r *run) test(ctx context.Context, st *step, done *campaign.PostCommand) error {
 	// The GM's tests can name what is on secret sheets.
 	done.Discreet = done.Discreet || r.author.Role() == campaign.GM
-	order, err := r.readTest(ctx, st.command)
+	order, err := r.readTest(ctx, st.Command, st.choice)
 	if err != nil {
+		r.offer(st, err, func(text string) (candidate, error) {
+			rewritten := st.Command
+			rewritten.Body = text
+			order, err := r.readTest(ctx, rewritten, nil)
+			return candidate{readingOf(campaign.PostCommand{Actor: order.actor, Reading: order.reading}), order.body()}, err
+		})
 		return err
 	}
 	done.Actor, done.Reading, done.Discreet = order.actor, order.reading, done.Discreet || order.secret
-	done.Body, st.reason = order.body, order.Reason
+	done.Body, done.Request, st.reason = order.text, order.body().encode(), order.Reason
 	rolled, err := r.author.RollTest(ctx, order.TestInput)
 	done.Roll = rolled.ID
-	return err
+	return r.game.Reword(err)
 }
 
 // readTest reads a test for the character whom the author means: of several,
 // the one whose request it answers.
-func (r *run) readTest(ctx context.Context, c command) (testOrder, error) {
-	candidates, all, err := r.characters(ctx, c)
+func (r *run) readTest(ctx context.Context, c command.Command, choice *CommandChoice) (testOrder, error) {
+	if choice != nil && choice.Body.Character != (domain.ID{}) {
+		c.Name = choice.Body.Character.String()
+	}
+	meant, err := r.characters(ctx, c)
 	if err != nil {
 		return testOrder{}, err
 	}
@@ -107,74 +99,103 @@ func (r *run) readTest(ctx context.Context, c command) (testOrder, error) {
 	if err != nil {
 		return testOrder{}, err
 	}
-	e := r.examiner()
-	e.characters = all
-	switch len(candidates) {
-	case 0:
-		return testOrder{}, campaign.ErrNoActor.New()
-	case 1:
-		return r.orderTest(e, c.body, candidates[0], requests[candidates[0].ID])
+	if len(meant) == 1 {
+		return r.orderTest(c.Body, choice, meant[0], requests[meant[0].ID])
 	}
 	var answers []testOrder
-	for _, who := range candidates {
+	for _, who := range meant {
 		if len(requests[who.ID]) == 0 {
 			continue
 		}
-		if order, err := r.orderTest(e, c.body, who, requests[who.ID]); err == nil && order.Request != (domain.ID{}) {
+		if order, err := r.orderTest(c.Body, choice, who, requests[who.ID]); err == nil && order.Request != (domain.ID{}) {
 			answers = append(answers, order)
 		}
 	}
 	if len(answers) != 1 {
-		return testOrder{}, whichCharacter(c, candidates)
+		return testOrder{}, whichCharacter(c, meant)
 	}
 	return answers[0], nil
 }
 
 // orderTest answers the oldest request for the same subject, on the GM's terms
-// whatever others the author wrote. With no body, it answers the oldest of all.
-func (r *run) orderTest(e examiner, body string, who campaign.CharacterView, requests []campaign.TestRequest) (testOrder, error) {
+// whatever others the author wrote. With no subject, it answers the oldest of all.
+func (r *run) orderTest(text string, choice *CommandChoice, who campaign.CharacterView, requests []campaign.TestRequest) (testOrder, error) {
 	order := testOrder{TestInput: campaign.TestInput{Character: who.ID, Throw: r.throw()}, actor: refOf(who)}
 	if who.Sheet == nil {
 		return order, campaign.ErrNotYours.New(who.Name)
 	}
-	if body == "" && len(requests) > 0 {
-		return order.answering(requests[0]), nil
-	}
-	tests := who.Sheet.Tests()
+	var asked []domain.Term
 	for _, request := range requests {
-		if !request.Secret && !slices.ContainsFunc(tests, func(t game.Testable) bool { return t.Matches(request.Subject.ID) }) {
-			tests = append(tests, game.Testable{Term: request.Subject, Fields: wire.Raw("{}")})
+		if choice != nil && choice.Body.Request == request.ID {
+			return order.answering(request), nil
+		}
+		if !request.Secret {
+			asked = append(asked, request.Subject)
 		}
 	}
-	t, reason, err := e.body(body, tests, sectionOf(who.Sheet, "items"))
-	if err != nil {
+	test, err := r.examiner().Test(text, castOf(who), asked...)
+	switch {
+	case choice != nil:
+		test = r.examiner().Chosen(who.Sheet, choice.Body.Terms)
+	case reader.IsEmpty(err) && len(requests) > 0:
+		return order.answering(requests[0]), nil
+	case err != nil:
 		return order, err
 	}
-	order.body, order.Reason = t.text, reason
+	order.text, order.Reason = test.Text, test.Reason
 	for _, request := range requests {
 		// Dry runs cost nothing, so they must not tell what a secret request is for.
 		probed := request.Secret && r.in.DryRun && r.caller.Role() != campaign.GM
-		if request.Subject.Matches(t.subject.ID) && !probed {
+		if request.Subject.Matches(test.Subject.ID) && !probed {
 			return order.answering(request), nil
 		}
 	}
-	subject := cmp.Or(t.subject, fieldTest)
-	order.Terms, order.reading = t.raw(), t.reading(nameOf(subject))
+	order.Terms, order.reading = test.Terms, r.examiner().Say(who.Sheet, test.Terms)
 	return order, nil
 }
 
 func (o testOrder) answering(request campaign.TestRequest) testOrder {
 	o.Request, o.secret = request.ID, request.Secret
-	o.reading = sayf("%s, по запросу мастера и на его условиях", "%s, as the GM asked and on his terms", nameOf(request.Subject))
+	o.reading = reader.Sayf("%s, по запросу мастера и на его условиях", "%s, as the GM asked and on his terms", reader.NameOf(request.Subject))
 	if request.Secret {
 		o.reading = domain.Text{RU: "тайный тест по запросу мастера", EN: "a secret test, as the GM asked"}
 	}
 	return o
 }
 
-func withReason(what domain.Text, reason string) domain.Text {
-	if reason == "" {
-		return what
+func (r *run) buy(ctx context.Context, st *step, done *campaign.PostCommand) error {
+	meant, err := r.characters(ctx, st.Command)
+	if err != nil || len(meant) != 1 {
+		return cmp.Or(err, whichCharacter(st.Command, meant))
 	}
-	return sayf("%s — «%s»", "%s — “%s”", what, reason)
+	who := meant[0]
+	done.Actor, done.Discreet = refOf(who), done.Discreet || who.Owner == nil
+	prices, err := r.author.Prices(ctx, who.ID)
+	if err != nil {
+		return err
+	}
+	var forSale []game.Purchase
+	for _, price := range prices.Items {
+		forSale = append(forSale, price.Purchase)
+	}
+	read := func(text string) (candidate, error) {
+		wish, err := r.game.Purchase(text, castOf(who), forSale)
+		return candidate{readingOf(campaign.PostCommand{Actor: done.Actor, Reading: r.game.SayPurchase(wish)}), &CommandBody{Buy: &wish}}, err
+	}
+	meaning, err := read(st.Body)
+	switch {
+	case st.choice != nil && st.choice.Body.Buy == nil:
+		return domain.ErrRequired.New("buy")
+	case st.choice != nil:
+		meaning.body = &CommandBody{Buy: st.choice.Body.Buy}
+	case err != nil:
+		r.offer(st, err, read)
+		return err
+	}
+	done.Reading, done.Request = r.game.SayPurchase(*meaning.body.Buy), meaning.body.encode()
+	if err := validate(*meaning.body.Buy); err != nil {
+		return err
+	}
+	_, err = r.author.Buy(ctx, who.ID, *meaning.body.Buy)
+	return err
 }

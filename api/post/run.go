@@ -12,6 +12,9 @@ import (
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/command"
+	"roundkeeper/internal/postcode"
+	"roundkeeper/internal/reader"
 )
 
 // run is one post being played.
@@ -21,8 +24,10 @@ type run struct {
 	caller, author, public *campaign.Session
 	post                   campaign.Post
 	steps                  []*step
-	// cast is what living has read.
-	cast []campaign.CharacterView
+	game                   *reader.Game
+	known
+	// helped counts the mistakes and the choices that have been looked into.
+	helped int
 }
 
 // Run plays a post's commands, each on its own link of the dice chain. Call it
@@ -39,20 +44,23 @@ func Run(ctx context.Context, caller *campaign.Session, in Input) (Result, error
 	if utf8.RuneCountInString(in.Text) > MaxText {
 		return Result{}, domain.ErrTooMany.New(MaxText).At("text")
 	}
-	commands := scan(in.Text)
-	if len(commands) > MaxCommands {
-		return Result{}, campaign.ErrTooManyCommands.New(MaxCommands).At("text")
-	}
 	in.Source, in.PostID = canonical(in.Source), ID(canonical(string(in.PostID)))
 	// Their canonical forms may be empty or longer, and no export could then be read back.
 	if err := validate(Input{Source: in.Source, PostID: in.PostID}); err != nil {
 		return Result{}, err
 	}
-	r := &run{in: in, caller: caller, author: author, public: caller.InPublic(in.Lang)}
+	r := &run{in: in, caller: caller, author: author, public: caller.InPublic(in.Lang), game: reader.For(caller.Game())}
 	if r.post, err = author.Post(ctx, in.Source, string(in.PostID)); err != nil {
 		return Result{}, err
 	}
+	commands, err := r.find(ctx)
+	if err != nil {
+		return Result{}, err
+	}
 	r.steps = reconcile(r.post.Commands, commands)
+	if err := r.takeChoices(len(commands)); err != nil {
+		return Result{}, err
+	}
 
 	before, sum := caller.LastSeq(), digest(commands...)
 	if r.post.Author != author.MemberID() {
@@ -71,7 +79,7 @@ func canonical(id string) string { return norm.NFC.String(strings.TrimSpace(id))
 func (r *run) refuse() {
 	for _, st := range r.steps {
 		if !st.past.Ran || st.edit == changed {
-			st.mistake = campaign.ErrForeignPost.New()
+			st.mistake = postcode.ErrForeignPost.New()
 		}
 		st.edit = ""
 	}
@@ -90,7 +98,11 @@ func (r *run) play(ctx context.Context, digest string) error {
 		if st.past.Ran {
 			continue
 		}
-		if err := r.attempt(ctx, st); err != nil {
+		settled, err := r.settled(ctx, st)
+		if st.tried.Settled = settled; err == nil && !settled {
+			err = r.attempt(ctx, st)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -109,22 +121,22 @@ func (r *run) store(digest string) {
 		case st.past.Ran:
 			post.Commands = append(post.Commands, st.past)
 		default:
-			failed := st.record()
-			failed.Encounter, failed.Round = st.encounter, st.round
+			failed := record(st.Command)
+			failed.Encounter, failed.Round, failed.Seal, failed.Settled = st.tried.Encounter, st.tried.Round, st.tried.Seal, st.tried.Settled
 			post.Commands = append(post.Commands, failed)
 		}
 	}
 	r.author.KeepPost(post)
 }
 
-// revise replaces or withdraws a plan that is still sealed. Anything else that
+// revise replaces or withdraws a plan or a turn that is still sealed. Anything else that
 // has run stands, and the log tells of the edit once.
 func (r *run) revise(ctx context.Context, st *step) error {
 	undeclared, err := r.undeclared(ctx, st.past)
 	switch {
 	case err != nil:
 		return err
-	case undeclared && st.edit == changed:
+	case undeclared && st.edit == changed && (st.choice == nil || st.choice.Body != nil):
 		st.edit = ""
 		return r.attempt(ctx, st)
 	case undeclared:
@@ -133,18 +145,21 @@ func (r *run) revise(ctx context.Context, st *step) error {
 			st.withdrawn, err = r.withdraw(ctx, st.past)
 			return err
 		})
+	case st.number > 0 && digest(st.Command) == st.past.Digest && st.choice != nil:
+		st.edit, st.mistake = "", postcode.ErrPlayed.New()
+		return nil
 	case st.past.Flagged || r.in.DryRun:
 		return nil
 	}
 	audience, was := game.Everyone, recorded(st.past)
-	if st.past.Seal != "" {
-		was.body = unsaid // another plan may have been declared in its place
+	if st.past.Seal != "" || bodyOf(st.past).Orders != nil {
+		was.Body = unsaid // another plan may have been declared in its place
 	}
 	if st.past.Discreet {
 		audience = game.GMOnly
 	}
 	st.past.Flagged = true
-	r.author.FlagEdit(campaign.PostEdited{Change: st.edit, Source: r.post.Source, PostID: r.post.ID, Command: was.label()}, audience)
+	r.author.FlagEdit(campaign.PostEdited{Change: st.edit, Source: r.post.Source, PostID: r.post.ID, Command: label(was)}, audience)
 	return nil
 }
 
@@ -159,52 +174,51 @@ func (r *run) try(command func() error) error {
 
 // attempt runs a command. It fails only for what is not the author's mistake.
 func (r *run) attempt(ctx context.Context, st *step) error {
-	done := st.record()
-	done.Ran, done.After = true, r.author.LastSeq()
+	done := record(st.Command)
+	done.Ran, done.After, done.Settled = true, r.author.LastSeq(), st.choice != nil
 	err := r.try(func() error { return r.perform(ctx, st, &done) })
 	done.Through = r.author.LastSeq()
 	if err == nil {
 		st.past, st.rehearsed = done, r.in.DryRun
+		r.forget(done)
 		return nil
 	}
 	if !domain.IsRefusal(err) {
 		return err
 	}
-	st.mistake, st.discreet = plainly(err), done.Discreet
+	st.mistake, st.discreet = err, done.Discreet
 	return nil
 }
 
 // perform runs a command, and notes in done what it learns on the way.
 func (r *run) perform(ctx context.Context, st *step, done *campaign.PostCommand) error {
-	if st.fault != nil {
-		return st.fault
+	if st.Fault != nil && st.choice == nil {
+		return st.Fault
+	}
+	kind := st.Kind
+	if st.choice != nil && (kind == command.Roll || kind == command.Test) {
+		kind = st.choice.Body.kind(kind)
 	}
 	// An author who knows of someone hidden may name him in anything but bare dice.
-	if st.kind != kindRoll || st.name != "" {
+	if kind != command.Roll || st.Name != "" {
 		fights, err := r.fights(ctx)
 		if err != nil {
 			return err
 		}
-		done.Discreet = slices.ContainsFunc(fights, fight.hidesSomeone)
+		done.Discreet = slices.ContainsFunc(fights, (*fight).hidesSomeone)
 	}
-	switch st.kind {
-	case kindRoll:
+	switch kind {
+	case command.Roll:
 		return r.roll(ctx, st, done)
-	case kindTest:
+	case command.Test:
 		return r.test(ctx, st, done)
-	case kindPlan:
-		return r.plan(ctx, st, done)
-	case kindTurn:
-		return r.turn(ctx, st, done)
+	case command.Buy:
+		return r.buy(ctx, st, done)
 	}
-	return r.react(ctx, st, done)
+	return r.act(ctx, st, done)
 }
 
 func (r *run) throw() campaign.Throw { return campaign.Throw{Salt: r.in.Salt} }
-
-func (r *run) examiner() examiner {
-	return examiner{ref: r.author.Reference(), lang: r.author.Campaign().Language}
-}
 
 // validate holds what was read to the limits of the route that takes it as JSON.
 func validate[In any](in In) error { return wire.Decode(wire.Encode(in), new(In)) }

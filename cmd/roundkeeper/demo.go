@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	posts "roundkeeper/api/post"
 	"roundkeeper/app"
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
@@ -31,11 +32,10 @@ type demoScript struct {
 		Award     wire.Raw `json:"award"`
 	} `json:"cast"`
 	Encounter wire.Raw `json:"encounter"`
-	// Round is what the players send in round 1. The GM's side is on autopilot.
+	// Round is what the players post in round 1. The GM's side is on autopilot.
 	Round []struct {
-		Player string   `json:"player"`
-		Path   string   `json:"path"`
-		Body   wire.Raw `json:"body"`
+		Player string `json:"player"`
+		Post   string `json:"post"`
 	} `json:"round"`
 }
 
@@ -94,6 +94,9 @@ func (d demo) show(ctx context.Context, ruleset string) (string, error) {
 		return "", err
 	}
 	fmt.Fprintf(d.out, "\n===== %s (%s) =====\n\n", c.Name, ruleset)
+	for _, sent := range script.Round {
+		fmt.Fprintf(d.out, "%s:\n> %s\n\n", sent.Player, strings.ReplaceAll(sent.Post, "\n", "\n> "))
+	}
 	if err := d.printFight(ctx, gm.client, path); err != nil {
 		return "", err
 	}
@@ -183,13 +186,21 @@ func (d demo) play(ctx context.Context, gm client, path string, script demoScrip
 	if err != nil {
 		return err
 	}
-	rounds := "/v1/encounters/" + fight.ID.String() + "/rounds"
-	if _, err := post[struct{}](ctx, gm, rounds, struct{}{}); err != nil {
+	if _, err := post[struct{}](ctx, gm, "/v1/encounters/"+fight.ID.String()+"/rounds", struct{}{}); err != nil {
 		return err
 	}
 	for _, sent := range script.Round {
-		if _, err := post[struct{}](ctx, players[sent.Player], rounds+"/1/"+sent.Path, sent.Body); err != nil {
+		in := posts.Input{Source: "demo", PostID: posts.ID(sent.Player), Text: sent.Post, Reading: posts.Natural}
+		read, err := post[struct {
+			Errors []struct {
+				Detail string `json:"detail"`
+			} `json:"errors"`
+		}](ctx, players[sent.Player], path+"/posts", in)
+		if err != nil {
 			return err
+		}
+		if len(read.Errors) > 0 {
+			return fmt.Errorf("the post of %s: %s", sent.Player, read.Errors[0].Detail)
 		}
 	}
 	return nil

@@ -36,7 +36,7 @@ func (im *importer) post(r *PostRecord) error {
 	}
 	for _, c := range r.Commands {
 		switch {
-		case !slices.Contains([]string{"roll", "test", "plan", "turn", "react"}, c.Kind):
+		case !slices.Contains([]string{"roll", "test", "plan", "turn", "react", "orders", "buy"}, c.Kind):
 			return fmt.Errorf("a post has no command of the kind %q", c.Kind)
 		case c.After < 0 || c.Through < 0 || max(c.After, c.Through) > im.audit.Events,
 			c.Roll != domain.ID{} && !im.ids[c.Roll],

@@ -174,7 +174,7 @@ func (im *importer) campaign(r *CampaignRecord) error {
 		return err
 	}
 	st, err := im.svc.loadCampaign(Campaign{
-		ID: r.ID, Ruleset: r.Ruleset, Settings: settings, Revision: r.Revision, CreatedAt: r.CreatedAt.UTC(), Head: Head{Seq: r.LastSeq},
+		ID: r.ID, Ruleset: r.Ruleset, Settings: settings, Synonyms: r.Synonyms, Revision: r.Revision, CreatedAt: r.CreatedAt.UTC(), Head: Head{Seq: r.LastSeq},
 	}, nil)
 	if err != nil {
 		return err

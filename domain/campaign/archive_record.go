@@ -41,6 +41,7 @@ type CampaignRecord struct {
 	PublicLinks bool        `json:"public_links"`
 	OpenSheets  bool        `json:"open_sheets"`
 	HouseRules  wire.Raw    `json:"house_rules" shape:"houserules"`
+	Synonyms    []Synonym   `json:"synonyms,omitzero" since:"2" maxItems:"500"`
 	Revision    int64       `json:"revision" minimum:"1" maximum:"1000000000"`
 	CreatedAt   time.Time   `json:"created_at"`
 	ExportedAt  time.Time   `json:"exported_at"`
@@ -55,7 +56,7 @@ func (c Campaign) record(exportedAt time.Time) *CampaignRecord {
 	chain := c.Head.Chain
 	return &CampaignRecord{
 		ID: c.ID, Ruleset: c.Ruleset, Name: c.Name, Language: c.Language, EnteredDice: c.EnteredDice,
-		PublicLinks: c.PublicLinks, OpenSheets: c.OpenSheets, HouseRules: c.HouseRules,
+		PublicLinks: c.PublicLinks, OpenSheets: c.OpenSheets, HouseRules: c.HouseRules, Synonyms: c.Synonyms,
 		Revision: c.Revision, CreatedAt: c.CreatedAt, ExportedAt: exportedAt, LastSeq: c.Head.Seq,
 		LastLink: chain.Index, Commitment: chain.Key.Commitment(), SecretCommitment: chain.SecretKey.Commitment(),
 	}

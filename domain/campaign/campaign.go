@@ -18,6 +18,8 @@ type Campaign struct {
 	ID      domain.ID
 	Ruleset string
 	Settings
+	// Synonyms are no setting, since they may name what only the GM knows of.
+	Synonyms []Synonym `since:"2"`
 	// Revision counts changes to the settings.
 	Revision  int64
 	CreatedAt time.Time

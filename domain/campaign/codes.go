@@ -8,10 +8,11 @@ import (
 	"roundkeeper/domain/campaign/internal/audit"
 	"roundkeeper/domain/campaign/internal/destination"
 	"roundkeeper/domain/dice"
+	"roundkeeper/internal/postcode"
 )
 
 // Codes lists this package's failures.
-var Codes = slices.Concat(archive.Codes, audit.Codes, destination.Codes)
+var Codes = slices.Concat(archive.Codes, audit.Codes, destination.Codes, postcode.Codes)
 
 // Failures of identity and right.
 var (

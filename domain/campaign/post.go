@@ -44,8 +44,8 @@ type Post struct {
 
 // PostCommand is one command of a post, and what became of it.
 type PostCommand struct {
-	// Kind is roll, test, plan, turn or react, whatever the language of Tag.
-	Kind string `json:"kind"`
+	// Kind is roll, test, plan, turn, react, orders or buy, whatever the language of Tag.
+	Kind string `json:"kind" since:"2:orders,buy"`
 	// Tag, Name and Body are as in [Tag=Name]Body[/Tag]. A roll's reason is kept
 	// only in its event, where the GM can blank it, so Body and Reading lack it.
 	Tag  string `json:"tag"`
@@ -54,9 +54,14 @@ type PostCommand struct {
 	// Digest tells it, reason and all, from any other command.
 	Digest string `json:"digest"`
 
+	// Settled is set once the GM or the author has said what it means, or that it
+	// means nothing.
+	Settled bool `json:"settled,omitzero" since:"2"`
 	// Ran is false for a command that failed, which has none of the rest but the
-	// encounter and the round that it was first tried in.
+	// encounter, the round and the seal as they were when it was first tried.
 	Ran bool `json:"ran,omitzero"`
+	// Request is the JSON of what it amounted to, unless Body says all of that.
+	Request string `json:"request,omitzero" since:"2"`
 	// Reading says back how it was understood, and Actor who did it.
 	Reading domain.Text `json:"reading,omitzero"`
 	Actor   game.Ref    `json:"actor,omitzero"`
@@ -109,6 +114,9 @@ func (s *Session) Post(ctx context.Context, source, id string) (Post, error) {
 func (p Post) played() bool {
 	return slices.ContainsFunc(p.Commands, func(c PostCommand) bool { return c.Ran })
 }
+
+// Game is the campaign's ruleset.
+func (s *Session) Game() game.Ruleset { return s.ruleset }
 
 // MemberID is that of the member for whom the session acts.
 func (s *Session) MemberID() domain.ID { return s.member.ID }

@@ -222,9 +222,12 @@ declare namespace API {
     secret_reason: boolean;
   };
   type Report = { parts: string[]; last_seq?: number; more?: boolean };
+  type Synonym = { word: string; action?: string; character?: string; weapon?: string };
+  type PostChoice = { number: number; body?: Fields };
+  type PostCommand = { command: string; number?: number };
   type PostOutcome = {
-    results: { command: string; reading?: string; edit?: "changed" | "removed" }[];
-    errors: { command: string; detail: string }[];
+    results: (PostCommand & { reading?: string; body?: Fields; synonym?: Synonym; edit?: "changed" | "removed"; events?: unknown[]; test?: unknown; roll?: unknown })[];
+    errors: (PostCommand & { detail: string; candidates?: { reading: string; body: Fields }[] })[];
     reply: string[];
     repeat?: boolean;
   };

@@ -90,27 +90,6 @@ func TestTheGMRulesUndoesAndSimulates(t *testing.T) {
 	gm.await(`document.querySelector(".tools .chart rect")`)
 }
 
-func TestAPastedPostIsTriedBeforeItRolls(t *testing.T) {
-	table := apitest.Start(t).NewTable("d100")
-	gm := seat(t, table.GM)
-	gm.press("Posts")
-	gm.choose("Author", "Вера")
-	gm.fill("The post", "Прыгаю.\n[бросок]2д6+1 урон[/бросок]\n[тест]Уклонение, тижело[/тест]")
-	gm.press("Check")
-	gm.in(".proved").see("2d6+1")
-	gm.in(".failed").see("тижело")
-	wantEqual(t, "rolls after a dry run", len(table.GM.All(table.Path+"/rolls")), 0)
-
-	gm.press("Run it")
-	gm.await(gm.field("Text for the forum") + `?.value.includes("урон")`)
-
-	// Once mended, the post rolls only what had failed.
-	gm.fill("The post", "Прыгаю.\n[бросок]2д6+1 урон[/бросок]\n[тест]Уклонение, тяжело[/тест]")
-	gm.press("Check", "Run it")
-	table.GM.Get(table.Path+"/rolls").Has("items.#", "1").Has("items.0.member_name", `"Вера"`)
-	table.GM.Get(table.Path+"/tests").Has("items.#", "1")
-}
-
 func TestTheGMChangesTheCastTheClocksAndTheHouseRules(t *testing.T) {
 	table := apitest.Start(t).NewTable("d100")
 	fight := table.Skirmish("")

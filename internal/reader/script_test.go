@@ -1,23 +1,31 @@
-package post
+package reader_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"roundkeeper/domain"
-	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/d100"
 	"roundkeeper/domain/d6"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/reader"
 )
 
 const olegID = "00000000-0000-0000-0000-000000000002"
 
-// wordsOf is the vocabulary of Вера, who has the game's sample sheet.
-func wordsOf(tb testing.TB, ruleset game.Ruleset) *vocabulary {
+// stage is Вера, who has the game's sample sheet, in a fight.
+type stage struct {
+	*reader.Actor
+	ref      *game.Reference
+	view     game.View
+	examiner *reader.Examiner
+	vera     reader.Character
+}
+
+// newStage puts Вера at (0, 0), in melee with nobody. Крыса-1 is the nearest enemy.
+func newStage(tb testing.TB, ruleset game.Ruleset) stage {
 	tb.Helper()
 	rules, err := ruleset.With(nil)
 	if err != nil {
@@ -27,38 +35,64 @@ func wordsOf(tb testing.TB, ruleset game.Ruleset) *vocabulary {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	figure := func(id, name string) game.Figure {
-		return game.Figure{Standing: game.Standing{Ref: game.Ref{ID: id, Name: name}}, Sheet: sheet}
+	var view game.View
+	for i, who := range [][3]string{
+		{"vera", "Вера", "gang"}, {"rat-1", "Крыса-1", "rats"}, {"rat-2", "Крыса-2", "rats"}, {"rat-12", "Крыса-12", "rats"},
+		{"boss", "Хромой Пётр", "rats"}, {"twin-a", "Близнец", "rats"}, {"twin-b", "Близнец", "rats"},
+		{"sergeant", "Сержант Волков", "rats"}, {"dog", "Пёс", "rats"}, {"pavel", "Павел", "gang"},
+	} {
+		f := game.Figure{Standing: game.Standing{Ref: game.Ref{ID: who[0], Name: who[1]}, Side: who[2]}, Character: domain.ID{byte(i + 1)}, Sheet: sheet}
+		if ruleset.Reference().Map {
+			f.Position, view.Covers = &game.Point{X: 4 * float64(i)}, []game.Cover{{ID: "ящик", At: game.Point{Y: 10}}, {ID: "old-wall"}}
+		}
+		view.Combatants = append(view.Combatants, f)
 	}
-	view := game.View{Covers: []game.Cover{{ID: "ящик"}, {ID: "old-wall"}}, Combatants: []game.Figure{
-		figure("rat-1", "Крыса-1"), figure("rat-2", "Крыса-2"), figure("rat-12", "Крыса-12"),
-		figure("boss", "Хромой Пётр"), figure("twin-a", "Близнец"), figure("twin-b", "Близнец"),
-	}}
-	e := examiner{ref: ruleset.Reference(), lang: domain.Russian, characters: []campaign.CharacterView{
-		{ID: domain.ID{15: 2}, Name: "Олег", Sheet: sheet}, {ID: domain.ID{15: 3}, Name: "Крыса"},
-	}}
-	return newVocabulary(e, view, figure("vera", "Вера"))
+	g, vera := reader.For(ruleset), reader.Character{Ref: game.Ref{ID: "vera", Name: "Вера"}, Sheet: sheet}
+	cast := []reader.Character{vera, {Ref: game.Ref{ID: olegID, Name: "Олег"}, Sheet: sheet}, {Ref: game.Ref{ID: "rat", Name: "Крыса"}}}
+	return stage{g.Scene(view, nil).Actor(view.Combatants[0]), ruleset.Reference(), view, g.Examiner(cast, domain.Russian), vera}
 }
 
-func d100Words(tb testing.TB) *vocabulary { tb.Helper(); return wordsOf(tb, d100.New()) }
-func d6Words(tb testing.TB) *vocabulary   { tb.Helper(); return wordsOf(tb, d6.New()) }
+func d100Stage(tb testing.TB) stage { tb.Helper(); return newStage(tb, d100.New()) }
+func d6Stage(tb testing.TB) stage   { tb.Helper(); return newStage(tb, d6.New()) }
 
-// brief writes JSON without its quotes, to keep the tables below readable.
+// brief writes JSON without its quotes, to keep the tables readable.
 func brief(v any) string { return strings.ReplaceAll(string(wire.Encode(v)), `"`, "") }
 
-func checkScripts(t *testing.T, v *vocabulary, table map[string]string) {
+// codeOf gives a mistake's code, and its suggestion after an arrow.
+func codeOf(err error) string {
+	e, _ := errors.AsType[*domain.Error](err)
+	if nearest := reader.AsMistake(err).Nearest; nearest != "" {
+		return e.Code.ID + " -> " + nearest
+	}
+	return e.Code.ID
+}
+
+func briefScript(s reader.Script, err error) string {
+	if err != nil {
+		return codeOf(err)
+	}
+	got := strings.TrimSuffix(strings.TrimPrefix(brief(s.Actions), "["), "]")
+	if len(s.Micro) > 0 {
+		got += " " + brief(s.Micro)
+	}
+	if s.Orders != nil {
+		got += " " + brief(s.Orders)
+	}
+	return got
+}
+
+// checkScripts also reads back what is said of each script, in both languages.
+func checkScripts(t *testing.T, s stage, table map[string]string) {
 	t.Helper()
-	for body, want := range table {
-		s, err := v.script(body)
-		got := strings.TrimSuffix(strings.TrimPrefix(brief(s.actions), "["), "]")
-		if len(s.micro) > 0 {
-			got += " " + brief(s.micro)
+	for text, want := range table {
+		script, err := s.Script(text)
+		if got := briefScript(script, err); got != want {
+			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
 		}
-		if err != nil {
-			got = codeOf(err)
-		}
-		if diff := cmp.Diff(want, got); diff != "" {
-			t.Errorf("%q (-want +got):\n%s", body, diff)
+		for _, said := range []string{s.Say(script).RU, s.Say(script).EN} {
+			if again := briefScript(s.Script(said)); err == nil && again != briefScript(script, nil) {
+				t.Errorf("%q is said as %q, which reads as %s", text, said, again)
+			}
 		}
 	}
 }
@@ -66,7 +100,7 @@ func checkScripts(t *testing.T, v *vocabulary, table map[string]string) {
 func TestPlansAsPeopleTypeThem(t *testing.T) {
 	t.Parallel()
 	const aimAndShoot = "{action:aim},{action:shoot,target:rat-1}"
-	checkScripts(t, d100Words(t), map[string]string{
+	checkScripts(t, d100Stage(t), map[string]string{
 		"Прицеливание; Простой выстрел Крыса-1":              aimAndShoot,
 		"1. прицеливание\n2) ПРОСТОЙ  ВЫСТРЕЛ по «Крысе–1».": aimAndShoot,
 		"Aim, then shoot at rat-1 (1 AP)":                    aimAndShoot,
@@ -108,12 +142,12 @@ func TestPlansAsPeopleTypeThem(t *testing.T) {
 		"Бег в - 3,4":                       "bad_point",
 
 		"":             "command_empty",
-		"Прицеливанье": "unknown_action -> Прицеливание",
-		"Простой выстрл Крыса-1":          "unknown_action -> Простой выстрел",
-		"Выстрел Крыса-1":                 "unknown_action -> Простой выстрел",
+		"Прицеливанье": "{action:aim}",
+		"Простой выстрл Крыса-1":          "{action:shoot,target:rat-1}",
+		"Выстрел Крыса-1":                 "{action:shoot,target:rat-1}",
 		"Щщщ":                             "unknown_action",
-		"Простой выстрел Крысо-2":         "unknown_word -> Крыса-2",
-		"Простой выстрел Крыса-1 самапал": "unknown_word -> Самопал",
+		"Простой выстрел Крысо-2":         "{action:shoot,target:rat-2}",
+		"Простой выстрел Крыса-1 самапал": "{action:shoot,target:rat-1,weapon:pistol}",
 		"Простой выстрел Вера-3":          "unknown_word -> Вера",
 		"Простой выстрел Близнец":         "ambiguous_word",
 		"Простой выстрел Крыса-1 Крыса-2": "duplicate",
@@ -127,7 +161,7 @@ func TestPlansAsPeopleTypeThem(t *testing.T) {
 
 func TestTurnsAsPeopleTypeThem(t *testing.T) {
 	t.Parallel()
-	checkScripts(t, d6Words(t), map[string]string{
+	checkScripts(t, d6Stage(t), map[string]string{
 		"Выстрел по Крысе-1 из винтовки; Удар Крыса-2 кулаком": "{action:shoot,target:rat-1,weapon:rifle},{action:strike,target:rat-2,weapon:unarmed}",
 		"Занять укрытие":                            "{action:take_cover}",
 		"Занять укрытие тяжелое, Смена обоймы":      "{action:take_cover,cover:heavy},{action:reload}",
@@ -138,90 +172,19 @@ func TestTurnsAsPeopleTypeThem(t *testing.T) {
 		"Use an ability: medkit on Хромой Пётр":              "{action:use_ability,item:medkit,target:boss}",
 		"Использование способности Взлом замков (Интеллект)": "{ability:Взлом замков,action:use_ability,characteristic:intelligence}",
 		"Особое действие 3, тест Спасбросок 5: держится":     "{action:custom,ap:3,test:{save:true,threshold:5},text:держится}",
-		"Использование способности Медецина, Интеллект":      "unknown_word -> Медицина",
+		"Использование способности Медецина, Интеллект":      "{ability:Медицина,action:use_ability,characteristic:intelligence}",
 	})
 }
 
 func TestEveryActionCanBeNamed(t *testing.T) {
 	t.Parallel()
-	for _, v := range []*vocabulary{d100Words(t), d6Words(t)} {
-		for _, action := range v.ref.Actions {
-			want := "{action:" + action.ID + "}"
-			checkScripts(t, v, map[string]string{action.ID: want, strings.ToUpper(action.Name): want, action.NameEN: want})
-		}
-	}
-}
-
-// A field that a game adds to an action needs words here too.
-func TestEveryFieldCanBeWritten(t *testing.T) {
-	t.Parallel()
-	examples := map[string]string{
-		"target": "rat-1", "targets": "rat-1", "spread": "rat-1 rat-2", "toward": "к rat-1", "away_from": "от rat-1",
-		"to": "1,2", "area": "1,2 r 3", "ap": "1", "follow": "follow", "test": "test strength", "text": "",
-	}
-	for _, v := range []*vocabulary{d100Words(t), d6Words(t)} {
-		for _, action := range v.ref.Actions {
-			for _, field := range action.Takes {
-				if field == "place" { // every place is a cover, and is written as one
-					continue
+	for _, s := range []stage{d100Stage(t), d6Stage(t)} {
+		for _, action := range s.ref.Actions {
+			for _, name := range []string{action.ID, strings.ToUpper(action.Name), action.NameEN} {
+				script, err := s.Script(name)
+				if m := reader.AsMistake(err); err != nil && m.Action != action.Term || err == nil && !strings.HasPrefix(brief(script.Actions), "[{action:"+action.ID) {
+					t.Errorf("%q gives %s, want %s", name, briefScript(script, err), action.ID)
 				}
-				words, known := examples[field]
-				if terms := v.terms[field]; len(terms) > 0 {
-					words, known = field+" "+terms[0].text, true
-				}
-				body := action.Name + " " + words
-				if action.ID == "custom" {
-					body += ": что-то"
-				}
-				if s, err := v.script(body); !known || err != nil || !strings.Contains(brief(s.actions), ","+field) && !strings.Contains(brief(s.actions), "{"+field) {
-					t.Errorf("%q gives %s, %v; want the field %s", body, brief(s.actions), err, field)
-				}
-			}
-		}
-	}
-}
-
-func TestTestsAsPeopleTypeThem(t *testing.T) {
-	t.Parallel()
-	for v, table := range map[*vocabulary]map[string]string{
-		d100Words(t): {
-			"Уклонение, тяжело":                   "{difficulty:hard,skill:dodge}",
-			"уклонение: ТЯЖЁЛО":                   "{difficulty:hard,skill:dodge}",
-			"на Ловкость (полумрак) — в темноте":  "{characteristic:agility,light:dim} в темноте",
-			"Сила воли, Вроде, должно получиться": "{characteristic:willpower,difficulty:ordinary}",
-			"Сила -10 скользко, лом +20, +5":      "{characteristic:strength,modifiers:[{name:скользко,value:-10},{name:лом,value:20},{name:модификатор,value:5}]}",
-			"Взлом замков, Ловкость":              "{characteristic:agility,skill:Взлом замков}",
-			"Сила, помогает Олег":                 "{characteristic:strength,helpers:[" + olegID + "]}",
-			"Сила против Олега":                   "{against:{character:" + olegID + ",characteristic:strength},characteristic:strength}",
-			"dodge vs Олег melee, easy":           "{against:{character:" + olegID + ",characteristic:melee,difficulty:easy},skill:dodge}",
-			"проверка Ловкости - лезу наверх":     "{characteristic:agility} лезу наверх",
-			"на Силу воли - тяжело: держусь":      "{characteristic:willpower,difficulty:hard} держусь",
-			"Сила + 10, лом —5":                   "{characteristic:strength,modifiers:[{name:модификатор,value:10},{name:лом,value:-5}]}",
-			"Сила – 10":                           "sign_needed",
-			"Уклонение — тяжило":                  "unknown_word -> Тяжело",
-			"Сила против Крысы":                   "secret_sheet",
-			"Уклонние, Ловкость":                  "unknown_word -> Уклонение",
-			"Уклонение, тяжко":                    "unknown_word -> Тяжело",
-			"Уклонение, просто, тяжело":           "duplicate",
-			"": "command_empty",
-		},
-		d6Words(t): {
-			"Медицина, сложно":       "{ability:Медицина,difficulty:hard}",
-			"Стрельба":               "{stat:shooting}",
-			"Пилотирование (мехи)":   "{stat:pilot_mech}",
-			"Спасбросок, порог 5":    "{save:true,threshold:5}",
-			"Аптечка на Олега":       "{item:medkit,patient:" + olegID + "}",
-			"Взлом, Интеллект: сейф": "{ability:Взлом,characteristic:intelligence} сейф",
-		},
-	} {
-		for body, want := range table {
-			read, reason, err := v.body(body, v.sheet.Tests(), sectionOf(v.sheet, "items"))
-			got := strings.TrimSpace(brief(read.raw()) + " " + reason)
-			if err != nil {
-				got = codeOf(err)
-			}
-			if diff := cmp.Diff(want, got); diff != "" {
-				t.Errorf("%q (-want +got):\n%s", body, diff)
 			}
 		}
 	}

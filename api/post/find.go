@@ -1,0 +1,133 @@
+package post
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+
+	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/command"
+	"roundkeeper/internal/markup"
+	"roundkeeper/internal/postcode"
+	"roundkeeper/internal/reader"
+)
+
+// HasCommands reports whether [Run] would find any tagged command in a text,
+// right or wrong.
+func HasCommands(text string) bool { return len(command.Tagged(markup.Read(text, markup.Typed))) > 0 }
+
+// find lists the post's commands, each of the kind that it is in this game.
+func (r *run) find(ctx context.Context) (all []command.Command, err error) {
+	tooMany := postcode.ErrTooManyCommands.New(MaxCommands).At("text")
+	blocks := markup.Read(r.in.Text, markup.Language(r.in.Markup))
+	var found []command.Command
+	if r.in.Reading == Natural {
+		found = command.Natural(blocks, r.game.Concerns)
+	} else {
+		found = command.Tagged(blocks)
+	}
+	// Some of those that were found may yet be prose.
+	if len(found) > 4*MaxCommands {
+		return nil, tooMany
+	}
+	for _, c := range found {
+		parts := r.classify(c)
+		// What has run stays the command that it was, whatever has changed since.
+		ran := func(c command.Command) bool {
+			sum := digest(c)
+			return slices.ContainsFunc(r.post.Commands, func(was campaign.PostCommand) bool { return was.Ran && was.Digest == sum })
+		}
+		if len(parts) > 1 && ran(c) {
+			parts = []command.Command{c}
+		}
+		if !ran(parts[0]) {
+			if prose, err := r.isProse(ctx, parts[0]); err != nil {
+				return nil, err
+			} else if prose {
+				continue
+			}
+		}
+		if all = append(all, parts...); len(all) > MaxCommands {
+			return nil, tooMany
+		}
+	}
+	return all, nil
+}
+
+// classify gives a command the kind that its words have, whichever tag it is in,
+// and parts it if it holds several rolls or purchases.
+func (r *run) classify(c command.Command) (parts []command.Command) {
+	bodies := []string{c.Body}
+	if c.Kind == command.Plan || c.Kind == command.Turn {
+		if c.Kind = r.scriptKind(); r.game.Buys(c.Body) {
+			c.Kind = command.Buy
+		}
+	}
+	switch {
+	case c.Fault != nil:
+	case c.Kind == command.Roll && !reader.HasDice(c.Body) && strings.ContainsFunc(c.Body, unicode.IsLetter) && !strings.ContainsAny(c.Body[:1], "0123456789(dD"):
+		c.Kind = command.Test
+	case c.Kind == command.Roll:
+		bodies = reader.SplitRolls(c.Body, MaxCommands)
+	case c.Kind == command.Buy && c.Body != "":
+		bodies = strings.FieldsFunc(c.Body+" ", func(r rune) bool { return r == '\n' || r == ';' })
+	}
+	for _, c.Body = range bodies {
+		parts = append(parts, c)
+	}
+	return parts
+}
+
+// scriptKind is the command by which the campaign's game is played.
+func (r *run) scriptKind() command.Kind {
+	if r.author.Reference().Input == "plans" {
+		return command.Plan
+	}
+	return command.Turn
+}
+
+// isProse reports whether a label is only a word that starts a sentence.
+func (r *run) isProse(ctx context.Context, c command.Command) (bool, error) {
+	ref := r.author.Reference()
+	switch {
+	case c.Labelled && (c.Kind == command.Buy && !ref.Advancement || c.Kind == command.React && len(ref.Reactions) == 0):
+		return true, nil
+	case c.Doubt == command.Certain:
+		return false, nil
+	case c.Kind == command.Buy:
+		return c.Doubt == command.Unlikely, nil
+	case c.Kind == command.Roll:
+		_, reason, err := reader.Roll(c.Body)
+		return err != nil || reason != "" && c.Doubt == command.Unlikely && !strings.Contains(c.Body, ":"), nil
+	case c.Kind == command.Test:
+		return r.isProseTest(ctx, c)
+	}
+	fighters, err := r.fighters(ctx, c)
+	if len(fighters) == 0 || fighters[0].Sheet == nil {
+		return c.Doubt == command.Unlikely || c.Name != "" || !r.game.Concerns(c.Body), serverFault(err)
+	}
+	actor := r.actor(fighters[0])
+	switch c.Kind {
+	case command.React:
+		_, err = actor.Reaction(c.Body)
+	case command.Orders:
+		_, err = actor.Orders(c.Body)
+	default:
+		return !actor.Acts(c.Body, c.Doubt == command.Unlikely), nil
+	}
+	return err != nil, nil
+}
+
+func (r *run) isProseTest(ctx context.Context, c command.Command) (bool, error) {
+	meant, err := r.characters(ctx, c)
+	if len(meant) == 0 || meant[0].Sheet == nil {
+		return true, serverFault(err)
+	}
+	text := c.Body
+	if c.Doubt == command.Likely {
+		text, _, _ = strings.Cut(text, ",") // a mistake in its terms is still to be told
+	}
+	test, err := r.examiner().Test(text, castOf(meant[0]))
+	return err != nil || test.Reason != "" && c.Doubt == command.Unlikely && !strings.Contains(c.Body, ":"), nil
+}

@@ -1,0 +1,78 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+)
+
+// MaxSynonyms is the most that a campaign holds.
+const MaxSynonyms = 500
+
+// Synonym is a campaign's own word in posts. It has exactly one meaning.
+type Synonym struct {
+	Word      string    `json:"word" minLength:"1" maxLength:"60" pattern:"[\\p{L}\\p{N}]" patternDescription:"at least one letter or digit" doc:"A word or a few. It is understood in its other cases and persons too, and before any meaning that it had."`
+	Action    string    `json:"action,omitzero" maxLength:"200" doc:"An action's id or name."`
+	Character domain.ID `json:"character,omitzero"`
+	Weapon    string    `json:"weapon,omitzero" maxLength:"200" doc:"The name of a weapon or an item, on any sheet."`
+}
+
+// Vocabulary is the campaign's synonyms, for reading posts by. It is no view: one
+// may name a character whom only the GM knows of.
+func (s *Session) Vocabulary() []Synonym { return s.campaign.Synonyms }
+
+// Synonyms lists the campaign's own words, on one page. Only the GM may.
+func (s *Session) Synonyms() (Page[Synonym], error) {
+	return Page[Synonym]{Items: s.campaign.Synonyms}, s.requireGM()
+}
+
+// AddSynonym keeps a word, in place of any meaning that the campaign gave it
+// before. Only the GM may.
+func (s *Session) AddSynonym(ctx context.Context, in Synonym) (Synonym, error) {
+	if err := s.requireGM(); err != nil {
+		return in, err
+	}
+	in.Word, in.Weapon = domain.Tidy(in.Word), domain.Tidy(in.Weapon)
+	meanings := slices.DeleteFunc([]bool{in.Action != "", in.Character != domain.ID{}, in.Weapon != ""}, func(given bool) bool { return !given })
+	action := slices.IndexFunc(s.Reference().Actions, func(a game.ActionInfo) bool { return a.Matches(in.Action) })
+	others := s.synonymsBut(in.Word)
+	switch {
+	case len(meanings) != 1:
+		return in, domain.ErrOneOf.New("action, character, weapon")
+	case len(others) >= MaxSynonyms:
+		return in, domain.ErrTooMany.New(MaxSynonyms)
+	case action >= 0:
+		in.Action = s.Reference().Actions[action].ID
+	case in.Action != "":
+		return in, game.ErrUnknownAction.New(in.Action).At("action")
+	case in.Weapon == "":
+		if found, err := s.charactersByID(ctx, in.Character); err != nil || found[in.Character] == nil {
+			return in, cmp.Or[error](err, ErrUnknownCharacter.New(in.Character).At("character"))
+		}
+	}
+	s.campaign.Synonyms, s.out.Effect = append(others, in), Edited
+	return in, nil
+}
+
+// RemoveSynonym forgets a word. Only the GM may.
+func (s *Session) RemoveSynonym(word string) error {
+	others := s.synonymsBut(word)
+	if err := s.requireGM(); err != nil || len(others) == len(s.campaign.Synonyms) {
+		return cmp.Or[error](err, domain.ErrNotFound.New())
+	}
+	s.campaign.Synonyms, s.out.Effect = others, Edited
+	return nil
+}
+
+func (s *Session) synonymsBut(word string) []Synonym {
+	var others []Synonym
+	for _, kept := range s.campaign.Synonyms {
+		if !domain.SameName(kept.Word, word) {
+			others = append(others, kept)
+		}
+	}
+	return others
+}

@@ -1,0 +1,198 @@
+package reader
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"roundkeeper/internal/vocabulary"
+	"roundkeeper/internal/words"
+)
+
+// compound joins the tokens that only mean something together, and hands each
+// preposition and cue to the token that it announces.
+func (l *lexer) compound(tokens []token) []token {
+	var all []token
+	for len(tokens) > 0 {
+		t, size := l.quantity(tokens)
+		if size == 0 {
+			t, size = l.member(tokens)
+		}
+		if size == 0 {
+			t, size = tokens[0], 1
+		}
+		if strings.HasSuffix(strings.TrimRight(l.text[:t.start], " "), "×") && t.role == number || strings.HasSuffix(l.text[:t.start], "*") && t.role == number {
+			t = t.as(sense{role: count, id: t.id})
+		}
+		all, tokens = append(all, t), tokens[size:]
+	}
+	return announce(all)
+}
+
+// ahead returns the token so many on, if at most a stop of some strength parts
+// each from the last. Otherwise it returns one with no sense.
+func ahead(tokens []token, n int, strongest stop) token {
+	if n >= len(tokens) || slices.ContainsFunc(tokens[1:n+1], func(t token) bool { return t.stop > strongest }) {
+		return token{}
+	}
+	return tokens[n]
+}
+
+// quantity reads a number with its unit, in either order.
+func (l *lexer) quantity(tokens []token) (_ token, size int) {
+	t, next, labelled := tokens[0], ahead(tokens, 1, noStop), ahead(tokens, 1, dashStop)
+	is := func(r role, id string, last token) token { return t.through(last).as(sense{role: r, id: id}) }
+	switch {
+	case t.role == allOf && next.role == number && ahead(tokens, 2, noStop).role == unitAP:
+		return is(cost, next.id, tokens[2]), 3
+	case t.role == allOf && (next.role == unitAP || next.role == allOf):
+		if ahead(tokens, 2, noStop).role == unitAP {
+			return is(cost, restOfAP, tokens[2]), 3
+		}
+		return is(cost, restOfAP, next), 2
+	case t.role == allOf && next.role == number:
+		return t.as(sense{role: filler}), 1
+	case t.role == ordinal && next.role == unitAP, t.role == number && next.role == unitAP && !l.labels(tokens, 1):
+		return is(cost, map[bool]string{true: t.id, false: "1"}[t.role == number], next), 2
+	case t.role == unitAP && labelled.role == number:
+		return is(cost, labelled.id, labelled), 2
+	case t.role == unitRadius && labelled.role == number:
+		t.amount = labelled.amount
+		return is(radius, "", labelled), 2
+	case t.role == number && next.role == unitMetres:
+		t.amount = max(t.amount, float64(t.number()))
+		return is(distance, "", next), 2
+	case t.role == number && next.role == unitTimes && !l.labels(tokens, 1):
+		return is(count, t.id, next), 2
+	case t.role == unitTimes && next.role == number && len(t.word) <= len("х"):
+		return is(count, next.id, next), 2
+	case t.role == ordinal && next.role == unitTimes:
+		return is(again, "", next), 2
+	case t.role == unitTimes:
+		return is(count, "1", t), 1
+	case t.role == round && labelled.role == number:
+		return is(round, labelled.id, labelled), 2
+	case t.role == ordinal && next.role == round:
+		return is(round, t.id, next), 2
+	}
+	return t, 0
+}
+
+// labels reports whether the unit so many tokens on is for the number after it: "х2".
+func (l *lexer) labels(tokens []token, n int) bool {
+	after := ahead(tokens, n+1, noStop)
+	return after.role == number && l.words[after.index].Glued
+}
+
+// member reads one of a group by his number: "второго мутанта", "мутанта номер
+// два", "ближайшего мутанта".
+func (l *lexer) member(tokens []token) (_ token, size int) {
+	t, n := tokens[0], 1
+	if t.role == ordinal || t.role == nearest || t.role == number && l.words[t.index].IsNumber() {
+		for next := ahead(tokens, n, noStop); next.end > 0 && (isEpithet(next) || next.role == preposition || next.role == filler) && n < 4 && t.role != number; next = ahead(tokens, n, noStop) {
+			if next.role == preposition && next.id != string(vocabulary.With) && (t.role != nearest || next.id != string(vocabulary.To)) {
+				break
+			}
+			n++
+		}
+		switch next := ahead(tokens, n, noStop); {
+		case next.role == group:
+			return l.inGroup(t.through(next), next.id, t.sense), n + 1
+		case t.role == nearest && next.role == cue && next.field == vocabulary.CoverField && l.ref.Map:
+			return t.through(next).as(sense{value, nearestID, vocabulary.CoverField}), n + 1
+		case t.role != number && next.role == pronoun && len(next.word) > len("нему"), t.role == nearest && next.role == combatant:
+			if next.role == combatant {
+				return t.through(next).as(next.sense), n + 1
+			}
+			t.word = "го" // the noun makes it a combatant
+			return t.through(next), n + 1
+		}
+		return t, 0
+	}
+	if t.role == group && ahead(tokens, n, noStop).role == numero {
+		n++
+	}
+	next := ahead(tokens, n, dashStop)
+	switch _, counted := l.quantity(append(tokens[min(n, len(tokens)):], token{})); {
+	case counted > 0:
+	case t.role == group && (next.role == number && next.stop == noStop || next.role == ordinal && (next.bracket != 0 || next.stop == noStop)):
+		return l.inGroup(t.through(next), t.id, next.sense), n + 1
+	case t.role == numero && next.role == number:
+		return l.onMap(t.through(next), next.number()), n + 1
+	case t.role == combatant && next.role == number && l.words[next.index].Glued:
+		return t.through(next).as(sense{}), n + 1 // Вера-3 is not Вера
+	}
+	if t.role == number && strings.HasSuffix(strings.TrimRight(l.text[:t.start], " "), "№") {
+		return l.onMap(t, t.number()), 1
+	}
+	return t, 0
+}
+
+// isEpithet reports whether a token is an unknown word that only describes the next.
+func isEpithet(t token) bool { return t.role == unknown && t.end > 0 && words.IsAdjective(t.word) }
+
+// inGroup picks one of a group by an ordinal, a number or nearness.
+func (l *lexer) inGroup(t token, name string, which sense) token {
+	ids, enemies := l.groups[name], l.enemies()
+	t.exact = false
+	switch i := slices.IndexFunc(enemies, func(id string) bool { return slices.Contains(ids, id) }); {
+	case which.role == nearest && i == 0:
+		return t.as(sense{role: nearest})
+	case which.role == nearest && i > 0:
+		return t.as(sense{role: combatant, id: enemies[i]})
+	case which.id == lastOne:
+		return t.as(sense{role: combatant, id: ids[len(ids)-1]})
+	}
+	for _, id := range ids {
+		if _, n := numbered(l.figures[id].Name); strconv.Itoa(n) == which.id {
+			return t.as(sense{role: combatant, id: id})
+		}
+	}
+	return t.as(sense{})
+}
+
+// onMap reads "№ 7": the enemy who has that number on the public map, or in his name.
+func (l *lexer) onMap(t token, n int) token {
+	t = t.as(sense{})
+	for i, f := range l.view.Combatants {
+		if _, own := numbered(f.Name); l.isEnemy(f.ID) && (own == n || i+1 == n && l.ref.Map) {
+			t.sense = sense{role: combatant, id: f.ID}
+			t.senses = append(slices.DeleteFunc(t.senses, func(s sense) bool { return s.role == unknown }), t.sense)
+		}
+	}
+	return t
+}
+
+// announce hands each preposition and cue on to the thing that it stands before.
+// A cue stays, since it may also stand alone: "в укрытие".
+func announce(tokens []token) (all []token) {
+	var (
+		after   vocabulary.Preposition
+		field   string
+		each    bool
+		carried stop
+	)
+	for _, t := range tokens {
+		if t.stop > noStop && after != vocabulary.To && after != vocabulary.From || t.stop > dashStop {
+			after, each = "", false
+		}
+		if t.stop > dashStop {
+			field = ""
+		}
+		if t.role == preposition {
+			after, each, carried = vocabulary.Preposition(t.id), t.word == "по", max(carried, t.stop)
+			continue
+		}
+		t.stop, carried = max(t.stop, carried), noStop
+		t.after, t.cue, t.each = after, field, each
+		switch {
+		case t.role == cue && (field == "" || t.field != vocabulary.AreaField && t.field != vocabulary.CoverField):
+			field = t.field
+		case t.role == cue, t.role == filler && (t.word == "же" || words.IsAdjective(t.word)), isEpithet(t), t.role == allOf:
+		default:
+			after, field, each = "", "", false
+		}
+		all = append(all, t)
+	}
+	return all
+}

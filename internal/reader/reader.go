@@ -1,0 +1,191 @@
+// Package reader turns the text of a command into a request, for any game: a
+// plan or a turn, a test, a roll, standing orders or a purchase. It reads by word
+// lists alone, and gives the same answer every time.
+//
+// It never guesses. A command is understood only if every word that could change
+// its meaning is, and one reading is left. Anything else is a [Mistake], which
+// says what would work instead.
+//
+// A plan or a turn goes through these steps, each in the file of its name:
+//
+//	token     words into tokens, by grammar.go, the game's words and the fight's names
+//	compound  tokens that belong together into one: "2 ОД", "второго мутанта"
+//	clause    asides and what is denied dropped, and the rest parted into clauses
+//	step      clauses into steps, each an action and what is said of it
+//	bind      what is said of a step into its fields
+//	fallback  steps under "если" and "иначе" into one action with its fallback
+//
+// Whether the rules allow the result is the game's to say.
+package reader
+
+import (
+	"slices"
+	"sync"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/internal/vocabulary"
+	"roundkeeper/internal/words"
+)
+
+// Game is one game's words, ready to read by. It is safe for concurrent use.
+type Game struct {
+	ref     *game.Reference
+	own     *vocabulary.Game
+	lexicon words.Lexicon[sense]
+	states  words.Lexicon[state]
+	orders  words.Lexicon[sense]
+	terms   words.Lexicon[sense] // of tests
+	actions map[string]*action
+	fields  []vocabulary.Field
+}
+
+// action is all that is known of one of the game's actions.
+type action struct {
+	info game.ActionInfo
+	vocabulary.Action
+	// fields are those that it takes, in the game's order.
+	fields []vocabulary.Field
+}
+
+func (a *action) takes(field string) bool {
+	return slices.ContainsFunc(a.fields, func(f vocabulary.Field) bool { return f.ID == field })
+}
+
+// holding returns the id of its first field of a kind, if it has one.
+func (a *action) holding(kinds ...vocabulary.Kind) string {
+	if i := slices.IndexFunc(a.fields, func(f vocabulary.Field) bool { return slices.Contains(kinds, f.Holds) }); i >= 0 {
+		return a.fields[i].ID
+	}
+	return ""
+}
+
+func (a *action) refines(other *action) bool { return slices.Contains(a.Refines, other.info.ID) }
+
+// isAttack reports whether it is done to an enemy, with a weapon or without.
+func (a *action) isAttack() bool { return a.With != "" && a.takes(vocabulary.TargetField) }
+
+var games sync.Map // *game.Reference to func() *Game
+
+// For returns a game's reader.
+func For(ruleset game.Ruleset) *Game {
+	ref := ruleset.Reference()
+	compile, _ := games.LoadOrStore(ref, sync.OnceValue(func() *Game {
+		own := &vocabulary.Game{Kit: kitFromOutline}
+		if speaker, ok := ruleset.(vocabulary.Speaker); ok {
+			own = speaker.Vocabulary()
+		}
+		return newGame(ref, own)
+	}))
+	return compile.(func() *Game)()
+}
+
+func newGame(ref *game.Reference, own *vocabulary.Game) *Game {
+	g := &Game{ref: ref, own: own, actions: map[string]*action{}, fields: slices.Concat(own.Fields, vocabulary.CommonFields)}
+	addGrammar(&g.lexicon)
+	g.lexicon.Add(sense{role: freeVerb}, own.Free)
+	g.lexicon.Add(sense{role: filler}, own.Idle)
+	for _, info := range ref.Actions {
+		g.addAction(info)
+	}
+	g.addStates()
+	g.addOrders()
+	g.addTerms()
+	return g
+}
+
+func (g *Game) field(id string) (vocabulary.Field, bool) {
+	i := slices.IndexFunc(g.fields, func(f vocabulary.Field) bool { return f.ID == id })
+	if i < 0 {
+		return vocabulary.Field{}, false
+	}
+	return g.fields[i], true
+}
+
+func (g *Game) addAction(info game.ActionInfo) {
+	a, l := &action{info: info}, &g.lexicon
+	if i := slices.IndexFunc(g.own.Actions, func(a vocabulary.Action) bool { return a.ID == info.ID }); i >= 0 {
+		a.Action = g.own.Actions[i]
+	}
+	g.actions[info.ID] = a
+	l.AddName(sense{role: actionName, id: info.ID}, info.Name, info.NameEN)
+	l.AddAlias(sense{role: actionName, id: info.ID}, info.ID)
+	for r, phrases := range map[role]string{verb: a.Words, bareVerb: a.Bare, looseVerb: a.Loose, engagedVerb: a.Engaged, manner: a.Manner} {
+		l.Add(sense{role: r, id: info.ID}, phrases)
+	}
+	for field, phrases := range a.Cued {
+		l.Add(sense{verb, info.ID, field}, phrases)
+	}
+	for _, id := range info.Takes {
+		if f, known := g.field(id); known {
+			a.fields = append(a.fields, f)
+			g.addField(f)
+		}
+	}
+}
+
+func (g *Game) addField(f vocabulary.Field) {
+	announces := sense{role: cue, field: f.ID}
+	switch {
+	case f.Holds == vocabulary.Flag:
+		announces = sense{value, "true", f.ID}
+	case f.Holds == vocabulary.Cost, f.ID == vocabulary.TowardField, f.ID == vocabulary.AwayField, f.InPlaceOf != "":
+		return // their labels are units, prepositions, or another field's
+	}
+	g.lexicon.Add(announces, f.Words+","+spaced(f.Name)+","+spaced(f.NameEN))
+	if f.ID != vocabulary.ToField {
+		g.lexicon.Add(announces, spaced(f.ID))
+	}
+	for _, choice := range f.Choices {
+		g.lexicon.AddName(sense{value, choice.ID, f.ID}, choice.Name, choice.NameEN)
+		g.lexicon.AddAlias(sense{value, choice.ID, f.ID}, choice.ID)
+		g.lexicon.Add(sense{value, choice.ID, f.ID}, choice.Words)
+	}
+}
+
+// spaced writes a name in the notation of word lists, to be matched as it is.
+func spaced(name string) (phrase string) {
+	for _, w := range words.Split(name) {
+		phrase += w.Folded + " "
+	}
+	return phrase
+}
+
+// kitFromOutline serves a game that brings no words of its own.
+func kitFromOutline(sheet game.Sheet) (kit vocabulary.Kit) {
+	for _, weapon := range sectionOf(sheet, "weapons") {
+		kit.Things = append(kit.Things, vocabulary.Thing{Term: weapon, Is: vocabulary.Weapon})
+	}
+	for _, item := range sectionOf(sheet, "items") {
+		kit.Things = append(kit.Things, vocabulary.Thing{Term: item, Is: vocabulary.Item})
+	}
+	return kit
+}
+
+// sectionOf lists what a section of a sheet holds.
+func sectionOf(sheet game.Sheet, id string) (terms []domain.Term) {
+	for _, section := range sheet.Outline() {
+		for _, row := range section.Rows {
+			if section.Title.ID == id {
+				terms = append(terms, row.Label)
+			}
+		}
+	}
+	return terms
+}
+
+// Concerns reports whether a line may be part of a plan or a turn: it names an
+// action anywhere, or starts as a note to one does.
+func (g *Game) Concerns(line string) bool {
+	const looked = 200
+	all := words.Split(words.Clip(line, looked))
+	for i := range all {
+		for _, s := range g.lexicon.Match(all[i:]).Meanings {
+			starts := s.role == cue || s.role == micro || s.role == order || s.role == provided || s.role == otherwise || s.role == then || s.role == again
+			if s.role.isVerb() && s.role != freeVerb || s.role == alien || s.field == vocabulary.CoverField || i == 0 && starts {
+				return true
+			}
+		}
+	}
+	return false
+}

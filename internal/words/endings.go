@@ -1,0 +1,103 @@
+package words
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// declensions give, for the ending of a Russian noun or adjective in the
+// dictionary, those that it takes in a sentence, in either number. The first
+// that applies is used. Some drop a vowel: Пёс, Пса; Павел, Павла.
+var declensions = []struct{ ending, cases string }{
+	{"ая", "ой ую ей ые ие ых их ым им"}, {"яя", "ей юю ие их им"},
+	{"ое", "ого ому ым ом о ая ый ой ую ые ых им"}, {"ее", "его ему им ем е яя ий ей юю"},
+	{"ый", "ого ому ым ом ая ой ую ое ые ых ыми"},
+	{"ий", "его ого ому ому им ем ом ия ию ии ием ая ой ую ое ие их ими ее яя ей юю иям иях"},
+	{"ой", "ого ому ым им ом оя ою ое оем ая ую ые ых ие их"},
+	{"ок", "ока оку оком оке оки оков окам ка ку ком ке ки ков кам ками ках"},
+	{"ек", "ека еку еком еке еки еков екам ка ку ком ке ька ьку ьком ьке ки кам"},
+	{"оец", "ойца ойцу ойцом ойце ойцы ойцов ойцам"},
+	{"лец", "леца лецу лецом леце льца льцу льцом льцем льце льцы льцов льцев льцам"},
+	{"ец", "еца ецу ецом еце ца цу цом цем це цы цов цев цам"},
+	{"лев", "лева леву левым леве льва льву львом льве"},
+	{"пес", "пса псу псом псе псы псов псам"},
+	{"рел", "рела релу релом реле релы релов релам релами рла рлу рлом рле"},
+	{"ел", "ела елу елом еле елы елов елам ла лу лом ле лы лов лам"},
+	{"ер", "ера еру ером ере еры еров ерам ра ру ром ре"},
+	{"угол", "угла углу углом угле"},
+	{"ень", "еня еню енем ене ени енью еней еням ня ню нем не ни ней ням нями"},
+	{"онь", "оня оню онем оне ня ню нем не"},
+	{"а", "ы и е у ой ей ою ам ах ами"}, {"я", "и е ю ей ям ях ями ь й"}, {"ь", "я ю ем е и ью ей ям ях ями"},
+	{"й", "я ю ем е и ев ям"}, {"и", "ам ах ами у е ов ей а ой ом ям ями ях"}, {"ы", "ам ах ами ов у а е ой ом"},
+	{"е", "я ю ем и й ям"}, {"о", "а у ом е"}, {"", "а у ом ем е ым ы и ов ей ам ах ами"},
+}
+
+// Forms lists what a folded Russian noun, adjective or name may become in a
+// sentence. It errs toward too many: it is for reading, not for writing.
+func Forms(word string) []string {
+	const shortest = len("ян")
+	if last, _ := utf8.DecodeLastRuneInString(word); len(word) < shortest || last < 'а' || last > 'я' {
+		return nil
+	}
+	var forms []string
+	for _, d := range declensions {
+		stem, applies := strings.CutSuffix(word, d.ending)
+		if !applies {
+			continue
+		}
+		for ending := range strings.FieldsSeq(d.cases) {
+			if form := stem + ending; len(stem) >= shortest || len(d.ending) > shortest || strings.HasPrefix(form, word[:shortest]) {
+				forms = append(forms, form)
+			}
+		}
+		break
+	}
+	return forms
+}
+
+// verbEndings holds all that may follow a verb's stem, and whether it makes the
+// verb reflexive. English has few, and they are among them.
+var verbEndings = func() map[string]bool {
+	endings := map[string]bool{"s": false, "es": false, "ing": false, "ed": false, "d": false, "e": false}
+	for theme := range strings.SplitSeq(",а,я,и,е,ы,у,ну,н,ива,ыва,ова,ева,ва", ",") {
+		for person := range strings.FieldsSeq("ю у ет ем ит им л ла ло ли ть ти т ют ут ат ят я в вши") {
+			endings[theme+person] = false
+			endings[theme+person+"сь"], endings[theme+person+"ся"] = true, true
+		}
+		endings[theme+"ца"], endings[theme+"цца"] = true, true // -тся as it sounds
+	}
+	endings["ся"] = true
+	return endings
+}()
+
+// longestEnding is in bytes.
+const longestEnding = len("овавшись")
+
+func endsWith(word string, shortest int, endings string) bool {
+	return utf8.RuneCountInString(word) >= shortest &&
+		slices.ContainsFunc(strings.Fields(endings), func(ending string) bool { return strings.HasSuffix(word, ending) })
+}
+
+// These guess the part of speech of a folded word from its ending alone.
+
+// IsAdverb reports whether a word looks like one that says how: резко, coolly.
+func IsAdverb(word string) bool {
+	return endsWith(word, 5, "но ко ро то во ло шо жо чо мо по бо хо зо со до ще ски цки ly") && !endsWith(word, 0, "ого его")
+}
+
+// IsGerund reports whether a word looks like one that tells what else is done
+// meanwhile: пригнувшись, ругаясь.
+func IsGerund(word string) bool {
+	return endsWith(word, 4, "ая яя уя юя ея ясь ча жа ша дя тя ря ля ав ив ув ыв яв ев вши вшись чась жась")
+}
+
+// IsAdjective reports whether a word looks like one that describes a noun.
+func IsAdjective(word string) bool {
+	return endsWith(word, 4, "ый ий ой ая яя ое ее ую юю ого его ому ему ым им ом ем ей ые ие ых их ыми ими")
+}
+
+// IsVerb reports whether a word looks like one that says what is done.
+func IsVerb(word string) bool {
+	return endsWith(word, 3, "аю яю ую ею ою ью лю рю ню жу чу шу щу зу ну ду гу сь ся ть ти ет ит ал ил ял ул ел ала ила яла ула ела")
+}

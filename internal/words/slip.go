@@ -1,0 +1,144 @@
+package words
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Mend lists the known words that are one slip from a folded word: a letter
+// wrong, missed or added, or two swapped. The first letter must be right.
+func (l *Lexicon[T]) Mend(word string) (mended []string) {
+	var inEnding []string
+	initial, _ := utf8.DecodeRuneInString(word)
+	for _, k := range l.byInitial[initial] {
+		for _, ending := range pastSlip(word, k.text) {
+			isReflexive, isEnding := verbEndings[ending]
+			// Short stems are one slip from too many other verbs.
+			const shortestStem = len("стрел")
+			fits := k.class == fixed && ending == "" || k.class >= stem && isEnding && isReflexive == (k.class == reflexive) && len(k.text) >= shortestStem
+			if fits && !slices.Contains(mended, k.text+ending) {
+				mended = append(mended, k.text+ending)
+			}
+		}
+		if k.class >= stem {
+			inEnding = append(inEnding, mendEnding(word, k)...)
+		}
+	}
+	if mended == nil {
+		return inEnding
+	}
+	return mended
+}
+
+// pastSlip lists what is left of a word that starts with a text but for one slip.
+func pastSlip(word, text string) (rests []string) {
+	for text != "" && word != "" {
+		a, size := utf8.DecodeRuneInString(word)
+		if b, _ := utf8.DecodeRuneInString(text); a != b {
+			break
+		}
+		word, text = word[size:], text[size:]
+	}
+	w, afterW := cutLetter(word)
+	t, afterT := cutLetter(text)
+	try := func(word, text string) {
+		if rest, ok := strings.CutPrefix(word, text); ok {
+			rests = append(rests, rest)
+		}
+	}
+	try(afterW, text)   // a letter added
+	try(afterW, afterT) // wrong
+	try(word, afterT)   // missed
+	if t != "" && w != "" && strings.HasPrefix(afterW, t) && strings.HasPrefix(afterT, w) {
+		try(afterW[len(t):], afterT[len(w):])
+	}
+	return rests
+}
+
+func cutLetter(text string) (letter, rest string) {
+	_, size := utf8.DecodeRuneInString(text)
+	return text[:size], text[size:]
+}
+
+// mendEnding finds a verb whose stem was typed right and its ending wrong. Any
+// form will do, as all mean the same.
+func mendEnding(word string, k key) []string {
+	const shortestStem = len("стрел")
+	typed, ok := strings.CutPrefix(word, k.text)
+	if !ok || len(k.text) < shortestStem {
+		return nil
+	}
+	for _, ending := range strings.Fields("аю яю иваю ываю ать ять ить аюсь яюсь иваюсь юсь аться иться") {
+		if verbEndings[ending] == (k.class == reflexive) && levenshtein.ComputeDistance(typed, ending) == 1 {
+			return []string{k.text + ending}
+		}
+	}
+	return nil
+}
+
+// spelling is a name as it was written, and its words.
+type spelling struct {
+	text  string
+	words []Word
+}
+
+// Distance is the share of a text's letters that would have to change to make
+// another. It looks only at how the two start, which bounds its cost.
+func Distance(a, b string) float64 {
+	const compared = 100
+	a, b = Clip(a, compared), Clip(b, compared)
+	return float64(levenshtein.ComputeDistance(a, b)) / float64(max(utf8.RuneCountInString(a), utf8.RuneCountInString(b), 1))
+}
+
+// Guess is a name that some words may have meant.
+type Guess struct {
+	Text string
+	// Size is the number of words that it would stand for; 0 if there is no guess.
+	Size     int
+	Distance float64
+}
+
+// Nearest returns the name that is most like the first of some words, if any is
+// like enough to be worth suggesting.
+func Nearest[T comparable](typed []Word, lexicons ...*Lexicon[T]) Guess {
+	const (
+		likeness   = 0.5
+		partOfName = 0.2 // added where only one word of a name was typed
+	)
+	best := Guess{Distance: likeness}
+	consider := func(text string, size int, a, b string, extra float64) {
+		// Two texts differ by at least as much as their lengths do.
+		if long, short := max(len(a), len(b)), min(len(a), len(b)); float64(long-short)/float64(long)+extra > best.Distance {
+			return
+		}
+		if d := Distance(a, b) + extra; d < best.Distance || d == best.Distance && size > best.Size {
+			best = Guess{text, size, d}
+		}
+	}
+	for _, l := range lexicons {
+		for _, s := range l.spellings {
+			size := min(len(s.words), len(typed))
+			if size == 0 {
+				continue
+			}
+			consider(s.text, size, joined(typed[:size]), joined(s.words), 0)
+			for _, part := range s.words {
+				if len(s.words) > 1 && !typed[0].IsNumber() {
+					consider(s.text, 1, typed[0].Folded, part.Folded, partOfName)
+				}
+			}
+		}
+	}
+	return best
+}
+
+func joined(words []Word) string {
+	text := words[0].Folded
+	for _, w := range words[1:] {
+		text += " " + w.Folded
+	}
+	return text
+}
