@@ -35,7 +35,7 @@ func TuneMemory(ctx context.Context) {
 	}
 }
 
-// budgetFor leaves the heap room to grow by three quarters at least.
+// budgetFor leaves the heap room to grow by half at least.
 func budgetFor(heap, stacks uint64) int64 {
-	return int64(max(memoryBudget, heap*7/4+stacks)) //nolint:gosec // no machine has 2^63 bytes
+	return int64(max(memoryBudget, heap*3/2+stacks)) //nolint:gosec // no machine has 2^63 bytes
 }

@@ -56,9 +56,13 @@ func idList(ids []domain.ID) pgtype.Text {
 	return pgtype.Text{String: "{" + strings.Join(uuid.UUIDs(ids).Strings(), ",") + "}", Valid: true}
 }
 
-// column makes an array argument of one value from each record.
-func column[Record, Value any](records []Record, value func(*Record) Value) pgtype.FlatArray[Value] {
-	values := make([]Value, len(records))
+// column makes an array argument of one value from each record. Of a single
+// record it gives the value itself, which costs both ends less.
+func column[Record, Value any](records []Record, value func(*Record) Value) any {
+	if len(records) == 1 {
+		return value(&records[0])
+	}
+	values := make(pgtype.FlatArray[Value], len(records))
 	for i := range records {
 		values[i] = value(&records[i])
 	}

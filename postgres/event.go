@@ -38,19 +38,29 @@ func (s *Store) Events(ctx context.Context, id domain.ID, q campaign.EventQuery)
 	return list(ctx, s, eventFields, sel.sql, sel.args...)
 }
 
-// queueEvents sends a column at a time, since the turns of a round are dozens of
-// events and a statement costs more than a row. An array cannot hold arrays of
-// different lengths, so the lists of ids travel as text.
-func queueEvents(b *pgx.Batch, id domain.ID, events []campaign.Event) {
-	type event = *campaign.Event
-	if len(events) == 0 {
-		return
-	}
-	b.Queue(`INSERT INTO events (campaign_id, `+eventColumns+`)
+// Many events are sent a column at a time, since the turns of a round are dozens
+// and a statement costs more than a row. An array cannot hold arrays of different
+// lengths, so the lists of ids travel as text.
+const (
+	insertEvents = `INSERT INTO events (campaign_id, ` + eventColumns + `)
 		SELECT $1, unnest($2::bigint[]), unnest($3::text[]), unnest($4::timestamptz[]), unnest($5::integer[]), unnest($6::uuid[]),
 			unnest($7::integer[]), unnest($8::integer[]), unnest($9::boolean[]), unnest($10::uuid[]), unnest($11::uuid[]),
 			unnest($12::bigint[]), unnest($13::json[]), unnest($14::text[]), unnest($15::text[])::uuid[], unnest($16::text[])::uuid[],
-			unnest($17::json[]), unnest($18::json[])`,
+			unnest($17::json[]), unnest($18::json[])`
+	insertEvent = `INSERT INTO events (campaign_id, ` + eventColumns + `)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15::text::uuid[], $16::text::uuid[], $17, $18)`
+)
+
+func queueEvents(b *pgx.Batch, id domain.ID, events []campaign.Event) {
+	type event = *campaign.Event
+	insert := insertEvents
+	switch len(events) {
+	case 0:
+		return
+	case 1:
+		insert = insertEvent
+	}
+	b.Queue(insert,
 		key(id),
 		column(events, func(e event) int64 { return e.Seq }),
 		column(events, func(e event) string { return e.Kind }),

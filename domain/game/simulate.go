@@ -19,7 +19,7 @@ const (
 	MaxRuns = 20000
 	// StalemateRounds is how many more rounds a run may open before it is given up.
 	StalemateRounds = 100
-	// SimulationBudget is the work that a server gives one simulation: about half
+	// SimulationBudget is the work that a server gives one simulation: up to
 	// a minute of one core. docs/encounters.md says how work is counted.
 	SimulationBudget = 600_000_000
 )
