@@ -44,6 +44,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Absence:
       properties:
         character:
@@ -79,6 +80,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     ActionImprovisedEvent:
       properties:
         data:
@@ -91,6 +93,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     ActionInfo:
       properties:
         effect:
@@ -138,6 +141,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     ActionSkippedEvent:
       properties:
         data:
@@ -150,6 +154,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     ActionTakenEvent:
       properties:
         data:
@@ -162,6 +167,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     ActionTestedEvent:
       properties:
         data:
@@ -174,6 +180,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     AnswerInput:
       properties:
         choice:
@@ -360,6 +367,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     AttackRolledEvent:
       properties:
         data:
@@ -372,6 +380,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Attempt:
       properties:
         at:
@@ -446,6 +455,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     AwardInput:
       properties:
         experience:
@@ -474,6 +484,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Booking:
       properties:
         at:
@@ -550,6 +561,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CampaignCreated:
       properties:
         dice_commitment:
@@ -577,6 +589,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CampaignImported:
       properties:
         dice_commitment:
@@ -602,6 +615,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CampaignRecord:
       properties:
         created_at:
@@ -750,6 +764,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Chance:
       properties:
         denominator:
@@ -801,6 +816,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CharacterDied:
       properties:
         actor:
@@ -825,6 +841,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CharacterInput:
       properties:
         approved:
@@ -1173,6 +1190,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CombatantJoinedEvent:
       properties:
         data:
@@ -1185,6 +1203,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CombatantOdds:
       properties:
         ammo_used:
@@ -1225,6 +1244,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CombatantReturned:
       properties:
         actor:
@@ -1247,6 +1267,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CommandBody:
       properties:
         actions:
@@ -1427,6 +1448,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Conduct:
       properties:
         absences:
@@ -1489,6 +1511,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Contribution:
       properties:
         character:
@@ -1553,6 +1576,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CoversChangedEvent:
       properties:
         data:
@@ -1565,6 +1589,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CriticalHitEvent:
       properties:
         data:
@@ -1577,6 +1602,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     CustomModifier:
       properties:
         name:
@@ -4899,6 +4925,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     DamagedEvent:
       properties:
         data:
@@ -4911,6 +4938,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     DeadlineNear:
       properties:
         awaited:
@@ -4947,6 +4975,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     DeadlineReminderEvent:
       properties:
         data:
@@ -4959,6 +4988,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     DefenceRolledEvent:
       properties:
         data:
@@ -4971,6 +5001,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     DegreeOdds:
       properties:
         chance:
@@ -5187,6 +5218,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     EncounterCreated:
       properties:
         name:
@@ -5207,6 +5239,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     EncounterEnded:
       properties:
         name:
@@ -5229,6 +5262,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     EncounterInput:
       anyOf:
         - $ref: "#/components/schemas/EncounterInputD100"
@@ -5400,6 +5434,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     EncounterRecord:
       properties:
         conduct:
@@ -5456,6 +5491,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     EncounterRuling:
       properties:
         changes:
@@ -5648,6 +5684,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     EventByKind:
       anyOf:
         - $ref: "#/components/schemas/AbilityUsedEvent"
@@ -6205,6 +6242,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     FallbackPlayedEvent:
       properties:
         data:
@@ -6217,6 +6255,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     FatigueChangedEvent:
       properties:
         data:
@@ -6229,6 +6268,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     FellBack:
       properties:
         action:
@@ -6389,6 +6429,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Forecast:
       properties:
         action:
@@ -6557,6 +6598,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Handover:
       properties:
         after:
@@ -6583,6 +6625,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     HealthLostEvent:
       properties:
         data:
@@ -6595,6 +6638,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     HealthRestoredEvent:
       properties:
         data:
@@ -6607,6 +6651,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Hit:
       properties:
         action:
@@ -6660,6 +6705,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     InjurySufferedEvent:
       properties:
         data:
@@ -6672,6 +6718,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     InjuryTreatedEvent:
       properties:
         data:
@@ -6684,6 +6731,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Interval:
       properties:
         high:
@@ -6708,6 +6756,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Invitation:
       properties:
         created_at:
@@ -6751,6 +6800,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     JoinInput:
       properties:
         combatants:
@@ -6888,6 +6938,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     KilledEvent:
       properties:
         data:
@@ -6900,6 +6951,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     KnownFact:
       anyOf:
         - $ref: "#/components/schemas/CampaignCreated"
@@ -7071,6 +7123,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     LinkRecord:
       properties:
         commitment:
@@ -7212,6 +7265,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     MaxCoverChangedEvent:
       properties:
         data:
@@ -7224,6 +7278,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Me:
       properties:
         campaign:
@@ -7284,6 +7339,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     MemberInput:
       properties:
         handle:
@@ -7398,6 +7454,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Modifier:
       properties:
         id:
@@ -7431,6 +7488,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     ModifierInfo:
       properties:
         applies_to:
@@ -7467,6 +7525,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     NearestChosen:
       properties:
         action:
@@ -7492,6 +7551,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     NerveTestedEvent:
       properties:
         data:
@@ -7504,6 +7564,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     NewCampaign:
       properties:
         entered_dice:
@@ -7924,6 +7985,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     OrderSetEvent:
       properties:
         data:
@@ -7936,6 +7998,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     OrderSettledEvent:
       properties:
         data:
@@ -7948,6 +8011,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     OrdersChanged:
       properties:
         actor:
@@ -7970,6 +8034,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     OrdersInput:
       anyOf:
         - $ref: "#/components/schemas/OrdersInputD100"
@@ -8345,6 +8410,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     PlacedEvent:
       properties:
         data:
@@ -8357,6 +8423,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Plan:
       properties:
         actions:
@@ -8391,6 +8458,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     PlanDroppedEvent:
       properties:
         data:
@@ -8403,6 +8471,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     PlanSealedEvent:
       properties:
         data:
@@ -8415,6 +8484,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     PlanWithdrawnEvent:
       properties:
         data:
@@ -8427,6 +8497,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     PlansInput:
       properties:
         faces:
@@ -8549,6 +8620,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     PostInput:
       properties:
         author:
@@ -9137,6 +9209,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     ReactedEvent:
       properties:
         data:
@@ -9149,6 +9222,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Reaction:
       properties:
         base:
@@ -9193,6 +9267,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Reception:
       properties:
         answered:
@@ -9364,6 +9439,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Report:
       properties:
         parts:
@@ -9597,6 +9673,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     RiskRolledEvent:
       properties:
         data:
@@ -9609,6 +9686,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     RollAmended:
       properties:
         change:
@@ -9641,6 +9719,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     RollEvent:
       properties:
         data:
@@ -9653,6 +9732,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     RollForecast:
       properties:
         base:
@@ -9854,6 +9934,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     RoundOdds:
       properties:
         distribution:
@@ -9890,6 +9971,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     RoundView:
       properties:
         encounter:
@@ -10002,6 +10084,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     RulingInput:
       properties:
         changes:
@@ -10042,6 +10125,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     SecretChain:
       properties:
         commitment:
@@ -10177,6 +10261,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     SheetEditedEvent:
       properties:
         data:
@@ -10189,6 +10274,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     SideChangedEvent:
       properties:
         data:
@@ -10201,6 +10287,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     SideOdds:
       properties:
         interval:
@@ -10233,6 +10320,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Simulation:
       properties:
         combatants:
@@ -10354,6 +10442,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Status:
       properties:
         status:
@@ -10439,6 +10528,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Submission:
       properties:
         character:
@@ -10476,6 +10566,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     Synonym:
       properties:
         action:
@@ -10547,6 +10638,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     TargetOption:
       properties:
         chance:
@@ -10617,6 +10709,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     TestInput:
       anyOf:
         - $ref: "#/components/schemas/TestInputD100"
@@ -10767,6 +10860,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     TestRequested:
       properties:
         characters:
@@ -10799,6 +10893,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     TestRolled:
       properties:
         against:
@@ -11209,6 +11304,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     TurnDroppedEvent:
       properties:
         data:
@@ -11221,6 +11317,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     TurnInput:
       properties:
         actions:
@@ -11264,6 +11361,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     TurnPassedEvent:
       properties:
         data:
@@ -11276,6 +11374,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     TurnSealedEvent:
       properties:
         data:
@@ -11288,6 +11387,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     TurnWithdrawnEvent:
       properties:
         data:
@@ -11300,6 +11400,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     UndoDroppedEvent:
       properties:
         data:
@@ -11312,6 +11413,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     UndoEvent:
       properties:
         data:
@@ -11324,6 +11426,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     UndoInput:
       properties:
         keep_dice:
@@ -11549,6 +11652,7 @@ components:
         - kind
         - data
       type: object
+      unevaluatedProperties: true
     WebhookChangeMergePatch:
       description: "A JSON Merge Patch: send only what changes, and null to restore a default."
       properties:

@@ -53,6 +53,8 @@ func (s *schemas) pairKinds(event *huma.Schema) {
 		return s.define(casing.Camel(name)+pairSuffix, &huma.Schema{
 			Type: huma.TypeObject, Required: []string{"kind", "data"},
 			Properties: map[string]*huma.Schema{"kind": kind, "data": data},
+			// Or Redocly would hold the event's other fields against every example.
+			Extensions: map[string]any{"unevaluatedProperties": true},
 		})
 	}
 	kinds := slices.Sorted(maps.Keys(dataOf))
