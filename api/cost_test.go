@@ -142,20 +142,23 @@ func TestAPageStopsAtFourMegabytes(t *testing.T) {
 
 func TestALargeLogIsReadAndReportedInStretches(t *testing.T) {
 	_, table := newTable(t, "d100")
-	const rolls = 100 // of some 60 KB each
+	const rolls = 110 // of some 2,000 dice each
 	for range rolls {
-		table.Vera.Post(table.Path+"/rolls", `{"expression": "1000d1000", "reason": "Град"}`).OK()
+		table.Vera.Post(table.Path+"/rolls", `{"expression": "1000d2!", "reason": "Град"}`).OK()
 	}
 	items, count := pages(t, table.Oleg, table.Path+"/events?kind=roll", "")
-	if len(items) != rolls || count != 2 {
+	if len(items) != rolls || count < 2 {
 		t.Errorf("%d rolls in %d pages", len(items), count)
+	}
+	if proved, count := pages(t, table.Oleg, table.Path+"/rolls?order=desc", ""); len(proved) != rolls || count < 2 {
+		t.Errorf("%d rolls with their proofs in %d pages", len(proved), count)
 	}
 	told, reports := 0, 0
 	for after, more := "0", true; more; reports++ {
 		report := table.Oleg.Get(table.Path + "/report?format=text&after=" + after).OK()
 		told, after, more = told+strings.Count(report.Body, "Град"), report.Text("last_seq"), report.Get("more").Bool()
 	}
-	if told != rolls || reports != 2 {
+	if told != rolls || reports < 2 {
 		t.Errorf("%d rolls in %d reports", told, reports)
 	}
 }

@@ -26,7 +26,7 @@ type commands struct {
 type runCommand struct {
 	Campaigns int           `default:"1000" help:"Campaigns under load."`
 	Clients   []int         `default:"16" help:"Numbers of clients to try."`
-	Time      time.Duration `default:"10s" help:"Length of each measurement under load, in whole seconds."`
+	Time      time.Duration `default:"7s" help:"Length of each measurement under load, in whole seconds."`
 	Runs      int           `default:"3" help:"Runs of which each figure is the median."`
 	Only      []string      `default:"tests,fights,minimal,reads,streams,simulation,rounds,log,stored,dearest" enum:"tests,fights,minimal,reads,streams,simulation,rounds,log,stored,dearest" help:"What to measure."`
 	Events    int           `default:"100000" help:"Events in the long log; the short ones have a tenth and a thousandth."`

@@ -102,7 +102,7 @@ func (s server) cpu() (total time.Duration, err error) {
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", s.pid)) // the pattern is well formed
 	for _, thread := range threads {
 		var running time.Duration
-		stats, err := os.ReadFile(thread) //nolint:gosec // it is under /proc
+		stats, err := os.ReadFile(thread)
 		if err == nil {
 			_, err = fmt.Sscan(string(stats), &running)
 		}

@@ -80,10 +80,17 @@ func (s *Session) Simulate(ctx context.Context, id domain.ID, in SimulationInput
 	seed := uint64(*cmp.Or(in.Seed, new(rand.Int64N(1<<53)))) //nolint:gosec // it is not negative, and throws none of the campaign's dice
 	var result game.Simulation
 	err = place.Run(ctx, func() (err error) {
-		result, err = game.SimulateWithin(ctx, e.fight, cmp.Or(in.Runs, defaultRuns), seed, game.SimulationBudget)
+		result, err = game.SimulateWithin(ctx, e.fight, cmp.Or(in.Runs, defaultRuns), seed, e.simulationBudget())
 		return err
 	})
 	return result, err
+}
+
+// simulationBudget is smaller where sheets are long, since the rules search their
+// weapons and modifiers at every roll.
+func (e *encounter) simulationBudget() int64 {
+	kilobytesEach := len(e.fight.Snapshot()) / max(len(e.roster), 1) / 1000
+	return game.SimulationBudget / int64(max(kilobytesEach, 1))
 }
 
 func (e *encounter) requireOpen() error {

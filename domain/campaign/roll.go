@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -231,7 +232,17 @@ func (s *Session) Rolls(ctx context.Context, q EventQuery) (Page[Rolled], error)
 	if err != nil {
 		return page, err
 	}
-	return page, s.prove(ctx, page.Items)
+	if err := s.prove(ctx, page.Items); err != nil {
+		return page, err
+	}
+	// Their proofs are as large again.
+	budget := readBudget{size: q.Limit}
+	for i, roll := range page.Items {
+		if !budget.spend(roll) && i > 0 {
+			return Page[Rolled]{Items: page.Items[:i], Next: new(fmt.Sprint(page.Items[i-1].Seq))}, nil
+		}
+	}
+	return page, nil
 }
 
 // Reveal makes a secret test or roll public, with its key. Only the GM may.

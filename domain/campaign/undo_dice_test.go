@@ -52,8 +52,8 @@ func TestKeptDiceComeBackInTheirOrderThroughAnyUndos(t *testing.T) {
 			}
 			for range rng.IntN(300) {
 				roll := randomRoll(rng.IntN(4)).roll()
-				got, _ := kept.take(roll)
-				if want, _ := plain.take(roll); got != want {
+				got, found := kept.take(roll)
+				if want, waits := plain.take(roll); got != want || found != waits {
 					t.Fatalf("seed %d: %+v got die %d, want %d", seed, roll, got.Position, want.Position)
 				}
 			}

@@ -48,7 +48,7 @@ func Write[T any](m *JSON, enc *jsontext.Encoder, v *T) error {
 func identical(a, b reflect.Value) bool {
 	switch a.Kind() {
 	case reflect.Struct:
-		for i := range a.NumField() { //nolint:modernize // Fields would describe each field, and this is hot.
+		for i := range a.NumField() {
 			if !identical(a.Field(i), b.Field(i)) {
 				return false
 			}
