@@ -110,3 +110,23 @@ func TestKeptOrdersDoNotTakeAKeptTurnAway(t *testing.T) {
 	table.GM.Post(fight+"/undo", `{"to_step": 1, "keep_orders": true}`).OK().Has("events.0.data.lost.#.[id,what]", `[["vera","orders"]]`)
 	resume(table, fight).Has("encounter."+figure("vera")+".sheet.weapons.0.loaded", "8").Has("encounter.waiting_for.#", "3")
 }
+
+func TestAKeptTurnThatNeverComesIsToldOfAndCanBeHadBack(t *testing.T) {
+	_, table := newTable(t, "d6")
+	table.GM.Patch("/v1/characters/"+table.Rat, `{"sheet": {"max_health": 900, "health": 900}}`).OK()
+	fight := table.Skirmish("")
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	table.Vera.Post(fight+"/rounds/1/turns", `{"combatant": "vera", "actions": [{"action": "shoot", "target": "rat-1"}], "end_turn": false}`).OK()
+	for _, id := range []string{"vera", "oleg", "rat-1", "rat-2"} {
+		table.GM.Post(fight+"/rounds/1/turns", `{"combatant": %q}`, id).OK()
+	}
+	undone := table.GM.Post(fight+"/undo", `{"to_step": 1}`).OK().Text("encounter.step")
+	table.GM.Post(fight+"/rulings", `{"reason": "Обвал", "changes": [{"kind": "kill", "combatants": ["vera"]}]}`).OK()
+	resume(table, fight).Has("encounter.phase", `"between_rounds"`)
+
+	wantTexts(t, "Вера reads", texts(logged(table, table.Vera, "undo_dropped"), "text"), "Вера: сохранённые при откате действия на раунд 1 так и не сыграны.")
+	wantTexts(t, "Олег reads", texts(logged(table, table.Oleg, "undo_dropped"), "text"))
+
+	table.GM.Post(fight+"/undo", `{"to_step": %s}`, undone).OK()
+	resume(table, fight).Has("encounter."+figure("vera")+".sheet.weapons.0.loaded", "7")
+}

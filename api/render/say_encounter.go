@@ -71,6 +71,10 @@ var encounterSentences = []prose.Sentence{
 	}),
 	prose.On(func(w *prose.Writer, f campaign.KeptDropped) {
 		w.Item()
+		if f.Code == game.ErrWrongRound.ID {
+			w.Say("{1}: сохранённые при откате действия на раунд {2} так и не сыграны", "{1}: what the undo kept for round {2} was never played", f.Actor, f.Round)
+			return
+		}
 		w.Say("{1}: после отката прежние действия на раунд {2} невозможны, нужны новые",
 			"{1}: what was sent for round {2} cannot be played after the undo, and must be sent anew", f.Actor, f.Round)
 	}),

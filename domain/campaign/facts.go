@@ -253,7 +253,7 @@ func (Undone) Kind() string { return "undo" }
 func (f Undone) Public(game.Secrecy) game.Fact { return f }
 
 // KeptDropped tells a player that the plan, turn or reaction which an undo kept for him
-// can no longer be played, so he must send another.
+// can no longer be played. Unless its round is over, he must send another.
 type KeptDropped struct {
 	game.About
 	Round int    `json:"round"`

@@ -218,7 +218,7 @@ func (c *command) bringBack(kept keepsakes) {
 func (c *command) replayKept() {
 	for len(c.KeptTurns) > 0 {
 		status, prompts := c.fight.Status(), c.fight.Prompts()
-		c.KeptTurns = slices.DeleteFunc(c.KeptTurns, func(k Submission) bool { return k.Round < status.Round })
+		c.dropLapsed(status)
 		i := slices.IndexFunc(c.KeptTurns, func(k Submission) bool {
 			return k.Round == status.Round && slices.ContainsFunc(prompts, k.answers)
 		})
@@ -232,11 +232,39 @@ func (c *command) replayKept() {
 	}
 }
 
+// dropLapsed drops what was kept for rounds that are over. A player is told of a
+// turn that never came, and undoing this step keeps it for him again.
+func (c *command) dropLapsed(now game.Status) {
+	lapsed := func(k Submission) bool {
+		return k.Round < now.Round || k.Round == now.Round && now.Phase == game.BetweenRounds
+	}
+	told := map[KeptDropped]bool{} // a turn may have come in parts
+	for _, sent := range c.KeptTurns {
+		combatant, present := c.sender(sent)
+		if !lapsed(sent) || !present || sent.Turn == nil || sent.Late {
+			continue
+		}
+		c.step.Sent = append(c.step.Sent, sent)
+		if dropped := (KeptDropped{About: game.About{Actor: combatant.Ref}, Round: sent.Round, Code: game.ErrWrongRound.ID}); !told[dropped] {
+			told[dropped] = true
+			c.log(dropped, game.Owners, combatant.ID)
+		}
+	}
+	c.KeptTurns = slices.DeleteFunc(c.KeptTurns, lapsed)
+}
+
+// sender finds whose a submission is, unless he joined after the step that was
+// restored or has since left.
+func (c *command) sender(sent Submission) (game.Combatant, bool) {
+	combatant, err := game.Find(c.roster, sent.Combatant)
+	return combatant, err == nil && combatant.ID == sent.Combatant && combatant.Character == sent.Character
+}
+
 // replay sends a kept submission again, or tells its player that it cannot be.
 func (c *command) replay(sent Submission) {
-	combatant, err := game.Find(c.roster, sent.Combatant)
-	if err != nil || combatant.ID != sent.Combatant || combatant.Character != sent.Character {
-		return // he joined after the step that was restored
+	combatant, present := c.sender(sent)
+	if !present {
+		return
 	}
 	before, logged := c.fight.Clone(), len(c.table.Events)
 	if err := c.resend(sent); err != nil {
