@@ -10,6 +10,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
 )
 
 const (
@@ -30,11 +31,12 @@ type encounterPage struct {
 
 	// Round is the one that was asked for, or 0 for the latest events.
 	Round int
-	// Past is set if play has gone on since that round. Sides are then as it left
-	// them, and there is no map, since the log does not record one.
-	Past   bool
-	Rounds []int
-	Log    []render.Line
+	// Past is set if play has gone on since that round. Sides and Map are then as it
+	// left them, unless MapLost is set: the log, which is all that an ended fight
+	// keeps, has no map.
+	Past, MapLost bool
+	Rounds        []int
+	Log           []render.Line
 	// Cut is set if the latest events do not go back to the start.
 	Cut    bool
 	Proofs []proof
@@ -51,6 +53,8 @@ type member struct {
 	// Number is what stands for him on the map.
 	Number int
 	State  string
+	// Notes are what else changes his rolls.
+	Notes  []string
 	Acting bool
 }
 
@@ -85,10 +89,36 @@ func sidesOf(s *campaign.Session, fight game.View) []side {
 			k, sides = len(sides), append(sides, side{Name: c.Side, Tint: len(sides) % sideTints})
 		}
 		sides[k].Members = append(sides[k].Members, member{
-			Figure: c, Number: i + 1, State: render.State(s.Lang(), s.Reference(), c.Standing), Acting: c.ID == fight.Acting,
+			Figure: c, Number: i + 1, State: render.State(s.Lang(), s.Reference(), c.Standing), Notes: notesOn(c.Sheet, s.Lang()), Acting: c.ID == fight.Acting,
 		})
 	}
 	return sides
+}
+
+var jammedText = domain.Text{RU: "заклинило: ", EN: "jammed: "}
+
+// notesOn tells of a sheet's jammed weapons and ruled modifiers, which no gauge
+// or condition shows. It reads them from the sheet's JSON, as the table page does.
+func notesOn(sheet game.Sheet, lang domain.Lang) (notes []string) {
+	var shown struct {
+		Weapons []struct {
+			Name   string `json:"name"`
+			Jammed bool   `json:"jammed"`
+		} `json:"weapons"`
+		Modifiers []game.CustomModifier `json:"modifiers"`
+	}
+	if sheet == nil || wire.Unmarshal(wire.Encode(sheet), &shown) != nil {
+		return nil // it is secret, or of a game that has neither
+	}
+	for _, weapon := range shown.Weapons {
+		if weapon.Jammed {
+			notes = append(notes, jammedText.In(lang)+weapon.Name)
+		}
+	}
+	for _, m := range shown.Modifiers {
+		notes = append(notes, m.Name+" "+render.Signed(m.Value))
+	}
+	return notes
 }
 
 func (p *encounterPage) readLog(ctx context.Context, s *campaign.Session) error {
@@ -103,7 +133,9 @@ func (p *encounterPage) readLog(ctx context.Context, s *campaign.Session) error 
 	if err != nil {
 		return err
 	}
-	p.turnBack(s, events)
+	if err := p.turnBack(ctx, s, events); err != nil {
+		return err
+	}
 	if p.Log, err = render.Log(ctx, s, events); err != nil {
 		return err
 	}
@@ -112,18 +144,26 @@ func (p *encounterPage) readLog(ctx context.Context, s *campaign.Session) error 
 }
 
 // turnBack shows everyone as the chosen round left him, if that is not as he is.
-func (p *encounterPage) turnBack(s *campaign.Session, events []campaign.EventView) {
+func (p *encounterPage) turnBack(ctx context.Context, s *campaign.Session, events []campaign.EventView) error {
 	for _, e := range events {
 		ended, ok := e.Fact.(game.RoundEnded)
 		if !ok || e.Voided || ended.Round != p.Round || e.Step == p.Fight.Step {
 			continue
 		}
-		var then game.View
-		for _, standing := range ended.Standings {
-			then.Combatants = append(then.Combatants, game.Figure{Standing: standing, Down: standing.Health == game.Down})
+		then, kept, err := s.FieldAfter(ctx, p.Fight.ID, e.Step)
+		if err != nil {
+			return err
 		}
-		p.Past, p.Sides, p.Map, p.Waiting, p.Description = true, sidesOf(s, then), nil, render.Line{}, e.Text
+		if !kept {
+			p.MapLost = p.Map != nil
+			for _, standing := range ended.Standings {
+				then.Combatants = append(then.Combatants, game.Figure{Standing: standing, Down: standing.Health == game.Down})
+			}
+		}
+		p.Past, p.Sides, p.Waiting, p.Description = true, sidesOf(s, then), render.Line{}, e.Text
+		p.Map = drawMap(p.Sides, then)
 	}
+	return nil
 }
 
 func (p *encounterPage) events(ctx context.Context, s *campaign.Session) ([]campaign.EventView, error) {

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"html"
 	"image/png"
 	"net/http"
 	"strings"
@@ -20,6 +21,15 @@ func mustShow(t *testing.T, text string, phrases ...string) {
 	for _, phrase := range phrases {
 		if !strings.Contains(text, phrase) {
 			t.Errorf("%q is missing from:\n%s", phrase, text)
+		}
+	}
+}
+
+func mustNotShow(t *testing.T, text string, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if strings.Contains(text, phrase) {
+			t.Errorf("%q is in:\n%s", phrase, text)
 		}
 	}
 }
@@ -91,13 +101,36 @@ func TestAPastRoundShowsItsOwnState(t *testing.T) {
 
 	table.GM.Post(fight+"/rounds", `{}`).OK()
 	table.GM.Post(fight+"/rulings", `{"reason": "Обвал", "changes": [{"kind": "kill", "combatants": ["rat-1"]},
-		{"kind": "damage", "combatants": ["vera", "oleg"], "amount": 5, "soak": false}]}`).OK()
-	mustShow(t, read(""), "Идёт раунд 2", "здоровье 7/12", `<li class="down">`, `tint1 down"`, "вне строя, смерть")
+		{"kind": "damage", "combatants": ["vera", "oleg"], "amount": 5, "soak": false},
+		{"kind": "place", "combatants": ["vera"], "to": {"x": -17, "y": 0}}]}`).OK()
+	mustShow(t, read(""), "Идёт раунд 2", "здоровье 7/12", `<li class="down">`, `tint1 down"`, "вне строя, смерть", "x&nbsp;-17,")
 	past := read("?round=1")
-	mustShow(t, past, "Так закончился раунд 1", "здоровье 12/12")
-	for _, todays := range []string{"Идёт раунд 2", "7/12", `class="down"`, "<svg"} {
-		if strings.Contains(past, todays) {
-			t.Errorf("round 1 shows %q", todays)
-		}
+	mustShow(t, past, "Так закончился раунд 1", "здоровье 12/12", "<svg", "x&nbsp;0, y&nbsp;0")
+	mustNotShow(t, past, "Идёт раунд 2", "7/12", `down"`, "x&nbsp;-17,", "Карты этого раунда нет")
+
+	table.GM.Post(fight+"/end", `{}`).OK()
+	past = read("?round=1")
+	mustShow(t, past, "Так закончился раунд 1", "здоровье 12/12", "Карты этого раунда нет")
+	mustNotShow(t, past, "7/12", `down"`, "<svg")
+}
+
+func TestAFightsPageShowsJamsAndModifiersButNoSecrets(t *testing.T) {
+	t.Parallel()
+	server := apitest.Start(t)
+	table := server.NewTable("d100")
+	fight := table.Skirmish("")
+	table.GM.Post(fight+"/rulings", `{"reason": "Буря", "changes": [
+		{"kind": "modifier", "combatants": ["vera"], "name": "Кураж", "value": 10},
+		{"kind": "modifier", "combatants": ["rat-1"], "name": "Бешенство", "value": 20},
+		{"kind": "condition", "combatants": ["rat-2"], "add": "hidden"},
+		{"kind": "sheet", "combatants": ["vera"], "patch": {"weapons": [{"name": "Обрез", "kind": "ranged", "damage": "1d10", "range": 20, "jammed": true}]}}]}`).OK()
+	table.GM.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "vera"}, {"combatant": "oleg"}, {"combatant": "rat-1"}, {"combatant": "rat-2"}]}`).OK()
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	for _, query := range []string{"", "?round=1"} {
+		page := server.Anonymous.Get("/e/" + strings.TrimPrefix(fight, "/v1/encounters/") + query).OK().Body
+		state, _, _ := strings.Cut(html.UnescapeString(page), `<h2 id="log">`)
+		mustShow(t, state, "заклинило: Обрез · Кураж +10", "Крыса-1")
+		mustNotShow(t, state, "Бешенство", "Крыса-2")
 	}
 }
