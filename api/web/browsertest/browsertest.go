@@ -92,7 +92,7 @@ func open(parent context.Context, tb testing.TB, options ...chromedp.ContextOpti
 			}
 			if m.Type == chromedp.ConsoleError || m.Exception != nil {
 				tab.mu.Lock()
-				tab.complaints = append(tab.complaints, m.Text)
+				tab.complaints = append(tab.complaints, m.Text+" at "+m.URL)
 				tab.mu.Unlock()
 			}
 		}
@@ -191,7 +191,7 @@ func (tab *Tab) ColourScheme(scheme string) {
 }
 
 // Complaints lists the console's errors so far: uncaught exceptions, failed
-// requests and breaches of a page's security policy.
+// requests and breaches of a page's security policy. Each ends with its address.
 func (tab *Tab) Complaints() []string {
 	tab.mu.Lock()
 	defer tab.mu.Unlock()

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,6 +20,10 @@ import (
 
 //go:embed testdata/eyes.js
 var eyes string
+
+// overtaken is the console's word for a sealed plan or turn that was played or
+// withdrawn between the page's hearing of it and its asking for it.
+var overtaken = regexp.MustCompile(`status of 404 .*/rounds/\d+/(plans|turns)/[^/]+$`)
 
 // user is someone at a browser, who finds things by their words and uses a real
 // mouse and keyboard. Each method waits until it can do its job.
@@ -42,7 +47,8 @@ func userAt(t *testing.T, tab *browsertest.Tab, url string) user {
 	u := user{Tab: tab, t: t, scope: "body", expected: new([]string)}
 	t.Cleanup(func() {
 		for _, complaint := range u.Complaints() {
-			if !slices.ContainsFunc(*u.expected, func(part string) bool { return strings.Contains(complaint, part) }) {
+			said, _, _ := strings.Cut(complaint, " at http") // an id or a port may hold any status
+			if !overtaken.MatchString(complaint) && !slices.ContainsFunc(*u.expected, func(part string) bool { return strings.Contains(said, part) }) {
 				t.Errorf("the console has: %s", complaint)
 			}
 		}

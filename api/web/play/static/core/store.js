@@ -52,8 +52,10 @@ export async function load() {
   for (const encounter of recent.items) if (!encounters.has(encounter.id)) encounters.set(encounter.id, encounter);
 }
 
+/** @returns {Promise<void>} */
 async function fetchState() {
-  const path = campaignPath();
+  const [path, commands] = [campaignPath(), settled()];
+  await commands;
   /** @type {[API.Me, API.Member[], API.Character[], API.Encounter[]]} */
   const [newMe, newMembers, newCharacters, open] = await Promise.all([
     get("/me"), getAll(`${path}/members`), getAll(`${path}/characters`), getAll(`${path}/encounters`, "&status=open"),
@@ -63,7 +65,8 @@ async function fetchState() {
   /** @type {API.Encounter[]} */
   const ended = await Promise.all(closed.map(({ id }) => get(`/encounters/${id}`)));
   // Were a command's effect shown before its answer, its form would take it for someone else's, and its draft for unsent.
-  await settled();
+  // And what was read before that answer may be long out of date by then.
+  if (settled() !== commands) return fetchState();
   due.forEach((id) => outdated.delete(id));
   [me, members, characters] = [newMe, newMembers, newCharacters];
   for (const encounter of [...open, ...ended]) encounters.set(encounter.id, encounter);
