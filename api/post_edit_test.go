@@ -158,7 +158,7 @@ func TestEditingASealedPlan(t *testing.T) {
 	vera.send(1, "[заявка]Лечь[/заявка][заявка]Прыжок[/заявка]").Has("errors.#.code", `["second_plan"]`)
 	wantSealed(`["drop_prone"]`)
 
-	vera.send(1, "Передумала.").Has("results", "[]").Has("reply", `["Заявка отозвана: Вера, раунд 1."]`)
+	vera.send(1, "Передумала.").Has("[results,withdrawn]", "[[],true]").Has("reply", `["Заявка отозвана: Вера, раунд 1."]`)
 	table.Vera.Get(sealed).Has("code", `"not_found"`)
 
 	// Withdrawn by other means, it was still never played.

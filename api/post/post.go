@@ -118,6 +118,8 @@ type Result struct {
 	Reply   []string        `json:"reply" doc:"To post in answer, one part a post. It is always the public view, and empty if there is nothing to say."`
 	Repeat  bool            `json:"repeat,omitzero" doc:"These commands have come before and nothing new came of them, so the reply need not be posted again."`
 
+	Withdrawn bool `json:"withdrawn,omitzero" doc:"A plan or a turn that the post had left sealed is withdrawn, since it was removed or dismissed."`
+
 	// Remarks are the lines of the reply that the log does not tell: mistakes,
 	// and that a sealed plan or a secret answer was taken. They are plain text.
 	Remarks []string `json:"-"`

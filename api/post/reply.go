@@ -53,6 +53,7 @@ func readingOf(c campaign.PostCommand) domain.Text {
 func (r *run) result(ctx context.Context) (result Result, err error) {
 	gm := r.caller.Role() == campaign.GM
 	for _, st := range r.steps {
+		result.Withdrawn = result.Withdrawn || st.withdrawn
 		if st.past.Ran && !st.dropped {
 			one, err := r.commandResult(ctx, st, gm || r.caller.MemberID() == r.post.Author)
 			if err != nil {

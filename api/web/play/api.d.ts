@@ -230,5 +230,6 @@ declare namespace API {
     errors: (PostCommand & { detail: string; candidates?: { reading: string; body: Fields }[] })[];
     reply: string[];
     repeat?: boolean;
+    withdrawn?: boolean;
   };
 }

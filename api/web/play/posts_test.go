@@ -87,3 +87,39 @@ func TestTheGMSettlesAPostAndKeepsItsWord(t *testing.T) {
 	gm.see("грызун — Крыса")
 	table.GM.Get(table.Path+"/synonyms").Has("items.#.character", `["`+table.Rat+`"]`)
 }
+
+func TestAPostsCommandsKeepTheirOrderAndItsReplyOutlivesALostAnswer(t *testing.T) {
+	table := apitest.Start(t).NewTable("d100")
+	table.Skirmish("")
+	gm, network := seatBehind(t, table.GM)
+	gm.Resize(phone, 844)
+	gm.press("Posts")
+	verdicts := func(want string) {
+		t.Helper()
+		wantEqual(t, "the verdicts", read[string](gm, `eyes.visible(".commands", ".proved, .failed").map((line) => line.textContent[0]).join("")`), want)
+	}
+	const story = "Вера щурится и долго молчит.\n\n"
+	gm.paste("Вера", story+"Тест: жонглирование\nЗаявка: целюсь\nБросок: 2д6 урон")
+	verdicts("✗✓✓")
+	gm.press("Dismiss")
+	gm.see("Command 1 is dismissed")
+	verdicts("✓✓")
+	gm.press("Bring it back")
+	verdicts("✗✓✓")
+
+	gm.pressUnanswered(network, losesAnswers, "Run it")
+	gm.reload()
+	gm.see("Finding out what became of your last command")
+	gm.reconnect(network)
+	gm.await(gm.field("Text for the forum") + `?.value.includes("урон")`)
+	gm.press("Put away")
+	gm.unsee("The reply")
+
+	gm.paste("Вера", story+"Тест: жонглирование\nБросок: 2д6 урон")
+	gm.press("Yes, the same post")
+	gm.see("which is withdrawn")
+	gm.see("will not run again")
+	gm.press("Run it")
+	gm.see("Not everything has run")
+	table.GM.Get(table.Path+"/rolls").Has("items.#.expression", `["2d6"]`)
+}

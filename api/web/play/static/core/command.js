@@ -5,7 +5,7 @@
  */
 import { redraw } from "../ui/live.js";
 import { Problem, randomText, refusal, request } from "./api.js";
-import { dropDraft } from "./drafts.js";
+import { dropDraft, writeDraft } from "./drafts.js";
 import { t } from "./language.js";
 import { token } from "./session.js";
 
@@ -20,6 +20,7 @@ const LIFE_MS = 24 * 3600_000;
  * @property {boolean} [salted] It may roll, so it takes a random salt.
  * @property {string} [tag] The ETag that its resource must still have.
  * @property {string} [draft] The key of the draft that it sends, which goes once it is accepted.
+ * @property {string} [reply] The key of a draft that keeps its reply for the forum, though the answer come after a reload.
  * @property {string} [bearer]
  */
 /** @typedef {Terms & {method: string, path: string, body?: API.Fields, key: string, at: number}} Command */
@@ -66,6 +67,7 @@ async function settle(sent) {
       try {
         const answer = await request(sent.method, sent.path, { ...sent, signal });
         if (sent.draft) dropDraft(sent.draft);
+        if (sent.reply && answer.reply.length) writeDraft(sent.reply, answer.reply);
         return answer;
       } catch (error) {
         if (!(error instanceof Problem && error.passing)) throw error;

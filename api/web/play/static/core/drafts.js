@@ -13,6 +13,9 @@ const stored = (key) => JSON.parse(localStorage.getItem(key) ?? "{}");
 /** @param {string} key */
 export const dropDraft = (key) => localStorage.removeItem(key);
 
+/** @param {string} key @param {unknown} value */
+export const writeDraft = (key, value) => localStorage.setItem(key, JSON.stringify({ at: Date.now(), value }));
+
 /** @param {string} member */
 export const dropDrafts = (member) => keysOf(member).forEach(dropDraft);
 
@@ -22,7 +25,7 @@ export function keptDraft(member, name) {
   return {
     key,
     read: () => stored(key).value,
-    write: (value) => (value === undefined ? dropDraft(key) : localStorage.setItem(key, JSON.stringify({ at: Date.now(), value }))),
+    write: (value) => (value === undefined ? dropDraft(key) : writeDraft(key, value)),
   };
 }
 

@@ -1,6 +1,6 @@
 /** The GM pastes a player's forum post, sees how it reads, settles what is unclear, and runs it. */
 import { ask, randomText, refusal } from "../core/api.js";
-import { t } from "../core/language.js";
+import { moment, t } from "../core/language.js";
 import { campaignPath, draftOf, members, sendSalted } from "../core/store.js";
 import { button, card, div, h, hint } from "../ui/dom.js";
 import { editable } from "../ui/edit.js";
@@ -8,12 +8,11 @@ import { field } from "../ui/fields.js";
 import { action, form } from "../ui/form.js";
 import { redraw, shown } from "../ui/live.js";
 import { markup, partBoxes } from "./forum.js";
-import { commandList } from "./post-commands.js";
+import { commandList, hasRun } from "./post-commands.js";
 import { synonymsCard } from "./synonyms.js";
 
 /** @typedef {{post_id: string, author?: string, text: string, choices?: API.PostChoice[]}} Post */
-/** @typedef {{post_id: string, author?: string, text: string, at: number}} Earlier */
-/** @typedef {{id: string, parts: string[]}} Reply */
+/** @typedef {{post_id: string, author?: string, text: string, at: string}} Earlier */
 
 const MYSELF = " myself";
 /** How many posts are remembered, to tell an edit by. */
@@ -23,8 +22,13 @@ const ALIKE = 0.5;
 
 /** @type {() => import("../core/drafts.js").Kept<Earlier[]>} */
 const history = () => draftOf("posts.history");
-/** Replies stay until they are put away. @type {() => import("../core/drafts.js").Kept<Reply[]>} */
-const replies = () => draftOf("posts.replies");
+/** A post's reply stays until it is put away. @type {(id: string) => import("../core/drafts.js").Kept<string[]>} */
+const replyTo = (id) => draftOf(`posts.reply.${id}`);
+
+const replies = () => (history().read() ?? []).flatMap((post) => {
+  const parts = replyTo(post.post_id).read();
+  return parts ? { post, parts } : [];
+});
 
 const authors = () => [
   ...members.flatMap(({ name, role, handle }) => (role === "player" && handle ? { id: handle, name: name.toLowerCase() === handle.toLowerCase() ? name : `${name} (${handle})` } : [])),
@@ -59,6 +63,22 @@ function earlierLike({ author, text }) {
   });
 }
 
+/** @param {Post} post */
+const dismissedIn = ({ choices = [] }) => choices.filter(({ body }) => !body).map(({ number }) => number);
+
+/** @param {API.PostOutcome} outcome */
+const onlyMistakes = ({ results, errors, withdrawn }) => errors.length > 0 && !results.length && !withdrawn;
+
+/** @param {API.PostOutcome} done */
+function verdictOn(done) {
+  if (onlyMistakes(done)) return t("Ничего не выполнено", "Nothing has run");
+  return done.errors.length ? t("Выполнено не всё", "Not everything has run") : t("Сделано", "Done");
+}
+
+/** Whose a post is, when it ran, and how it ends, which is where its commands are. @param {Earlier} post @param {number} length */
+const excerpt = ({ author, at, text }, length) => h("p", { class: "prose hint" },
+  [author, moment(at)].filter(Boolean).join(", "), ": ", text.length > length && "…", [...text].slice(-length).join(""));
+
 export function postsTab() {
   const input = editable("post", specs);
   const outcome = h("div", { class: "stack", role: "status" });
@@ -68,9 +88,11 @@ export function postsTab() {
     outcome.scrollIntoView({ block: "nearest" });
   };
 
-  /** @param {Post} post @param {API.PostOutcome} answer */
-  const commands = (post, answer) => commandList(answer, {
-    choose: (choice) => check({ ...post, choices: [...(post.choices ?? []).filter(({ number }) => number !== choice.number), choice] }, true),
+  /** @param {Post} post @param {API.PostOutcome} answer @param {boolean} dry */
+  const commands = (post, answer, dry) => commandList(answer, {
+    dry,
+    dismissed: dismissedIn(post),
+    choose: (number, choice) => check({ ...post, choices: [...(post.choices ?? []).filter((other) => other.number !== number), ...(choice ? [{ number, ...choice }] : [])] }, true),
     read: (text) => rehearse({ post_id: randomText(), author: post.author, text }),
   });
 
@@ -78,23 +100,22 @@ export function postsTab() {
   const run = async (post) => {
     // The post is remembered first, in case its answer comes only after a reload.
     const { post_id, author, text } = post;
-    history().write([{ post_id, author, text, at: Date.now() }, ...(history().read() ?? []).filter((earlier) => earlier.post_id !== post_id)].slice(0, REMEMBERED));
+    history().write([{ post_id, author, text, at: new Date().toISOString() }, ...(history().read() ?? []).filter((earlier) => earlier.post_id !== post_id)].slice(0, REMEMBERED));
     /** @type {API.PostOutcome} */
-    const done = await sendSalted(`${campaignPath()}/posts`, bodyOf(post, false), "POST", { draft: input.draft });
-    if (done.reply.length) replies().write([{ id: post_id, parts: done.reply }, ...(replies().read() ?? []).filter(({ id }) => id !== post_id)]);
+    const done = await sendSalted(`${campaignPath()}/posts`, bodyOf(post, false), "POST", { draft: input.draft, reply: replyTo(post_id).key });
     input.reset();
-    show(card(t("Сделано", "Done"), commands(post, done)));
+    show(card(verdictOn(done), commands(post, done, false)));
   };
 
   /** @param {Post} post @param {boolean} [sure] That it is the post that its id says. @returns {Promise<void>} */
   const check = async (post, sure) => {
     const trial = await rehearse(post);
     const known = history().read()?.find(({ post_id }) => post_id === post.post_id);
-    if (!sure && (known || trial.results.some((result) => result.edit || result.events || result.test || result.roll))) return askIfEdit(post, known);
-    const idle = !trial.results.length && !trial.errors.length && !trial.reply.length;
-    show(card(t("Пробный прогон", "Dry run"), commands(post, trial), !idle && [
+    if (!sure && (known || trial.withdrawn || trial.results.some(hasRun))) return askIfEdit(post, known);
+    const idle = !trial.results.length && !trial.errors.length && !trial.withdrawn && !dismissedIn(post).length;
+    show(card(t("Пробный прогон", "Dry run"), commands(post, trial, true), !idle && [
       hint(t("Пока ничего не брошено и не записано.", "Nothing has been rolled or recorded yet.")),
-      div("row", action(trial.errors.length && !trial.results.length ? t("Ответить об ошибках", "Reply about the mistakes") : t("Выполнить", "Run it"), () => run(post), "primary")),
+      div("row", action(onlyMistakes(trial) ? t("Ответить об ошибках", "Reply about the mistakes") : t("Выполнить", "Run it"), () => run(post), "primary")),
     ]));
   };
 
@@ -102,7 +123,7 @@ export function postsTab() {
   const askIfEdit = (post, earlier) => show(card(t("Это правка?", "Is this an edit?"),
     h("p", {}, t("Такой или похожий пост уже был. В правке выполнится только новое, а об изменённых бросках узнают все.",
       "This post, or one like it, has come before. In an edit only what is new runs, and everyone is told of a changed roll.")),
-    earlier && h("p", { class: "code hint" }, `${new Date(earlier.at).toLocaleString()}: ${earlier.text.slice(-300)}`),
+    earlier && excerpt(earlier, 300),
     div("row",
       action(t("Да, это тот же пост", "Yes, the same post"), () => check(post, true)),
       action(t("Нет, это новый пост", "No, a new post"), () => check({ ...post, post_id: randomText() }, true)))));
@@ -115,14 +136,14 @@ export function postsTab() {
   };
   return div("pair",
     div("stack", card(t("Пост с форума", "A post from the forum"), form(input.node, t("Проверить", "Check"), start)), outcome),
-    div("stack", shown(() => replies().read() ?? [], (all) => all.map(replyCard)), synonymsCard()));
+    div("stack", shown(replies, (all) => all.map(replyCard)), synonymsCard()));
 }
 
-/** @param {Reply} reply */
-function replyCard({ id, parts }) {
+/** @param {{post: Earlier, parts: string[]}} reply */
+function replyCard({ post, parts }) {
   const putAway = () => {
-    replies().write(replies().read()?.filter((other) => other.id !== id));
+    replyTo(post.post_id).write(undefined);
     redraw();
   };
-  return card(t("Ответ для форума", "The reply"), partBoxes(parts).map(({ node }) => node), div("row", button(t("Убрать", "Put away"), putAway, { class: "quiet" })));
+  return card(t("Ответ для форума", "The reply"), excerpt(post, 60), partBoxes(parts).map(({ node }) => node), div("row", button(t("Убрать", "Put away"), putAway, { class: "quiet" })));
 }
