@@ -177,6 +177,7 @@ declare namespace API {
   type Preview = { ap_left: number; actions: Forecast[]; options: Option[]; assumes: { detail: string }[] };
   type Simulation = {
     runs: number;
+    runs_asked?: number;
     sides: { side: string; win_rate: number; interval: { low: number; high: number } }[];
     draws: number;
     stalemates: number;

@@ -35,11 +35,12 @@ export function simulationForm(now) {
 }
 
 /** @param {API.Encounter} encounter @param {API.Simulation} simulation */
-function wins(encounter, { sides, draws, stalemates, runs }) {
+function wins(encounter, { sides, draws, stalemates, runs, runs_asked }) {
   const bars = sides.map(({ side, win_rate, interval: { low, high } }) => div(`wins ${sideClass(encounter, side)}`,
     div("row", span("grow", side), h("strong", {}, percent(win_rate)), span("hint", `${decimal(low * 100)}–${decimal(high * 100)}%`)),
     svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" }, svg("rect", { width: win_rate, height: 1 }))));
   return h("figure", { class: "stack" }, h("figcaption", {}, t("Шанс победы и его 95-процентный интервал", "Chance to win, with its 95% interval")), bars,
+    runs_asked !== undefined && hint(t(`Бой долгий, поэтому прогонов меньше: ${runs} из ${runs_asked}.`, `The fight is long, so it was played ${runs} times of ${runs_asked}.`)),
     draws + stalemates > 0 && hint(t("Без победителя: ", "With no winner: "), percent((draws + stalemates) / runs)));
 }
 
