@@ -8753,6 +8753,9 @@ components:
           items:
             $ref: "#/components/schemas/CommandResult"
           type: array
+        withdrawn:
+          description: A plan or a turn that the post had left sealed is withdrawn, since it was removed or dismissed.
+          type: boolean
       required:
         - results
         - errors
