@@ -69,8 +69,8 @@ func (r *run) result(ctx context.Context) (result Result, err error) {
 	if err != nil {
 		return result, err
 	}
-	result.Reply = reply.Parts(cmp.Or(r.in.Format, render.BBCode), r.in.MaxChars)
-	return result, nil
+	result.Reply, err = reply.PartsContext(ctx, cmp.Or(r.in.Format, render.BBCode), r.in.MaxChars)
+	return result, err
 }
 
 func voiceOf(reader *campaign.Session) domain.Voice {
