@@ -53,7 +53,7 @@ func (s *Session) AddSynonym(ctx context.Context, in Synonym) (Synonym, error) {
 			return in, cmp.Or[error](err, ErrUnknownCharacter.New(in.Character).At("character"))
 		}
 	}
-	s.campaign.Synonyms, s.out.Effect = append(others, in), Edited
+	s.campaign.Synonyms, s.out.Effect = slices.Concat(others, []Synonym{in}), Edited
 	return in, nil
 }
 
