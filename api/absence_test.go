@@ -100,7 +100,7 @@ func TestUndoTakesAnAbsenceBackAndKeepsAReturn(t *testing.T) {
 	v.Vera.Patch(v.fight+"/combatants/vera/orders", `{"autopilot": "on_deadline"}`).OK()
 	v.open(1)
 	v.lapse()
-	v.GM.Post(v.fight+"/undo", `{"keep_orders": true}`).OK().Has("encounter.waiting_for.#.combatant", `["vera"]`)
+	v.GM.Post(v.fight+"/undo", `{"keep_orders": true, "keep_plans": false}`).OK().Has("encounter.waiting_for.#.combatant", `["vera"]`)
 	v.wantVera("", "on_deadline")
 
 	v.lapse()
@@ -115,6 +115,23 @@ func TestUndoTakesAnAbsenceBackAndKeepsAReturn(t *testing.T) {
 
 	v.GM.Delete(v.fight + "/combatants/vera").OK()
 	wantEqual(t, "the absent", v.GM.Get(v.fight).Get("absent").Raw, "")
+}
+
+func TestUndoKeepsWhatTheAutopilotPlayedAtTheLastMissedDeadline(t *testing.T) {
+	for _, ruleset := range bothGames {
+		t.Run(ruleset, func(t *testing.T) {
+			_, table := newTable(t, ruleset)
+			v := newSlowFight(t, table, ruleset, `"absent_after": 1`)
+			v.open(1)
+			v.lapse()
+			played := v.GM.Get(v.fight).Get("combatants.#.sheet").Raw
+
+			v.GM.Post(v.fight+"/undo", `{}`).OK()
+			again := resume(table, v.fight).Has("encounter.phase", `"between_rounds"`).Has("proof", "null")
+			wantEqual(t, "the sheets", again.Get("encounter.combatants.#.sheet").Raw, played)
+			v.wantVera("", "off")
+		})
+	}
 }
 
 func TestAnEncounterThatOnlyRemindsStopsWaitingForTheAbsent(t *testing.T) {

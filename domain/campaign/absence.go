@@ -83,10 +83,16 @@ func (sc scene) countMisses(passed []Asked) (absent []string) {
 }
 
 // markAbsent puts those whom countMisses has returned on autopilot, which then
-// answers what they were asked.
+// answers what they were asked. Undo keeps that like any other default.
 func (c *command) markAbsent(absent []string) {
 	if len(absent) == 0 {
 		return
+	}
+	for _, p := range c.fight.Prompts() {
+		if slices.Contains(absent, p.Combatant) && !forGM(p.Kind) {
+			c.noteAnswer(p, "")
+			c.step.Sent[len(c.step.Sent)-1].Absent = true
+		}
 	}
 	for _, f := range c.figures() {
 		var own autopilotOrder
@@ -97,6 +103,17 @@ func (c *command) markAbsent(absent []string) {
 		}
 	}
 	c.fight.Advance(c.table)
+}
+
+// defaultOnAutopilot has the autopilot answer one prompt, and leaves the
+// combatant's orders as they were.
+func (c *command) defaultOnAutopilot(p game.Prompt) {
+	var own autopilotOrder
+	f, _ := c.figures().find(p.Combatant, c.cast[p.Combatant].ID)
+	if wire.Unmarshal(f.Orders, &own) == nil && c.setAutopilot(p.Combatant, game.AutopilotOnDeadline) {
+		defer c.setAutopilot(p.Combatant, own.Autopilot)
+	}
+	c.fight.Default(c.table, p)
 }
 
 // markPresent forgets a combatant's missed deadlines, and gives him his own

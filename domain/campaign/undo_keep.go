@@ -24,6 +24,9 @@ type Submission struct {
 	// Late marks what a deadline played for him. A late turn or reaction is left
 	// to the game's default again.
 	Late bool `json:"late,omitzero" since:"2"`
+	// Absent marks the late one with which he became absent. The autopilot played
+	// it, whatever his own orders say.
+	Absent bool `json:"absent,omitzero" since:"2"`
 }
 
 // KeptReaction is the answer to one attacker's hit, as undo remembers it.
@@ -278,6 +281,8 @@ func (c *command) resend(sent Submission) (err error) {
 	planner, _ := c.fight.(game.Planner)
 	taker, _ := c.fight.(game.TurnTaker)
 	switch kind := sent.kind(); {
+	case kind != game.PromptPlan && sent.Absent:
+		c.defaultOnAutopilot(c.promptFor(sent))
 	case kind != game.PromptPlan && sent.Late:
 		c.fight.Default(c.table, c.promptFor(sent))
 	case kind == game.PromptReaction:
