@@ -35,6 +35,16 @@ func TestOptionsMarkHealingThatHasNothingToHeal(t *testing.T) {
 		Has(`options.#(action=="strike").choices.#(action.target=="oleg").caution.code`, `"ally"`)
 }
 
+func TestAnAllyWithASecretSheetIsNotTakenForUnhurt(t *testing.T) {
+	_, table := newTable(t, "d6")
+	fight := table.Skirmish("")
+	table.GM.Post(fight+"/combatants", `{"combatants": [{"id": "pet", "character": %q, "side": "gang", "copies": 2}]}`, table.Rat).OK()
+	table.GM.Post(fight+"/rulings", `{"reason": "Fall", "changes": [{"kind": "damage", "combatants": ["pet-1"], "amount": 1, "soak": false}]}`).OK()
+	table.Vera.Post(fight+"/previews", `{"combatant": "vera", "actions": []}`).
+		Has(`options.#(action=="use_ability").choices.#(action.target=="pet-1").[action.target,caution]`, `["pet-1"]`).
+		Has(`options.#(action=="use_ability").choices.#(action.target=="pet-2").caution.code`, `"unhurt"`)
+}
+
 func TestReinforcementsGetNewNamesAndMayBeAmbushed(t *testing.T) {
 	_, table := newTable(t, "d100")
 	fight := table.Skirmish("")

@@ -54,6 +54,9 @@ type fighter struct {
 	Death     domain.Term `json:"death,omitzero"` // its cause
 	AmmoSpent int         `json:"ammo_spent,omitzero"`
 	Now       progress    `json:"now,omitzero"`
+
+	// looksHurt is what anyone can see of wounds that a neutral sheet leaves out.
+	looksHurt bool
 }
 
 // progress is what is known of a combatant only until the round ends.

@@ -95,7 +95,7 @@ func (act boundAction) caution(lang domain.Lang) *game.Refusal {
 	case act.target == nil:
 	case (act.attacks || act.ID == finishOff) && act.target.Side == act.actor.Side:
 		return caution.Ally(lang)
-	case act.ID == useAbility && act.item.heals() && act.target.Sheet.Health() == game.Unhurt:
+	case act.ID == useAbility && act.item.heals() && act.target.Sheet.Health() == game.Unhurt && !act.target.looksHurt:
 		return caution.Unhurt(lang)
 	}
 	return nil

@@ -77,6 +77,7 @@ func (f *fight) draftFor(v game.Viewer, id string) *draft {
 	}
 	for _, c := range seen.Fighters {
 		if v.Secret(c.ID) {
+			c.looksHurt = c.Sheet.Health() != game.Unhurt
 			c.Sheet, c.Now.Spent = c.Sheet.neutral(), 0
 		}
 	}
