@@ -55,7 +55,7 @@ func fieldWords() []v.Field {
 	return []v.Field{
 		{Term: domain.NewTerm(v.CoverField, "укрытие", "cover"), Holds: v.Choice, Words: "~укрытие|укрытье, shelter", Choices: v.Values(covers.terms(), map[string]string{
 			noCover:  "none, выхож-|выход-|вый-|выйд-|выш-|вышел|вылез-|вылаз- из ~укрытие, покид-|покин- ~укрытие, leav- cover",
-			"light":  "~слабый|~легкий|~малый|light",
+			"light":  "~слабый|~легкий|~малый|light, ~легкий ~укрытие",
 			"medium": "~средний|medium",
 			"heavy":  "~тяжелый|~сильный|heavy",
 		})},

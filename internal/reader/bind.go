@@ -466,7 +466,7 @@ func (p *parser) complete(st *step, next string) error {
 	switch target := vocabulary.TargetField; {
 	case st.takes(vocabulary.AreaField):
 		return p.completeArea(st)
-	case !st.isAttack() || st.ids[target] != "":
+	case !st.isAttack() || st.ids[target] != "" || st.times == 0:
 	case p.isEnemy(next):
 		st.ids[target] = next
 	case len(p.self.Engaged) == 1 && slices.ContainsFunc(p.steps[:slices.Index(p.steps, st)+1], func(other *step) bool { return other.Close }):

@@ -88,6 +88,9 @@ func (l *lexer) labels(tokens []token, n int) bool {
 // два", "ближайшего мутанта".
 func (l *lexer) member(tokens []token) (_ token, size int) {
 	t, n := tokens[0], 1
+	if t.role == number && strings.HasSuffix(strings.TrimRight(l.text[:t.start], " "), "№") {
+		return l.onMap(t, t.number()), 1
+	}
 	if t.role == ordinal || t.role == nearest || t.role == number && l.words[t.index].IsNumber() {
 		for next := ahead(tokens, n, noStop); next.end > 0 && (isEpithet(next) || next.role == preposition || next.role == filler) && n < 4 && t.role != number; next = ahead(tokens, n, noStop) {
 			if next.role == preposition && next.id != string(vocabulary.With) && (t.role != nearest || next.id != string(vocabulary.To)) {
@@ -121,9 +124,6 @@ func (l *lexer) member(tokens []token) (_ token, size int) {
 		return l.onMap(t.through(next), next.number()), n + 1
 	case t.role == combatant && next.role == number && l.words[next.index].Glued:
 		return t.through(next).as(sense{}), n + 1 // Вера-3 is not Вера
-	}
-	if t.role == number && strings.HasSuffix(strings.TrimRight(l.text[:t.start], " "), "№") {
-		return l.onMap(t, t.number()), 1
 	}
 	return t, 0
 }

@@ -196,15 +196,17 @@ func (p *parser) bindAll() ([]*step, error) {
 			return nil, p.fault(st, blame(postcode.ErrUndecided, p.typed, span{st.span.start, st.span.end + 1}).rewrite(strings.ReplaceAll(p.typed, "?", "."), span{}, ""))
 		}
 	}
+	if err := p.countRepeats(); err != nil {
+		return nil, err
+	}
 	next := ""
 	for _, st := range slices.Backward(p.steps) {
 		if err := p.complete(st, next); err != nil {
 			return nil, p.fault(st, err)
 		}
-		next = cmp.Or(st.ids[vocabulary.TargetField], next)
-	}
-	if err := p.countRepeats(); err != nil {
-		return nil, err
+		if next = cmp.Or(st.ids[vocabulary.TargetField], next); st.like != nil {
+			next = "" // "стреляю, потом в Пса" leaves the first shot with no target
+		}
 	}
 	if err := p.checkCosts(); err != nil {
 		return nil, err

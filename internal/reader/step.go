@@ -40,6 +40,11 @@ func (st *step) named() bool { return st.verb.role != unknown }
 func (p *parser) addClause(c clause) error {
 	st := &step{stop: c.stop, condition: c.condition, fallback: c.fallback, span: c.span()}
 	tokens := p.dropIdleVerbs(c.tokens)
+	// A verb that only helps others is an action of its own in "открываю дверь".
+	if i := slices.IndexFunc(tokens, func(t token) bool { return t.role == filler && words.IsVerb(t.word) }); i >= 0 && !hasVerb(tokens) &&
+		slices.ContainsFunc(tokens, func(t token) bool { return t.after == "" && (t.role == scenery || t.role == value && t.field == vocabulary.CoverField && p.ref.Map) }) && !hasRole(tokens, cue) {
+		return p.unknownAction(st, tokens[i])
+	}
 	for i, t := range tokens {
 		if err := p.checkSubject(tokens, i); err != nil {
 			return err
@@ -317,7 +322,7 @@ func (p *parser) completes(last, st *step) bool {
 				return false
 			}
 		case field == "" && last.Prepares && st.stop <= commaStop:
-		case field == "", taken, st.stop == andStop, st.nth, isGear && last.With != "" && thing.Action != last.With:
+		case field == "", taken, st.stop == andStop && field != vocabulary.TargetField, st.nth, isGear && last.With != "" && thing.Action != last.With:
 			return false
 		}
 	}
@@ -337,13 +342,19 @@ func (p *parser) continues(last, st *step) bool {
 	case st.stop > commaStop && !(last.Counts && st.nth), last.disagrees(st.said) && !last.Counts:
 		return false
 	case same && !last.named() && last.like == nil:
-		last.verb = st.verb
-		return !st.nth
+		if st.nth || !st.isAttack() || slices.ContainsFunc(st.said, func(t token) bool { return t.role.isWho() || t.role == value }) {
+			return false
+		}
+		last.verb = st.verb // "капитан, снайперка, два выстрела"
+		return true
 	case same && hasRole(st.said, count) && !hasRole(last.said, count) && !st.nth:
 		// "Стреляю в капитана, два выстрела"
 		return !slices.ContainsFunc(st.said, func(t token) bool { return t.role.isWho() || t.role == value })
 	case same:
 		return !p.repeatable() && !(st.formal && last.formal) && (!st.isAttack() || st.info.MinAP == p.budget())
+	case last.offers(st.info.ID) != "" && !st.formal:
+		st.said = append(st.said, st.verb.as(sense{value, st.info.ID, last.offers(st.info.ID)}))
+		return true
 	case tooDear && last.refines(st.action):
 		return !st.formal && (!last.disagrees(st.said) || st.nth)
 	case tooDear && st.refines(last.action) && !last.formal && !last.disagrees(st.said):
@@ -405,6 +416,9 @@ func (p *parser) impliedByField(st *step) *action {
 			field, leads := p.fieldFor(trial, t), t.after != vocabulary.With && t.after != vocabulary.Past
 			if t.role.isWho() {
 				leads = (t.after == vocabulary.To || t.after == vocabulary.From) && !st.named()
+			}
+			if t.role == value && p.ref.Map {
+				leads = leads && t.after != "" // "держу дверь" is no move
 			}
 			if t.role == cue {
 				field = t.field
