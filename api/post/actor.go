@@ -183,7 +183,7 @@ type fighter struct {
 // actor reads the commands of a fighter whose sheet the author sees.
 func (r *run) actor(f fighter) *reader.Actor {
 	if f.fight.scene == nil {
-		f.fight.scene = r.game.Scene(f.fight.public, r.author.Vocabulary())
+		f.fight.scene = r.game.Scene(f.fight.public, f.fight.Round, r.author.Vocabulary())
 	}
 	if f.fight.actors[f.ID] == nil {
 		f.fight.actors[f.ID] = f.fight.scene.Actor(*f.Figure)

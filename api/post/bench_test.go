@@ -1,9 +1,13 @@
+//go:build unix
+
 package post_test
 
 import (
 	"fmt"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"roundkeeper/api/apitest"
 	"roundkeeper/api/post"
@@ -37,9 +41,21 @@ func BenchmarkPostsAtTheLimits(b *testing.B) {
 		{"long_tests", commands("[тест]Сила, " + fill("скользко -1, ", 1950) + "[/тест]"), ""},
 	} {
 		b.Run(dear.name, func(b *testing.B) {
+			before := cpuTime(b)
 			for b.Loop() {
 				scene{Table: table}.post(1, "вера", dear.text, dryRun+dear.more)
 			}
+			b.ReportMetric((cpuTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
 		})
 	}
+}
+
+// cpuTime is that of this process, which holds the server and its client but not Postgres.
+func cpuTime(b *testing.B) time.Duration {
+	b.Helper()
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }

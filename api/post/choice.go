@@ -9,6 +9,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/command"
+	"roundkeeper/internal/postcode"
 	"roundkeeper/internal/reader"
 )
 
@@ -57,7 +58,7 @@ func (r *run) takeChoices(commands int) error {
 	for i, choice := range *r.in.Choices {
 		switch {
 		case choice.Number < 1 || choice.Number > commands:
-			return domain.Under(domain.ErrTooMany.New(commands), "choices[%d].number", i)
+			return domain.Under(postcode.ErrNoSuchCommand.New(choice.Number), "choices[%d].number", i)
 		case r.steps[choice.Number-1].choice != nil:
 			return domain.Under(domain.ErrDuplicate.New(choice.Number), "choices[%d].number", i)
 		}

@@ -20,6 +20,8 @@ const (
 // step is one command of a post, now or before an edit, and what became of it.
 type step struct {
 	command.Command
+	// key is the command's, which is dear to work out.
+	key string
 	// number counts from 1, and is 0 for a command that the post no longer holds.
 	number int
 	// past is the command as it ran, if it has.
@@ -52,24 +54,24 @@ type step struct {
 
 // asRun is the command that ran. Its reason is there only while the post still holds it.
 func (st *step) asRun() command.Command {
-	if st.number > 0 && digest(st.Command) == st.past.Digest {
+	if st.number > 0 && digest(st.key) == st.past.Digest {
 		return st.Command
 	}
 	return recorded(st.past)
 }
 
-func record(c command.Command) campaign.PostCommand {
-	return campaign.PostCommand{Kind: c.Kind, Tag: c.Tag, Name: c.Name, Body: c.Body, Digest: digest(c)}
+func (st *step) record() campaign.PostCommand {
+	return campaign.PostCommand{Kind: st.Kind, Tag: st.Tag, Name: st.Name, Body: st.Body, Digest: digest(st.key)}
 }
 
 func recorded(c campaign.PostCommand) command.Command {
 	return command.Command{Kind: c.Kind, Tag: c.Tag, Name: c.Name, Body: c.Body}
 }
 
-func digest(commands ...command.Command) string {
+func digest(keys ...string) string {
 	sum := sha256.New()
-	for _, c := range commands {
-		sum.Write([]byte(c.Key() + "\n"))
+	for _, key := range keys {
+		sum.Write([]byte(key + "\n"))
 	}
 	return hex.EncodeToString(sum.Sum(nil))
 }
@@ -81,10 +83,10 @@ func digest(commands ...command.Command) string {
 func reconcile(earlier []campaign.PostCommand, present []command.Command) []*step {
 	steps := make([]*step, len(present))
 	for i, c := range present {
-		steps[i] = &step{Command: c, number: i + 1}
+		steps[i] = &step{Command: c, key: c.Key(), number: i + 1}
 	}
 	found, taken := make([]bool, len(earlier)), make([]bool, len(present))
-	for _, pair := range pairs(earlier, present) {
+	for _, pair := range pairs(earlier, steps) {
 		if found[pair.earlier] || taken[pair.present] {
 			continue
 		}
@@ -117,10 +119,10 @@ const same = -1
 
 // pairs lists the likeliest first. Of equals, a command that ran goes before one
 // that failed.
-func pairs(earlier []campaign.PostCommand, present []command.Command) []pair {
-	keys, digests := make([]string, len(present)), make([]string, len(present))
-	for j, c := range present {
-		keys[j], digests[j] = c.Key(), digest(c)
+func pairs(earlier []campaign.PostCommand, present []*step) []pair {
+	digests := make([]string, len(present))
+	for j, st := range present {
+		digests[j] = digest(st.key)
 	}
 	var ran, failed []pair
 	for i, was := range earlier {
@@ -131,7 +133,7 @@ func pairs(earlier []campaign.PostCommand, present []command.Command) []pair {
 			}
 			p := pair{i, j, same}
 			if was.Digest != digests[j] || c.Fault != nil && !was.Settled {
-				p.distance = words.Distance(key, keys[j])
+				p.distance = words.Distance(key, c.key)
 			}
 			if was.Ran {
 				ran = append(ran, p)

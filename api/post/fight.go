@@ -51,10 +51,10 @@ func (r *run) act(ctx context.Context, st *step, done *campaign.PostCommand) err
 	}
 	r.offer(st, err, func(text string) (candidate, error) {
 		script, err := readAs(st.Kind, r.actor(f), text)
-		if err == nil && len(script.Actions) > 0 {
-			_, err = r.author.Preview(ctx, f.fight.ID, campaign.PreviewInput{Combatant: f.ID, Actions: script.Actions})
-		}
 		said := campaign.PostCommand{Actor: f.Ref, Reading: r.actor(f).Say(script), Round: cmp.Or(script.Round, r.in.Round, r.roundOf(st, f))}
+		if err == nil && len(script.Actions) > 0 {
+			err = r.author.CheckActions(ctx, f.fight.ID, said.Round, f.ID, script.Actions)
+		}
 		return candidate{readingOf(said), r.bodyFor(st, f, script)}, err
 	})
 	return err
@@ -68,7 +68,7 @@ func (r *run) orderBetweenFights(ctx context.Context, st *step, done *campaign.P
 		return cmp.Or[error](serverFault(err), postcode.ErrNoActor.New())
 	}
 	who := meant[0]
-	actor := r.game.Scene(game.View{}, nil).Actor(game.Figure{Standing: game.Standing{Ref: refOf(who)}, Sheet: who.Sheet})
+	actor := r.game.Scene(game.View{}, 0, nil).Actor(game.Figure{Standing: game.Standing{Ref: refOf(who)}, Sheet: who.Sheet})
 	script, err := readAs(st.Kind, actor, st.Body)
 	if err != nil || script.Actions != nil {
 		return postcode.ErrNoActor.New()
@@ -108,7 +108,7 @@ func (r *run) readScript(st *step, f fighter) (script reader.Script, err error) 
 	case script.Actions == nil && script.Micro != nil:
 		script.Actions = []wire.Raw{}
 	case script.Actions == nil && script.Orders == nil, script.Actions != nil && st.Kind != r.scriptKind():
-		return script, domain.ErrOneOf.New("actions, orders, choice")
+		return script, postcode.ErrCommandEmpty.New(domain.Text{RU: "действия, приказ или реакцию", EN: "actions, an order or a reaction"})
 	}
 	if r.caller.Role() == campaign.GM && r.helped < maxHelped {
 		r.helped++
@@ -139,16 +139,12 @@ func (r *run) bodyFor(st *step, f fighter, script reader.Script) *CommandBody {
 // send answers a hit, gives orders and sends a plan or a turn, as a body has them.
 // named is the round that the command itself names, if any.
 func (r *run) send(ctx context.Context, st *step, f fighter, body *CommandBody, named int, done *campaign.PostCommand) (err error) {
-	if body.Actions != nil && body.Choice == "" && body.Orders == nil {
-		return r.declare(ctx, st, f, body, named, done)
-	}
-	// Anything that can be refused is found out before a die is thrown.
-	if body.Actions != nil {
-		if _, err := r.author.Preview(ctx, f.fight.ID, campaign.PreviewInput{Combatant: f.ID, Actions: body.Actions}); err != nil {
-			return err
-		}
-	} else {
+	switch {
+	case body.Actions == nil:
 		_, err = r.withdraw(ctx, st.past)
+	case body.Orders != nil:
+		// Orders may set play going, and nothing may be refused once a die is thrown.
+		err = r.author.CheckActions(ctx, f.fight.ID, done.Round, f.ID, body.Actions)
 	}
 	if body.Orders != nil && err == nil {
 		_, err = r.author.SetOrders(ctx, f.fight.ID, f.ID, campaign.OrdersInput{Patch: body.Orders, Throw: r.throw()})

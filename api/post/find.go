@@ -23,7 +23,7 @@ func (r *run) find(ctx context.Context) (all []command.Command, err error) {
 	blocks := markup.Read(r.in.Text, markup.Language(r.in.Markup))
 	var found []command.Command
 	if r.in.Reading == Natural {
-		found = command.Natural(blocks, r.game.Concerns)
+		found = command.Natural(blocks, r.game)
 	} else {
 		found = command.Tagged(blocks)
 	}
@@ -32,27 +32,32 @@ func (r *run) find(ctx context.Context) (all []command.Command, err error) {
 		return nil, tooMany
 	}
 	for _, c := range found {
-		parts := r.classify(c)
-		// What has run stays the command that it was, whatever has changed since.
-		ran := func(c command.Command) bool {
-			sum := digest(c)
-			return slices.ContainsFunc(r.post.Commands, func(was campaign.PostCommand) bool { return was.Ran && was.Digest == sum })
+		parts, err := r.partByActor(ctx, r.classify(c))
+		if err != nil {
+			return nil, err
 		}
-		if len(parts) > 1 && ran(c) {
+		if len(parts) > 1 && r.hasRun(c) {
 			parts = []command.Command{c}
 		}
-		if !ran(parts[0]) {
-			if prose, err := r.isProse(ctx, parts[0]); err != nil {
-				return nil, err
-			} else if prose {
-				continue
-			}
+		prose, err := r.isProse(ctx, parts[0])
+		if err != nil {
+			return nil, err
+		}
+		if prose && !r.hasRun(parts[0]) {
+			continue
 		}
 		if all = append(all, parts...); len(all) > MaxCommands {
 			return nil, tooMany
 		}
 	}
 	return all, nil
+}
+
+// hasRun reports whether a command ran when the post came before. It then stays
+// the command that it was, whatever has changed since.
+func (r *run) hasRun(c command.Command) bool {
+	sum := digest(c.Key())
+	return slices.ContainsFunc(r.post.Commands, func(was campaign.PostCommand) bool { return was.Ran && was.Digest == sum })
 }
 
 // classify gives a command the kind that its words have, whichever tag it is in,
@@ -77,6 +82,36 @@ func (r *run) classify(c command.Command) (parts []command.Command) {
 		parts = append(parts, c)
 	}
 	return parts
+}
+
+// partByActor parts a plan or a turn in which lines start with the names of the
+// author's several combatants, as a GM's do.
+func (r *run) partByActor(ctx context.Context, parts []command.Command) ([]command.Command, error) {
+	c := parts[0]
+	if c.Kind != r.scriptKind() || c.Fault != nil || c.Name != "" || !strings.Contains(c.Body, "\n") {
+		return parts, nil
+	}
+	var (
+		split []command.Command
+		last  fighter
+	)
+	for line := range strings.Lines(c.Body) {
+		own, err := r.fighters(ctx, command.Command{Body: line})
+		switch {
+		case err != nil || r.roster == nil:
+			return parts, serverFault(err)
+		case len(own) == 1 && own[0] != last:
+			last, split = own[0], append(split, c)
+			split[len(split)-1].Body = ""
+		case split == nil:
+			return parts, nil
+		}
+		split[len(split)-1].Body += line
+	}
+	if len(split) < 2 {
+		return parts, nil
+	}
+	return split, nil
 }
 
 // scriptKind is the command by which the campaign's game is played.

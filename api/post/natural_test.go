@@ -78,7 +78,7 @@ func TestAMistakeIsSettledByAChoice(t *testing.T) {
 	s.postAs(s.Integration, 1, "Бугай", text, "").OK().Has("errors.0.candidates", "").Has("errors.1.candidates.#", "5")
 
 	choices := fmt.Sprintf(`, "choices": [{"number": 1, "body": %s}, {"number": 2}]`, got.Get("errors.0.candidates.1.body").Raw)
-	s.postAs(s.GM, 1, "Бугай", text, `, "choices": [{"number": 3}]`).Refused(http.StatusUnprocessableEntity, "too_many")
+	s.postAs(s.GM, 1, "Бугай", text, `, "choices": [{"number": 3}]`).Refused(http.StatusUnprocessableEntity, "unknown_command")
 	s.post(1, "Бугай", text, choices).Has("errors", "[]").Has("results.#.body.actions.0.target", `["мутант-3"]`)
 	for _, more := range []string{choices, ""} {
 		s.post(1, "Бугай", text, more).Has("errors", "[]").Has("repeat", "true").Has("results.#.reading", `["Бугай, раунд 1: Натиск (цель: Мутант-3)"]`)
@@ -133,7 +133,7 @@ func TestATurnPostedEarlyWaitsSealed(t *testing.T) {
 	sealed := s.fight + "/rounds/2/turns/" + url.PathEscape("анна")
 	got := s.postAs(s.Integration, 1, "Анна", "Ход на раунд 2: выстрел в капитана", "").OK().Has("results.0.body", "").Has("results.0.reading", "")
 	wantIn(t, got.Text("reply.0"), "Ход принят и ждёт своей очереди: Анна, раунд 2")
-	s.post(1, "Анна", "Ход на раунд 2: прячусь", "").Has("errors", "[]").Has("results.#.edit", "[]")
+	s.post(1, "Анна", "Ход на следующий раунд: прячусь", "").Has("errors", "[]").Has("results.#.edit", "[]")
 	s.GM.Get(sealed).Has("actions.#.action", `["take_cover"]`)
 	s.post(1, "Анна", "Передумала.", "")
 	s.GM.Get(sealed).Has("code", `"not_found"`)
@@ -169,4 +169,10 @@ func TestAnUnconsciousAuthorIsToldSo(t *testing.T) {
 		s.GM.Post(s.fight+"/rulings", `{"changes": [{"kind": "sheet", "combatants": [%q], "patch": {"health": 0}}], "reason": "Обморок"}`, author).OK()
 		s.post(1, author, "Заявка: пас", "").Has("errors.#.detail", fmt.Sprintf(`["%s не может действовать: без сознания"]`, author))
 	}
+}
+
+func TestAGMWritesALineForEachOfHisCombatants(t *testing.T) {
+	s := newScene(t, apitest.Start(t), "d6")
+	s.post(1, "", "Ход:\nПират-1: стреляет в Волкова\nпотом в Анну\nКапитан уходит в тяжёлое укрытие", dryRun).Has("errors", "[]").Has("results.#.reading",
+		`["Пират-1, раунд 1: Выстрел (цель: Волков); Выстрел (цель: Анна)","Капитан, раунд 1: Занять укрытие (укрытие: Тяжёлое укрытие)"]`)
 }

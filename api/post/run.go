@@ -62,7 +62,11 @@ func Run(ctx context.Context, caller *campaign.Session, in Input) (Result, error
 		return Result{}, err
 	}
 
-	before, sum := caller.LastSeq(), digest(commands...)
+	keys := make([]string, len(commands))
+	for i := range keys {
+		keys[i] = r.steps[i].key
+	}
+	before, sum := caller.LastSeq(), digest(keys...)
 	if r.post.Author != author.MemberID() {
 		r.refuse()
 	} else if err := r.play(ctx, sum); err != nil {
@@ -121,7 +125,7 @@ func (r *run) store(digest string) {
 		case st.past.Ran:
 			post.Commands = append(post.Commands, st.past)
 		default:
-			failed := record(st.Command)
+			failed := st.record()
 			failed.Encounter, failed.Round, failed.Seal, failed.Settled = st.tried.Encounter, st.tried.Round, st.tried.Seal, st.tried.Settled
 			post.Commands = append(post.Commands, failed)
 		}
@@ -145,7 +149,7 @@ func (r *run) revise(ctx context.Context, st *step) error {
 			st.withdrawn, err = r.withdraw(ctx, st.past)
 			return err
 		})
-	case st.number > 0 && digest(st.Command) == st.past.Digest && st.choice != nil:
+	case st.number > 0 && digest(st.key) == st.past.Digest && st.choice != nil:
 		st.edit, st.mistake = "", postcode.ErrPlayed.New()
 		return nil
 	case st.past.Flagged || r.in.DryRun:
@@ -174,7 +178,7 @@ func (r *run) try(command func() error) error {
 
 // attempt runs a command. It fails only for what is not the author's mistake.
 func (r *run) attempt(ctx context.Context, st *step) error {
-	done := record(st.Command)
+	done := st.record()
 	done.Ran, done.After, done.Settled = true, r.author.LastSeq(), st.choice != nil
 	err := r.try(func() error { return r.perform(ctx, st, &done) })
 	done.Through = r.author.LastSeq()

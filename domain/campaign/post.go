@@ -185,6 +185,26 @@ func (s *Session) Seal(ctx context.Context, encounter domain.ID, round int, comb
 	return hex.EncodeToString(sum[:]), nil
 }
 
+// CheckActions refuses the actions of a combatant whom the caller plays, if they
+// could never be his plan or his turn in a round. It is far cheaper than a preview.
+func (s *Session) CheckActions(ctx context.Context, encounter domain.ID, round int, combatant string, actions []wire.Raw) error {
+	sc, err := s.scene(ctx, encounter)
+	if err != nil {
+		return err
+	}
+	who, err := sc.own(combatant)
+	if err != nil {
+		return err
+	}
+	switch fight := sc.fight.Clone().(type) {
+	case game.Planner:
+		return fight.Seal(&game.Table{}, round, who.ID, game.Plan{Actions: actions})
+	case game.EarlyTurnTaker:
+		return fight.SealTurn(&game.Table{}, round, who.ID, game.Turn{Actions: actions})
+	}
+	return nil
+}
+
 // OpenRequests returns the test requests that wait for each character whom the
 // caller plays, oldest first. They are no views: a secret one tells its subject.
 func (s *Session) OpenRequests(ctx context.Context) (map[domain.ID][]TestRequest, error) {

@@ -42,7 +42,7 @@ var actionWords = []v.Action{
 	{
 		ID: "defensive_stance", Refines: []string{"move", "stand"}, Scenery: true,
 		Words: `~оборона|оборон-ся|защищ-ся|защит-ся|~защита|~деф|дефа-ся|деф-ся|закрыв-ся|закро-ся|~оборонка, ~оборонительный|~защитный|~глухой ~стойка|~позиция|~оборона|~защита,
-			~оборонительный, defend-|defence|defense|defensive, defensive|defence|defense stance|position`,
+			~оборонительный, вста-|встан-|станов-ся|становл-ся в стойку, defend-|defence|defense|defensive, defensive|defence|defense stance|position`,
 	},
 	{
 		ID: "feint", Refines: blows, With: "attack", Close: true,
@@ -121,7 +121,7 @@ var actionWords = []v.Action{
 	},
 	{
 		ID: "drop_prone", Scenery: true,
-		Words: "лож-ся|ляг-|лег|легла|залег-|заляг-|залечь|улег-ся|пад-|упад-|упа-|упасть|плюх-ся|плюхн-ся|бух-ся|бухн-ся|распласт-ся|вал-ся|рухн-|ничком|плашмя|prone, брос-ся|кид-ся|кин-ся|ныр- на ~пол|~земля, lie|lies|get|drop- down",
+		Words: "лож-ся|ляг-|лег|легла|залег-|заляг-|залечь|улег-ся|пад-|упад-|упа-|упасть|плюх-ся|плюхн-ся|бух-ся|бухн-ся|распласт-ся|вал-ся|рухн-|prone, брос-ся|кид-ся|кин-ся|ныр- на ~пол|~земля, lie|lies|get|drop- down",
 	},
 	{ID: "dismount", Scenery: true, Words: "спешив-ся|спеш-ся|слез-|слезть|dismount-, с|из седла"},
 	{ID: "release", Scenery: true, Words: "отпуск-|отпущ-|отпуст-|разжим-|releas-, let-|lets go"},
@@ -133,9 +133,9 @@ var fieldWords = []v.Field{
 	{Term: domain.NewTerm("spread", "запасная цель", "spread"), Holds: v.Combatants, Words: "~запасной ~цель, ~лишний|~остальной|~дополнительный ~попадание, ~разброс, задевая|зацепив|цепляя|переводя|перенося"},
 	{Term: domain.NewTerm("location", "часть тела", "location"), Holds: v.Choice, Words: "целясь|метя|целя|aiming", Choices: v.Values(locations, map[string]string{
 		"head": "~башка|~череп|~черепушка|~лоб|лбу|~висок|~затылок|~лицо|~морда|~рожа|~глаз|~челюсть|~темя|темечко|темечку|~макушка|~тыква|~репа|~кумпол|~хедшот|face|skull|headshot, между глаз",
-		"arms": "~рука|~плечо|~кисть|~локоть|локтю|~запястье|~предплечье|arm|hand|shoulder",
+		"arms": "~рука|~плечо|~кисть|~локоть|локтю|~запястье|~предплечье|arm|hand|shoulder, ~левый|~правый ~рука|~плечо",
 		"body": "~тело|~туловище|~торс|~грудь|~живот|~брюхо|~пузо|~бок|~спина|~ребра|ребро|ребрам|~сердце|~туша|~тушка|chest|torso|gut, ~центр масс",
-		"legs": "~нога|~колено|колени|коленям|~коленка|~бедро|~голень|~ляжка|~ступня|~лапа|leg|knee",
+		"legs": "~нога|~колено|колени|коленям|~коленка|~бедро|~голень|~ляжка|~ступня|~лапа|leg|knee, ~левый|~правый ~нога|~колено|~бедро",
 	})},
 	{Term: domain.NewTerm("mode", "режим", "mode"), Holds: v.Choice, Words: "~режим", Choices: v.Values(modes, nil)},
 	{Term: domain.NewTerm("follow", "следом", "follow"), Holds: v.Flag, Words: "след-|послед-|вслед|follow-, ид-|шаг-|шагн-|двиг-ся следом|вслед"},
@@ -173,7 +173,7 @@ var orderWords = []v.Field{
 		{Term: domain.NewTerm(`"best"`, "лучшая", "best"), Words: "~лучший|лучше|авто|автоматически|любая, по ~ситуация|~обстановка|~умолчание|обстоятельствам"},
 		{Term: domain.NewTerm(`"ask"`, "спрашивать", "ask"), Words: "спраш-|спрос-|спросите|спрашивайте|спрашивай|вручную|выбер-|реш-"},
 	}},
-	{Term: domain.NewTerm("free_attacks", "атаки вдогонку", "free attacks"), Holds: v.Choice, Words: "вдогонку, ~атака|атак|~удар|бь-|би- вдогонку, ~свободный ~атака, free attack", Choices: []v.Value{
+	{Term: domain.NewTerm("free_attacks", "атаки вдогонку", "free attacks"), Holds: v.Choice, Words: "вдогонку, ~атака|атак|~удар|бь-|би- вдогонку, ~свободный ~атака|атак, free attack", Choices: []v.Value{
 		{Term: domain.NewTerm("true", "да", "yes"), Words: "включ-|вкл|всегда|on"},
 		{Term: domain.NewTerm("false", "нет", "no"), Words: "не|без|выключ-|отключ-|выкл|никогда|off|never"},
 	}},
@@ -193,7 +193,7 @@ var testWords = map[string]string{
 	willpower.ID:  "св|~воля|will",
 
 	"elementary": "~элементарный", "routine": "~рутинный|рутинно", "easy": "~простой|легко|~легкий", "ordinary": "~обычный|обычно|~стандартный, должно получиться",
-	"tricky": "~сложноватый", "hard": "~тяжелый", "impossible": "~невыполнимый|невозможно", "dark": "~темнота|~тьма|темно|dark", "bright": "ярко|bright", "dim": "~сумрак|~полутьма|dim",
+	"tricky": "~сложноватый", "hard": "~тяжелый", "impossible": "~невыполнимый|невозможно", "dark": "в темноте",
 }
 
 func kitOf(of game.Sheet) v.Kit {

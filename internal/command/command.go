@@ -69,10 +69,18 @@ func Tagged(blocks []markup.Block) []Command {
 	return s.found
 }
 
-// Natural also finds those under labels. goesOn reports whether a line that
-// follows a plan's or a turn's, and is no entry of a list, may be part of it.
-func Natural(blocks []markup.Block, goesOn func(line string) bool) []Command {
+// Lexicon tells the lines that go on with a plan or a turn from a story's.
+type Lexicon interface {
+	// Concerns reports whether a line right under one may be part of it.
+	Concerns(line string) bool
+	// Opens reports whether a line starts with an action, and so is part of one
+	// even after a blank line, which some editors put between any two.
+	Opens(line string) bool
+}
+
+// Natural also finds those under labels.
+func Natural(blocks []markup.Block, lexicon Lexicon) []Command {
 	s := scanner{natural: true}
 	s.scan(blocks)
-	return findLabels(s.prose.String(), s.found, goesOn)
+	return findLabels(s.prose.String(), s.found, lexicon)
 }

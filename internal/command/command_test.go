@@ -29,14 +29,18 @@ func listed(commands []command.Command) string {
 	return strings.Join(all, " | ")
 }
 
-// goesOn stands for a game whose only verbs are two.
-func goesOn(line string) bool {
+// twoVerbs is the lexicon of a game that has no others.
+type twoVerbs struct{}
+
+func (twoVerbs) Opens(line string) bool { return strings.HasPrefix(line, "Стреляю") }
+
+func (twoVerbs) Concerns(line string) bool {
 	line = strings.ToLower(line)
 	return strings.Contains(line, "стреляю") || strings.Contains(line, "бегу")
 }
 
 func natural(text string, language markup.Language) string {
-	return listed(command.Natural(markup.Read(text, language), goesOn))
+	return listed(command.Natural(markup.Read(text, language), twoVerbs{}))
 }
 
 func TestTags(t *testing.T) {
@@ -138,6 +142,7 @@ func TestLabels(t *testing.T) {
 		"[заявка]бегу\n\nДальше проза":                run,
 		"[заявка]бегу[/ход]":                          run,
 
+		"Заявка: бегу\n\nСтреляю":                    "plan: бегу\nСтреляю",
 		"Заявка: бегу\nпотом стреляю":                "plan: бегу\nпотом стреляю",
 		"Заявка:\n1. лечь\n\n2. встать\n\nКонец.":    "plan: 1. лечь\n2. встать",
 		"Заявка: бегу\n\nОн бежал.\n\nМикро: кричу":  "plan: бегу\nМикро: кричу",

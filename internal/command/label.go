@@ -61,7 +61,7 @@ var (
 	lead = regexp.MustCompile(`(?i)^(?:\d[.)] )?[^\pL\pN«"“„—–\x01\x04]*(?:(?:оффтоп|офф|ooc|оос)[:.,]?[^\pL\pN\x01\x04]*)?(?:(?:итак|ну|короче),? )?(?:(?:моя|мой|мои|my|новая|итоговая|исправленная) )?`)
 	// qualifier may stand between a label and its colon, and says no more than when or how much.
 	qualifier = regexp.MustCompile(`(?i)^(?:[ ,]*(?:на|в|за|for|of) (?:(?:этот|этом|текущий|this|the) )?(?:раунд[е]?|ход[у]?|бой|round|turn)|[ ,]*[(\[]\d ?(?:од|ap)[)\]])+ *`)
-	roundNote = regexp.MustCompile(`(?i)^[ ,(]*(?:(?:на|в|for) )?(?:(?:раунд[е]?|round) №? ?(\d+)|(\d+)(?:-?[йм])? раунд[е]?)\)? *`)
+	roundNote = regexp.MustCompile(`(?i)^[ ,(]*(?:(?:на|в|for) )?(?:(?:раунд[е]?|round) №? ?(\d+)|(\d+|следующий|next)(?:-?[йм])? (?:раунд[е]?|round))\)? *`)
 	// actorNote is a name between a label and its colon: "Заявка (Вера):", "Ход Волкова:".
 	actorNote = regexp.MustCompile(`^ (?:(?:за|от|for) )?\(?(\p{Lu}[\pL\d'-]*(?: [\p{Lu}\d][\pL\d-]*)?)\)?`)
 	// reading starts the way in which a plan or a turn is said back.
@@ -83,8 +83,11 @@ func readLine(text string) (l line) {
 	const longestLabel = 120
 	head := words.Clip(text, longestLabel)
 	start := len(lead.FindString(head))
-	all := words.Split(head[start:])
+	all := words.Split(words.Clip(head[start:], longestLabel/4))
 	m := labels.Match(all)
+	if !strings.Contains(head, ":") && m.Size == 0 {
+		return l
+	}
 	if found := reading.FindStringSubmatch(head); found != nil {
 		l.command = &Command{Kind: Plan, Tag: map[string]string{"раунд": "заявка", "round": Plan}[found[1]], Body: text, Doubt: Likely}
 	}
@@ -104,7 +107,8 @@ func readLine(text string) (l line) {
 	case dashed && c.Tag == "заявка" && found.doubt == Certain:
 	case dashed:
 		c.Doubt = Likely
-	case (strings.HasPrefix(rest, " ") || found.kept) && !strings.Contains(body, "?"):
+	case found.kept && strings.HasPrefix(rest, ","):
+	case strings.HasPrefix(rest, " ") && !strings.Contains(body, "?"):
 		c.Doubt = Unlikely
 	default:
 		return l
@@ -125,7 +129,7 @@ func readNotes(c *Command, text string) (round, rest string) {
 	for rest = text; ; {
 		before := rest
 		if found := roundNote.FindStringSubmatch(rest); found != nil && isScript(c.Kind) {
-			round, rest = "round "+found[1]+found[2]+"; ", rest[len(found[0]):]
+			round, rest = strings.TrimSpace(found[2]+" round "+found[1])+"; ", rest[len(found[0]):]
 		}
 		rest = rest[len(qualifier.FindString(rest)):]
 		if found := actorNote.FindStringSubmatch(rest); found != nil && c.Name == "" && c.Kind != Test && c.Kind != Roll || found != nil && c.Name == "" && strings.Contains(found[0], "(") {
@@ -145,14 +149,15 @@ func readNotes(c *Command, text string) (round, rest string) {
 
 // finder walks through the prose of a post.
 type finder struct {
-	lines  []line
-	goesOn func(string) bool
+	lines []line
+	// lexicon is nil if only the labels are wanted.
+	lexicon Lexicon
 }
 
 // findLabels returns the commands under labels, and those in tags, in the
 // post's order. The prose has a mark where each of the latter stood.
-func findLabels(prose string, tagged []Command, goesOn func(string) bool) (all []Command) {
-	f := finder{goesOn: goesOn}
+func findLabels(prose string, tagged []Command, lexicon Lexicon) (all []Command) {
+	f := finder{lexicon: lexicon}
 	for text := range strings.Lines(unstruck(prose)) {
 		f.lines = append(f.lines, readLine(text))
 	}
@@ -219,6 +224,7 @@ func (f *finder) body(l line) (body string, announces bool) {
 		case next.text == endMark, next.title:
 			return text.String(), false
 		case empty, l.title && isScript(l.command.Kind), entry && (listed || blanks == 0) && l.command.Kind != React:
+		case blanks == 1 && isScript(l.command.Kind) && next.command == nil && f.lexicon != nil && f.lexicon.Opens(next.text):
 		case blanks > 0, !f.follows(l, last, next, own == "" && !listed):
 			return text.String(), false
 		}
@@ -257,5 +263,5 @@ func (f *finder) follows(l line, last string, next line, headed bool) bool {
 	case strings.ContainsRune("—–«\"(/", first), strings.HasPrefix(words.Fold(words.Clip(next.text, 4)), "p.s"):
 		return false // speech, or a word out of the game
 	}
-	return headed || next.command != nil || unicode.IsLower(first) || f.goesOn(next.text)
+	return headed || next.command != nil || unicode.IsLower(first) || f.lexicon != nil && f.lexicon.Concerns(next.text)
 }

@@ -129,7 +129,7 @@ func (s *scanner) swallowed(text string) {
 	var within scanner
 	within.text(text)
 	if within.abandon(); len(within.found) == 0 && s.natural {
-		within.found = slices.DeleteFunc(findLabels(text, nil, func(string) bool { return false }), func(c Command) bool { return c.Doubt != Certain })
+		within.found = slices.DeleteFunc(findLabels(text, nil, nil), func(c Command) bool { return c.Doubt != Certain })
 	}
 	if len(within.found) > 0 {
 		s.add(Command{Kind: within.found[0].Kind, Tag: within.found[0].Tag, Fault: postcode.ErrQuoteUnclosed.New()})

@@ -41,7 +41,7 @@ func (w *writer) node(n *html.Node) {
 		w.spoiler(n)
 	case hasClass(n, foreignClasses...):
 		w.line()
-	case hasClass(n, "strike", "bbcode-s") || strings.Contains(attribute(n, "style"), "line-through"):
+	case hasClass(n, "strike", "bbcode-s", "bbs") || strings.Contains(attribute(n, "style"), "line-through"):
 		w.within("[s]", n, "[/s]")
 	default:
 		w.element(n)

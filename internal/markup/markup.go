@@ -62,7 +62,7 @@ func Read(post string, language Language) []Block {
 		switch {
 		case s.inert():
 			s.line(line)
-		case quoted[at], quoteMark.MatchString(line) && !face.MatchString(line):
+		case quoted[at], strings.ContainsAny(line, ">&") && quoteMark.MatchString(line) && !face.MatchString(line):
 			s.write("\n")
 		case indented[at]:
 			s.emit(Block{Code, line})
@@ -99,9 +99,7 @@ const formattingTags = `(?:b|i|u|em|strong|ins|sub|sup|small|big|abbr|span|color
 	`align|center|left|right|justify|indent|list|ul|ol|h[1-6]|table|tr|td)`
 
 var (
-	entity = regexp.MustCompile(`&#?\w+;`)
-	// anyTag finds what the patterns after it may match, at a fraction of their cost.
-	anyTag     = regexp.MustCompile(`\[/?[a-zA-Z*][^\[\]\n]*\]|</?[a-zA-Z][^<>\[\n]*>`)
+	entity     = regexp.MustCompile(`&#?\w+;`)
 	lineBreak  = regexp.MustCompile(`(?i)^(?:\[/?(?:br|p|li|div|hr) ?/?\]|</?(?:br|p|li|div|hr)(?: [^<>\n]*)?/?>)`)
 	formatting = regexp.MustCompile(`(?i)^(?:\[/?` + formattingTags + `(?:[=: ][^\[\]\n]*)?\]|</?` + formattingTags + `(?: [^<>\[\n]*)?>|<img [^<>\n]*>|\[/\*\])`)
 	picture    = regexp.MustCompile(`(?i)\[img[^\[\]\n]*\][^\[\]\n]*\[/img\]`)
@@ -117,17 +115,41 @@ func asShown(text string) string {
 		}
 		return escape
 	}))
-	return bold.Replace(anyTag.ReplaceAllStringFunc(picture.ReplaceAllString(text, ""), func(tag string) string {
-		switch {
-		case tag == "[*]":
-			return "\n• "
-		case lineBreak.MatchString(tag):
-			return "\n"
-		case formatting.MatchString(tag):
-			return ""
+	return bold.Replace(unformatted(picture.ReplaceAllString(text, "")))
+}
+
+// unformatted leaves out the tags that only change how a text looks.
+func unformatted(text string) string {
+	var kept strings.Builder
+	shown := map[string]string{} // a post has few kinds of tag, and the patterns are slow
+	for {
+		start := strings.IndexAny(text, "[<")
+		if start < 0 {
+			return kept.String() + text
 		}
-		return tag
-	}))
+		end := start + 1 + strings.IndexAny(text[start+1:], "[]<>\n")
+		if text[end] != ']' && text[end] != '>' {
+			end = start
+		}
+		tag := text[start : end+1]
+		if _, met := shown[tag]; !met {
+			shown[tag] = inPlaceOf(tag)
+		}
+		kept.WriteString(text[:start] + shown[tag])
+		text = text[end+1:]
+	}
+}
+
+func inPlaceOf(tag string) string {
+	switch {
+	case tag == "[*]":
+		return "\n• "
+	case lineBreak.MatchString(tag):
+		return "\n"
+	case formatting.MatchString(tag):
+		return ""
+	}
+	return tag
 }
 
 const strikeTags = `(?:s|del|strike)`

@@ -10,6 +10,9 @@ var Codes domain.Catalogue
 var ErrTooManyCommands = Codes.Add("too_many_commands", domain.Invalid,
 	"A post holds {1} commands at most; none was run", "Команд в посте может быть не больше {1}; ни одна не выполнена")
 
+// ErrNoSuchCommand refuses a post with a choice that settles nothing.
+var ErrNoSuchCommand = Codes.Add("unknown_command", domain.Invalid, "The post has no command {1}", "В посте нет команды № {1}")
+
 // Failures of one command in a post. None shows a tag in its brackets, so that
 // a reply never reads as a command itself.
 var (
@@ -62,6 +65,8 @@ var (
 		"It costs {1} AP, and the post says {2}", "Это стоит {1} ОД, а в посте указано {2}")
 	ErrOthersAction = Codes.Add("others_action", domain.Invalid,
 		"The command is for {1}, but says what {2} does", "Команда написана за персонажа «{1}», а действует в ней «{2}»")
+	ErrOwnSide = Codes.Add("own_side", domain.Invalid,
+		"{1} is on his own side. If that is meant, write “{2}” and the name", "{1} — из своих. Если так и задумано, напишите «{2}» и имя")
 	ErrPlayed = Codes.Add("already_played", domain.Conflict,
 		"It has been played, and its result stands. The GM can undo it", "Она уже сыграна, и её результат остаётся в силе. Мастер может сделать откат")
 	ErrActorDown = Codes.Add("actor_down", domain.Conflict,

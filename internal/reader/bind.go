@@ -26,6 +26,8 @@ type binding struct {
 	counts, costs []token
 	// heading, distance, centre and radius make up a place.
 	heading, distance, centre, radius *token
+	// source is the cover that he leaves.
+	source *token
 	// times is how often it is done.
 	times int
 	// otherwise is played in its place if it cannot be.
@@ -53,7 +55,7 @@ func (p *parser) fieldFor(st *step, t token) string {
 		return st.holding(vocabulary.Weapon, vocabulary.Gear, vocabulary.Item)
 	case t.role.isWho():
 		return combatantField(st, t, taken)
-	case t.role == value:
+	case t.role == value && (t.after != vocabulary.Past || t.field == vocabulary.CoverField):
 		field, _ := p.valueFor(st, t)
 		return field
 	case t.role == point && t.after != vocabulary.From, t.role == radius:
@@ -75,6 +77,8 @@ func combatantField(st *step, t token, taken func(...string) string) string {
 	switch {
 	case zone:
 		return taken(vocabulary.TargetField)
+	case t.after == vocabulary.To && !st.Close && len(st.Refines) == 0 && st.isAttack():
+		return "" // "бросок к капитану" is no throw
 	case t.after == vocabulary.To:
 		return taken(vocabulary.TowardField, vocabulary.TargetField)
 	case t.after == vocabulary.From:
@@ -144,7 +148,7 @@ func (p *parser) bind(st *step) error {
 		}
 	}
 	// A name comes before a pronoun for the same field, and that before what is only lent.
-	weight := func(t token) int { return slices.Index([]bool{t.lent, t.role == pronoun, true}, true) }
+	weight := func(t token) int { return slices.Index([]bool{t.denied, t.lent, t.role == pronoun, true}, true) }
 	said := slices.SortedStableFunc(slices.Values(slices.Concat(p.lent, st.said)), func(a, b token) int { return weight(b) - weight(a) })
 	p.lent = nil
 	for _, t := range said {
@@ -192,6 +196,12 @@ func (p *parser) place(st *step, t token) error {
 	switch {
 	case t.err != nil:
 		return t.err
+	case t.denied:
+		// What is left once it is ruled out is for him to name.
+		if id := st.ids[field]; field != "" && (id == "" || id == nearestID || id == t.id) {
+			return blame(postcode.ErrUndecided, p.typed, t.span).offer(p.typed, span{st.span.end, st.span.end}, p.likelyNames(st, t)...)
+		}
+		return nil
 	case t.lent && (field == "" || st.ids[field] != ""):
 		if t.role == combatant {
 			p.target = cmp.Or(st.ids[vocabulary.TargetField], t.id)
@@ -200,6 +210,7 @@ func (p *parser) place(st *step, t token) error {
 			return nil
 		}
 	case t.role == value && t.field == vocabulary.CoverField && p.isSource(st, t):
+		st.source = &t
 		return nil
 	}
 	switch {
@@ -243,11 +254,11 @@ func (p *parser) noteTarget(st *step, t token) error {
 // step means.
 func (p *parser) overlook(st *step, t token) error {
 	next := slices.IndexFunc(st.said, func(other token) bool { return other.start > t.start })
-	describes := isEpithet(t) && (next >= 0 && st.said[next].stop == noStop && st.said[next].role != unknown && st.said[next].start < t.end+len("   ") ||
+	describes := isEpithet(t) && (next >= 0 && st.said[next].stop == noStop && (st.said[next].role.isWho() || st.said[next].role == value || st.said[next].role >= scenery || st.said[next].role == cue) && st.said[next].start < t.end+len("   ") ||
 		st.verb.start > t.start && st.verb.start < t.end+len("   "))
 	placed := t.after == vocabulary.Past || t.after != "" && st.Scenery
 	switch {
-	case t.role == manner, t.role == tally, t.role == allOf && t.after == "", t.role == unitAP, t.role == unitMetres:
+	case t.role == manner, t.role == tally, t.role == allOf && t.after == "", t.role == unitAP:
 	case t.role == cue && (t.field != vocabulary.CoverField || t.after != vocabulary.From || !st.takes(vocabulary.ToField)):
 	case t.role == unknown && (!isTelling(t) || describes || st.glossed && words.IsVerb(t.word) && t.after == ""):
 	case (t.role == unknown || t.role == scenery) && placed, t.role == scenery && t.after != vocabulary.At && t.after != vocabulary.To && t.after != vocabulary.Behind:
@@ -320,8 +331,10 @@ func (p *parser) placeCombatant(st *step, t token, field string) error {
 		return err
 	case id == "", t.lent && st.isAttack() && !p.isEnemy(id):
 		return nil
-	case (!st.named() || st.verb.role == anyAttack) && st.isAttack() && !p.isEnemy(id) && st.like == nil:
-		return p.wrong(st, t) // "пистолет Анне" is no shot
+	case st.isAttack() && !st.formal && !p.isEnemy(id) && field != vocabulary.TowardField && field != vocabulary.AwayField && !st.takes(vocabulary.AreaField):
+		// "Кидаю гранату Анне" is no attack. One on an ally goes by the rulebook's name.
+		m := &Mistake{Err: postcode.ErrOwnSide.New(p.figure(id).Name, st.info.Term)}
+		return m.rewrite(p.typed, st.span, st.info.ID+" "+id).rewrite(p.typed, t.span, "")
 	case field == list, field == vocabulary.TargetField && st.ids[field] != "" && list != "":
 		st.others = append(st.others, id)
 		return nil
@@ -406,6 +419,8 @@ func (p *parser) placeNumber(st *step, t token) error {
 		st.counts = append(st.counts, t)
 	default:
 		switch {
+		case st.takes(vocabulary.TextField) && st.verb.role != actionName:
+			return p.wrong(st, t) // "две гранаты" are two actions
 		case st.takes(vocabulary.APField), t.bracket != 0 && !follows && t.number() == p.price(st):
 			st.costs = append(st.costs, t)
 		case st.takes(vocabulary.ToField), st.takes(vocabulary.AreaField):
@@ -543,6 +558,10 @@ func (p *parser) completeWay(st *step, moves bool, next string) error {
 		delete(st.ids, away)
 		st.ids[cover] = nearestID
 	case st.ids[away] != "" || !moves:
+	case st.source != nil && st.source.after == vocabulary.From && st.distance == nil:
+		return postcode.ErrCommandLacks.New(wanted(p.Game, vocabulary.ToField))
+	case st.source != nil && st.source.after == vocabulary.From:
+		st.ids[cover], st.distance.amount = st.source.id, -st.distance.amount
 	case way == away:
 		st.ids[away] = cmp.Or(append(slices.Clone(p.self.Engaged), nearestID)...)
 	case way == toward && st.heading != nil && next == "":
@@ -583,7 +602,9 @@ func (p *parser) describe(st *step) error {
 		if !slices.ContainsFunc(st.said, func(t token) bool { return t.role == value && t.field == vocabulary.ItemField }) && p.tool.Is != vocabulary.Item {
 			return p.unknownAction(st, st.verb)
 		}
-		st.said = slices.DeleteFunc(st.said, func(t token) bool { return t.role != cost && t.role != doubt && t.field != vocabulary.ItemField })
+		st.said = slices.DeleteFunc(st.said, func(t token) bool {
+			return t.role != cost && t.role != doubt && t.role != number && t.role != count && t.field != vocabulary.ItemField
+		})
 		if !hasRole(st.said, value) {
 			st.ids[vocabulary.ItemField] = p.tool.ID
 		}

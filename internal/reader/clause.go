@@ -87,6 +87,8 @@ func (l *lexer) note(inside []token, quoted bool) int {
 	for i, t := range inside {
 		signed := t.role == number && signBefore(l.text, t.start) != ""
 		switch {
+		case t.role == unknown && (t.after == vocabulary.At || words.IsFirstPerson(t.word) && hasRole(inside[i:], combatant)):
+			return len(inside) // it may be a target or an action, and so is a mistake
 		case t.role == because, t.role == not && i > 0, t.role == refrain, t.role == tally, t.role == pronoun && t.after == "" && i == 0,
 			t.role == unknown && words.IsVerb(t.word), signed:
 			return i
@@ -113,12 +115,20 @@ func (l *lexer) clauses(tokens []token) (all []clause) {
 		}
 		switch {
 		case t.has(then) && (t.role == then || ahead(tokens[i:], 1, noStop).end > 0 && tokens[i+1].after != vocabulary.Behind):
-			// "Бью потом крысу" has it in the middle of the clause.
-			if hasVerb(c.tokens) || len(c.tokens) == 0 {
+			switch next := ahead(tokens[i:], 1, noStop); {
+			case next.end == 0 && hasVerb(c.tokens) && ahead(tokens[i:], 1, commaStop).end == 0:
+				c.tokens = append(c.tokens, t.as(sense{role: doubt})) // "перезаряжусь потом"
+			case len(c.tokens) > 0 && t.word == "после" && next.role.isVerb() && !words.IsVerb(next.word):
+				flush(commaStop)
+				c.tokens = append(c.tokens, t.as(sense{role: earlier})) // "стреляю после перезарядки"
+			case hasVerb(c.tokens) || len(c.tokens) == 0: // but not "потом" in the middle of a clause
 				flush(thenStop)
 			}
 		case t.role == and:
 			flush(andStop)
+		case isOwnAction(t) && hasRole(c.tokens, gesture) && t.stop == noStop:
+			flush(commaStop)
+			c.tokens = append(c.tokens, t)
 		case t.role == otherwise:
 			flush(commaStop)
 			c.fallback = true
@@ -165,11 +175,17 @@ func asideLength(tokens []token) int {
 	for i := 1; i < len(tokens); i++ {
 		t, next := tokens[i], ahead(tokens[i:], 1, noStop)
 		if t.stop >= commaStop || t.role == then || t.role == otherwise || t.role == cost && t.stop > noStop ||
-			t.role == and && next.role.isVerb() && !isInfinitive(next.word) {
+			t.role == and && next.role.isVerb() && !words.IsInfinitive(next.word) || isOwnAction(t) && tokens[i-1].role != not {
 			return i
 		}
 	}
 	return len(tokens)
+}
+
+// isOwnAction reports whether a token says that the author does something, which
+// no aside can hold, though he may leave out the comma after one.
+func isOwnAction(t token) bool {
+	return t.role.isVerb() && t.role != freeVerb && words.IsFirstPerson(t.word) && t.after == ""
 }
 
 // prune takes out of a clause what its author says that he does not do, and
@@ -184,6 +200,8 @@ func prune(tokens []token) []token {
 		switch {
 		case t.role == not && next.role == not:
 			end = i + 1
+		case t.role == not && (next.role == value || next.role.isWho()):
+			tokens[i+1].denied, end = true, i+1
 		case t.role == not && next.end > 0:
 			from, to := denied(tokens, i)
 			i, end = from, to
@@ -199,7 +217,7 @@ func prune(tokens []token) []token {
 
 // isTelling reports whether a token may change what a clause means.
 func isTelling(t token) bool {
-	return t.role != filler && t.role != tally && t.role != manner && t.role != allOf && (t.role != unknown || !words.IsAdverb(t.word) || t.after != "")
+	return t.role != filler && t.role != tally && t.role != earlier && t.role != manner && t.role != allOf && (t.role != unknown || !words.IsAdverb(t.word) || t.after != "")
 }
 
 // denied finds what "не" or "без" at some place takes back.
@@ -210,10 +228,10 @@ func denied(tokens []token, at int) (from, to int) {
 	case inPassing:
 		return at, at + 2 + sideAction(tokens[at+2:], !slices.ContainsFunc(tokens[:at], isTelling))
 	case !next.role.isVerb() && next.role != filler && next.role != unknown && next.role != gesture:
-		return at, at + 2 // "не в Шрама"
-	case next.role == unknown && hasVerb(tokens[at+2:]):
+		return at, at + 2 // "не осторожно"
+	case next.role == unknown && hasVerb(tokens):
 		return at, at + 1 // it may or may not deny the verb, and so is a mistake
-	case hasVerb(tokens[:at]) && !isInfinitive(tokens[at-1].word):
+	case hasVerb(tokens[:at]) && !words.IsInfinitive(tokens[at-1].word):
 		return at, len(tokens)
 	}
 	return 0, len(tokens)
@@ -225,7 +243,7 @@ func denied(tokens []token, at int) (from, to int) {
 func sideAction(tokens []token, startsClause bool) int {
 	for i, t := range tokens {
 		idle := t.role == unknown || t.role >= scenery
-		if t.role.isVerb() || t.stop > noStop || !idle && (!startsClause || t.role == value && !hasVerb(tokens[i:]) && hasRole(tokens[i:], combatant)) {
+		if t.role.isVerb() || t.role == distance || t.role == cost || t.stop > noStop || !idle && (!startsClause || t.role == value && !hasVerb(tokens[i:]) && hasRole(tokens[i:], combatant)) {
 			return i
 		}
 	}

@@ -57,22 +57,31 @@ func (l *lexer) quantity(tokens []token) (_ token, size int) {
 	case t.role == unitAP && labelled.role == number:
 		return is(cost, labelled.id, labelled), 2
 	case t.role == unitRadius && labelled.role == number:
-		t.amount = labelled.amount
+		if t.amount = labelled.amount; ahead(tokens, 2, dashStop).role == unitMetres {
+			return is(radius, "", tokens[2]), 3
+		}
 		return is(radius, "", labelled), 2
-	case t.role == number && next.role == unitMetres:
+	case t.role == number && (next.role == unitMetres || next.word == "шага" || next.word == "шагов"):
 		t.amount = max(t.amount, float64(t.number()))
 		return is(distance, "", next), 2
 	case t.role == number && next.role == unitTimes && !l.labels(tokens, 1):
 		return is(count, t.id, next), 2
 	case t.role == unitTimes && next.role == number && len(t.word) <= len("х"):
 		return is(count, next.id, next), 2
+	case t.role == unitMetres && t.word == "метр":
+		t.amount = 1
+		return is(distance, "", t), 1
+	case t.role == distance:
+		t.amount = parseNumber(t.id)
+		return t, 1
 	case t.role == ordinal && next.role == unitTimes:
-		return is(again, "", next), 2
+		t.word = "" // it counts, and is no combatant
+		return t.through(next), 2
 	case t.role == unitTimes:
 		return is(count, "1", t), 1
-	case t.role == round && labelled.role == number:
+	case t.role == round && t.id == "" && labelled.role == number:
 		return is(round, labelled.id, labelled), 2
-	case t.role == ordinal && next.role == round:
+	case (t.role == ordinal || t.role == number) && next.role == round && next.word != "раунда":
 		return is(round, t.id, next), 2
 	}
 	return t, 0
@@ -99,6 +108,8 @@ func (l *lexer) member(tokens []token) (_ token, size int) {
 			n++
 		}
 		switch next := ahead(tokens, n, noStop); {
+		case next.role == group && t.role == number && (strings.HasSuffix(next.word, "ов") || strings.HasSuffix(next.word, "ам")):
+			return t.through(next).as(sense{role: foreign}), n + 1 // "в 2 мутантов" is two of them
 		case next.role == group:
 			return l.inGroup(t.through(next), next.id, t.sense), n + 1
 		case t.role == nearest && next.role == cue && next.field == vocabulary.CoverField && l.ref.Map:
@@ -185,10 +196,13 @@ func announce(tokens []token) (all []token) {
 		}
 		t.stop, carried = max(t.stop, carried), noStop
 		t.after, t.cue, t.each = after, field, each
+		if id := t.valueOf(field); id != "" && !t.role.isVerb() {
+			t = t.as(sense{value, id, field})
+		}
 		switch {
 		case t.role == cue && (field == "" || t.field != vocabulary.AreaField && t.field != vocabulary.CoverField):
 			field = t.field
-		case t.role == cue, t.role == filler && (t.word == "же" || words.IsAdjective(t.word)), isEpithet(t), t.role == allOf:
+		case t.role == cue, t.role == filler && (slices.Contains([]string{"же", "the", "a", "my"}, t.word) || words.IsAdjective(t.word)), isEpithet(t), t.role == allOf:
 		default:
 			after, field, each = "", "", false
 		}

@@ -26,7 +26,7 @@ func (l *lexer) condition(tokens []token) (c token, size int) {
 	c = tokens[0].as(sense{role: condition})
 	c.exact = false
 	denied, past := false, 0
-	for size = 1; size < len(tokens); size++ {
+	for size = 0; size < len(tokens); size++ {
 		t := tokens[size]
 		found := l.states.Match(l.words[t.index:])
 		if t.stop > noStop && size > 1 || t.word == "то" || t.role == otherwise || c.states != nil && t.start >= past && t.role.isVerb() && found.Size == 0 && !actsLater(tokens[size:]) {
@@ -47,7 +47,7 @@ func (l *lexer) condition(tokens []token) (c token, size int) {
 			c.id, c.named = t.id, append(c.named, token{sense: t.sense, senses: t.senses, span: t.span, lent: true})
 		case t.role == value && t.field == vocabulary.WeaponField:
 			c.named = append(c.named, token{sense: t.sense, senses: t.senses, span: t.span, lent: true})
-		case t.role == doubt && t.word != "или", t.role == number:
+		case t.role == doubt && t.word != "или" && t.word != "нет", t.role == number:
 			c.err = postcode.ErrBadCondition.New("") // "если их больше двух"
 		}
 	}

@@ -38,7 +38,7 @@ func TestTargets(t *testing.T) {
 		"стреляю в Пса или в Волкова":    "undecided",
 		"стреляю в Пса?":                 "undecided",
 		"стреляю в Пса из арбалета":      "unknown_word",
-		"самопал Павлу":                  "unknown_word",
+		"самопал Павлу":                  "own_side",
 		"Павел стреляет в Пса":           "others_action",
 		"стреляю в Пса и делаю кульбит":  "unknown_action",
 		"стреляю в Пса и открываю дверь": "unknown_action",
@@ -104,10 +104,83 @@ func TestFallbacks(t *testing.T) {
 		"если К1 жива, стреляю в неё, если нет — в К2":        oneOrTwo,
 		"если К1 уже мертва — стреляю в К2, иначе в К1":       oneOrTwo,
 		"если Пёс подойдёт — бью его, иначе натиск":           blowOrCharge,
-		"если Пёс не подойдёт — иду к нему, иначе бью": "{action:attack,otherwise:{action:move,toward:dog},target:dog}",
+		"если Пёс не подойдёт — иду к нему, иначе бью":        "{action:attack,otherwise:{action:move,toward:dog},target:dog}",
 		"если Пёс подойдёт — стреляю, иначе целюсь":           "bad_condition",
 		"если повезёт — стреляю в Пса, иначе целюсь":          "bad_condition",
 		"если Пёс рядом — финт и удар, иначе натиск":          "bad_condition",
 		"если Пёс рядом — бью, иначе целюсь и стреляю в него": "bad_condition",
 	})
+}
+
+func TestWhatIsDoneFirstComesFirst(t *testing.T) {
+	t.Parallel()
+	table := map[string]string{"иду к Псу, прицелившись стреляю": "{action:move,toward:dog}," + aim + ",{action:shoot,target:dog}"}
+	for _, text := range []string{
+		"стреляю в К1, но сначала целюсь", "стреляю в К1, прицелившись", "стреляю в К1 прицельно", "стреляю в К1 после прицеливания",
+		"прицельно стреляю в К1", "после прицеливания стреляю в К1", "в первую очередь целюсь, потом стреляю в К1",
+	} {
+		table[text] = aim + "," + shootRat
+	}
+	checkScripts(t, d100Stage(t), table)
+}
+
+// Each of these names an action or a target that its author does not mean.
+func TestWhatIsOnlySpokenOfDoesNotRun(t *testing.T) {
+	t.Parallel()
+	checkScripts(t, d6Stage(t), map[string]string{
+		"прячусь от выстрелов Пса":              "unknown_word",
+		"вместо выстрела в Пса прячусь":         "unknown_word",
+		"стреляю в К1, она стреляет в Пса":      "unknown_word",
+		"стреляю в К1, как и Павел":             "own_side",
+		"лечу Павла и стреляю в него":           "own_side",
+		"стреляю в К1. Все в укрытие!":          "unknown_action",
+		"жму на спуск, стреляю в К1":            "undecided",
+		"стреляю в К1, перезаряжусь потом":      "undecided",
+		"стреляю в К1. Всего два выстрела":      "undecided",
+		"стреляю в К1 несколько раз":            "unknown_word",
+		"стреляю в К1 (нет, лучше в К2)":        "undecided",
+		"стреляю в К1 (только если она начнёт)": "bad_condition",
+		"стреляю в К1 не из винтовки":           "undecided",
+		"лечу Павла без аптечки":                "undecided",
+		"выстрел в К1 не удался":                "unknown_action -> Удар",
+		"стреляю в К1, прятаться поздно":        shootRat,
+		"стреляю в К1 и К2, итого 2 выстрела":   shootRat + "," + shootTwo,
+		"стреляю в К1 дважды, второй раз в К2":  shootRat + "," + shootTwo,
+		"Выстрел Павел":                         "{action:shoot,target:pavel}",
+	})
+	checkScripts(t, d100Stage(t), map[string]string{
+		"пригнув голову, стреляю в К1":                         shootRat,
+		"стреляю в К1, не уворачиваюсь":                        shootRat,
+		"стреляю в К1 через плечо":                             "unknown_word",
+		"кидаю два факела":                                     "unknown_word",
+		"микро: кричу, стреляю в К1":                           shootRat + " [кричу]",
+		"отхожу на полтора метра от ящика":                     "{action:move,to:{x:0,y:-1.5}}",
+		"run away from the nearest enemy":                      "{action:run,away_from:nearest}",
+		"если нет патронов, перезаряжаюсь, иначе стреляю в К1": "{action:shoot,otherwise:{action:reload},target:rat-1}",
+		"пока он отвлёкся стреляю в К1 и падаю":                shootRat + ",{action:drop_prone}",
+		"кричу от боли стреляю в К1":                           shootRat + " [кричу от боли]",
+		"лечь (по пути жмякну Пса)":                            "unknown_action",
+		"стреляю в К1, сердце прыгает":                         "unknown_word",
+		"жду атаки Пса":                                        "undecided",
+		"стреляю в К1. Целюсь в голову":                        "unknown_word",
+		"стреляю в К1 с двух шагов, осталось два выстрела":     shootRat,
+	})
+}
+
+func TestOrders(t *testing.T) {
+	t.Parallel()
+	s := d100Stage(t)
+	for text, want := range map[string]string{
+		"автопилот не включать":             " {autopilot:off}",
+		"автопилот, если не успею":          " {autopilot:on_deadline}",
+		"без свободных атак, всегда уворот": " {free_attacks:false,reaction:dodge}",
+		"реакция: спрашивать; автопилот":    " {autopilot:always,reaction:ask}",
+		"автопилот на два раунда":           "unknown_word",
+		"уворачиваться не буду":             "unknown_word",
+		"не парировать":                     "command_empty",
+	} {
+		if got := briefScript(s.Orders(text)); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
 }

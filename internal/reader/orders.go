@@ -112,8 +112,10 @@ func (p *parser) readOrder(within span, field string) error {
 		}; {
 		case m.Size > 0 && m.Meanings[0].role == order:
 			field = m.Meanings[0].field
-		case m.Size > 0 && (i == 0 || all[i-1].Folded != "не"):
+		case m.Size > 0 && (i == 0 || all[i-1].Folded != "не") && common.Size <= m.Size:
 			found = append(found, m.Meanings...)
+		case (isA(refrain) || isA(number) || all[i].IsNumber()) && !aside && unknown == nil:
+			unknown = &all[i] // "уворачиваться не буду", "на два раунда"
 		case isA(provided), isA(because), p.bracketAt(all[i].Start) > 0 && p.bracketAt(within.start) == 0:
 			aside = true
 		case p.gear.Knows(all[i].Folded), p.names.Knows(all[i].Folded): // what he parries with, and whom
@@ -126,8 +128,8 @@ func (p *parser) readOrder(within span, field string) error {
 }
 
 func (p *parser) giveOrder(within span, field string, found []sense, unknown *words.Word) error {
-	if field == "" && len(found) > 0 {
-		field = prefer(found, func(s sense) bool { return s.field == ReactionOrder })[0].field
+	if field == "" && slices.ContainsFunc(found, func(s sense) bool { return s.field == ReactionOrder }) {
+		field = ReactionOrder
 	}
 	at := slices.IndexFunc(p.own.Orders, func(f vocabulary.Field) bool { return f.ID == field })
 	if at < 0 {
@@ -161,14 +163,32 @@ func (p *parser) giveOrder(within span, field string, found []sense, unknown *wo
 
 // Orders reads a command that holds only standing orders.
 func (a *Actor) Orders(text string) (Script, error) {
-	if script, err := a.Script(text); err == nil && script.Actions == nil {
-		return script, nil
-	}
 	p := &parser{lexer: a.newLexer(text)}
-	if err := p.readOrder(span{0, len(text)}, ""); err != nil || p.script.Orders != nil {
+	from := 0
+	for i, w := range p.words {
+		// Each order after the first starts a clause, and names what it is.
+		if i > 0 && stopIn(p.text[p.words[i-1].End:w.Start]) >= commaStop && p.startsOrder(p.words[i:]) {
+			if err := p.readOrder(span{from, w.Start}, ""); err != nil {
+				return Script{}, err
+			}
+			from = w.Start
+		}
+	}
+	if err := p.readOrder(span{from, len(text)}, ""); err != nil || p.script.Orders != nil {
 		return p.script, err
 	}
 	return Script{}, postcode.ErrCommandEmpty.New(domain.Text{RU: "приказ, например «автопилот»,", EN: "an order, such as “autopilot”,"})
+}
+
+// startsOrder reports whether an order is named within the next few words.
+func (p *parser) startsOrder(next []words.Word) bool {
+	const looked = 3
+	for i := range min(len(next), looked) {
+		if slices.ContainsFunc(p.lexicon.Match(next[i:]).Meanings, func(s sense) bool { return s.role == order }) {
+			return true
+		}
+	}
+	return false
 }
 
 // Reaction reads how to answer a hit, as the order that would say so.

@@ -107,7 +107,7 @@ func FuzzPost(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		bodies := []string{markup.Clean(text)}
 		for _, language := range []markup.Language{markup.Typed, markup.HTML} {
-			for _, c := range command.Natural(markup.Read(text, language), stages[0].Concerns) {
+			for _, c := range command.Natural(markup.Read(text, language), stages[0].Game) {
 				bodies = append(bodies, c.Body)
 			}
 		}
@@ -121,7 +121,7 @@ func FuzzPost(f *testing.F) {
 		}
 		lines := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("\n\r\u2028\u2029", r) })
 		if quote := "> " + strings.Join(lines, "\n> "); !strings.ContainsAny(text, "<&[") {
-			if found := command.Natural(markup.Read(quote, markup.Typed), stages[0].Concerns); len(found) > 0 {
+			if found := command.Natural(markup.Read(quote, markup.Typed), stages[0].Game); len(found) > 0 {
 				t.Errorf("quoted, %q still gives %v", text, found)
 			}
 		}

@@ -20,6 +20,7 @@ package reader
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"roundkeeper/domain"
@@ -175,17 +176,35 @@ func sectionOf(sheet game.Sheet, id string) (terms []domain.Term) {
 }
 
 // Concerns reports whether a line may be part of a plan or a turn: it names an
-// action anywhere, or starts as a note to one does.
+// action or a condition anywhere, or starts as a note to one does. A sentence in
+// the past tense that starts with its subject is a story's.
 func (g *Game) Concerns(line string) bool {
 	const looked = 200
 	all := words.Split(words.Clip(line, looked))
-	for i := range all {
+	for i, w := range all {
 		for _, s := range g.lexicon.Match(all[i:]).Meanings {
-			starts := s.role == cue || s.role == micro || s.role == order || s.role == provided || s.role == otherwise || s.role == then || s.role == again
-			if s.role.isVerb() && s.role != freeVerb || s.role == alien || s.field == vocabulary.CoverField || i == 0 && starts {
+			switch {
+			case s.role.isVerb() && s.role != freeVerb:
+				return i == 0 || !words.IsPast(w.Folded) || w.Folded == "выстрел" || slices.Contains(g.lexicon.Match(all).Meanings, sense{role: then})
+			case s.role == alien, s.role == provided, s.field == vocabulary.CoverField,
+				i == 0 && slices.Contains([]role{cue, micro, order, otherwise, then, again, earlier, doubt}, s.role):
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// Opens reports whether a short line starts with what its author does or will do.
+func (g *Game) Opens(line string) bool {
+	const longest = 100
+	all := words.Split(words.Clip(line, longest))
+	for len(all) > 1 && slices.Contains(g.lexicon.Match(all).Meanings, sense{role: then}) {
+		all = all[1:]
+	}
+	isPast := func(w words.Word) bool { return words.IsPast(w.Folded) && w.Folded != "выстрел" }
+	return len(all) > 0 && words.Clip(line, longest) == line && !strings.ContainsAny(line, "?«") && !strings.HasPrefix(line, "—") &&
+		slices.ContainsFunc(g.lexicon.Match(all).Meanings, func(s sense) bool {
+			return s.role >= actionName && s.role <= looseVerb && !slices.ContainsFunc(all, isPast)
+		})
 }

@@ -21,7 +21,10 @@ func (p *parser) countRepeats() error {
 		if st.times = 1; len(st.counts) > 0 && !st.Counts {
 			st.times = st.counts[len(st.counts)-1].number()
 		}
-		if st.times < 1 || st.times > maxActions {
+		if st.times < 1 {
+			return p.fault(st, p.wrong(st, st.counts[len(st.counts)-1]))
+		}
+		if st.times > maxActions {
 			return p.fault(st, domain.ErrTooMany.New(maxActions))
 		}
 	}
@@ -41,6 +44,15 @@ func (p *parser) countRepeats() error {
 		if st.times == 2 && st.Twice != "" && slices.Contains(p.kit.Talents, st.Twice) {
 			st.action, st.times = p.actions[st.Twice], 1
 		}
+	}
+	attacks := 0
+	for _, st := range p.steps {
+		if st.isAttack() && !st.fallback {
+			attacks += st.times
+		}
+	}
+	if p.total != nil && p.total.number() != attacks {
+		return blame(postcode.ErrUndecided, p.typed, p.total.span)
 	}
 	return nil
 }

@@ -18,12 +18,14 @@ var (
 	// moreNotation starts what can only be more dice, gone wrong.
 	moreNotation = regexp.MustCompile(`(?i)^[ ,;]*(?:[+*/×÷)]|[−–—xх-] *[\d(]|(?:[−–—-] *)?\d*[dдк][\d%]|[kdк][hl]\d)|^,\d`)
 	// countingReason starts with a dash that is no minus: "— 1 попытка", "- 2-й бросок".
-	countingReason = regexp.MustCompile(`(?i)^ (?:[—–] \d+(?: \pL|-\pL)|- \d+(?:-\pL| (?:попыт|раз|брос|атак|выстрел|удар|try|attempt)))`)
+	countingReason = regexp.MustCompile(`(?i)^ (?:— \d+[ -]\pL|[–-] \d+(?:-\pL| (?:попыт|раз|брос|атак|выстрел|удар|try|attempt)))`)
 
 	die = regexp.MustCompile(`(?i)(?:^|[^\pL\d])((?:\d+ ?)?[dдк] ?(?:\d+|%))(?:$|[^\pL\d]|[kdк][hl])`)
 	// repeated is "3#1d100": so many separate rolls.
 	repeated = regexp.MustCompile(`^((?:\pL+[ ,:]+)*)(\d{1,3}) ?# ?(\d*[dDдДкК][\d%].*)$`)
 	rollsEnd = regexp.MustCompile(`[;\n]|[,.] | и | and `)
+	// spokenOf comes before dice that a reason only mentions.
+	spokenOf = regexp.MustCompile(`(?i) (?:от|если|вместо|чем|if|of|than) $`)
 	operator = regexp.MustCompile(`[-+*/(−] ?$`)
 )
 
@@ -67,7 +69,7 @@ func splitDice(text string) (rolls []string) {
 	for i := 1; i < len(starts); i++ {
 		between := text[starts[i-1]:starts[i]]
 		ends := rollsEnd.FindAllStringIndex(between, -1)
-		if operator.MatchString(between) && !strings.Contains(between, "\n") || ends == nil {
+		if operator.MatchString(between) && !strings.Contains(between, "\n") || ends == nil || spokenOf.MatchString(between) {
 			continue
 		}
 		cut := ends[len(ends)-1]
@@ -93,7 +95,7 @@ func Roll(text string) (expression dice.Expression, reason string, err error) {
 	if cut >= 0 && (countingReason.MatchString(rest[cut:]) || !moreNotation.MatchString(rest[cut:])) && notationEnd.FindStringIndex(rest[cut:])[0] == 0 {
 		after := tidy(strings.TrimLeft(rest[cut:], " ;#"))
 		// Dice in a reason would look rolled, unless they are only quoted or noted.
-		if more := findDice("1d6 " + after); len(more) > 1 && !strings.Contains(rest[cut:], "«") && !strings.Contains(rest[cut:], "“") {
+		if more := findDice("1d6 " + after); len(more) > 1 && !spokenOf.MatchString(("1d6 " + after)[:more[1]]) && !strings.Contains(rest[cut:], "«") && !strings.Contains(rest[cut:], "“") {
 			at := len(text) - len(after) + more[1] - len("1d6 ")
 			return expression, "", blame(postcode.ErrUndecided, text, span{at, len(text)}).rewrite(text, span{at, len(text)}, "")
 		}

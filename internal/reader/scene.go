@@ -17,7 +17,9 @@ import (
 // Scene is a fight as the public sees it, so that no reading can tell a secret.
 type Scene struct {
 	*Game
-	view     game.View
+	view game.View
+	// round is the one in play, or just played.
+	round    int
 	synonyms []campaign.Synonym
 	// names are whole ones. Any word of the language comes before the nicknames:
 	// one word of a name, or a label on the map.
@@ -28,8 +30,8 @@ type Scene struct {
 }
 
 // Scene prepares to read commands in a fight.
-func (g *Game) Scene(public game.View, synonyms []campaign.Synonym) *Scene {
-	s := &Scene{Game: g, view: public, synonyms: synonyms, groups: map[string][]string{}, figures: map[string]*game.Figure{}}
+func (g *Game) Scene(public game.View, round int, synonyms []campaign.Synonym) *Scene {
+	s := &Scene{Game: g, view: public, round: round, synonyms: synonyms, groups: map[string][]string{}, figures: map[string]*game.Figure{}}
 	byCharacter := map[domain.ID]sense{}
 	for i, f := range public.Combatants {
 		s.figures[f.ID] = &public.Combatants[i]

@@ -32,6 +32,8 @@ type parser struct {
 	steps  []*step
 	// pending is what has been said with no action yet.
 	pending *step
+	// total is a count of all the attacks.
+	total *token
 	// passed is set if he says that he does nothing.
 	passed bool
 
@@ -99,10 +101,17 @@ func (a *Actor) Acts(text string, atOnce bool) bool {
 func (a *Actor) Round(text string) int {
 	for _, t := range a.newLexer(text).all() {
 		if t.role == round && t.id != "" {
-			return t.number()
+			return a.roundOf(t)
 		}
 	}
 	return 0
+}
+
+func (a *Actor) roundOf(t token) int {
+	if t.id == nextRound {
+		return a.round + 1
+	}
+	return t.number()
 }
 
 // all reads the whole command into tokens, but for its asides.
@@ -117,11 +126,12 @@ func (p *parser) read() error {
 		return err
 	}
 	for _, c := range p.clauses(tokens) {
+		at := c.span()
 		if c.tokens, err = p.takeNotes(c); err != nil {
 			return err
 		}
 		if len(c.tokens) == 0 {
-			p.hold(&step{stop: c.stop, condition: c.condition, fallback: c.fallback})
+			p.hold(&step{span: at, stop: c.stop, condition: c.condition, fallback: c.fallback})
 			continue
 		}
 		if err := p.addClause(c); err != nil {
@@ -157,16 +167,26 @@ func (p *parser) takeNotes(c clause) ([]token, error) {
 		}
 		return nil, nil
 	}
+	// "Всего два выстрела" adds up what has been said.
+	if n := slices.IndexFunc(tokens, func(t token) bool { return t.role == number }); n > 0 && tokens[0].role == tally && ahead(tokens[n:], 1, noStop).role.isVerb() &&
+		len(p.steps) > 0 && !slices.ContainsFunc(tokens, func(t token) bool { return t.role.isWho() }) {
+		if !strings.HasPrefix(tokens[0].word, "ост") { // "осталось" counts his ammunition
+			p.total = new(tokens[n].through(tokens[n+1]))
+		}
+		return nil, nil
+	}
 	for i, t := range tokens {
 		switch t.role {
 		case round:
-			if p.script.Round = cmp.Or(t.number(), p.script.Round); t.id == "0" {
+			if p.script.Round = cmp.Or(p.roundOf(t), p.script.Round); t.id == "0" {
 				return nil, game.ErrWrongRound.New(0)
 			}
 		case unfinished:
 			p.script.EndTurn = new(false)
 		case pass:
-			p.passed = true
+			if p.passed = true; ahead(tokens[i:], 1, noStop).role.isVerb() {
+				return nil, blame(postcode.ErrUndecided, p.typed, c.span()) // "жду атаки"
+			}
 		case gesture:
 		default:
 			continue
@@ -195,6 +215,10 @@ func (p *parser) bindAll() ([]*step, error) {
 		if asks := strings.Contains(p.text[st.span.end:p.nextWord(st.span.end)], "?"); asks && !st.formal {
 			return nil, p.fault(st, blame(postcode.ErrUndecided, p.typed, span{st.span.start, st.span.end + 1}).rewrite(strings.ReplaceAll(p.typed, "?", "."), span{}, ""))
 		}
+	}
+	// An aim that follows the shot has nothing to pass its hit location to.
+	if i := slices.IndexFunc(p.lent, func(t token) bool { return t.role == value && !p.isGear(t) }); i >= 0 && len(p.steps) > 1 && p.steps[len(p.steps)-2].isAttack() {
+		return nil, p.fault(p.steps[len(p.steps)-1], blame(postcode.ErrUnknownWord, p.typed, p.lent[i].span))
 	}
 	if err := p.countRepeats(); err != nil {
 		return nil, err

@@ -49,7 +49,7 @@ func newStage(tb testing.TB, ruleset game.Ruleset) stage {
 	}
 	g, vera := reader.For(ruleset), reader.Character{Ref: game.Ref{ID: "vera", Name: "Вера"}, Sheet: sheet}
 	cast := []reader.Character{vera, {Ref: game.Ref{ID: olegID, Name: "Олег"}, Sheet: sheet}, {Ref: game.Ref{ID: "rat", Name: "Крыса"}}}
-	return stage{g.Scene(view, nil).Actor(view.Combatants[0]), ruleset.Reference(), view, g.Examiner(cast, domain.Russian), vera}
+	return stage{g.Scene(view, 1, nil).Actor(view.Combatants[0]), ruleset.Reference(), view, g.Examiner(cast, domain.Russian), vera}
 }
 
 func d100Stage(tb testing.TB) stage { tb.Helper(); return newStage(tb, d100.New()) }

@@ -25,8 +25,12 @@ type step struct {
 	formal, glossed bool
 	// like is the step that it repeats, where it has no verb of its own.
 	like *step
-	// again is set by "ещё", and nth by "второй выстрел".
-	again, nth bool
+	// again is set by "ещё", nth by "второй выстрел", and earlier by "перед этим".
+	again, nth, earlier bool
+
+	// afterthought is set if its verb says that it was done before the last step,
+	// and adjoins if the two share a clause.
+	afterthought, adjoins bool
 
 	condition *token
 	fallback  bool
@@ -42,7 +46,9 @@ func (p *parser) addClause(c clause) error {
 	tokens := p.dropIdleVerbs(c.tokens)
 	// A verb that only helps others is an action of its own in "открываю дверь".
 	if i := slices.IndexFunc(tokens, func(t token) bool { return t.role == filler && words.IsVerb(t.word) }); i >= 0 && !hasVerb(tokens) &&
-		slices.ContainsFunc(tokens, func(t token) bool { return t.after == "" && (t.role == scenery || t.role == value && t.field == vocabulary.CoverField && p.ref.Map) }) && !hasRole(tokens, cue) {
+		slices.ContainsFunc(tokens, func(t token) bool {
+			return t.after == "" && (t.role == scenery || t.role == value && t.field == vocabulary.CoverField && p.ref.Map)
+		}) && !hasRole(tokens, cue) {
 		return p.unknownAction(st, tokens[i])
 	}
 	for i, t := range tokens {
@@ -51,6 +57,8 @@ func (p *parser) addClause(c clause) error {
 		}
 		t = tokens[i]
 		switch {
+		case t.role.isVerb() && isMerelyNamed(t):
+			return p.fault(st, blame(postcode.ErrUnknownWord, p.typed, t.span))
 		case !t.role.isVerb():
 			st.hear(t)
 		case !st.named():
@@ -65,6 +73,13 @@ func (p *parser) addClause(c clause) error {
 		}
 	}
 	return p.addStep(st)
+}
+
+// isMerelyNamed reports whether an action is spoken of and not done: "прячусь от
+// выстрелов", "вместо выстрела".
+func isMerelyNamed(verb token) bool {
+	away := verb.after == vocabulary.From || verb.after == vocabulary.Past || verb.after == vocabulary.Behind
+	return away && verb.role != freeVerb
 }
 
 // dropIdleVerbs takes "беру" out of "беру его на мушку", and settles the verbs
@@ -89,15 +104,20 @@ func (p *parser) dropIdleVerbs(tokens []token) []token {
 // refuses to read what someone else does as his.
 func (p *parser) checkSubject(tokens []token, i int) error {
 	t, next := tokens[i], ahead(tokens[i:], 1, noStop)
+	// Someone who says "стреляю" is not the one who "падает".
+	isHe := slices.Contains([]string{"он", "она", "тот", "he", "she"}, t.word) && next.role.isVerb()
+	isHis := t.role.isVerb() && t.role != freeVerb && !t.exact && strings.HasSuffix(strings.TrimSuffix(t.word, "ся"), "т")
+	if (isHe || isHis) && slices.ContainsFunc(p.steps, func(st *step) bool { return isOwnAction(st.verb) }) {
+		return blame(postcode.ErrUnknownWord, p.typed, t.span)
+	}
 	if t.role != combatant || t.after != "" || t.cue != "" || slices.ContainsFunc(tokens[:i], isTelling) {
 		return nil
 	}
 	own := slices.Contains(t.senses, sense{role: combatant, id: p.self.ID})
-	thirdPerson := slices.ContainsFunc([]string{"т", "тся", "л", "ла", "лся", "лась"}, func(ending string) bool { return strings.HasSuffix(next.word, ending) })
 	switch {
 	case own && t.exact && t.word != "себя" && t.word != "себе":
 		tokens[i] = t.as(sense{role: filler})
-	case t.exact && next.role.isVerb() && !next.exact && thirdPerson:
+	case t.exact && next.role.isVerb() && !next.exact && words.IsThirdPerson(next.word):
 		return postcode.ErrOthersAction.New(p.self.Name, t.of(p.text))
 	}
 	return nil
@@ -112,6 +132,8 @@ func (st *step) hear(t token) {
 	switch {
 	case t.role == again:
 		st.again = true
+	case t.role == earlier:
+		st.earlier = true
 	case isPlace:
 		st.nth = true
 	case t.role != filler:
@@ -129,7 +151,7 @@ func (st *step) split(verb token) *step {
 			from--
 		}
 	}
-	next := &step{said: slices.Clone(st.said[from:]), span: span{verb.start, st.span.end}, stop: sentenceStop}
+	next := &step{said: slices.Clone(st.said[from:]), span: span{verb.start, st.span.end}, stop: sentenceStop, adjoins: true}
 	st.said, st.span.end = st.said[:from], verb.start
 	return next
 }
@@ -158,6 +180,10 @@ func (p *parser) name(st *step, verb token, clause []token) {
 		st.said = append(st.said, verb.as(sense{role: count, id: "1"})) // "по выстрелу"
 	}
 	st.glossed = verb.role == actionName && verb.bracket != 0
+	// "Стреляю, прицелившись" and "стреляю прицельно" name it after what it leads to.
+	done := words.IsGerund(verb.word) && (strings.HasSuffix(verb.word, "в") || strings.Contains(verb.word, "вш"))
+	leads := st.action != nil && st.Prepares && (words.IsAdverb(verb.word) || verb.after == vocabulary.With)
+	st.afterthought = (done || leads) && !hasVerb(clause[slices.IndexFunc(clause, func(t token) bool { return t.start == verb.start })+1:])
 }
 
 // absorbs takes a second verb into a step, if the two name one action.
@@ -247,8 +273,26 @@ func (p *parser) addStep(st *step) error {
 		return nil
 	}
 	p.refine(st)
-	p.steps = append(p.steps, st)
+	at := len(p.steps)
+	switch {
+	case last == nil:
+	case st.earlier, st.afterthought && (st.stop <= commaStop || st.adjoins):
+		at--
+	case p.mayRetell(last, st):
+		m := blame(postcode.ErrUndecided, p.typed, span{last.span.start, st.span.end})
+		return m.rewrite(p.typed, span{st.span.start, st.span.start}, "потом").rewrite(p.typed, st.span, "").rewrite(p.typed, last.span, "")
+	}
+	p.steps = slices.Insert(p.steps, at, st)
 	return nil
+}
+
+// mayRetell reports whether two attacks in a row may be one that is told twice:
+// "жму на спуск, стреляю в капитана".
+func (p *parser) mayRetell(last, st *step) bool {
+	aimed := func(st *step) bool { return slices.ContainsFunc(st.said, func(t token) bool { return t.role.isWho() }) }
+	return last.action == st.action && st.isAttack() && p.repeatable() && last.named() && st.named() && st.stop <= andStop &&
+		!st.again && !st.nth && !st.fallback && st.condition == nil && !(aimed(last) && aimed(st)) &&
+		!(hasRole(last.said, value) && hasRole(st.said, value)) && !hasRole(last.said, count) && !hasRole(st.said, count, cost)
 }
 
 // hold keeps what is said with no action for the next one. After a free verb,
@@ -309,10 +353,12 @@ func (p *parser) completes(last, st *step) bool {
 	for _, t := range st.said {
 		field := p.fieldFor(last, t)
 		list := last.holding(vocabulary.Combatants) != "" && field == vocabulary.TargetField
-		taken := slices.ContainsFunc(last.said, func(own token) bool { return !own.lent && own.role != cue && p.fieldFor(last, own) == field })
+		taken := slices.ContainsFunc(last.said, func(own token) bool {
+			return !own.lent && !own.denied && own.role != cue && p.fieldFor(last, own) == field
+		})
 		thing, isGear := p.thing(t.sense)
 		switch {
-		case t.role == unknown, t.role >= scenery, t.role == manner, t.role == doubt, t.role == alien, t.role == allOf, list:
+		case t.role == unknown, t.role >= scenery, t.role == manner, t.role == doubt, t.role == alien, t.role == allOf, t.role == foreign, t.denied, list:
 		case t.role == cue:
 			if !last.takes(t.field) && t.after != "" && t.after != vocabulary.With {
 				return false
@@ -322,7 +368,7 @@ func (p *parser) completes(last, st *step) bool {
 				return false
 			}
 		case field == "" && last.Prepares && st.stop <= commaStop:
-		case field == "", taken, st.stop == andStop && field != vocabulary.TargetField, st.nth, isGear && last.With != "" && thing.Action != last.With:
+		case field == "", taken, st.stop == andStop && field != vocabulary.TargetField && !slices.ContainsFunc(last.said, func(own token) bool { return own.denied }), st.nth, isGear && last.With != "" && thing.Action != last.With:
 			return false
 		}
 	}
@@ -374,7 +420,7 @@ func (p *parser) imply(st *step) error {
 	counted := st.again || st.nth && len(p.steps) > 0 || hasRole(st.said, count, number)
 	for _, t := range slices.Backward(st.said) {
 		thing, isGear := p.thing(t.sense)
-		if isGear && st.verb.role != freeVerb && (hasTarget || counted || st.named() || thing.Is == vocabulary.Item && !t.lent || hasRole(st.said, cost) || st.stop >= andStop && t.after != "") {
+		if isGear && !t.denied && st.verb.role != freeVerb && (hasTarget || counted || st.named() || thing.Is == vocabulary.Item && !t.lent || hasRole(st.said, cost) || st.stop >= andStop && (t.after != "" || words.IsAdjective(t.word) && p.lastAttack() != nil)) {
 			st.action = p.actions[thing.Action]
 			if last := p.lastAttack(); last != nil && last.action == st.action && !st.named() && (counted || !hasTarget) {
 				st.like = last
@@ -423,7 +469,7 @@ func (p *parser) impliedByField(st *step) *action {
 			if t.role == cue {
 				field = t.field
 			}
-			if leads && slices.Contains(trial.ImpliedBy, field) {
+			if leads && !t.denied && !hasRole(st.said, allOf) && slices.Contains(trial.ImpliedBy, field) {
 				st.verb = token{}
 				return trial.action
 			}
@@ -463,18 +509,22 @@ func (p *parser) whichAttack(st *step, open []*action) error {
 
 // unplaced is the mistake of words that were left with no action to belong to.
 func (p *parser) unplaced(st *step) error {
-	i := slices.IndexFunc(st.said, func(t token) bool { return t.role == unknown && isTelling(t) || t.role == doubt || t.role == alien })
+	i := slices.IndexFunc(st.said, func(t token) bool {
+		return t.role == unknown && isTelling(t) || t.role == doubt || t.role == alien || t.role == foreign
+	})
 	if i < 0 {
 		i = slices.IndexFunc(st.said, func(t token) bool {
-			return isTelling(t) && !t.lent && t.role != cost && t.role != scenery && t.role != cue
+			return isTelling(t) && !t.lent && !t.denied && t.role != cost && t.role != scenery && (t.role != cue || t.after != "")
 		})
 	}
 	switch {
+	case i < 0 && st.condition != nil:
+		return p.badCondition(st)
 	case i < 0:
 		return nil
 	case st.said[i].role == doubt || st.said[i].role == alien:
 		return p.wrong(st, st.said[i])
-	case st.said[i].role == unknown:
+	case st.said[i].role == unknown, st.said[i].role == foreign:
 		return p.unknownAction(st, st.said[i])
 	}
 	m := blame(game.ErrUnknownAction, p.typed, st.span)

@@ -32,7 +32,7 @@ func (a *Actor) Teach(text string, meant Script) (_ campaign.Synonym, ok bool) {
 	const mostTries = 6
 	for _, synonym := range meanings[:min(len(meanings), mostTries)] {
 		synonym.Word = AsMistake(err).Word
-		taught := a.Game.Scene(a.view, append(slices.Clip(a.synonyms), synonym)).Actor(a.self)
+		taught := a.Game.Scene(a.view, a.round, append(slices.Clip(a.synonyms), synonym)).Actor(a.self)
 		if read, err := taught.Script(text); err == nil && taught.Say(read) == taught.Say(meant) {
 			return synonym, wire.Decode(wire.Encode(synonym), new(campaign.Synonym)) == nil
 		}

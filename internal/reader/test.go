@@ -52,8 +52,8 @@ func (g *Game) addTerms() {
 	l.Add(sense{role: cue}, "~модификатор|modifier|~характеристика|characteristic|~сложность|difficulty|threshold|~порог")
 	l.Add(sense{role: allOf}, "~навык|~умение|~способность|skill|ability")
 	l.Add(sense{role: because}, "чтобы|чтоб|дабы|если|успею|смогу|получится|удастся")
-	l.Add(sense{role: filler}, `в|во|на|по|за|с|со|из|и|а|для|через|при|я|мой|моя|мою|мне|~свой|свою|ну|еще|снова|тут|вот|пожалуйста|чистая|чистую|же,
-		~тест|~проверка|~бросок|~чек|~ролл|~кубик|~куб|~дайс|~действие|~уровень|~попытка|~бонус|~штраф|кид-|кин-|брос-|брош-|провер-|прохож-|проход-|пройд-|прой-|дела-|сдела-|проб-|попроб-|тестир-|чек-|ролл-|использ-|примен-|прош-,
+	l.Add(sense{role: filler}, `в|во|на|по|за|с|со|из|и|а|для|через|при|я|мой|моя|мою|мне|~свой|свою|ну|еще|снова|тут|вот|пожалуйста|чистая|чистую|же|это|довольно,
+		~тест|~проверка|~бросок|~чек|~ролл|~кубик|~куб|~дайс|~действие|~уровень|~бонус|~штраф|кид-|кин-|брос-|брош-|провер-|прохож-|проход-|пройд-|прой-|дела-|сдела-|проб-|попроб-|тестир-|чек-|ролл-|использ-|примен-|прош-,
 		помогает|помогают|помогать|помощь|помощью|вместе|лечит|лечить|лечу, по запросу мастера, на его условиях, тайный тест, без ~модификатор|~бонус|~штраф,
 		a|an|the|at|on|in|for|with|using|and|of|my|i|check|test|roll-|helper|helpers|help|patient, helped by, as the gm asked, on his terms, secret test`)
 }
@@ -104,8 +104,10 @@ type Test struct {
 	Text, Reason string
 }
 
-// reasonMark is a colon, or a dash that cannot be a minus.
-var reasonMark = regexp.MustCompile(`:| [—–-] \D`)
+var reasonMarks = []*regexp.Regexp{regexp.MustCompile(`:`), regexp.MustCompile(` [—–-] \D`)}
+
+// maxModifiers is the most that a test takes.
+const maxModifiers = 50
 
 // Test reads a character's test, and the reason that may follow it. asked are
 // the things that he may be tested on although his sheet lacks them.
@@ -119,26 +121,45 @@ func (e *Examiner) Test(text string, who Character, asked ...domain.Term) (Test,
 	if name, rest, named := strings.Cut(text, ":"); named && domain.SameName(name, who.Name) {
 		text = strings.TrimSpace(rest)
 	}
-	read := func(end int) (Test, error) {
+	var whole *trial
+	read := func(end int, prose bool) (Test, error) {
 		t := e.newTrial(text, end, who.Sheet, tests, e.ref.Forms.Test)
+		if t.prose = prose; end == len(text) {
+			whole = t
+		}
 		err := t.read()
-		return Test{t.subject, wire.Encode(t.fields), strings.TrimRight(text[t.from:t.to], " ,."), tidy(strings.TrimRight(text[:t.from], " ,:—–-") + " " + text[t.to:])}, err
+		reason := tidy(strings.TrimRight(text[:t.from], " ,:—–-") + " " + text[t.to:])
+		return Test{t.subject, wire.Encode(t.fields), strings.TrimRight(text[t.from:t.to], " ,.("), reason}, err
 	}
-	test, err := read(len(text))
-	for _, at := range reasonMark.FindAllStringIndex(text, 4) {
-		inBrackets := slices.ContainsFunc(enclosed(text), func(s span) bool { return s.start < at[0] && at[0] < s.end })
-		if err == nil || inBrackets {
-			continue
-		}
+	test, err := read(len(text), false)
+	if at := reasonAt(text); at >= 0 {
+		terms := slices.ContainsFunc(whole.tokens, func(t token) bool {
+			return t.start > at && (t.role == value || t.role == combatant || whole.isSigned(t))
+		})
 		// One word after a dash is more likely a term with a slip in it than a reason.
-		if m := AsMistake(err); text[at[0]] != ':' && m.Nearest != "" && domain.SameName(tidy(text[at[0]:]), m.Word) {
-			break
-		}
-		if shorter, failed := read(at[0]); failed == nil {
+		slip := err != nil && text[at] != ':' && AsMistake(err).Nearest != "" && domain.SameName(tidy(text[at:]), AsMistake(err).Word)
+		if shorter, failed := read(at, true); failed == nil && !slip && (err != nil || !terms && text[at] == ':') {
 			return shorter, nil
 		}
 	}
+	if err != nil && AsMistake(err).Word != "" {
+		return read(len(text), true)
+	}
 	return test, err
+}
+
+// reasonAt finds a colon outside brackets, or with none a dash that cannot be a
+// minus. It returns -1 if there is neither.
+func reasonAt(text string) int {
+	brackets := enclosed(text)
+	for _, mark := range reasonMarks {
+		for _, at := range mark.FindAllStringIndex(text, maxModifiers) {
+			if !slices.ContainsFunc(brackets, func(s span) bool { return s.start < at[0] && at[0] < s.end }) {
+				return at[0]
+			}
+		}
+	}
+	return -1
 }
 
 // Chosen is the test that some terms make.
@@ -179,6 +200,8 @@ type trial struct {
 	fields  object
 	// from and to bound the terms. The text around them is the reason.
 	from, to int
+	// prose is set if a reason may follow the terms with no colon or dash.
+	prose bool
 }
 
 func (e *Examiner) newTrial(text string, end int, sheet game.Sheet, tests []game.Testable, form []game.Field) *trial {
@@ -228,7 +251,8 @@ func (t *trial) token(i int) (_ token, size int) {
 	}
 	ahead := t.words[i:]
 	m, first := match(ahead), ahead[0]
-	if m.Size == 0 && len(first.Folded) >= len("взлом") && !words.IsVerb(first.Folded) || m.Size == 0 && strings.HasSuffix(first.Folded, "ть") {
+	const mostWords = 12 // a slip is looked for only in so many
+	if m.Size == 0 && i < mostWords && len(first.Folded) >= len("взлом") && (!words.IsVerb(first.Folded) || strings.HasSuffix(first.Folded, "сть")) {
 		var found []words.Match[sense]
 		for _, spelling := range slices.Concat(t.own.Mend(first.Folded), t.terms.Mend(first.Folded)) {
 			if mended := match([]words.Word{{Folded: spelling}}); mended.Size > 0 && mended.Meanings[0].role == value {
@@ -244,7 +268,7 @@ func (t *trial) token(i int) (_ token, size int) {
 	if i > 0 {
 		next.stop = stopIn(t.text[t.words[i-1].End:first.Start])
 	}
-	switch dice := diceNote.FindString(strings.ToLower(t.text[first.Start:t.to])); {
+	switch dice := diceNote.FindString(strings.ToLower(words.Clip(t.text[first.Start:t.to], len("100d100")))); {
 	case dice != "":
 		next.end = next.start + len(dice)
 		return next.as(sense{role: count, id: first.Folded}), len(words.Split(dice))
@@ -335,9 +359,9 @@ func (t *trial) readUnlearned(tokens []token, start, at int) (named bool, _ erro
 	known := slices.ContainsFunc(t.cast, func(c Character) bool {
 		return c.Sheet != nil && slices.ContainsFunc(c.Sheet.Tests(), func(test game.Testable) bool { return test.Matches(name) })
 	})
-	// A name that nobody has is written as one: short, with a capital, and unlike his own skills.
+	// A name that nobody has is written as one: short, with a capital or before a comma, and unlike his own skills.
 	const slip = 0.25
-	written := last-start < 2 && name != strings.ToLower(name) && (tokens[last+1].stop > noStop || last+1 < at) &&
+	written := (last-start < 2 && tokens[last+1].stop > noStop || name != strings.ToLower(name) && last-start < 3) &&
 		words.Nearest(t.words[tokens[start].index:tokens[last].index+1], &t.own).Distance > slip
 	switch onCharacteristic := tokens[at].valueOf(characteristicField) != ""; {
 	case !known && !labelled && words.IsVerb(first) && !strings.HasSuffix(first, "сть"):
@@ -382,6 +406,10 @@ func (t *trial) readTerms(tokens []token) error {
 		of, size := tokens[0], 1
 		var err error
 		switch m, n := t.modifier(tokens); {
+		case n == 0 && t.isReason(tokens):
+			t.to, size = of.start, len(tokens)
+		case len(modifiers) > maxModifiers:
+			err = domain.ErrTooMany.New(maxModifiers)
 		case of.role == value || of.role == combatant:
 			err = t.readName(of)
 		case of.role == count:
@@ -390,8 +418,6 @@ func (t *trial) readTerms(tokens []token) error {
 			modifiers, size = append(modifiers, m), n
 		case of.role == number:
 			err = t.readNumber(of)
-		case t.isReason(tokens):
-			t.to, size = of.start, len(tokens)
 		case of.role == unknown, of.role == because:
 			err = t.unknown(of)
 		}
@@ -406,11 +432,20 @@ func (t *trial) readTerms(tokens []token) error {
 // isReason reports whether the rest of a test only says what it is for:
 // "Восприятие, прислушиваюсь к шагам".
 func (t *trial) isReason(tokens []token) bool {
-	of := tokens[0]
-	starts := of.role == because || of.role == unknown && (words.IsVerb(of.word) || words.IsGerund(of.word) || of.stop > noStop && len(tokens) > 1)
-	return starts && !slices.ContainsFunc(tokens, func(other token) bool {
-		return other.role == number ||
-			other.role == value && other.stop > noStop || other.word == "или" || other.word == "помощь" || other.role == combatant && strings.Contains(t.text[of.start:t.to], "помо")
+	of, next := tokens[0], ahead(tokens, 1, noStop)
+	acts := func(of token) bool {
+		return of.role == unknown && (words.IsVerb(of.word) || words.IsGerund(of.word)) && !words.IsAdjective(of.word) || of.role == unknown && strings.HasSuffix(of.word, "аю")
+	}
+	// "Легко перепрыгиваю" is no difficulty.
+	told := of.role == because || acts(of) || of.role == value && words.IsAdverb(of.word) && acts(next)
+	return t.prose && (told || of.role == unknown && of.stop > noStop && len(tokens) > 1) && !slices.ContainsFunc(tokens[1:], func(other token) bool {
+		return t.isSigned(other) || other.role == value && (other.stop > noStop || !told) || other.word == "или" || other.role == combatant && t.mentionsHelp()
+	})
+}
+
+func (t *trial) mentionsHelp() bool {
+	return slices.ContainsFunc(t.words, func(w words.Word) bool {
+		return strings.HasPrefix(w.Folded, "помо") || strings.HasPrefix(w.Folded, "help") || w.Folded == "с"
 	})
 }
 
@@ -426,6 +461,10 @@ func (t *trial) readName(of token) error {
 			return t.unknown(of)
 		}
 		who, err := t.whom(of)
+		// "Сила Бугая" is no help from him.
+		if err == nil && f.Type == game.FieldCharacters && !t.mentionsHelp() && !domain.SameName(of.of(t.text), who.Name) && !domain.SameName(of.of(t.text), who.ID) {
+			return t.unknown(of)
+		}
 		if id = who.ID; err != nil {
 			return err
 		}

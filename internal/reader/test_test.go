@@ -31,6 +31,11 @@ func TestTestsAsPeopleTypeThem(t *testing.T) {
 			"Уклонение, просто, тяжело":           "duplicate",
 			"": "command_empty",
 
+			"Сила, очень тяжело":         "unknown_word",
+			"Сила, легко ломаю дверь":    "{characteristic:strength} легко ломаю дверь",
+			"Сила — тяжело: 2 попытка":   "{characteristic:strength,difficulty:hard} 2 попытка",
+			"Сила Олега":                 "unknown_word -> Олег",
+			"лазание (Сила)":             "{characteristic:strength,skill:лазание}",
 			"навык стрельбы":             "{characteristic:shooting}",
 			"кидаю на восприятие":        "{characteristic:perception}",
 			"прислушиваюсь, Восприятие":  "{characteristic:perception} прислушиваюсь",
@@ -43,7 +48,7 @@ func TestTestsAsPeopleTypeThem(t *testing.T) {
 			"Сила +20 рутина":            "{characteristic:strength,difficulty:routine}",
 			"Сила, тяжело, -20 скользко": "{characteristic:strength,difficulty:hard,modifiers:[{name:скользко,value:-20}]}",
 			"Сила, тяжело (-10)":         "undecided",
-			"Сила или Ловкость":          "unknown_word -> Сила",
+			"Сила или Ловкость":          "unknown_word",
 		},
 		new(d6Stage(t)): {
 			"Медицина, сложно":       "{ability:Медицина,difficulty:hard}",

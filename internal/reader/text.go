@@ -33,6 +33,10 @@ func (l *lexer) freeText(t token, limit int) span {
 		if !first && (parted == lineStop || parted == sentenceStop && t.role == micro) {
 			ends = ends || l.startsCommand(i) || strings.Contains(gap, "\n\n")
 		}
+		if !first && parted == commaStop && t.role == micro {
+			// "Микро: кричу, стреляю в Шрама"
+			ends = l.startsCommand(i) && words.IsVerb(w.Folded) && !words.IsThirdPerson(w.Folded) && !words.IsGerund(w.Folded)
+		}
 		if ends {
 			return span{t.end, past + lastStop(gap)}
 		}
@@ -46,20 +50,16 @@ func lastStop(gap string) int {
 	if at := strings.IndexAny(gap[closed:], ";\n"); at >= 0 {
 		return closed + at
 	}
-	return len(strings.TrimRight(gap, " "))
+	return len(strings.TrimRight(gap, ", "))
 }
 
 // startsCommand reports whether the words from one on are no longer free text.
 func (l *lexer) startsCommand(i int) bool {
 	m := l.lexicon.Match(l.words[i:])
 	return slices.ContainsFunc(m.Meanings, func(s sense) bool {
-		return s.role == actionName && m.Exact || s.role == verb && !isInfinitive(l.words[i].Folded) ||
+		return s.role == actionName && m.Exact || s.role == verb && !words.IsInfinitive(l.words[i].Folded) ||
 			s.role == order || s.role == micro || s.role == tally || s.role == then || s.role == unfinished
 	})
-}
-
-func isInfinitive(word string) bool {
-	return strings.HasSuffix(word, "ть") || strings.HasSuffix(word, "ться") || strings.HasSuffix(word, "ти") || strings.HasSuffix(word, "чь")
 }
 
 var (

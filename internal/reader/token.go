@@ -38,6 +38,8 @@ type token struct {
 	// lent is set if it was said of a free verb or an earlier action, and counts
 	// only where this one says nothing else.
 	lent bool
+	// denied is set if he says that it is not this one: "не из винтовки".
+	denied bool
 
 	amount float64    // of a distance or a radius
 	at     game.Point // of a point
@@ -110,6 +112,9 @@ var (
 // blankLists puts a semicolon in place of each mark of a list, and spaces in
 // place of sums and smileys, so that their digits are not read. Nothing moves.
 func blankLists(text string) string {
+	if !strings.ContainsAny(text, "0123456789):;IiD") {
+		return text
+	}
 	blanked := []byte(text)
 	blank := func(start, end int) { copy(blanked[start:end], strings.Repeat(" ", end-start)) }
 	next := 1
@@ -166,8 +171,8 @@ type lexer struct {
 	typed, text string
 	words       []words.Word
 	enclosed    []span
-	// mended counts the slips that were put right.
-	mended int
+	// doubted counts the words in which a slip was looked for.
+	doubted int
 }
 
 func (a *Actor) newLexer(typed string) *lexer {
@@ -249,9 +254,11 @@ func (l *lexer) match(ahead []words.Word) words.Match[sense] {
 	}
 	idle := !slices.ContainsFunc(word.Meanings, func(s sense) bool { return s.role != alien && s.role != pronoun && s.role < scenery })
 	switch {
+	case name.Size == 1 && word.Size == 1 && unbroken > 1 && slices.ContainsFunc(word.Meanings, func(s sense) bool { return s.role == preposition }):
+		return word // though someone's id is "в"
 	case name.Size > 0 && name.Size >= max(word.Size, nickname.Size):
 		if name.Size == word.Size && word.Exact {
-			name.Meanings = slices.Concat(name.Meanings, slices.DeleteFunc(slices.Clone(word.Meanings), func(s sense) bool { return s.role != actionName }))
+			name.Meanings = slices.Concat(name.Meanings, slices.DeleteFunc(slices.Clone(word.Meanings), func(s sense) bool { return s.role != actionName && s.role != value }))
 		}
 		return name
 	case nickname.Size > word.Size, nickname.Size == word.Size && (idle || nickname.Exact && !word.Exact):
@@ -282,17 +289,21 @@ func (l *lexer) isUnit(ahead []words.Word) bool {
 // of them, and only one.
 func (l *lexer) mend(ahead []words.Word, asTyped words.Match[sense]) (mended words.Match[sense], ok bool) {
 	const (
-		mostSlips    = 8
+		mostDoubted  = 16
 		shortestName = len("шрам")
 		shortestWord = len("целюсь")
 	)
-	at := slices.IndexFunc(ahead[:min(len(ahead), asTyped.Size+2)], func(w words.Word) bool { return !w.IsNumber() && !l.knows(w.Folded) })
-	if at < 0 || len(ahead[at].Folded) < shortestName || l.mended >= mostSlips {
+	if l.doubted >= mostDoubted {
 		return mended, false
 	}
+	at := slices.IndexFunc(ahead[:min(len(ahead), asTyped.Size+2)], func(w words.Word) bool { return !w.IsNumber() && !l.knows(w.Folded) })
+	if at < 0 || len(ahead[at].Folded) < shortestName || strings.HasSuffix(ahead[at].Folded, "ув") {
+		return mended, false
+	}
+	l.doubted++
 	word := ahead[at].Folded
 	spellings := slices.Concat(l.names.Mend(word), l.gear.Mend(word), l.nicknames.Mend(word))
-	if len(word) >= shortestWord {
+	if len(word) >= shortestWord && (l.bracketAt(ahead[at].Start) == 0 || len(word) > len("коленную")) {
 		spellings = append(spellings, l.lexicon.Mend(word)...)
 	}
 	tried := slices.Clone(ahead)
@@ -307,12 +318,9 @@ func (l *lexer) mend(ahead []words.Word, asTyped words.Match[sense]) (mended wor
 		}
 	}
 	// A word that is near one with no meaning may well be another word altogether.
-	if ok = slices.ContainsFunc(mended.Meanings, func(s sense) bool {
-		return s.role < scenery && s.role != freeVerb && s.role != gesture && s.role != pronoun
-	}); ok {
-		l.mended++
-	}
-	return mended, ok
+	return mended, slices.ContainsFunc(mended.Meanings, func(s sense) bool {
+		return !slices.Contains([]role{foreign, scenery, filler, freeVerb, gesture, pronoun}, s.role)
+	})
 }
 
 func sameThing(s sense, others []sense) bool {

@@ -30,6 +30,8 @@ func (g *Game) Reword(err error) error {
 	switch field := e.Location[strings.LastIndex(e.Location, ".")+1:]; {
 	case wanted(g, field) != domain.Text{}:
 		return postcode.ErrCommandLacks.New(wanted(g, field))
+	case field == vocabulary.ItemField:
+		return postcode.ErrCommandLacks.New(domain.Text{RU: "предмет, которым лечат", EN: "the item that heals"})
 	case field == "save":
 		return postcode.ErrCommandLacks.New(domain.Text{RU: "знак перед числом: порог бывает только у спасброска", EN: "a sign before the number, as only a save has a threshold"})
 	}
@@ -74,7 +76,7 @@ func IsEmpty(err error) bool { return errors.Is(err, postcode.ErrCommandEmpty) }
 // fault names the step that a mistake is in.
 func (p *parser) fault(st *step, err error) error {
 	m := AsMistake(err)
-	if !errors.Is(err, game.ErrUnknownAction) {
+	if st.action != nil && !errors.Is(err, game.ErrUnknownAction) {
 		m.Action = st.info.Term
 	}
 	return m
@@ -86,7 +88,7 @@ func (p *parser) wrong(st *step, t token) error {
 	case t.role == doubt:
 		return p.undecided(st, t)
 	case st.action == nil:
-	case t.role == unknown && t.after == "" && words.IsVerb(t.word):
+	case (t.role == unknown || t.role == foreign) && t.after == "" && words.IsVerb(t.word):
 		return p.unknownAction(st, t)
 	case t.role == combatant && t.after == "" && st.takes(vocabulary.TowardField) && !st.takes(vocabulary.TargetField):
 		name := t.of(p.typed)

@@ -74,30 +74,31 @@ var verbEndings = func() map[string]bool {
 // longestEnding is in bytes.
 const longestEnding = len("овавшись")
 
-func endsWith(word string, shortest int, endings string) bool {
-	return utf8.RuneCountInString(word) >= shortest &&
-		slices.ContainsFunc(strings.Fields(endings), func(ending string) bool { return strings.HasSuffix(word, ending) })
+// endingIn makes a test of whether a word of at least some letters has one of some endings.
+func endingIn(shortest int, endings string) func(word string) bool {
+	all := strings.Fields(endings)
+	return func(word string) bool {
+		return utf8.RuneCountInString(word) >= shortest && slices.ContainsFunc(all, func(ending string) bool { return strings.HasSuffix(word, ending) })
+	}
 }
 
 // These guess the part of speech of a folded word from its ending alone.
-
-// IsAdverb reports whether a word looks like one that says how: резко, coolly.
-func IsAdverb(word string) bool {
-	return endsWith(word, 5, "но ко ро то во ло шо жо чо мо по бо хо зо со до ще ски цки ly") && !endsWith(word, 0, "ого его")
-}
-
-// IsGerund reports whether a word looks like one that tells what else is done
-// meanwhile: пригнувшись, ругаясь.
-func IsGerund(word string) bool {
-	return endsWith(word, 4, "ая яя уя юя ея ясь ча жа ша дя тя ря ля ав ив ув ыв яв ев вши вшись чась жась")
-}
-
-// IsAdjective reports whether a word looks like one that describes a noun.
-func IsAdjective(word string) bool {
-	return endsWith(word, 4, "ый ий ой ая яя ое ее ую юю ого его ому ему ым им ом ем ей ые ие ых их ыми ими")
-}
-
-// IsVerb reports whether a word looks like one that says what is done.
-func IsVerb(word string) bool {
-	return endsWith(word, 3, "аю яю ую ею ою ью лю рю ню жу чу шу щу зу ну ду гу сь ся ть ти ет ит ал ил ял ул ел ала ила яла ула ела")
-}
+var (
+	// IsAdverb reports whether it looks like a word that says how: резко, coolly.
+	IsAdverb = endingIn(5, "но ко ро то во ло шо жо чо мо по бо хо зо со до юще яще аще ски цки ly")
+	// IsGerund reports whether it looks like one that tells what else is done
+	// meanwhile: пригнувшись, ругаясь.
+	IsGerund = endingIn(4, "ая яя уя юя ея ясь ча жа ша дя тя ря ля ав ив ув ыв яв ев вши вшись чась жась")
+	// IsAdjective reports whether it looks like one that describes a noun.
+	IsAdjective = endingIn(4, "ый ий ой ая яя ое ее ую юю ого его ому ему ым им ом ем ей ые ие ых их ыми ими")
+	// IsVerb reports whether it looks like one that says what is done.
+	IsVerb = endingIn(3, "аю яю ую ею ою ью лю рю ню жу чу шу щу зу ну ду гу сь ся ть ти ет ит ал ил ял ул ел ала ила яла ула ела")
+	// IsInfinitive reports whether it looks like a verb's dictionary form.
+	IsInfinitive = endingIn(3, "ть ться ти тись чь чься")
+	// IsFirstPerson reports whether it looks like a verb for what I do.
+	IsFirstPerson = endingIn(3, "ю юсь усь жу чу шу щу зу ну ду гу ру ву")
+	// IsPast reports whether it looks like a verb in the past tense.
+	IsPast = endingIn(4, "ал ил ял ул ел ыл ала ила яла ула ела ыла али или лся лась")
+	// IsThirdPerson reports whether it looks like a verb for what he or she does or did.
+	IsThirdPerson = endingIn(3, "т тся л ла лся лась")
+)

@@ -85,7 +85,8 @@ func parseKey(word string) key {
 // suggested for what is nearly one of them.
 func (l *Lexicon[T]) AddName(meaning T, names ...string) {
 	for _, name := range names {
-		l.spellings = append(l.spellings, spelling{name, l.addText(meaning, name, noun)})
+		all := l.addText(meaning, name, noun)
+		l.spellings = append(l.spellings, spelling{name, joined(all), all})
 	}
 }
 

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -14,6 +15,10 @@ func (l *Lexicon[T]) Mend(word string) (mended []string) {
 	var inEnding []string
 	initial, _ := utf8.DecodeRuneInString(word)
 	for _, k := range l.byInitial[initial] {
+		const letter = len("я")
+		if len(k.text) > len(word)+letter || k.class == fixed && len(k.text) < len(word)-letter {
+			continue
+		}
 		for _, ending := range pastSlip(word, k.text) {
 			isReflexive, isEnding := verbEndings[ending]
 			// Short stems are one slip from too many other verbs.
@@ -81,8 +86,8 @@ func mendEnding(word string, k key) []string {
 
 // spelling is a name as it was written, and its words.
 type spelling struct {
-	text  string
-	words []Word
+	text, folded string
+	words        []Word
 }
 
 // Distance is the share of a text's letters that would have to change to make
@@ -108,37 +113,63 @@ func Nearest[T comparable](typed []Word, lexicons ...*Lexicon[T]) Guess {
 		likeness   = 0.5
 		partOfName = 0.2 // added where only one word of a name was typed
 	)
-	best := Guess{Distance: likeness}
-	consider := func(text string, size int, a, b string, extra float64) {
-		// Two texts differ by at least as much as their lengths do.
-		if long, short := max(len(a), len(b)), min(len(a), len(b)); float64(long-short)/float64(long)+extra > best.Distance {
-			return
+	// Only those that start or end most as the typed words do are measured.
+	type pair struct {
+		Guess
+		a, b   string
+		shared int
+	}
+	const measured = 24
+	var pairs []pair
+	consider := func(g Guess, a, b string) {
+		p := pair{g, a, b, sharedEnds(a, b)}
+		if at, _ := slices.BinarySearchFunc(pairs, p, func(x, y pair) int { return cmp.Or(y.shared-x.shared, -1) }); at < measured {
+			pairs = slices.Insert(pairs[:min(len(pairs), measured-1)], at, p)
 		}
-		if d := Distance(a, b) + extra; d < best.Distance || d == best.Distance && size > best.Size {
-			best = Guess{text, size, d}
-		}
+	}
+	starts := make([]string, min(len(typed), measured))
+	for i := range starts {
+		starts[i] = joined(typed[:i+1])
 	}
 	for _, l := range lexicons {
 		for _, s := range l.spellings {
-			size := min(len(s.words), len(typed))
+			size := min(len(s.words), len(starts))
 			if size == 0 {
 				continue
 			}
-			consider(s.text, size, joined(typed[:size]), joined(s.words), 0)
+			consider(Guess{s.text, size, 0}, starts[size-1], s.folded)
 			for _, part := range s.words {
 				if len(s.words) > 1 && !typed[0].IsNumber() {
-					consider(s.text, 1, typed[0].Folded, part.Folded, partOfName)
+					consider(Guess{s.text, 1, partOfName}, starts[0], part.Folded)
 				}
 			}
+		}
+	}
+	best := Guess{Distance: likeness}
+	for _, p := range pairs {
+		if p.Distance += Distance(p.a, p.b); p.Distance < best.Distance || p.Distance == best.Distance && p.Size > best.Size {
+			best = p.Guess
 		}
 	}
 	return best
 }
 
-func joined(words []Word) string {
-	text := words[0].Folded
-	for _, w := range words[1:] {
-		text += " " + w.Folded
+// sharedEnds is the number of bytes that two texts start and end with alike.
+func sharedEnds(a, b string) int {
+	start, end, shorter := 0, 0, min(len(a), len(b))
+	for start < shorter && a[start] == b[start] {
+		start++
 	}
-	return text
+	for start+end < shorter && a[len(a)-1-end] == b[len(b)-1-end] {
+		end++
+	}
+	return start + end
+}
+
+func joined(words []Word) string {
+	folded := make([]string, len(words))
+	for i, w := range words {
+		folded[i] = w.Folded
+	}
+	return strings.Join(folded, " ")
 }
