@@ -45,6 +45,7 @@ var mishaps = []mishap{
 func TestThePageAgreesWithTheServerThroughRandomFightsOnABadNetwork(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel() // a fight mostly waits, for retries and refreshes
 			f := newRandomFight(t, seed)
 			script := slices.Concat(mishaps, mishaps, []mishap{{name: "a stalled stream", stalls: true}})
 			f.rand.Shuffle(len(script), func(i, j int) { script[i], script[j] = script[j], script[i] })
