@@ -30,19 +30,19 @@ const (
 func TestPostsAsPlayersWriteThem(t *testing.T) {
 	server := apitest.Start(t)
 	scenes := map[string]scene{"d100": newScene(t, server, "d100"), "d6": newScene(t, server, "d6")}
-	for _, name := range strings.Fields("testdata/posts.jsonl testdata/more.jsonl " + *otherCorpus) {
+	for name := range strings.FieldsSeq("testdata/posts.jsonl testdata/more.jsonl " + *otherCorpus) {
 		file, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		clear, all := map[string]int{}, map[string]int{}
+		plain, all := map[string]int{}, map[string]int{}
 		for line := range strings.Lines(string(file)) {
 			post := gjson.Parse(line)
 			s, author, text := scenes[post.Get("game").Str], post.Get("author").Str, post.Get("text").Str
 			got := s.post(1, author, text, dryRun)
 			verdict := judge(post.Get("expect"), got)
 			if all[verdict]++; !post.Get("expect.nothing").Bool() && !post.Get("expect.refuse").Bool() {
-				clear[verdict]++
+				plain[verdict]++
 			}
 			if report := fmt.Sprintf("%s: %s: %q\n\t%s %s", verdict, author, text, got.Get("results.#.reading"), got.Get("errors.#.detail")); verdict == refused {
 				t.Log(report)
@@ -51,8 +51,8 @@ func TestPostsAsPlayersWriteThem(t *testing.T) {
 			}
 			s.readBack(t, author, got)
 		}
-		share := float64(clear[right]) / float64(clear[right]+clear[refused]+clear[misread])
-		t.Logf("%s: %.1f%% of the clear posts are understood: %v; of all: %v", name, 100*share, clear, all)
+		share := float64(plain[right]) / float64(plain[right]+plain[refused]+plain[misread])
+		t.Logf("%s: %.1f%% of the clear posts are understood: %v; of all: %v", name, 100*share, plain, all)
 		if !(share >= 0.95) {
 			t.Errorf("%s: fewer than 95%% are understood", name)
 		}

@@ -134,7 +134,7 @@ func (r *run) isProse(ctx context.Context, c command.Command) (bool, error) {
 		return c.Doubt == command.Unlikely, nil
 	case c.Kind == command.Roll:
 		_, reason, err := reader.Roll(c.Body)
-		return err != nil || reason != "" && c.Doubt == command.Unlikely && !strings.Contains(c.Body, ":"), nil
+		return readsAsProse(c, reason, err), nil
 	case c.Kind == command.Test:
 		return r.isProseTest(ctx, c)
 	}
@@ -164,5 +164,11 @@ func (r *run) isProseTest(ctx context.Context, c command.Command) (bool, error) 
 		text, _, _ = strings.Cut(text, ",") // a mistake in its terms is still to be told
 	}
 	test, err := r.examiner().Test(text, castOf(meant[0]))
-	return err != nil || test.Reason != "" && c.Doubt == command.Unlikely && !strings.Contains(c.Body, ":"), nil
+	return readsAsProse(c, test.Reason, err), nil
+}
+
+// readsAsProse reports whether a doubtful roll or test is none: it has a mistake,
+// or runs on into a sentence, as "Бросок 1d100 я уже делал" does.
+func readsAsProse(c command.Command, reason string, mistake error) bool {
+	return mistake != nil || reason != "" && c.Doubt == command.Unlikely && !strings.Contains(c.Body, ":")
 }

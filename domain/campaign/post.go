@@ -196,11 +196,18 @@ func (s *Session) CheckActions(ctx context.Context, encounter domain.ID, round i
 	if err != nil {
 		return err
 	}
+	scratch, turn := &game.Table{Dice: dice.NewFast(0, 0)}, game.Turn{Actions: actions}
 	switch fight := sc.fight.Clone().(type) {
 	case game.Planner:
-		return fight.Seal(&game.Table{}, round, who.ID, game.Plan{Actions: actions})
+		return fight.Seal(scratch, round, who.ID, game.Plan{Actions: actions})
 	case game.EarlyTurnTaker:
-		return fight.SealTurn(&game.Table{}, round, who.ID, game.Turn{Actions: actions})
+		// A turn that is due is held to the fight as it stands; an early one is not.
+		if round == sc.fight.Status().Round {
+			if err := fight.TakeTurn(scratch, who.ID, turn); !errors.Is(err, game.ErrNotAwaited) && !errors.Is(err, game.ErrWrongRound) {
+				return err
+			}
+		}
+		return fight.SealTurn(scratch, round, who.ID, turn)
 	}
 	return nil
 }

@@ -55,9 +55,9 @@ func fieldWords() []v.Field {
 	return []v.Field{
 		{Term: domain.NewTerm(v.CoverField, "укрытие", "cover"), Holds: v.Choice, Words: "~укрытие|укрытье, shelter", Choices: v.Values(covers.terms(), map[string]string{
 			noCover:  "none, выхож-|выход-|вый-|выйд-|выш-|вышел|вылез-|вылаз- из ~укрытие, покид-|покин- ~укрытие, leav- cover",
-			"light":  "~слабый|~легкий|~малый|light, ~легкий ~укрытие",
-			"medium": "~средний|medium",
-			"heavy":  "~тяжелый|~сильный|heavy",
+			"light":  "~слабый|~легкий|~малый|слаб|light, ~легкий ~укрытие",
+			"medium": "~средний|ср|сред|medium",
+			"heavy":  "~тяжелый|~сильный|тяж|heavy",
 		})},
 		{Term: domain.NewTerm("ability", "способность", "ability"), Holds: v.Ability, Wanted: domain.Text{RU: "способность или предмет", EN: "an ability or an item"}},
 		{Term: domain.NewTerm("characteristic", "характеристика", "characteristic"), Holds: v.Choice, Choices: v.Values(characteristics.terms(), nil)},

@@ -27,11 +27,11 @@ const within Kind = "within"
 
 var labels = func() (l words.Lexicon[label]) {
 	for meaning, phrases := range map[label]string{
-		{Plan, "заявка", Certain, false}:    "заявка|заявочка|заява|заявляю|зявка|заяка|заявака|завяка",
-		{Plan, "заявка", Likely, false}:     "действия|действие|действую|итого|итог|план|механика|игромеханика|резюме, в итоге, по ~механика|~действие, ~основной ~действие",
+		{Plan, "заявка", Certain, false}:    "заявка|действия|заявочка|заява|заявляю|зявка|заяка|заявака|завяка",
+		{Plan, "заявка", Likely, false}:     "действие|действую|итого|итог|план|механика|игромеханика|резюме, в итоге, по ~механика|~действие, ~основной ~действие",
 		{Turn, "ход", Certain, false}:       "ход|хожу",
-		{Plan, Plan, Certain, false}:        "plan|declaration",
-		{Plan, Plan, Likely, false}:         "actions|action|summary|total|move",
+		{Plan, Plan, Certain, false}:        "plan|actions|declaration",
+		{Plan, Plan, Likely, false}:         "action|summary|total|move",
 		{Turn, Turn, Certain, false}:        "turn",
 		{Test, "тест", Certain, false}:      "тест",
 		{Test, "тест", Likely, false}:       "проверка|чек",
@@ -104,7 +104,7 @@ func readLine(text string) (l line) {
 	case slash:
 		c.Doubt = Certain
 	case parted, len(words.Split(words.Clip(body, longestLabel))) == 0 && strings.Trim(body, " *_)]") == "":
-	case dashed && c.Tag == "заявка" && found.doubt == Certain:
+	case dashed && strings.HasPrefix(all[0].Folded, "заяв"):
 	case dashed:
 		c.Doubt = Likely
 	case found.kept && strings.HasPrefix(rest, ","):
@@ -248,7 +248,7 @@ func (f *finder) belongs(l, next line, empty bool, blanks int) bool {
 		return !empty && (blanks == 0 || l.title)
 	}
 	// "Действия:" may follow "Заявка:", but "Итого:" after a list says it all again.
-	return isScript(next.command.Kind) && blanks == 0 && (empty || next.command.Doubt == Likely && !strings.HasPrefix(words.Fold(next.text), "ито"))
+	return isScript(next.command.Kind) && blanks == 0 && (empty || strings.HasPrefix(words.Fold(next.text), "действи"))
 }
 
 // follows reports whether a line goes on from the one right before it. headed is

@@ -23,6 +23,10 @@ func hasRole(tokens []token, roles ...role) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool { return slices.Contains(roles, t.role) })
 }
 
+func hasWho(tokens []token) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.role.isWho() })
+}
+
 func hasVerb(tokens []token) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool { return t.role.isVerb() })
 }
@@ -188,6 +192,11 @@ func isOwnAction(t token) bool {
 	return t.role.isVerb() && t.role != freeVerb && words.IsFirstPerson(t.word) && t.after == ""
 }
 
+// isDone reports whether a token is a verb with a person, and no noun or infinitive.
+func isDone(t token) bool {
+	return t.role.isVerb() && words.IsVerb(t.word) && !words.IsInfinitive(t.word) && !t.exact
+}
+
 // prune takes out of a clause what its author says that he does not do, and
 // what only tells how he does the rest. It may leave nothing.
 func prune(tokens []token) []token {
@@ -231,7 +240,7 @@ func denied(tokens []token, at int) (from, to int) {
 		return at, at + 2 // "не осторожно"
 	case next.role == unknown && hasVerb(tokens):
 		return at, at + 1 // it may or may not deny the verb, and so is a mistake
-	case hasVerb(tokens[:at]) && !words.IsInfinitive(tokens[at-1].word):
+	case slices.ContainsFunc(tokens[:at], isDone): // but "очередь не даю" and "стрелять не хочу" deny it all
 		return at, len(tokens)
 	}
 	return 0, len(tokens)

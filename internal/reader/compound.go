@@ -94,40 +94,58 @@ func (l *lexer) labels(tokens []token, n int) bool {
 }
 
 // member reads one of a group by his number: "второго мутанта", "мутанта номер
-// два", "ближайшего мутанта".
+// два", "№ 7".
 func (l *lexer) member(tokens []token) (_ token, size int) {
-	t, n := tokens[0], 1
-	if t.role == number && strings.HasSuffix(strings.TrimRight(l.text[:t.start], " "), "№") {
+	t := tokens[0]
+	switch {
+	case t.role == number && strings.HasSuffix(strings.TrimRight(l.text[:t.start], " "), "№"):
 		return l.onMap(t, t.number()), 1
+	case t.role == ordinal, t.role == nearest, t.role == number && l.words[t.index].IsNumber():
+		return l.numberFirst(tokens)
+	case t.role == group, t.role == numero, t.role == combatant:
+		return l.numberLast(tokens)
 	}
-	if t.role == ordinal || t.role == nearest || t.role == number && l.words[t.index].IsNumber() {
-		for next := ahead(tokens, n, noStop); next.end > 0 && (isEpithet(next) || next.role == preposition || next.role == filler) && n < 4 && t.role != number; next = ahead(tokens, n, noStop) {
-			if next.role == preposition && next.id != string(vocabulary.With) && (t.role != nearest || next.id != string(vocabulary.To)) {
-				break
-			}
-			n++
-		}
-		switch next := ahead(tokens, n, noStop); {
-		case next.role == group && t.role == number && (strings.HasSuffix(next.word, "ов") || strings.HasSuffix(next.word, "ам")):
-			return t.through(next).as(sense{role: foreign}), n + 1 // "в 2 мутантов" is two of them
-		case next.role == group:
-			return l.inGroup(t.through(next), next.id, t.sense), n + 1
-		case t.role == nearest && next.role == cue && next.field == vocabulary.CoverField && l.ref.Map:
-			return t.through(next).as(sense{value, nearestID, vocabulary.CoverField}), n + 1
-		case t.role != number && next.role == pronoun && len(next.word) > len("нему"), t.role == nearest && next.role == combatant:
-			if next.role == combatant {
-				return t.through(next).as(next.sense), n + 1
-			}
-			t.word = "го" // the noun makes it a combatant
-			return t.through(next), n + 1
-		}
-		return t, 0
+	return t, 0
+}
+
+func (l *lexer) numberFirst(tokens []token) (_ token, size int) {
+	t, n := tokens[0], 1
+	// "Второго из этих мутантов", "ближайшего ко мне врага"
+	between := func(next token) bool {
+		of := next.role == preposition && (next.id == string(vocabulary.With) || t.role == nearest && next.id == string(vocabulary.To))
+		return t.role != number && (isEpithet(next) || next.role == filler || of)
 	}
+	const farthest = 4
+	for n < farthest && between(ahead(tokens, n, noStop)) {
+		n++
+	}
+	next := ahead(tokens, n, noStop)
+	switch t = t.through(next); {
+	case next.role == group && t.role == number && (strings.HasSuffix(next.word, "ов") || strings.HasSuffix(next.word, "ам")):
+		return t.as(sense{role: foreign}), n + 1 // "в 2 мутантов" is two of them
+	case next.role == group:
+		return l.inGroup(t, next.id, t.sense), n + 1
+	case t.role == nearest && next.role == cue && next.field == vocabulary.CoverField && l.ref.Map:
+		return t.as(sense{value, nearestID, vocabulary.CoverField}), n + 1
+	case t.role == nearest && next.role == combatant:
+		return t.as(next.sense), n + 1
+	case t.role != number && next.role == pronoun && len(next.word) > len("нему"):
+		t.word = "го" // with "врага", the ordinal is a combatant's whatever its ending
+		return t, n + 1
+	}
+	return t, 0
+}
+
+func (l *lexer) numberLast(tokens []token) (_ token, size int) {
+	t, n := tokens[0], 1
 	if t.role == group && ahead(tokens, n, noStop).role == numero {
 		n++
 	}
 	next := ahead(tokens, n, dashStop)
-	switch _, counted := l.quantity(append(tokens[min(n, len(tokens)):], token{})); {
+	if next.end == 0 {
+		return t, 0
+	}
+	switch _, counted := l.quantity(tokens[n:]); {
 	case counted > 0:
 	case t.role == group && (next.role == number && next.stop == noStop || next.role == ordinal && (next.bracket != 0 || next.stop == noStop)):
 		return l.inGroup(t.through(next), t.id, next.sense), n + 1

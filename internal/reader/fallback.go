@@ -26,7 +26,7 @@ func (l *lexer) condition(tokens []token) (c token, size int) {
 	c = tokens[0].as(sense{role: condition})
 	c.exact = false
 	denied, past := false, 0
-	for size = 0; size < len(tokens); size++ {
+	for ; size < len(tokens); size++ {
 		t := tokens[size]
 		found := l.states.Match(l.words[t.index:])
 		if t.stop > noStop && size > 1 || t.word == "то" || t.role == otherwise || c.states != nil && t.start >= past && t.role.isVerb() && found.Size == 0 && !actsLater(tokens[size:]) {
@@ -92,7 +92,7 @@ func (p *parser) foldFallbacks() (kept []*step, err error) {
 			next = p.steps[i+1]
 		}
 		switch c := st.condition; {
-		case (c != nil || st.fallback) && next.stop <= andStop && !next.fallback && next.condition == nil && (next.stop == andStop || !st.fallback || p.price(next) > 0), st.fallback && (last == nil || st.times > last.times):
+		case (c != nil || st.fallback) && p.mayShareBranch(st, next), st.fallback && (last == nil || st.times > last.times):
 			return nil, p.badCondition(st)
 		case st.fallback && c == nil:
 			if kept[len(kept)-1], err = p.order(last, st); err != nil {
@@ -111,9 +111,20 @@ func (p *parser) foldFallbacks() (kept []*step, err error) {
 	return kept, nil
 }
 
+// mayShareBranch reports whether the step after a conditional one may depend on
+// the condition too, as in "иначе целюсь и стреляю". A branch holds one action.
+func (p *parser) mayShareBranch(st, next *step) bool {
+	if next.stop > andStop || next.fallback || next.condition != nil {
+		return false
+	}
+	return next.stop == andStop || !st.fallback || p.price(next) > 0
+}
+
 // order pairs an action with the one after "иначе".
 func (p *parser) order(first, second *step) (*step, error) {
 	switch c := first.condition; {
+	case string(first.encode()) == string(second.encode()):
+		return nil, p.badCondition(first) // a pronoun was taken amiss
 	case c == nil, p.says(c, first, true):
 	// "Стреляю, если Кабан держится, иначе выношу его" names the likelier first.
 	case c.id == second.ids[vocabulary.TargetField] && !p.isEnemy(c.id) && p.says(c, second, false):
@@ -134,7 +145,7 @@ func (p *parser) badCondition(st *step) error {
 	m := blame(postcode.ErrBadCondition, p.typed, at)
 	m.Word = ""
 	if st.condition != nil {
-		m.rewrite(p.typed, at, "", "иначе")
+		m = m.rewrite(p.typed, at, "", "иначе")
 	}
 	return m.rewrite(p.typed, span{min(at.start, st.span.start), max(at.end, st.span.end)}, "")
 }

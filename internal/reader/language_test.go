@@ -143,6 +143,7 @@ func TestWhatIsOnlySpokenOfDoesNotRun(t *testing.T) {
 		"стреляю в К1 не из винтовки":           "undecided",
 		"лечу Павла без аптечки":                "undecided",
 		"выстрел в К1 не удался":                "unknown_action -> Удар",
+		"очередь не даю, стреляю в К1":          shootRat,
 		"стреляю в К1, прятаться поздно":        shootRat,
 		"стреляю в К1 и К2, итого 2 выстрела":   shootRat + "," + shootTwo,
 		"стреляю в К1 дважды, второй раз в К2":  shootRat + "," + shootTwo,

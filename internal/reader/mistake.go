@@ -13,7 +13,7 @@ import (
 )
 
 // Mistake is why a command was not understood, and what would be.
-type Mistake struct {
+type Mistake struct { //nolint:errname // It is the players' word for it.
 	// Err is a coded failure.
 	Err error
 	// Action is the one at fault, if that is known.
@@ -96,7 +96,7 @@ func (m *Mistake) offer(text string, at span, terms ...domain.Term) *Mistake {
 		if !slices.ContainsFunc(m.Fitting, func(t domain.Term) bool { return t.Name == term.Name }) {
 			m.Fitting = append(m.Fitting, term)
 		}
-		m.rewrite(text, at, term.ID)
+		m = m.rewrite(text, at, term.ID)
 	}
 	return m
 }
@@ -104,7 +104,7 @@ func (m *Mistake) offer(text string, at span, terms ...domain.Term) *Mistake {
 // suggest adds a guess at the spelling of some words.
 func (m *Mistake) suggest(text string, typed []words.Word, guess words.Guess) *Mistake {
 	if m.Nearest = guess.Text; guess.Size > 0 {
-		m.rewrite(text, span{typed[0].Start, typed[guess.Size-1].End}, guess.Text)
+		m = m.rewrite(text, span{typed[0].Start, typed[guess.Size-1].End}, guess.Text)
 	}
 	return m
 }

@@ -156,7 +156,7 @@ func (p *parser) giveOrder(within span, field string, found []sense, unknown *wo
 	m.Action = f.Term
 	for _, choice := range f.Choices {
 		m.Fitting = append(m.Fitting, choice.Term)
-		m.rewrite(p.typed, within, f.Name+": "+choice.Name)
+		m = m.rewrite(p.typed, within, f.Name+": "+choice.Name)
 	}
 	return m
 }

@@ -109,7 +109,7 @@ func chooseOne(text string, wanted []game.Purchase, numbers []words.Word) (game.
 	if len(wanted) > 1 {
 		m := blame(postcode.ErrUndecided, text, whole)
 		for _, one := range wanted {
-			m.rewrite(text, whole, one.What.Name)
+			m = m.rewrite(text, whole, one.What.Name)
 		}
 		return game.Wish{}, m
 	}

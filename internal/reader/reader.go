@@ -6,13 +6,16 @@
 // its meaning is, and one reading is left. Anything else is a [Mistake], which
 // says what would work instead.
 //
-// A plan or a turn goes through these steps, each in the file of its name:
+// A plan or a turn goes through these stages, each in the file of its name:
 //
-//	token     words into tokens, by grammar.go, the game's words and the fight's names
+//	lexer     words into tokens, by grammar.go, the game's words and the fight's names
 //	compound  tokens that belong together into one: "2 ОД", "второго мутанта"
 //	clause    asides and what is denied dropped, and the rest parted into clauses
 //	step      clauses into steps, each an action and what is said of it
+//	join      a step into the one before it, if it only goes on about that
+//	imply     an action for a step with no verb: "кулаком второго"
 //	bind      what is said of a step into its fields
+//	repeat    how often each is done, and whether the AP that he noted agree
 //	fallback  steps under "если" and "иначе" into one action with its fallback
 //
 // Whether the rules allow the result is the game's to say.

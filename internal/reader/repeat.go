@@ -73,7 +73,7 @@ func (p *parser) share(st *step, repeats []*step) error {
 	case len(st.counts) > 1 && len(repeats) == 0 && st.times == total:
 		return nil // said twice over
 	case len(st.counts) > 1:
-	case len(repeats) > 0 && !slices.ContainsFunc(st.said, func(t token) bool { return t.role.isWho() }) && st.like == nil && sum == total:
+	case len(repeats) > 0 && !hasWho(st.said) && st.like == nil && sum == total:
 		st.times = 0
 	case total > 1 && len(repeats) > 0 && (st.nth || uncounted || repeats[0].nth && !repeats[0].again && 1+sum == total):
 		st.times = 1

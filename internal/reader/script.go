@@ -79,20 +79,21 @@ func (a *Actor) Script(text string) (Script, error) {
 // story or a list of loot does. With atOnce, the action must be its first word.
 func (a *Actor) Acts(text string, atOnce bool) bool {
 	p := &parser{lexer: a.newLexer(text)}
-	clauses := p.clauses(p.all())
-	for _, c := range clauses {
+	for _, c := range p.clauses(p.all()) {
 		tokens := prune(c.tokens)
-		if len(tokens) == 0 || p.checkSubject(tokens, 0) != nil {
-			continue
+		if len(tokens) > 0 && p.checkSubject(tokens, 0) != nil {
+			return false
 		}
-		if tokens = slices.DeleteFunc(tokens, func(t token) bool { return !isTelling(t) || t.role == cost || t.role == round }); len(tokens) == 0 {
+		tokens = slices.DeleteFunc(tokens, func(t token) bool { return !isTelling(t) || t.role == cost || t.role == round })
+		if len(tokens) == 0 {
 			continue
 		}
 		if first := tokens[0]; atOnce && !first.role.isVerb() && first.role != number && first.role != value {
 			return false
 		}
-		armed := hasRole(tokens, value, cue) && !hasRole(tokens, unknown, number) && slices.ContainsFunc(tokens, func(t token) bool { return t.role.isWho() || !p.isGear(t) })
-		return hasVerb(tokens) && !(tokens[0].role == combatant && p.checkSubject(tokens, 0) != nil) || armed || c.condition != nil || hasRole(tokens[:1], pass)
+		// "Из пулемёта в пирата" and "в укрытие" need no verb, but "три аптечки" does.
+		implied := hasRole(tokens, value, cue) && !hasRole(tokens, unknown, number) && slices.ContainsFunc(tokens, func(t token) bool { return !p.isGear(t) })
+		return hasVerb(tokens) || implied || c.condition != nil || tokens[0].role == pass
 	}
 	return false
 }
@@ -169,7 +170,7 @@ func (p *parser) takeNotes(c clause) ([]token, error) {
 	}
 	// "Всего два выстрела" adds up what has been said.
 	if n := slices.IndexFunc(tokens, func(t token) bool { return t.role == number }); n > 0 && tokens[0].role == tally && ahead(tokens[n:], 1, noStop).role.isVerb() &&
-		len(p.steps) > 0 && !slices.ContainsFunc(tokens, func(t token) bool { return t.role.isWho() }) {
+		len(p.steps) > 0 && !hasWho(tokens) {
 		if !strings.HasPrefix(tokens[0].word, "ост") { // "осталось" counts his ammunition
 			p.total = new(tokens[n].through(tokens[n+1]))
 		}

@@ -102,10 +102,10 @@ func (p *parser) wrong(st *step, t token) error {
 	}
 	m := blame(postcode.ErrUnknownWord, p.typed, t.span)
 	if t.role == unknown {
-		m.suggest(p.typed, typed, words.Nearest(typed, &p.gear, &p.names, &p.lexicon))
+		m = m.suggest(p.typed, typed, words.Nearest(typed, &p.gear, &p.names, &p.lexicon))
 	}
 	if st.action != nil {
-		m.offer(p.typed, t.span, p.likelyNames(st, t)...)
+		m = m.offer(p.typed, t.span, p.likelyNames(st, t)...)
 	}
 	return m.rewrite(p.typed, t.span, "")
 }
@@ -154,7 +154,7 @@ func (p *parser) ambiguous(t token, senses []sense) error {
 		} else if f := p.figure(s.id); f != nil && s.role == combatant {
 			term.Name = f.Name
 		}
-		m.offer(p.typed, t.span, term)
+		m = m.offer(p.typed, t.span, term)
 	}
 	// Namesakes are told apart by their ids.
 	if m.Err = postcode.ErrAmbiguousWord.New(word, senses[0].id, senses[1].id); len(m.Fitting) == len(senses) {
@@ -170,15 +170,15 @@ func (p *parser) undecided(st *step, t token) error {
 	m.Word = ""
 	if t.word != "или" && t.word != "либо" && t.word != "or" {
 		if st.action != nil && st.isAttack() {
-			m.offer(p.typed, span{t.start, st.span.end}, p.likelyTargets()...)
+			m = m.offer(p.typed, span{t.start, st.span.end}, p.likelyTargets()...)
 		}
 		return m
 	}
 	// Either side of it may stand: the rest of the command, of the clause, or one name.
-	m.rewrite(p.typed, span{t.start, len(p.typed)}, "")
+	m = m.rewrite(p.typed, span{t.start, len(p.typed)}, "")
 	for _, before := range slices.Backward(st.said) {
 		if before.start < t.start {
-			m.rewrite(p.typed, span{before.start, t.end}, "")
+			m = m.rewrite(p.typed, span{before.start, t.end}, "")
 			break
 		}
 	}
@@ -187,7 +187,7 @@ func (p *parser) undecided(st *step, t token) error {
 		if i := slices.Index(p.steps, st); start == t.start && i > 0 {
 			start = p.steps[i-1].span.start
 		}
-		m.rewrite(p.typed, span{start, t.end}, "")
+		m = m.rewrite(p.typed, span{start, t.end}, "")
 	}
 	return m
 }
@@ -197,20 +197,20 @@ func (p *parser) unknownAction(st *step, t token) error {
 	typed := p.words[t.index:min(t.index+3, len(p.words))]
 	m := blame(game.ErrUnknownAction, p.typed, t.span)
 	if guess := words.Nearest(typed, &p.lexicon); slices.ContainsFunc(p.lexicon.Whole(guess.Text), func(s sense) bool { return s.role == actionName }) {
-		m.suggest(p.typed, typed, guess)
+		m = m.suggest(p.typed, typed, guess)
 	}
 	likely := p.likelyActions(st)
-	m.offer(p.typed, t.span, likely[:min(len(likely), 3)]...)
+	m = m.offer(p.typed, t.span, likely[:min(len(likely), 3)]...)
 	// What the game has no action for is a custom one, or a micro-action.
 	whole := span{t.start, st.span.end}
 	for _, info := range p.ref.Actions {
 		if slices.Contains(info.Takes, vocabulary.TextField) {
 			m.Fitting = append(m.Fitting, info.Term)
-			m.rewrite(p.typed, whole, "; "+info.ID+": "+whole.of(p.typed)+";")
+			m = m.rewrite(p.typed, whole, "; "+info.ID+": "+whole.of(p.typed)+";")
 		}
 	}
 	if !p.repeatable() {
-		m.rewrite(p.typed, whole, "; micro: "+whole.of(p.typed)+";")
+		m = m.rewrite(p.typed, whole, "; micro: "+whole.of(p.typed)+";")
 	}
 	return m.rewrite(p.typed, whole, "")
 }

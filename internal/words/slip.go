@@ -76,7 +76,7 @@ func mendEnding(word string, k key) []string {
 	if !ok || len(k.text) < shortestStem {
 		return nil
 	}
-	for _, ending := range strings.Fields("аю яю иваю ываю ать ять ить аюсь яюсь иваюсь юсь аться иться") {
+	for ending := range strings.FieldsSeq("аю яю иваю ываю ать ять ить аюсь яюсь иваюсь юсь аться иться") {
 		if verbEndings[ending] == (k.class == reflexive) && levenshtein.ComputeDistance(typed, ending) == 1 {
 			return []string{k.text + ending}
 		}

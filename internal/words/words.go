@@ -30,7 +30,7 @@ func (w Word) IsNumber() bool { return w.Folded != "" && strings.Trim(w.Folded, 
 // Split lists the words of a text.
 func Split(text string) []Word {
 	var all []Word
-	for at, end := 0, 0; ; at = end {
+	for at := 0; ; {
 		skipped := strings.IndexFunc(text[at:], func(r rune) bool { return isLetter(r) || unicode.IsNumber(r) })
 		if skipped < 0 {
 			return all
@@ -39,9 +39,9 @@ func Split(text string) []Word {
 		if first, _ := utf8.DecodeRuneInString(text[start:]); !isLetter(first) {
 			alike = unicode.IsNumber
 		}
-		end = len(text) - len(strings.TrimLeftFunc(text[start:], alike))
+		end := len(text) - len(strings.TrimLeftFunc(text[start:], alike))
 		glued := at > 0 && !strings.ContainsAny(text[at:start], " \n,:;(")
-		all = append(all, Word{Fold(text[start:end]), start, end, glued})
+		all, at = append(all, Word{Fold(text[start:end]), start, end, glued}), end
 	}
 }
 
