@@ -8980,6 +8980,7 @@ components:
         | 422 | `one_of` | Give exactly one of: … |
         | 422 | `others_action` | The command is for …, but says what … does |
         | 422 | `out_of_action` | … is in no state to act |
+        | 422 | `own_side` | … is on his own side. If that is meant, write “…” and the name |
         | 422 | `positions_mismatch` | Give one position for each copy: …, not … |
         | 422 | `quote_unclosed` | The command and all that follows it stand in a quote or in code that is not closed |
         | 422 | `reason_withheld` | The reason could tell a secret, so only the author and the GM get it |
@@ -9012,6 +9013,7 @@ components:
         | 422 | `unknown_character` | This campaign has no character … |
         | 422 | `unknown_characteristic` | … has no characteristic … |
         | 422 | `unknown_combatant` | There is no … in this fight |
+        | 422 | `unknown_command` | The post has no command … |
         | 422 | `unknown_cover` | There is no cover … on the field |
         | 422 | `unknown_handle` | No member has the handle … |
         | 422 | `unknown_injury` | … has no injury … |
@@ -10534,6 +10536,8 @@ components:
       unevaluatedProperties: true
     Submission:
       properties:
+        absent:
+          type: boolean
         character:
           format: uuid
           type: string

@@ -48,7 +48,7 @@ func TestAWaitingMessageLosesABlankedReason(t *testing.T) {
 func TestARedeliveryLosesABlankedReason(t *testing.T) {
 	t.Parallel()
 	h := attach(t, apitest.Start(t, brisk).NewTable("d100"), "discourse")
-	h.write(1, 1, "oleg", "[roll]2d6 "+abuse+"[/roll] [roll]d8 kept[/roll] [тест]Уклонние[/тест]").OK()
+	h.write(1, 1, "oleg", "[roll]2d6 "+abuse+"[/roll] [roll]d8 kept[/roll] [тест]Левитация[/тест]").OK()
 	secret := h.GM.Post(h.Path+"/rolls", `{"expression": "3d4", "reason": %q, "secret": true}`, abuse).OK()
 	h.settle()
 	h.GM.Post("/v1/rolls/"+secret.Text("id")+"/reveal", `{}`).OK()

@@ -76,7 +76,7 @@ func TestOnlySignedPostsInTheTopicAreRun(t *testing.T) {
 func TestAPostIsAnsweredOnceHoweverOftenItComes(t *testing.T) {
 	t.Parallel()
 	h, seen := attach(t, apitest.Start(t, brisk).NewTable("d100"), "discourse"), 0
-	const text = "[roll]2d6 first[/roll] [тест]Уклонние[/тест]"
+	const text = "[roll]2d6 first[/roll] [тест]Левитация[/тест]"
 	var repeats sync.WaitGroup
 	for range 4 {
 		repeats.Go(func() { h.write(1, 1, "oleg", text) })
@@ -88,7 +88,7 @@ func TestAPostIsAnsweredOnceHoweverOftenItComes(t *testing.T) {
 	}
 
 	h.write(1, 2, "oleg", "Олег ныряет. "+text).OK().Has("answered", "false")
-	h.write(1, 3, "oleg", strings.Replace(text, "Уклонние", "Уклонение", 1)).OK().Has("answered", "true")
+	h.write(1, 3, "oleg", strings.Replace(text, "Левитация", "Уклонение", 1)).OK().Has("answered", "true")
 	if mended := oneMessage(t, h.news(&seen), "Уклонение"); strings.Contains(mended, "first") {
 		t.Errorf("the old roll is posted again: %s", mended)
 	}

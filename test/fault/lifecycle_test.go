@@ -1,6 +1,7 @@
 package fault
 
 import (
+	"fmt"
 	"net/http"
 	"os/exec"
 	"path/filepath"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"roundkeeper/api/apitest"
+	"roundkeeper/domain/campaign"
 	"roundkeeper/postgres/pgtest"
 )
 
@@ -50,15 +52,16 @@ func TestWhatANewerVersionWroteIsRefusedAndLeftAlone(t *testing.T) {
 	server := apitest.Start(t)
 	table := server.NewTable("d100")
 	fight := table.Skirmish("")
-	shift := func(by string) {
-		execute(t, server.Database, `UPDATE encounters SET format = format `+by+`; UPDATE events SET format = format `+by)
+	// Each row has the oldest format that holds it, so this takes all past the newest.
+	shift := func(by int) {
+		execute(t, server.Database, fmt.Sprintf(`UPDATE encounters SET format = format + %[1]d; UPDATE events SET format = format + %[1]d`, by))
 		server.Restart()
 	}
-	shift("+ 1")
+	shift(campaign.Format)
 	table.GM.Get(fight).Refused(http.StatusServiceUnavailable, "newer_format")
 	table.GM.Post(fight+"/rounds", `{}`).Refused(http.StatusServiceUnavailable, "newer_format")
 	table.GM.Get(table.Path+"/events").Refused(http.StatusServiceUnavailable, "newer_format")
-	shift("- 1")
+	shift(-campaign.Format)
 	table.GM.Post(fight+"/rounds", `{}`).OK().Has("encounter.step", "1")
 }
 
