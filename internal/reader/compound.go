@@ -12,7 +12,7 @@ import (
 // compound joins the tokens that only mean something together, and hands each
 // preposition and cue to the token that it announces.
 func (l *lexer) compound(tokens []token) []token {
-	var all []token
+	all := make([]token, 0, len(tokens))
 	for len(tokens) > 0 {
 		t, size := l.quantity(tokens)
 		if size == 0 {
@@ -194,8 +194,9 @@ func (l *lexer) onMap(t token, n int) token {
 
 // announce hands each preposition and cue on to the thing that it stands before.
 // A cue stays, since it may also stand alone: "в укрытие".
-func announce(tokens []token) (all []token) {
+func announce(tokens []token) []token {
 	var (
+		all     = make([]token, 0, len(tokens))
 		after   vocabulary.Preposition
 		field   string
 		each    bool

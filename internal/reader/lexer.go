@@ -33,8 +33,9 @@ func (l *lexer) bracketAt(at int) int {
 }
 
 // tokens reads the words that lie within a stretch of the command.
-func (l *lexer) tokens(within span) (all []token) {
+func (l *lexer) tokens(within span) []token {
 	first, end := l.wordAt(within.start), l.wordAt(within.end)
+	all := make([]token, 0, max(end-first, 0))
 	for i, past := first, within.start; i < end; i = l.wordAt(past) {
 		t, named := l.newAbility(i, end, all)
 		if !named {

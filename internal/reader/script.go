@@ -67,10 +67,10 @@ func (a *Actor) Script(text string) (Script, error) {
 		return Script{}, postcode.ErrCommandEmpty.New(domain.Text{RU: "действия или слово «пас»", EN: "the actions, or “pass”,"})
 	}
 	for _, st := range steps {
+		if len(p.script.Actions)+st.times > maxActions {
+			return Script{}, domain.ErrTooMany.New(maxActions)
+		}
 		p.script.Actions = append(p.script.Actions, slices.Repeat([]wire.Raw{st.encode()}, st.times)...)
-	}
-	if len(p.script.Actions) > maxActions {
-		return Script{}, domain.ErrTooMany.New(maxActions)
 	}
 	return p.script, nil
 }

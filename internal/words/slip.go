@@ -19,6 +19,10 @@ func (l *Lexicon[T]) Mend(word string) (mended []string) {
 		if len(k.text) > len(word)+letter || k.class == fixed && len(k.text) < len(word)-letter {
 			continue
 		}
+		// A slip spoils two letters at most, so one half of the text is there as it is.
+		if half := len(k.text) / 2; half > letter && !strings.HasPrefix(word, k.text[:half-letter]) && !strings.Contains(word, k.text[half+letter:]) {
+			continue
+		}
 		for _, ending := range pastSlip(word, k.text) {
 			isReflexive, isEnding := verbEndings[ending]
 			// Short stems are one slip from too many other verbs.

@@ -29,7 +29,7 @@ func (w Word) IsNumber() bool { return w.Folded != "" && strings.Trim(w.Folded, 
 
 // Split lists the words of a text.
 func Split(text string) []Word {
-	var all []Word
+	all := slices.Grow([]Word(nil), strings.Count(text, " "))
 	for at := 0; ; {
 		skipped := strings.IndexFunc(text[at:], func(r rune) bool { return isLetter(r) || unicode.IsNumber(r) })
 		if skipped < 0 {
