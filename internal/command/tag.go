@@ -140,7 +140,7 @@ func (s *scanner) close(kind Kind, name string) {
 	switch {
 	case s.open == nil:
 		s.add(Command{Kind: kind, Tag: name, Fault: postcode.ErrTagUnopened.New(name)})
-	case s.open.Kind != kind && !(s.natural && isScript(kind) && isScript(s.open.Kind)):
+	case s.open.Kind != kind && (!s.natural || !isScript(kind) || !isScript(s.open.Kind)):
 		s.fail(postcode.ErrTagUnclosed.New(s.open.Tag))
 	default:
 		s.finish(s.body.String())
