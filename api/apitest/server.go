@@ -36,7 +36,8 @@ type Server struct {
 // Start runs a server on a new database, with no rate limit unless a change sets one.
 func Start(tb testing.TB, changes ...func(*app.Settings)) *Server {
 	tb.Helper()
-	return StartOn(tb, pgtest.URL(tb), changes...)
+	// Beside many other tests, Postgres may need longer to accept a connection than a server allows.
+	return StartOn(tb, pgtest.URL(tb)+"&connect_timeout=30", changes...)
 }
 
 // StartOn runs a server on a database that may hold data, or have other servers.
