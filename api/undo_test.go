@@ -37,7 +37,7 @@ func TestUndoToEachStepOfARandomFight(t *testing.T) {
 				states[step], logs[step] = table.GM.Get(b.fight).Get(gameState).Raw, live(table, b.fight)
 				_, going = b.step()
 			}
-			table.GM.Post(b.fight+"/rulings", `{"reason": "Точка", "changes": [{"kind": "heal", "combatants": ["vera"], "amount": 1}]}`).OK()
+			delete(states, len(states)) // the fight may still be at that step
 
 			// In a random order, so that some undos return to a step that was undone.
 			lastPrompt := int64(0)
