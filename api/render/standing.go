@@ -11,7 +11,7 @@ import (
 )
 
 // State words how a combatant fares: his gauges or else a word for his health,
-// and then his conditions.
+// and then his conditions and effects.
 func State(lang domain.Lang, ref *game.Reference, s game.Standing) string {
 	w := &prose.Writer{Lang: lang}
 	var parts []string
@@ -30,6 +30,11 @@ func State(lang domain.Lang, ref *game.Reference, s game.Standing) string {
 		}
 		if word := w.InPassing(term); !slices.Contains(parts, word) {
 			parts = append(parts, word)
+		}
+	}
+	for _, e := range s.Effects {
+		if parts = append(parts, e.Name); e.Rounds > 0 {
+			parts[len(parts)-1] += w.Pick(" (ещё ", " (for ") + w.Count(e.Rounds, prose.Rounds) + ")"
 		}
 	}
 	return OneLine(strings.Join(parts, ", "))

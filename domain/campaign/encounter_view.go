@@ -51,6 +51,7 @@ type PromptView struct {
 	Choices   []string        `json:"choices,omitzero" doc:"Shown to those who may answer."`
 	Hit       *game.Hit       `json:"hit,omitzero"`
 	Request   *RequestView    `json:"request,omitzero"`
+	*game.Matter
 }
 
 func (sc scene) view() EncounterView {
@@ -119,7 +120,7 @@ func (sc scene) promptViews() []PromptView {
 			v.DueAt = optional(asked.DueAt)
 		}
 		if v.Yours {
-			v.Choices = p.Choices
+			v.Choices, v.Matter = p.Choices, p.Matter
 		}
 		if p.Hit != nil {
 			v.Hit = &game.Hit{Action: p.Hit.Action, Hits: p.Hit.Hits}

@@ -4,7 +4,10 @@ import "roundkeeper/domain"
 
 // Facts has a zero value of each kind that every game logs.
 func Facts() []Fact {
-	return []Fact{RoundOpened{}, RoundEnded{}, Joined{}, Left{}, TurnBegan{}, OrdersChanged{}, NearestChosen{}, FellBack{}}
+	return []Fact{
+		RoundOpened{}, RoundEnded{}, Joined{}, Left{}, TurnBegan{}, OrdersChanged{}, NearestChosen{}, FellBack{},
+		Used{}, EffectChanged{}, EffectApplied{},
+	}
 }
 
 // RoundOpened is the first event of a round.

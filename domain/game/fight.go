@@ -221,6 +221,8 @@ type Prompt struct {
 	// Choices are the answers that [Fight.Answer] takes now.
 	Choices []string
 	Hit     *Hit
+	// Matter may be set in a [PromptGM]. It is for the GM's eyes only.
+	Matter *Matter
 }
 
 // Hit is what a reaction prompt asks about.

@@ -44,6 +44,7 @@ type Choice struct {
 	Warning *Refusal `json:"warning,omitzero" doc:"Why it would come to nothing as things stand."`
 	Caution *Refusal `json:"caution,omitzero" doc:"Why it is seldom meant, though it is allowed: ally for an attack on one's own side, unhurt for healing that has nothing to heal."`
 	Travel  *Travel  `json:"travel,omitzero"`
+	Blast   *Blast   `json:"blast,omitzero" doc:"For a use that has a radius."`
 }
 
 // Travel is how far a move would go, in metres.
@@ -68,6 +69,7 @@ type Forecast struct {
 	Warning *Refusal       `json:"warning,omitzero" doc:"Why it would come to nothing as things stand."`
 	Caution *Refusal       `json:"caution,omitzero" doc:"Why it is seldom meant, as in a choice."`
 	Travel  *Travel        `json:"travel,omitzero"`
+	Blast   *Blast         `json:"blast,omitzero" doc:"For a use that has a radius."`
 	Rolls   []RollForecast `json:"rolls"`
 	// The forecasts that follow go on from whichever of the two would be played.
 	Otherwise *Forecast `json:"otherwise,omitzero" doc:"What its fallback would do in its place."`

@@ -120,4 +120,5 @@ type Field struct {
 	Default  wire.Raw      `json:"default,omitzero"`
 	Choices  []domain.Term `json:"choices,omitzero"`
 	Fields   []Field       `json:"fields,omitzero"`
+	For      []string      `json:"for,omitzero" doc:"In a list whose items have a kind: the kinds that take this field. Absent if all do."`
 }

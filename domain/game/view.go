@@ -77,6 +77,7 @@ type Standing struct {
 	Health     Health   `json:"health" enum:"unhurt,wounded,badly_wounded,down"`
 	Conditions []string `json:"conditions"`
 	Gauges     []Gauge  `json:"gauges,omitzero" doc:"Health, then fatigue and ammunition; absent where the sheet is secret."`
+	Effects    []Effect `json:"effects,omitzero" since:"2" doc:"What lasts on him, such as burning."`
 }
 
 // Public returns the standing as others see it.
@@ -84,7 +85,7 @@ func (s Standing) Public(secret bool) Standing {
 	if !secret {
 		return s
 	}
-	return Standing{Ref: s.Ref, Side: s.Side, Health: s.Health, Conditions: s.Conditions}
+	return Standing{Ref: s.Ref, Side: s.Side, Health: s.Health, Conditions: s.Conditions, Effects: s.Effects}
 }
 
 // Health is a word for how hurt someone is.

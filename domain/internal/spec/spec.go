@@ -73,6 +73,25 @@ func Preset(f game.Field, value any) game.Field {
 	return f
 }
 
+// Variants is a list whose items are each of one of some kinds, given as groups.
+// It has the choice of a kind, and then every kind's fields, each marked with
+// the kinds that take it.
+func Variants(id, ru, en string, kinds ...game.Field) game.Field {
+	parts := []game.Field{Required(Choice("kind", "Что происходит", "What happens"))}
+	for _, kind := range kinds {
+		parts[0].Choices = append(parts[0].Choices, kind.Term)
+		for _, f := range kind.Fields {
+			i := slices.IndexFunc(parts, func(known game.Field) bool { return known.ID == f.ID })
+			if i < 0 {
+				i, parts = len(parts), append(parts, f)
+			}
+			parts[i].For = append(parts[i].For, kind.ID)
+			parts[i].Required = parts[i].Required && f.Required
+		}
+	}
+	return Field(game.FieldList, id, ru, en, parts...)
+}
+
 // Optional returns a form as a patch takes it, with nothing required or preset.
 // A list is replaced whole, so its elements keep theirs.
 func Optional(form []game.Field) []game.Field {
