@@ -18,7 +18,11 @@ type known struct {
 	// cast is the living characters that the author knows of.
 	cast      []campaign.CharacterView
 	castNames *reader.Examiner
-	open      []*fight
+	// owned has the ids of the author's own among them.
+	owned map[domain.ID]bool
+	// requests are the tests that the GM has asked for, by character.
+	requests map[domain.ID][]campaign.TestRequest
+	open     []*fight
 	// roster numbers the combatants of all the open fights.
 	roster *reader.Roster
 }
@@ -30,7 +34,9 @@ func (r *run) forget(done campaign.PostCommand) {
 	case done.Kind == command.Buy:
 		r.known = known{}
 	case done.Encounter != domain.ID{}:
-		r.open, r.roster = nil, nil
+		r.open, r.roster, r.requests = nil, nil, nil
+	default:
+		r.requests = nil
 	}
 }
 
@@ -65,6 +71,10 @@ func (r *run) living(ctx context.Context) (_ []campaign.CharacterView, err error
 		r.cast, err = readAll(func(within campaign.Range[domain.ID]) (campaign.Page[campaign.CharacterView], error) {
 			return r.author.Characters(ctx, campaign.CharacterQuery{Range: within, Status: campaign.Alive})
 		}, func(c campaign.CharacterView) domain.ID { return c.ID })
+		r.owned = map[domain.ID]bool{}
+		for _, who := range keep(r.cast, r.owns) {
+			r.owned[who.ID] = true
+		}
 	}
 	return r.cast, err
 }
@@ -239,13 +249,8 @@ func (r *run) fighters(ctx context.Context, c command.Command) ([]fighter, error
 	if err != nil {
 		return nil, err
 	}
-	living, err := r.living(ctx)
-	if err != nil {
+	if _, err := r.living(ctx); err != nil {
 		return nil, err
-	}
-	owned := map[domain.ID]bool{}
-	for _, who := range living {
-		owned[who.ID] = r.owns(who)
 	}
 	var all []fighter
 	for _, f := range fights {
@@ -253,7 +258,7 @@ func (r *run) fighters(ctx context.Context, c command.Command) ([]fighter, error
 			all = append(all, fighter{&f.Combatants[i], f})
 		}
 	}
-	own := func(f fighter) bool { return owned[f.Character] }
+	own := func(f fighter) bool { return r.owned[f.Character] }
 	if c.Name == "" && len(keep(all, own)) < 2 || len(all) == 0 {
 		return keep(all, own), nil
 	}

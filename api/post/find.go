@@ -56,6 +56,9 @@ func (r *run) find(ctx context.Context) (all []command.Command, err error) {
 // hasRun reports whether a command ran when the post came before. It then stays
 // the command that it was, whatever has changed since.
 func (r *run) hasRun(c command.Command) bool {
+	if len(r.post.Commands) == 0 {
+		return false
+	}
 	sum := digest(c.Key())
 	return slices.ContainsFunc(r.post.Commands, func(was campaign.PostCommand) bool { return was.Ran && was.Digest == sum })
 }

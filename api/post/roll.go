@@ -95,19 +95,20 @@ func (r *run) readTest(ctx context.Context, c command.Command, choice *CommandCh
 	if err != nil {
 		return testOrder{}, err
 	}
-	requests, err := r.author.OpenRequests(ctx)
-	if err != nil {
-		return testOrder{}, err
+	if r.requests == nil {
+		if r.requests, err = r.author.OpenRequests(ctx); err != nil {
+			return testOrder{}, err
+		}
 	}
 	if len(meant) == 1 {
-		return r.orderTest(c.Body, choice, meant[0], requests[meant[0].ID])
+		return r.orderTest(c.Body, choice, meant[0], r.requests[meant[0].ID])
 	}
 	var answers []testOrder
 	for _, who := range meant {
-		if len(requests[who.ID]) == 0 {
+		if len(r.requests[who.ID]) == 0 {
 			continue
 		}
-		if order, err := r.orderTest(c.Body, choice, who, requests[who.ID]); err == nil && order.Request != (domain.ID{}) {
+		if order, err := r.orderTest(c.Body, choice, who, r.requests[who.ID]); err == nil && order.Request != (domain.ID{}) {
 			answers = append(answers, order)
 		}
 	}

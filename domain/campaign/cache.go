@@ -17,8 +17,8 @@ type recordCache[T any] struct {
 	old   map[domain.ID]outdatedRecord[T] // never changed
 }
 
-// recordCacheSize is enough for the largest encounter's characters.
-const recordCacheSize = 256
+// recordCacheSize is enough for the cast of a large campaign, all of whom a post may name.
+const recordCacheSize = 512
 
 func (s *recordCache[T]) get(id domain.ID) (T, bool) {
 	s.mu.RLock()
@@ -30,8 +30,14 @@ func (s *recordCache[T]) get(id domain.ID) (T, bool) {
 func (s *recordCache[T]) put(id domain.ID, item T) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.items == nil || len(s.items) >= recordCacheSize {
+	if s.items == nil {
 		s.items = map[domain.ID]T{}
+	}
+	for victim := range s.items {
+		if len(s.items) < recordCacheSize {
+			break
+		}
+		delete(s.items, victim)
 	}
 	s.items[id] = item
 }

@@ -80,9 +80,12 @@ var unescaper = strings.NewReplacer("\r\n", "\n", `\[`, "[", `\]`, "]")
 // plain leaves one kind of line break and one of space, and nothing invisible.
 func plain(text string) string {
 	const joiner = '\u200d' // holds an emoji together
+	if !strings.ContainsFunc(text, func(r rune) bool { return r == '\\' || r != '\n' && !isEveryday(r) }) {
+		return text
+	}
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		switch {
-		case r >= ' ' && r <= '~', r >= 'А' && r <= 'я':
+		case isEveryday(r):
 		case r == '\n', r == '\r', r == '\u2028', r == '\u2029':
 			return '\n'
 		case r == '\t':
@@ -94,6 +97,9 @@ func plain(text string) string {
 		return r
 	}, unescaper.Replace(text)))
 }
+
+// isEveryday is true of nearly all that posts are made of, and spares it Unicode's tables.
+func isEveryday(r rune) bool { return r >= ' ' && r <= '~' || r >= 'А' && r <= 'я' || r == 'ё' }
 
 const formattingTags = `(?:b|i|u|em|strong|ins|sub|sup|small|big|abbr|span|color|bgcolor|size|font|url|a|user|mark|highlight|` +
 	`align|center|left|right|justify|indent|list|ul|ol|h[1-6]|table|tr|td)`

@@ -62,6 +62,7 @@ func enclosed(text string) (all []span) {
 	var open []opening
 	for at, r := range text {
 		switch last := len(open) - 1; {
+		case r >= 'А' && r <= 'я':
 		case r == '\n':
 			open = nil
 		case last >= 0 && r == open[last].closer:

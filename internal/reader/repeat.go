@@ -132,7 +132,7 @@ func (p *parser) checkCost(st *step, note token, spent int, last bool) error {
 // price is the AP of doing a step once, as far as the words tell.
 func (p *parser) price(st *step) int {
 	var ap int
-	if wire.Unmarshal(st.values[vocabulary.APField], &ap) == nil {
+	if said := st.values[vocabulary.APField]; said != nil && wire.Unmarshal(said, &ap) == nil {
 		return ap
 	}
 	for _, thing := range p.kit.Things {

@@ -41,7 +41,10 @@ func (r *Roster) Leading(text string) []int {
 
 // Named returns the ids of all the characters whom a name fits best.
 func (e *Examiner) Named(name string) (ids []string, err error) {
-	found, err := named(name, campaign.ErrUnknownCharacter, &e.names, &e.ids, &e.parts)
+	if m := e.leadingID(name); m.Size > 0 && m.Size == len(words.Split(name)) {
+		return []string{m.Meanings[0].id}, nil
+	}
+	found, err := named(name, campaign.ErrUnknownCharacter, &e.names, &e.parts)
 	for _, who := range found {
 		ids = append(ids, who.id)
 	}

@@ -66,10 +66,14 @@ func (a *Actor) Script(text string) (Script, error) {
 		}
 		return Script{}, postcode.ErrCommandEmpty.New(domain.Text{RU: "действия или слово «пас»", EN: "the actions, or “pass”,"})
 	}
+	total := 0
 	for _, st := range steps {
-		if len(p.script.Actions)+st.times > maxActions {
-			return Script{}, domain.ErrTooMany.New(maxActions)
-		}
+		total += st.times
+	}
+	if total > maxActions {
+		return Script{}, domain.ErrTooMany.New(maxActions)
+	}
+	for _, st := range steps {
 		p.script.Actions = append(p.script.Actions, slices.Repeat([]wire.Raw{st.encode()}, st.times)...)
 	}
 	return p.script, nil

@@ -66,7 +66,7 @@ type Examiner struct {
 	*Game
 	cast []Character
 	// parts are the single words of longer names.
-	names, ids, parts words.Lexicon[sense]
+	names, parts words.Lexicon[sense]
 	// lang is the campaign's, in which a modifier with no name gets one.
 	lang domain.Lang
 }
@@ -77,10 +77,21 @@ func (g *Game) Examiner(cast []Character, lang domain.Lang) *Examiner {
 	for _, c := range cast {
 		who := sense{role: combatant, id: c.ID}
 		e.names.AddName(who, c.Name)
-		e.ids.AddAlias(who, c.ID)
 		addParts(&e.parts, who, c.Name)
 	}
 	return e
+}
+
+// leadingID finds the character whose id a text starts with.
+func (e *Examiner) leadingID(text string) (m words.Match[sense]) {
+	const shape = "01234567-0123-0123-0123-0123456789ab"
+	if len(text) < len(shape) || text[strings.IndexByte(shape, '-')] != '-' {
+		return m
+	}
+	if i := slices.IndexFunc(e.cast, func(c Character) bool { return strings.EqualFold(c.ID, text[:len(shape)]) }); i >= 0 {
+		m = words.Match[sense]{Size: len(words.Split(e.cast[i].ID)), Meanings: []sense{{role: combatant, id: e.cast[i].ID}}}
+	}
+	return m
 }
 
 func (e *Examiner) character(id string) Character {

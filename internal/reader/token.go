@@ -93,6 +93,8 @@ func stopIn(gap string) stop {
 	switch {
 	case gap == " ":
 		return noStop
+	case gap == ", ":
+		return commaStop
 	case strings.ContainsAny(gap, ";\n•"):
 		return lineStop
 	case strings.ContainsAny(gap, ".!?…+|→⇒➔➡>&") && (len(gap) > 1 || gap != "."), strings.Contains(gap, " / "):

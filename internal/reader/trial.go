@@ -44,6 +44,7 @@ func (e *Examiner) newTrial(text string, end int, sheet game.Sheet, tests []game
 			t.own.AddAlias(sense{value, item.ID, vocabulary.ItemField}, item.ID)
 		}
 	}
+	t.tokens = make([]token, 0, len(t.words))
 	for i := 0; i < len(t.words); {
 		next, size := t.token(i)
 		t.tokens, i = append(t.tokens, next), i+size
@@ -65,7 +66,7 @@ func (t *trial) fieldOf(types ...game.FieldType) game.Field {
 func (t *trial) token(i int) (_ token, size int) {
 	match := func(ahead []words.Word) words.Match[sense] {
 		m := t.terms.Match(ahead)
-		for _, names := range []words.Match[sense]{t.ids.Match(ahead), t.names.Match(ahead), t.own.Match(ahead)} {
+		for _, names := range []words.Match[sense]{t.names.Match(ahead), t.own.Match(ahead)} {
 			if names.Size > m.Size {
 				m = names
 			} else if names.Size == m.Size {
@@ -78,7 +79,11 @@ func (t *trial) token(i int) (_ token, size int) {
 		return m
 	}
 	ahead := t.words[i:]
-	m, first := match(ahead), ahead[0]
+	first := ahead[0]
+	m := t.leadingID(t.text[first.Start:t.to])
+	if m.Size == 0 || m.Size > len(ahead) {
+		m = match(ahead)
+	}
 	const mostWords = 12 // a slip is looked for only in so many
 	if m.Size == 0 && i < mostWords && len(first.Folded) >= len("взлом") && (!words.IsVerb(first.Folded) || strings.HasSuffix(first.Folded, "сть")) {
 		var found []words.Match[sense]
@@ -96,7 +101,12 @@ func (t *trial) token(i int) (_ token, size int) {
 	if i > 0 {
 		next.stop = stopIn(t.text[t.words[i-1].End:first.Start])
 	}
-	switch dice := diceNote.FindString(strings.ToLower(words.Clip(t.text[first.Start:t.to], len("100d100")))); {
+	dice := ""
+	// Dice start with a number or a lone letter, and the next word follows at once.
+	if len(ahead) > 1 && ahead[1].Start == first.End {
+		dice = diceNote.FindString(strings.ToLower(words.Clip(t.text[first.Start:t.to], len("100d100"))))
+	}
+	switch {
 	case dice != "":
 		next.end = next.start + len(dice)
 		return next.as(sense{role: count, id: first.Folded}), len(words.Split(dice))

@@ -6,10 +6,12 @@ import (
 	"unicode/utf8"
 )
 
+type declension struct{ ending, cases string }
+
 // declensions give, for the ending of a Russian noun or adjective in the
 // dictionary, those that it takes in a sentence, in either number. The first
 // that applies is used. Some drop a vowel: Пёс, Пса; Павел, Павла.
-var declensions = []struct{ ending, cases string }{
+var declensions = []declension{
 	{"ая", "ой ую ей ые ие ых их ым им"}, {"яя", "ей юю ие их им"},
 	{"ое", "ого ому ым ом о ая ый ой ую ые ых им"}, {"ее", "его ему им ем е яя ий ей юю"},
 	{"ый", "ого ому ым ом ая ой ую ое ые ых ыми"},
@@ -33,28 +35,13 @@ var declensions = []struct{ ending, cases string }{
 	{"е", "я ю ем и й ям"}, {"о", "а у ом е"}, {"", "а у ом ем е ым ы и ов ей ам ах ами"},
 }
 
-// Forms lists what a folded Russian noun, adjective or name may become in a
-// sentence. It errs toward too many: it is for reading, not for writing.
-func Forms(word string) []string {
-	const shortest = len("ян")
-	if last, _ := utf8.DecodeLastRuneInString(word); len(word) < shortest || last < 'а' || last > 'я' {
-		return nil
-	}
-	var forms []string
+// casesOf has the cases of each of the declensions as a list.
+var casesOf = func() (all [][]string) {
 	for _, d := range declensions {
-		stem, applies := strings.CutSuffix(word, d.ending)
-		if !applies {
-			continue
-		}
-		for ending := range strings.FieldsSeq(d.cases) {
-			if form := stem + ending; len(stem) >= shortest || len(d.ending) > shortest || strings.HasPrefix(form, word[:shortest]) {
-				forms = append(forms, form)
-			}
-		}
-		break
+		all = append(all, strings.Fields(d.cases))
 	}
-	return forms
-}
+	return all
+}()
 
 // verbEndings holds all that may follow a verb's stem, and whether it makes the
 // verb reflexive. English has few, and they are among them.
@@ -76,9 +63,13 @@ const longestEnding = len("овавшись")
 
 // endingIn makes a test of whether a word of at least some letters has one of some endings.
 func endingIn(shortest int, endings string) func(word string) bool {
-	all := strings.Fields(endings)
+	byLastByte := map[byte][]string{}
+	for ending := range strings.FieldsSeq(endings) {
+		byLastByte[ending[len(ending)-1]] = append(byLastByte[ending[len(ending)-1]], ending)
+	}
 	return func(word string) bool {
-		return utf8.RuneCountInString(word) >= shortest && slices.ContainsFunc(all, func(ending string) bool { return strings.HasSuffix(word, ending) })
+		return word != "" && slices.ContainsFunc(byLastByte[word[len(word)-1]], func(ending string) bool { return strings.HasSuffix(word, ending) }) &&
+			utf8.RuneCountInString(word) >= shortest
 	}
 }
 

@@ -3,43 +3,30 @@ package words
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // Lexicon holds phrases and what they mean. The zero value is empty. Once
 // filled, it is safe for concurrent use.
+//
+// Phrases form a tree, a word to a branch. A fight's lexicons are made anew for
+// every post, so the tree is two flat maps, and no word's forms are spelt out.
 type Lexicon[T comparable] struct {
-	root node[T]
-	// forms has, for each form of a word, the keys that it may stand for.
-	forms map[string][]key
-	// stems has the keys of verbs.
-	stems map[key]bool
-	// byInitial has every form and stem under its first letter, to mend slips by.
-	byInitial map[rune][]key
+	dictionary
+	branches map[branch]node
+	meanings map[node][]T
 	// spellings are worth suggesting.
 	spellings []spelling
 }
 
-// key is one word of a phrase.
-type key struct {
-	text  string
-	class class
-}
+// node stands for the phrases that start with the same words.
+type node int32
 
-// class says which typed words a key stands for.
-type class uint8
+const root node = 0
 
-const (
-	fixed     class = iota // only itself
-	noun                   // any of its cases
-	stem                   // any form of the verb that is not reflexive
-	reflexive              // any form that is
-)
-
-// node is the phrases that start with the same words.
-type node[T comparable] struct {
-	next     map[key]*node[T]
-	meanings []T
+// branch leads from a node by a word, given by its place in the dictionary.
+type branch struct {
+	from node
+	word int32
 }
 
 // Add takes phrases in a notation that keeps word lists short. Commas part the
@@ -51,9 +38,9 @@ type node[T comparable] struct {
 //	прицел-ся    a reflexive one: прицеливаюсь, прицелился
 func (l *Lexicon[T]) Add(meaning T, phrases string) {
 	for phrase := range strings.SplitSeq(phrases, ",") {
-		ends := []*node[T]{&l.root}
+		ends := []node{root}
 		for place := range strings.FieldsSeq(phrase) {
-			var next []*node[T]
+			var next []node
 			for word := range strings.SplitSeq(place, "|") {
 				for _, n := range ends {
 					next = append(next, l.grow(n, parseKey(word)))
@@ -104,7 +91,7 @@ func (l *Lexicon[T]) AddVerb(meaning T, word string) {
 	word = Fold(word)
 	for at := max(shortestStem, len(word)-longestEnding); at < len(word) && IsVerb(word); at++ {
 		if isReflexive, ok := verbEndings[word[at:]]; ok {
-			l.mean(l.grow(&l.root, verbKey(word[:at], isReflexive)), meaning)
+			l.mean(l.grow(root, verbKey(word[:at], isReflexive)), meaning)
 			return
 		}
 	}
@@ -118,7 +105,7 @@ func verbKey(text string, isReflexive bool) key {
 }
 
 func (l *Lexicon[T]) addText(meaning T, text string, c class) []Word {
-	n, all := &l.root, Split(text)
+	n, all := root, Split(text)
 	for _, w := range all {
 		n = l.grow(n, key{w.Folded, c})
 	}
@@ -126,66 +113,30 @@ func (l *Lexicon[T]) addText(meaning T, text string, c class) []Word {
 	return all
 }
 
-func (l *Lexicon[T]) mean(n *node[T], meaning T) {
-	if n != &l.root && !slices.Contains(n.meanings, meaning) {
-		n.meanings = append(n.meanings, meaning)
+func (l *Lexicon[T]) mean(n node, meaning T) {
+	if n != root && !slices.Contains(l.meanings[n], meaning) {
+		l.meanings[n] = append(l.meanings[n], meaning)
 	}
 }
 
-func (l *Lexicon[T]) grow(n *node[T], k key) *node[T] {
-	if n.next[k] == nil {
-		if n.next == nil {
-			n.next = map[key]*node[T]{}
-		}
-		n.next[k] = &node[T]{}
-		l.learn(k)
+func (l *Lexicon[T]) grow(from node, k key) node {
+	if l.branches == nil {
+		l.branches, l.meanings = map[branch]node{}, map[node][]T{}
 	}
-	return n.next[k]
-}
-
-func (l *Lexicon[T]) learn(k key) {
-	if l.forms == nil {
-		l.forms, l.stems, l.byInitial = map[string][]key{}, map[key]bool{}, map[rune][]key{}
+	b := branch{from, l.learn(k)}
+	if l.branches[b] == root {
+		l.branches[b] = node(len(l.branches) + 1) //nolint:gosec // far fewer than 2³¹ words fit in a request
 	}
-	if l.stems[k] || slices.Contains(l.forms[k.text], k) {
-		return
-	}
-	initial, _ := utf8.DecodeRuneInString(k.text)
-	if k.class >= stem {
-		l.stems[k], l.byInitial[initial] = true, append(l.byInitial[initial], k)
-		return
-	}
-	forms := []string{k.text}
-	if k.class == noun {
-		forms = append(forms, Forms(k.text)...)
-	}
-	for _, form := range forms {
-		if len(l.forms[form]) == 0 {
-			l.byInitial[initial] = append(l.byInitial[initial], key{form, fixed})
-		}
-		if !slices.Contains(l.forms[form], k) {
-			l.forms[form] = append(l.forms[form], k)
-		}
-	}
-}
-
-// keys lists all that a folded word may stand for.
-func (l *Lexicon[T]) keys(word string) []key {
-	keys := slices.Clip(l.forms[word])
-	// An English verb may be all stem.
-	if word != "" && word[0] < utf8.RuneSelf && l.stems[key{word, stem}] {
-		keys = append(keys, key{word, stem})
-	}
-	for at := len(word); at > 0 && len(word)-at <= longestEnding && len(l.stems) > 0; at-- {
-		if isReflexive, ok := verbEndings[word[at:]]; ok && l.stems[verbKey(word[:at], isReflexive)] {
-			keys = append(keys, verbKey(word[:at], isReflexive))
-		}
-	}
-	return keys
+	return l.branches[b]
 }
 
 // Knows reports whether any phrase holds a folded word.
-func (l *Lexicon[T]) Knows(word string) bool { return len(l.keys(word)) > 0 }
+func (l *Lexicon[T]) Knows(word string) bool {
+	for range l.readings(word) {
+		return true
+	}
+	return false
+}
 
 // Match is the longest phrase that some words start with.
 type Match[T comparable] struct {
@@ -199,28 +150,28 @@ type Match[T comparable] struct {
 
 // Match finds what the first of some words mean.
 func (l *Lexicon[T]) Match(words []Word) (best Match[T]) {
-	l.walk(&l.root, words, Match[T]{Exact: true}, &best)
+	l.walk(root, words, Match[T]{Exact: true}, &best)
 	return best
 }
 
-func (l *Lexicon[T]) walk(n *node[T], rest []Word, here Match[T], best *Match[T]) {
-	switch {
-	case len(n.meanings) == 0:
+func (l *Lexicon[T]) walk(n node, rest []Word, here Match[T], best *Match[T]) {
+	switch meanings := l.meanings[n]; {
+	case len(meanings) == 0:
 	case here.Size > best.Size, here.Size == best.Size && here.Exact && !best.Exact:
-		*best = Match[T]{here.Size, here.Exact, slices.Clip(n.meanings)}
+		*best = Match[T]{here.Size, here.Exact, slices.Clip(meanings)}
 	case here.Size == best.Size && here.Exact == best.Exact:
-		for _, meaning := range n.meanings {
+		for _, meaning := range meanings {
 			if !slices.Contains(best.Meanings, meaning) {
 				best.Meanings = append(best.Meanings, meaning)
 			}
 		}
 	}
-	if len(rest) == 0 || len(n.next) == 0 {
+	if len(rest) == 0 {
 		return
 	}
-	for _, k := range l.keys(rest[0].Folded) {
-		if next := n.next[k]; next != nil {
-			l.walk(next, rest[1:], Match[T]{Size: here.Size + 1, Exact: here.Exact && k.text == rest[0].Folded}, best)
+	for word := range l.readings(rest[0].Folded) {
+		if next := l.branches[branch{n, word}]; next != root {
+			l.walk(next, rest[1:], Match[T]{Size: here.Size + 1, Exact: here.Exact && l.entries[word].text == rest[0].Folded}, best)
 		}
 	}
 }

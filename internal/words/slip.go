@@ -14,32 +14,51 @@ import (
 func (l *Lexicon[T]) Mend(word string) (mended []string) {
 	var inEnding []string
 	initial, _ := utf8.DecodeRuneInString(word)
-	for _, k := range l.byInitial[initial] {
+	for _, i := range l.byInitial[initial] {
 		const letter = len("я")
-		if len(k.text) > len(word)+letter || k.class == fixed && len(k.text) < len(word)-letter {
+		e := &l.entries[i]
+		// A slip spoils two letters at most, so one half of the base is there as it is.
+		if half := len(e.base) / 2; len(e.base) > len(word)+letter ||
+			half > letter && !strings.HasPrefix(word, e.base[:half-letter]) && !strings.Contains(word, e.base[half+letter:]) {
 			continue
 		}
-		// A slip spoils two letters at most, so one half of the text is there as it is.
-		if half := len(k.text) / 2; half > letter && !strings.HasPrefix(word, k.text[:half-letter]) && !strings.Contains(word, k.text[half+letter:]) {
-			continue
-		}
-		for _, ending := range pastSlip(word, k.text) {
-			isReflexive, isEnding := verbEndings[ending]
-			// Short stems are one slip from too many other verbs.
-			const shortestStem = len("стрел")
-			fits := k.class == fixed && ending == "" || k.class >= stem && isEnding && isReflexive == (k.class == reflexive) && len(k.text) >= shortestStem
-			if fits && !slices.Contains(mended, k.text+ending) {
-				mended = append(mended, k.text+ending)
+		for _, form := range e.formsNear(word) {
+			if !slices.Contains(mended, form) {
+				mended = append(mended, form)
 			}
 		}
-		if k.class >= stem {
-			inEnding = append(inEnding, mendEnding(word, k)...)
+		if e.class >= stem {
+			inEnding = append(inEnding, mendEnding(word, e.key)...)
 		}
 	}
 	if mended == nil {
 		return inEnding
 	}
 	return mended
+}
+
+// shortestStem is that of a verb in which slips are mended. Shorter ones are one
+// slip from too many other verbs.
+const shortestStem = len("стрел")
+
+// formsNear lists the forms that are one slip from a word: anywhere in a noun, and
+// in the stem of a verb.
+func (e *entry) formsNear(word string) (forms []string) {
+	rests := pastSlip(word, e.base)
+	if e.class >= stem {
+		for _, ending := range rests {
+			if ending != "" && len(e.base) >= shortestStem && e.takes(ending) {
+				forms = append(forms, e.base+ending)
+			}
+		}
+	} else if rests != nil {
+		for _, ending := range append([]string{e.text[len(e.base):]}, e.cases...) {
+			if slices.Contains(pastSlip(word, e.base+ending), "") {
+				forms = append(forms, e.base+ending)
+			}
+		}
+	}
+	return forms
 }
 
 // pastSlip lists what is left of a word that starts with a text but for one slip.
@@ -75,7 +94,6 @@ func cutLetter(text string) (letter, rest string) {
 // mendEnding finds a verb whose stem was typed right and its ending wrong. Any
 // form will do, as all mean the same.
 func mendEnding(word string, k key) []string {
-	const shortestStem = len("стрел")
 	typed, ok := strings.CutPrefix(word, k.text)
 	if !ok || len(k.text) < shortestStem {
 		return nil

@@ -30,22 +30,47 @@ func (w Word) IsNumber() bool { return w.Folded != "" && strings.Trim(w.Folded, 
 // Split lists the words of a text.
 func Split(text string) []Word {
 	all := slices.Grow([]Word(nil), strings.Count(text, " "))
-	for at := 0; ; {
-		skipped := strings.IndexFunc(text[at:], func(r rune) bool { return isLetter(r) || unicode.IsNumber(r) })
-		if skipped < 0 {
+	for past := 0; ; {
+		start := past + spanOf(text[past:], between)
+		if start == len(text) {
 			return all
 		}
-		start, alike := at+skipped, isLetter
-		if first, _ := utf8.DecodeRuneInString(text[start:]); !isLetter(first) {
-			alike = unicode.IsNumber
-		}
-		end := len(text) - len(strings.TrimLeftFunc(text[start:], alike))
-		glued := at > 0 && !strings.ContainsAny(text[at:start], " \n,:;(")
-		all, at = append(all, Word{Fold(text[start:end]), start, end, glued}), end
+		first, _ := utf8.DecodeRuneInString(text[start:])
+		end := start + spanOf(text[start:], kindOf(first))
+		gap := text[past:start]
+		glued := past > 0 && gap != " " && !strings.ContainsAny(gap, " \n,:;(")
+		all, past = append(all, Word{Fold(text[start:end]), start, end, glued}), end
 	}
 }
 
-func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
+// runeKind says what part a character has in a text's words.
+type runeKind uint8
+
+const (
+	between runeKind = iota
+	letters
+	digits
+)
+
+func kindOf(r rune) runeKind {
+	switch {
+	case r >= 'А' && r <= 'я', unicode.IsLetter(r), r > unicode.MaxASCII && unicode.IsMark(r):
+		return letters
+	case unicode.IsNumber(r):
+		return digits
+	}
+	return between
+}
+
+// spanOf is the length of the characters of a kind that a text starts with.
+func spanOf(text string, kind runeKind) int {
+	for at, r := range text {
+		if kindOf(r) != kind {
+			return at
+		}
+	}
+	return len(text)
+}
 
 // The letters that look the same in both alphabets, in lower case or in upper.
 var (
@@ -60,7 +85,7 @@ func Fold(word string) string {
 		return word
 	}
 	word = domain.Fold(word)
-	if !hasLetterOf(unicode.Latin, word) || !hasLetterOf(unicode.Cyrillic, word) {
+	if isFolded(word) || !hasLetterOf(unicode.Latin, word) || !hasLetterOf(unicode.Cyrillic, word) {
 		return word
 	}
 	if russian := swapTwins(word, latinTwins, cyrillicTwins); !hasLetterOf(unicode.Latin, russian) {
@@ -71,7 +96,12 @@ func Fold(word string) string {
 
 // isFolded spares the commonest words the cost of normalising.
 func isFolded(word string) bool {
-	return !strings.ContainsFunc(word, func(r rune) bool { return (r < 'а' || r > 'я') && (r < '0' || r > '9') })
+	for _, r := range word {
+		if (r < 'а' || r > 'я') && (r < '0' || r > '9') {
+			return false
+		}
+	}
+	return true
 }
 
 // InLatin spells a folded Russian word with the Latin letters that look like its own.
