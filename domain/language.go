@@ -85,13 +85,20 @@ func Tidy(name string) string {
 // no difference.
 func Fold(name string) string {
 	// Names are compared all the time, and nearly all are in plain letters.
-	if strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII && (r < 'Ѐ' || r > 'џ') }) {
-		name = norm.NFKC.String(strings.Map(visible, name))
+	for _, r := range name {
+		if r > unicode.MaxASCII && (r < 'Ѐ' || r > 'џ') {
+			name = norm.NFKC.String(strings.Map(visible, name))
+			break
+		}
 	}
+	spaced := false
 	folded := strings.Map(func(r rune) rune {
 		if 'а' <= r && r <= 'я' {
 			return r
+		} else if 'А' <= r && r <= 'Я' {
+			return r - 'А' + 'а'
 		}
+		spaced = spaced || unicode.IsSpace(r)
 		switch r = unicode.ToLower(r); {
 		case r == 'ё':
 			return 'е'
@@ -102,7 +109,7 @@ func Fold(name string) string {
 		}
 		return r
 	}, name)
-	if !strings.ContainsFunc(folded, unicode.IsSpace) {
+	if !spaced {
 		return folded
 	}
 	return strings.Join(strings.Fields(folded), " ")

@@ -32,6 +32,9 @@ type binding struct {
 
 // prefer keeps those that are wanted, if any are.
 func prefer[T any](all []T, wanted func(T) bool) []T {
+	if len(all) < 2 {
+		return all
+	}
 	if kept := slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !wanted(one) }); len(kept) > 0 {
 		return kept
 	}
@@ -57,7 +60,8 @@ func (p *parser) bind(st *step) error {
 	}
 	// A name comes before a pronoun for the same field, and that before what is only lent.
 	weight := func(t token) int { return slices.Index([]bool{t.denied, t.lent, t.role == pronoun, true}, true) }
-	said := slices.SortedStableFunc(slices.Values(slices.Concat(p.lent, st.said)), func(a, b token) int { return weight(b) - weight(a) })
+	said := slices.Concat(p.lent, st.said)
+	slices.SortStableFunc(said, func(a, b token) int { return weight(b) - weight(a) })
 	p.lent = nil
 	for _, t := range said {
 		if err := p.place(st, t); err != nil {
@@ -118,7 +122,7 @@ func (p *parser) place(st *step, t token) error {
 			return nil
 		}
 	case t.isCover() && p.isSource(st, t):
-		st.source = &t
+		st.source = new(t)
 		return nil
 	}
 	switch {

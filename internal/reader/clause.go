@@ -105,10 +105,12 @@ func (l *lexer) note(inside []token, quoted bool) int {
 
 // clauses parts tokens at their stops and at the words that join actions.
 func (l *lexer) clauses(tokens []token) (all []clause) {
-	var c clause
+	c := clause{tokens: make([]token, 0, len(tokens))}
 	flush := func(next stop) {
 		if len(c.tokens) > 0 {
-			all, c = append(all, c), clause{}
+			room := c.tokens[len(c.tokens):]
+			c.tokens = slices.Clip(c.tokens)
+			all, c = append(all, c), clause{tokens: room}
 		}
 		c.stop = max(c.stop, next)
 	}

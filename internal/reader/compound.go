@@ -12,7 +12,7 @@ import (
 // compound joins the tokens that only mean something together, and hands each
 // preposition and cue to the token that it announces.
 func (l *lexer) compound(tokens []token) []token {
-	all := make([]token, 0, len(tokens))
+	all := tokens[:0]
 	for len(tokens) > 0 {
 		t, size := l.quantity(tokens)
 		if size == 0 {
@@ -196,7 +196,7 @@ func (l *lexer) onMap(t token, n int) token {
 // A cue stays, since it may also stand alone: "в укрытие".
 func announce(tokens []token) []token {
 	var (
-		all     = make([]token, 0, len(tokens))
+		all     = tokens[:0]
 		after   vocabulary.Preposition
 		field   string
 		each    bool

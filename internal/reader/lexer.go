@@ -16,13 +16,15 @@ type lexer struct {
 	typed, text string
 	words       []words.Word
 	enclosed    []span
+	// known remembers the words that some list holds, and those that none does.
+	known map[string]bool
 	// doubted counts the words in which a slip was looked for.
 	doubted int
 }
 
 func (a *Actor) newLexer(typed string) *lexer {
 	text := blankLists(typed)
-	return &lexer{Actor: a, typed: typed, text: text, words: words.Split(text), enclosed: enclosed(text)}
+	return &lexer{Actor: a, typed: typed, text: text, words: words.Split(text), enclosed: enclosed(text), known: map[string]bool{}}
 }
 
 func (l *lexer) bracketAt(at int) int {
@@ -76,7 +78,8 @@ func (l *lexer) token(i, end int, before []token) token {
 	}
 	t := token{span: span{ahead[0].Start, ahead[max(m.Size, 1)-1].End}, word: ahead[0].Folded, index: i, exact: m.Exact}
 	if m.Size > 0 {
-		t.senses = slices.SortedFunc(slices.Values(m.Meanings), func(a, b sense) int {
+		t.senses = slices.Clone(m.Meanings)
+		slices.SortFunc(t.senses, func(a, b sense) int {
 			return cmp.Or(cmp.Compare(a.role, b.role), cmp.Compare(a.id, b.id), cmp.Compare(a.field, b.field))
 		})
 		t.sense = t.senses[0]
@@ -142,8 +145,8 @@ func (l *lexer) mend(ahead []words.Word, asTyped words.Match[sense]) (mended wor
 	if l.doubted >= mostDoubted {
 		return mended, false
 	}
-	at := slices.IndexFunc(ahead[:min(len(ahead), asTyped.Size+2)], func(w words.Word) bool { return !w.IsNumber() && !l.knows(w.Folded) })
-	if at < 0 || len(ahead[at].Folded) < shortestName || strings.HasSuffix(ahead[at].Folded, "ув") {
+	at := asTyped.Size + slices.IndexFunc(ahead[asTyped.Size:min(len(ahead), asTyped.Size+2)], func(w words.Word) bool { return !w.IsNumber() && !l.knows(w.Folded) })
+	if at < asTyped.Size || len(ahead[at].Folded) < shortestName || strings.HasSuffix(ahead[at].Folded, "ув") {
 		return mended, false
 	}
 	l.doubted++
@@ -174,5 +177,10 @@ func sameThing(s sense, others []sense) bool {
 }
 
 func (l *lexer) knows(word string) bool {
-	return l.lexicon.Knows(word) || l.names.Knows(word) || l.gear.Knows(word) || l.nicknames.Knows(word) || l.kin.Knows(word)
+	known, asked := l.known[word]
+	if !asked {
+		known = l.lexicon.Knows(word) || l.names.Knows(word) || l.gear.Knows(word) || l.nicknames.Knows(word) || l.kin.Knows(word)
+		l.known[word] = known
+	}
+	return known
 }
