@@ -223,6 +223,7 @@ var playAccess = map[string]access{
 	"getRollCard":        {may: everyone, prepare: withPages},
 	"getEncounterPage":   {may: everyone, prepare: withPages},
 	"getEmbedScript":     {may: everyone},
+	"getRulesPage":       {may: everyone},
 
 	"listEvents":   {may: anyMember, query: "?order=desc", prepare: withTest},
 	"listProofs":   {may: anyMember, prepare: withTest},
@@ -297,7 +298,7 @@ func (tr trial) newStage() *stage {
 	table := tr.server.NewTable(cmp.Or(tr.ruleset, "d100"))
 	s := &stage{Table: table, server: tr.server, names: map[string]string{
 		"campaigns": table.ID, "members": table.Vera.ID, "characters": table.Vera.Character, "rat": table.Rat,
-		"rulesets": "d100", "combatant": "vera", "round": "1", "index": "1",
+		"rulesets": "d100", "ruleset": "d100", "combatant": "vera", "round": "1", "index": "1",
 	}}
 	if tr.prepare != nil {
 		tr.prepare(s)

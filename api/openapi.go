@@ -174,7 +174,7 @@ func parameters(rt route) []*huma.Param {
 			p.Description, p.Example = "His id or his name.", "vera"
 		case p.Name == "word":
 			p.Example = "кэп"
-		case rt.under("rulesets"):
+		case rt.under("rulesets"), p.Name == "ruleset":
 			p.Example = "d100"
 		default:
 			p.Schema.Format, p.Example = "uuid", "019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47"

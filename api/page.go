@@ -1,12 +1,15 @@
 package api
 
 import (
+	"cmp"
 	"net/http"
 	"strings"
 
 	"roundkeeper/api/web"
 	"roundkeeper/domain"
 )
+
+const pagesTag = "Public pages"
 
 func pageRoutes() []route {
 	return []route{
@@ -36,6 +39,15 @@ func pageRoutes() []route {
 			summary: "Load the script for forums",
 			doc:     "On a page that includes it, each link to a roll on this server gains a card with the true result.",
 		}, func(p web.Pages, w http.ResponseWriter, _ *http.Request, _ domain.ID) { p.Script(w) }),
+		newRoute[none, none](operation{
+			id: "getRulesPage", tag: pagesTag, access: open, path: "/rules/{ruleset}", media: "text/html",
+			params:  []param{choiceParam("lang", "In place of `Accept-Language`; Russian if neither says.", string(domain.Russian), string(domain.English))},
+			summary: "Show a game's rules",
+			doc:     "Each rule is under its id, as in `/rules/d100#T4`. Its actions, modifiers and house rules follow.",
+		}, http.MethodGet, func(x *exchange) error {
+			x.pages().Rules(x.w, x.r, x.pathText("ruleset"), cmp.Or(domain.Lang(x.query.Get("lang")), languageOf(x.r)))
+			return nil
+		}),
 	}
 }
 
@@ -45,11 +57,11 @@ func (s *Server) pages() web.Pages { return web.Pages{Service: s.svc, Log: s.cfg
 // comes from a reader who should not be shown JSON.
 func isPage(r *http.Request) bool {
 	first, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
-	return first == "r" || first == "e"
+	return first == "r" || first == "e" || first == "rules"
 }
 
 func publicPage(op operation, serve func(web.Pages, http.ResponseWriter, *http.Request, domain.ID)) route {
-	op.tag, op.access = "Public pages", open
+	op.tag, op.access = pagesTag, open
 	return newRoute[none, none](op, http.MethodGet, func(x *exchange) error {
 		serve(x.pages(), x.w, x.r, x.id)
 		return nil

@@ -19,7 +19,9 @@ type rollPage struct {
 	frame
 	Card   render.Card
 	Member string
-	Proof  *proof
+	// Ruleset is the id of the game, whose rules the modifiers link to.
+	Ruleset string
+	Proof   *proof
 	// Rolls are the player's, oldest first, with this one among them.
 	Rolls []neighbour
 }
@@ -44,7 +46,7 @@ func (p Pages) Roll(w http.ResponseWriter, r *http.Request, id domain.ID) {
 	p.serveCard(w, r, id, func(s *campaign.Session, roll campaign.Rolled, card render.Card) (content, error) {
 		data := rollPage{
 			frame: frame{Lang: s.Lang(), Title: card.Title(), Description: card.Text, URL: roll.URL, Image: roll.URL + ".png"},
-			Card:  card, Member: roll.MemberName,
+			Card:  card, Member: roll.MemberName, Ruleset: s.Campaign().Ruleset,
 		}
 		if roll.Proof != nil {
 			data.Proof = &proof{data.frame, *roll.Proof}

@@ -1,5 +1,6 @@
 /** Numbers laid out for a reader: sums, gauges and charts. */
-import { decimal, nameOf, percent, signed, t } from "../core/language.js";
+import { decimal, language, nameOf, percent, signed, t } from "../core/language.js";
+import { game } from "../core/store.js";
 import { div, h, span, svg } from "./dom.js";
 
 const SIGNS = { at_or_below: "≤", below: "<", at_or_above: "≥" };
@@ -16,12 +17,18 @@ export const dieFace = (face, sides) => span("die", h("strong", {}, face), sides
 export const needed = ({ target_number, comparison }) =>
   (target_number === undefined ? "" : `${SIGNS[comparison ?? "at_or_below"]} ${decimal(target_number)}`);
 
-/** @param {[string, string][]} lines */
+/** @typedef {[import("./dom.js").Child, string]} Row */
+
+/** @param {Row[]} lines */
 export const rows = (lines, className = "") =>
   h("dl", { class: `rows ${className}` }, lines.map(([name, value]) => div("", h("dt", {}, name), h("dd", {}, value))));
 
-/** @param {API.Modifier[]} modifiers @returns {[string, string][]} */
-export const modifierLines = (modifiers) => modifiers.map((m) => [nameOf(m) + (m.rule ? ` (${m.rule})` : ""), signed(m.value)]);
+/** Opens the game's rules beside the table, at one of them if its id is given. @param {string} label */
+export const rulesLink = (label, id = "") =>
+  h("a", { href: new URL(`../../rules/${game.id}?lang=${language}#${id}`, import.meta.url).href, target: "roundkeeper-rules" }, label);
+
+/** @param {API.Modifier[]} modifiers @returns {Row[]} */
+export const modifierLines = (modifiers) => modifiers.map((m) => [[nameOf(m), m.rule && [" (", rulesLink(m.rule, m.rule), ")"]], signed(m.value)]);
 
 /** A target number as the sum of its parts. @param {API.Target} target */
 export const targetSum = (target) => target.base !== undefined && rows([
