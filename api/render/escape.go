@@ -10,53 +10,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Forums act on some text that has no markup in it at all, and offer no way to
-// escape it. An invisible character inside it is the only defence.
-const (
-	softHyphen = "\u00ad" // the only one in windows-1251
-	zeroWidth  = "\u200b"
-)
-
-var (
-	// mentionOrAddress matches up to where a mention or a web address is broken.
-	mentionOrAddress = regexp.MustCompile(`(?i)@|:/|\bwww\b`)
-	// smiley matches the two halves of one, at the start of a word.
-	smiley = regexp.MustCompile(`((?:^|[\s.(])(?:[:;=]))([^\s\x{ad}\x{200b}])|((?:^|[\s.])[8B])(-?\))`)
-)
-
-func defuse(text, invisible string) string {
-	if strings.ContainsAny(text, "@/wW") {
-		text = mentionOrAddress.ReplaceAllString(text, "${0}"+invisible)
-	}
-	if !maySmile(text) {
-		return text
-	}
-	return smiley.ReplaceAllString(text, "${1}${3}"+invisible+"${2}${4}")
-}
-
-// maySmile spares most text the regular expression, which is most of a report's cost.
-func maySmile(text string) bool {
-	for i := range len(text) - 1 {
-		switch text[i] {
-		case ':', ';', '=':
-			if text[i+1] != ' ' {
-				return true
-			}
-		case '8', 'B':
-			if text[i+1] == ')' || text[i+1] == '-' {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // BBCode has no escape that works on every forum.
 var brackets = strings.NewReplacer("[", "(", "]", ")")
 
-func escapeBBCode(text string) string { return defuse(brackets.Replace(text), softHyphen) }
+func escapeBBCode(text string) string { return defuse(brackets.Replace(text), inBBCode) }
 
-func escapeBBCode1251(text string) string { return escapeBBCode(to1251(text)) }
+func escapeBBCode1251(text string) string { return defuse(brackets.Replace(to1251(text)), inAnyBBCode) }
 
 var lookalikes = map[rune]string{'×': "x", '−': "-", '→': "->", '←': "<-", '≥': ">=", '≤': "<=", '‐': "-", '―': "—", 'ʼ': "’"}
 
@@ -113,11 +72,8 @@ var (
 )
 
 func escapeMarkdown(text string) string {
-	text = markdownMarks.ReplaceAllString(defuse(text, zeroWidth), `\${0}`)
+	text = markdownMarks.ReplaceAllString(defuse(text, inMarkdown), `\${0}`)
 	return markdownList.ReplaceAllString(text, `${1}\${2}${3}`)
 }
 
-// Telegram finds mentions and addresses in text even after it has parsed the HTML.
-func escapeTelegram(text string) string {
-	return html.EscapeString(mentionOrAddress.ReplaceAllString(text, "${0}"+zeroWidth))
-}
+func escapeTelegram(text string) string { return html.EscapeString(defuse(text, inTelegram)) }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf16"
 
 	"roundkeeper/internal/prose"
+	"roundkeeper/internal/telegram"
 )
 
 // Format is a markup that a report can be written in.
@@ -43,6 +44,8 @@ type dialect struct {
 	start, newline, gap, end string
 	// visible, if set, gives the text by which the limit on length goes.
 	visible func(markup string) string
+	// maxTags, if set, is how many pairs of tags a message keeps.
+	maxTags int
 }
 
 var (
@@ -65,7 +68,7 @@ var dialects = map[Format]dialect{
 	Discourse: {escape: escapeMarkdown, tags: markdownTags, link: markdownLink, newline: "\n", gap: "\n\n"},
 	Discord:   {escape: escapeMarkdown, tags: markdownTags, link: markdownLink, newline: "\n", gap: "\n\n"},
 	HTML:      {escape: html.EscapeString, tags: htmlTags, link: htmlLink, start: "<p>", newline: "<br>\n", gap: "</p>\n<p>", end: "</p>"},
-	Telegram:  {escape: escapeTelegram, tags: htmlTags, link: htmlLink, newline: "\n", gap: "\n\n", visible: withoutTags},
+	Telegram:  {escape: escapeTelegram, tags: htmlTags, link: htmlLink, newline: "\n", gap: "\n\n", visible: withoutTags, maxTags: telegram.MaxEntities},
 	Text:      {escape: func(text string) string { return text }, link: textLink, newline: "\n", gap: "\n\n"},
 }
 
@@ -100,6 +103,19 @@ func (d dialect) length(markup string) int {
 		n += utf16.RuneLen(r)
 	}
 	return n
+}
+
+// tagRoom is the share of a message's room that markup takes by its tags alone.
+func (d dialect) tagRoom(markup string, room int) int {
+	if d.maxTags == 0 {
+		return 0
+	}
+	return (strings.Count(markup, "</")*room + d.maxTags - 1) / d.maxTags
+}
+
+// size is how much of a message's room markup takes, by its length or by its tags.
+func (d dialect) size(markup string, room int) int {
+	return max(d.length(markup), d.tagRoom(markup, room))
 }
 
 // line writes spans. The spaces at a span's ends go outside its tags, or

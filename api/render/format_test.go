@@ -180,7 +180,7 @@ func TestSmiliesAreBrokenAndNumbersAreNot(t *testing.T) {
 	t.Parallel()
 	var r Report
 	r.Add(":d (выпало 3, 8) 18) в 13:40; да: нет ;) x.:P")
-	if got, want := strings.ReplaceAll(r.Parts(BBCode, 0)[0], softHyphen, "|"), ":|d (выпало 3, 8|) 18) в 13:40; да: нет ;|) x.:|P"; got != want {
+	if got, want := strings.ReplaceAll(r.Parts(XenForo, 0)[0], softHyphen, "|"), ":|d (выпало 3, 8|) 18) в 13:40; да: нет ;|) x.:|P"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -17,7 +17,8 @@ const MinChars = 100
 
 // Parts writes the report as the fewest messages, in order, of at most maxChars
 // each; 0 means no limit. Length is counted in UTF-16 units, markup included
-// (for [Telegram], after parsing).
+// (for [Telegram], after parsing; with a limit, its messages also hold no more
+// tags than it keeps).
 //
 // It splits between lines, and keeps a heading with the line below. Only a line
 // too long for a message of its own is split, between words or else between
@@ -36,7 +37,9 @@ func (r *Report) PartsContext(ctx context.Context, format Format, maxChars int) 
 	}
 	room := math.MaxInt
 	if maxChars > 0 {
-		room = max(maxChars, MinChars) - d.length(d.start+d.end)
+		room = max(min(maxChars, math.MaxInt32), MinChars) - d.length(d.start+d.end)
+	} else {
+		d.maxTags = 0
 	}
 	pieces, err := d.pieces(ctx, r.lines, room)
 	var parts []string
@@ -80,9 +83,10 @@ func (d dialect) pieces(ctx context.Context, lines []Line, room int) ([]piece, e
 
 // fitting returns how many of the pieces go into the next message.
 func (d dialect) fitting(pieces []piece, room int) int {
-	n, used := 1, d.length(pieces[0].markup)
+	n, used, tagged := 1, d.length(pieces[0].markup), d.tagRoom(pieces[0].markup, room)
 	for ; n < len(pieces); n++ {
-		if used += d.length(pieces[n].separator + pieces[n].markup); used > room {
+		tagged += d.tagRoom(pieces[n].markup, room)
+		if used += d.length(pieces[n].separator + pieces[n].markup); max(used, tagged) > room {
 			break
 		}
 	}
@@ -98,14 +102,14 @@ func (d dialect) fitting(pieces []piece, room int) int {
 func (d dialect) wrap(spans []Span, room int) []string {
 	fits := func(spans []Span) bool { return d.length(d.line(spans)) <= room }
 	whole := d.line(spans)
-	length := d.length(whole)
+	length := d.size(whole, room)
 	if length <= room {
 		return []string{whole}
 	}
 	var pieces []string
 	rest := letters(spans, fits)
 	for guess := len(rest) * room / length; len(rest) > 0; {
-		n := mostThatFit(min(len(rest), room), room, guess, func(n int) int { return d.length(d.line(words(rest[:n]))) })
+		n := mostThatFit(min(len(rest), room), room, guess, func(n int) int { return d.size(d.line(words(rest[:n])), room) })
 		guess = n
 		for space := n; n < len(rest) && space > n/2; space-- {
 			if rest[space].Text == " " {
