@@ -26,8 +26,13 @@ var (
 	templateFiles embed.FS
 	//go:embed page.css
 	styles string
-	//go:embed embed.js
-	script []byte
+	//go:embed embed/common.js
+	commonScript string
+	//go:embed embed/links.js
+	linksScript string
+	//go:embed embed/topic.js
+	topicScript string
+	script      = []byte("(() => {\n\"use strict\";\n" + commonScript + linksScript + topicScript + "})();\n")
 
 	templates = template.Must(template.New("").Funcs(template.FuncMap{
 		"styles":    func() template.CSS { return template.CSS(styles) }, //nolint:gosec // our own file

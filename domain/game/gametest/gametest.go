@@ -2,6 +2,8 @@
 //
 // [Run] plays seeded random fights through the boundary in package game, and
 // checks its contracts. [Doc] keeps a game's manual in step with its tables.
+//
+// The package is kept for compatibility, and is not meant for outside use.
 package gametest
 
 import (
