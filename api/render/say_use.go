@@ -15,7 +15,7 @@ var useSentences = []prose.Sentence{
 		w.Lasting(f.Rounds)
 	}, func(f game.EffectChanged) bool { return !f.Added }),
 	prose.On(func(w *prose.Writer, f game.EffectApplied) {
-		w.Item()
+		w.Under("Конец раунда", "The round's end")
 		w.Say("{1}: действует эффект «{2}»", "{1}: the effect “{2}” acts", f.Actor, f.Name)
 	}),
 }

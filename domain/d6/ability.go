@@ -95,7 +95,7 @@ func (abilityUse) resolve(p play, act boundAction) {
 		Item: act.item.term(), AP: act.ap, Check: result,
 	})
 	if result.Success && act.item.heals() {
-		p.heal(act.target, act.actor, act.item.Heal)
+		p.heal(act.target, origin{by: act.actor}, act.item.Heal)
 	}
 }
 
@@ -131,4 +131,5 @@ func (improvising) resolve(p play, act boundAction) {
 		fact.Subject, fact.Check = act.test.subject, new(act.test.roll(p.table, p.die(act.actor, forCheck)))
 	}
 	log(p, fact)
+	p.awaitGM(act.actor)
 }

@@ -11,17 +11,19 @@ import (
 
 // Action is one thing done in a turn, as it is sent.
 type Action struct {
-	Action         string `json:"action" values:"actions" minLength:"1" maxLength:"200" doc:"shoot, throw, reload, strike, use_ability, escape, take_cover, finish_off, carry_out or custom."`
-	Target         string `json:"target,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant's id or name, or nearest: the first joined enemy who can act, the engaged first (N1)."`
-	Weapon         string `json:"weapon,omitzero" maxLength:"200" doc:"The first that fits unless given; unarmed is the fist."`
-	Cover          string `json:"cover,omitzero" maxLength:"200" doc:"light, medium, heavy, or none to leave it; the best to be had unless given."`
-	Ability        string `json:"ability,omitzero" maxLength:"200"`
-	Characteristic string `json:"characteristic,omitzero" maxLength:"200" doc:"The key characteristic of an ability that the sheet lacks."`
-	Difficulty     string `json:"difficulty,omitzero" maxLength:"200" doc:"simple, medium or hard, which is the default."`
-	Item           string `json:"item,omitzero" maxLength:"200" doc:"Used up, whatever comes of it."`
-	AP             *int   `json:"ap,omitzero" minimum:"0" maximum:"5" doc:"What a custom action costs; 0 unless given."`
-	Test           *Trial `json:"test,omitzero"`
-	Text           string `json:"text,omitzero" maxLength:"2000"`
+	Action string `json:"action" values:"actions" minLength:"1" maxLength:"200" doc:"shoot, throw, reload, strike, use_ability, escape, take_cover, finish_off, carry_out, use or custom."`
+	Target string `json:"target,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant's id or name, or nearest: the first joined enemy who can act, the engaged first (N1)."`
+	// Targets is a pointer so that actions stay comparable.
+	Targets        *[]string `json:"targets,omitzero" minItems:"1" maxItems:"20" since:"2" doc:"For a use that may name several, in place of target."`
+	Weapon         string    `json:"weapon,omitzero" maxLength:"200" doc:"The first that fits unless given; unarmed is the fist."`
+	Cover          string    `json:"cover,omitzero" maxLength:"200" doc:"light, medium, heavy, or none to leave it; the best to be had unless given."`
+	Ability        string    `json:"ability,omitzero" maxLength:"200"`
+	Characteristic string    `json:"characteristic,omitzero" maxLength:"200" doc:"The key characteristic of an ability that the sheet lacks."`
+	Difficulty     string    `json:"difficulty,omitzero" maxLength:"200" doc:"simple, medium or hard, which is the default."`
+	Item           string    `json:"item,omitzero" maxLength:"200" doc:"Used up, whatever comes of it."`
+	AP             *int      `json:"ap,omitzero" minimum:"0" maximum:"5" doc:"What a custom action costs; 0 unless given."`
+	Test           *Trial    `json:"test,omitzero"`
+	Text           string    `json:"text,omitzero" maxLength:"2000"`
 
 	Otherwise *Action `json:"otherwise,omitzero" since:"2" doc:"A fallback, with none of its own. It is played in this action's place if this would be skipped, or its target is down (N2)."`
 }
@@ -37,6 +39,7 @@ const (
 	takeCover  = "take_cover"
 	finishOff  = "finish_off"
 	carryOut   = "carry_out"
+	useThing   = "use"
 	custom     = "custom"
 )
 
@@ -89,6 +92,10 @@ var (
 		{Term: domain.NewTerm(finishOff, "Добить", "Finish off"), minAP: 1, maxAP: 3, takes: armed, ours: true, method: killing{}},
 		{Term: domain.NewTerm(carryOut, "Вынести с поля боя", "Carry out"), minAP: 2, maxAP: 2, takes: fields.Set{"target"}, ours: true, method: rescue{}},
 		{
+			Term: domain.NewTerm(useThing, "Применение", "Use"), maxAP: maxActionPoints,
+			takes: fields.Set{"item", "weapon", "target", "targets"}, ours: true, method: using{},
+		},
+		{
 			Term: domain.NewTerm(custom, "Особое действие", "Custom action"), maxAP: 5,
 			takes: fields.Set{"text", "ap", "test", "item", "target"}, ours: true, method: improvising{},
 		},
@@ -115,6 +122,9 @@ type boundAction struct {
 	test    *check
 	cover   row
 	text    string
+	// use is set for that action, and targets then lists all whom it names, in join order.
+	use     *Use
+	targets []*fighter
 }
 
 func (f *fight) bind(actor *fighter, a Action) (boundAction, error) {
@@ -200,6 +210,9 @@ func anyWeapon(*Weapon) bool { return true }
 func (act boundAction) withChoices(a Action) Action {
 	if a.Action, a.Target = act.ID, act.target.ref().ID; act.nearest {
 		a.Target = game.Nearest
+	}
+	if a.Targets != nil {
+		a.Target, a.Targets = "", idsOf(act.targets)
 	}
 	if act.weapon != nil {
 		a.Weapon = act.weapon.ID

@@ -38,16 +38,24 @@ func (attack) blocked(_ *fight, act boundAction) error {
 
 // begin gives a hidden attacker away, and spends a round of ammunition.
 func (attack) begin(p play, act boundAction) {
-	c := act.actor
+	p.reveal(act.actor)
+	act.actor.spendRound(act.weapon)
+}
+
+func (p play) reveal(c *fighter) {
 	if c.Hidden {
 		before := c.conditions()
 		c.Hidden, c.HiddenFor = false, 0
 		p.applyConsequences(c, before)
 	}
-	if act.weapon.counted() {
-		fired := *act.weapon
+}
+
+// spendRound takes a round from one of his weapons, if it counts them.
+func (c *fighter) spendRound(w *Weapon) {
+	if w.counted() {
+		fired := *w
 		fired.Loaded = new(*fired.Loaded - 1)
-		c.Sheet.Weapons = replacing(c.Sheet.Weapons, act.weapon, fired)
+		c.Sheet.Weapons = replacing(c.Sheet.Weapons, w, fired)
 		c.AmmoSpent++
 	}
 }

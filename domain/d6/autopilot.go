@@ -11,8 +11,11 @@ func (p play) autopilot(c *fighter) {
 		if !found {
 			break
 		}
-		p.perform(act)
-		if !foe.canAct() {
+		if p.perform(act); p.Held != nil { // one who is always on autopilot goes on after the GM's word
+			p.Held.Ends = c.Orders.Autopilot != game.AutopilotAlways
+			return
+		}
+		if !foe.canAct() || act.use != nil {
 			foe = p.foe(c)
 		}
 	}
@@ -48,6 +51,11 @@ func hardiness(h game.Health) int {
 
 // tactic chooses c's next action against foe, if he has one.
 func (f *fight) tactic(c, foe *fighter) (boundAction, bool) {
+	if !c.Now.Acted {
+		if act, found := f.harmfulUse(c, foe); found {
+			return act, true
+		}
+	}
 	shot, blow := f.shotCheck(c, foe).passingTotals(), f.blowCheck(c).passingTotals()
 	worth := func(w *Weapon) int {
 		if w.melee() {

@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/effects"
 	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
@@ -21,7 +22,7 @@ type draft struct {
 	struck []*fighter
 	fled   bool
 	// unsure is set once anything may have: by the GM after a custom action, by a
-	// fallback, or by the others before an early turn.
+	// use on himself, by a fallback, or by the others before an early turn.
 	unsure bool
 }
 
@@ -117,10 +118,14 @@ func (d *draft) add(v checkedAction) {
 		v.begin(d.play, v.boundAction)
 	}
 	switch {
-	case v.attacks && v.nearest: // who that is depends on who has fallen
+	case v.use != nil && (v.use.OnFailure == effects.AskGM || slices.Contains(v.targets, d.actor)):
+		d.unsure = true
+	case (v.attacks || v.use != nil) && v.nearest: // who that is depends on who has fallen
 		d.struck = append(d.struck, lists.Without(d.Fighters, func(c *fighter) bool { return c.Side == d.actor.Side })...)
 	case v.attacks || v.ID == finishOff || v.ID == carryOut:
 		d.struck = append(d.struck, v.target)
+	case v.use != nil:
+		d.struck = append(d.struck, v.targets...)
 	case v.ID == escape:
 		d.fled = true
 	case v.ID == custom:

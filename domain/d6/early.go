@@ -78,7 +78,9 @@ func (f *fight) Withdraw(t *game.Table, round int, id string) {
 func (f *fight) deed(c *fighter, a Action) Deed {
 	act, _ := f.bind(c, a)
 	d := Deed{Action: act.Term, Nearest: act.nearest, Item: act.item.term(), Text: act.text}
-	if !act.nearest {
+	if a.Targets != nil {
+		d.Targets = refsOf(act.targets)
+	} else if !act.nearest {
 		d.Target = act.target.ref()
 	}
 	if act.weapon != nil {

@@ -11,6 +11,7 @@ import (
 type Deed struct {
 	Action    domain.Term `json:"action"`
 	Target    game.Ref    `json:"target,omitzero"`
+	Targets   []game.Ref  `json:"targets,omitzero" doc:"Those of a use that names several, in place of target."`
 	Nearest   bool        `json:"nearest,omitzero" doc:"Its target is the nearest enemy, who is not known yet."`
 	Weapon    domain.Term `json:"weapon,omitzero" doc:"Absent, like item and subject, where the sheet is secret."`
 	Item      domain.Term `json:"item,omitzero"`
@@ -21,7 +22,7 @@ type Deed struct {
 
 func (d Deed) public(secret bool) Deed {
 	public := Deed{
-		Action: d.Action, Target: d.Target, Nearest: d.Nearest, Text: d.Text,
+		Action: d.Action, Target: d.Target, Targets: d.Targets, Nearest: d.Nearest, Text: d.Text,
 		Weapon: zeroIf(secret, d.Weapon), Item: zeroIf(secret, d.Item), Subject: zeroIf(secret, d.Subject),
 	}
 	if d.Otherwise != nil {
@@ -46,8 +47,10 @@ func (f TurnSealed) Concerns() []game.Ref {
 	named := []game.Ref{f.Actor}
 	for _, first := range f.Actions {
 		for d := &first; d != nil; d = d.Otherwise {
-			if d.Target.ID != "" && !slices.Contains(named, d.Target) {
-				named = append(named, d.Target)
+			for _, target := range append([]game.Ref{d.Target}, d.Targets...) {
+				if target.ID != "" && !slices.Contains(named, target) {
+					named = append(named, target)
+				}
 			}
 		}
 	}

@@ -1,6 +1,8 @@
 package d6
 
 import (
+	"cmp"
+
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 )
@@ -19,7 +21,12 @@ func (b Befell) Concerns() []game.Ref {
 	return []game.Ref{b.Actor, b.By}
 }
 
-func (b Befell) bySecret(secret game.Secrecy) bool { return b.By.ID != "" && secret(b.By.ID) }
+// bySecret reports whether what was done comes from a secret sheet: the doer's, or
+// else that of an effect's source.
+func (b Befell) bySecret(secret game.Secrecy, source string) bool {
+	id := cmp.Or(b.By.ID, source)
+	return id != "" && secret(id)
+}
 
 // DamageRolled is the damage of a hit or a ruling, before resistance (W1).
 // [HealthLost] always follows, after [Resisted] if there is a roll to resist.
@@ -31,6 +38,7 @@ type DamageRolled struct {
 	Modifiers  []game.Modifier `json:"modifiers,omitzero" doc:"The attacker's Strength, in melee."`
 	Armour     int             `json:"armour,omitzero" doc:"Taken off the damage. Absent where the victim's sheet is secret."`
 	Damage     int             `json:"damage" doc:"Rolled plus the modifiers, less armour, and at least 0."`
+	Source     string          `json:"source,omitzero" since:"2" doc:"In an effect: the combatant whose use laid it, and whose sheet so holds the expression. Only the GM reads it."`
 }
 
 // Kind implements [game.Fact].
@@ -38,7 +46,7 @@ func (DamageRolled) Kind() string { return "damage_rolled" }
 
 // Public implements [game.Fact].
 func (f DamageRolled) Public(secret game.Secrecy) game.Fact {
-	s := f.bySecret(secret)
+	s := f.bySecret(secret, f.Source)
 	return DamageRolled{
 		Befell: f.Befell, Faces: f.Faces, Damage: f.Damage, Armour: zeroIf(secret(f.Actor.ID), f.Armour),
 		Expression: zeroIf(s, f.Expression), Rolled: zeroIf(s, f.Rolled), Modifiers: zeroIf(s, f.Modifiers),
@@ -128,7 +136,7 @@ func (Injured) Kind() string { return "injury_suffered" }
 func (f Injured) Public(secret game.Secrecy) game.Fact {
 	return Injured{
 		Befell: f.Befell, Injury: f.Injury, Expression: f.Expression, Faces: f.Faces, Effects: f.Effects,
-		TraumaBonus: zeroIf(f.bySecret(secret), f.TraumaBonus), Losses: zeroIf(secret(f.Actor.ID), f.Losses),
+		TraumaBonus: zeroIf(f.bySecret(secret, ""), f.TraumaBonus), Losses: zeroIf(secret(f.Actor.ID), f.Losses),
 	}
 }
 
@@ -154,6 +162,7 @@ type Healed struct {
 	Expression string `json:"expression,omitzero" doc:"Absent where the healer's sheet is secret."`
 	Faces      []int  `json:"faces"`
 	Amount     int    `json:"amount" doc:"What he gained, which stops at full health."`
+	Source     string `json:"source,omitzero" since:"2" doc:"In an effect: the combatant whose use laid it, and whose sheet so holds the expression. Only the GM reads it."`
 	Vitals
 }
 
@@ -164,7 +173,7 @@ func (Healed) Kind() string { return "health_restored" }
 func (f Healed) Public(secret game.Secrecy) game.Fact {
 	return Healed{
 		Befell: f.Befell, Faces: f.Faces, Amount: f.Amount,
-		Expression: zeroIf(f.bySecret(secret), f.Expression), Vitals: f.public(secret(f.Actor.ID)),
+		Expression: zeroIf(f.bySecret(secret, f.Source), f.Expression), Vitals: f.public(secret(f.Actor.ID)),
 	}
 }
 

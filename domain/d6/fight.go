@@ -5,6 +5,8 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/effects"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/memo"
 	"roundkeeper/domain/wire"
 )
@@ -20,7 +22,8 @@ type fight struct {
 	// Order is the house's turn order as the last round opened. A change waits
 	// for the next, since it would change who is being asked.
 	Order string `json:"turn_order,omitzero"`
-	// Held is the rest of a turn that waits for the GM after a custom action.
+	// Held is the rest of a turn that waits for the GM after a custom action
+	// or a failed use.
 	Held *turn `json:"held,omitzero"`
 	// Sealed holds the turns that were sent early, the first sent first (N6).
 	Sealed []sealedTurn `json:"sealed,omitzero" since:"2"`
@@ -30,6 +33,8 @@ type fight struct {
 	Cleared   string `json:"cleared,omitzero"`
 	// Pauses counts the times that play has stopped for the GM inside a round.
 	Pauses int `json:"pauses,omitzero"`
+	// UseChanges counts what uses have done in this round, which is limited.
+	UseChanges int `json:"use_changes,omitzero" since:"2"`
 
 	house *HouseRules
 	// betweenFights marks the fight of one in which a character takes a ruling
@@ -54,6 +59,8 @@ type fighter struct {
 	Death     domain.Term `json:"death,omitzero"` // its cause
 	AmmoSpent int         `json:"ammo_spent,omitzero"`
 	Now       progress    `json:"now,omitzero"`
+
+	Effects effects.List[Consequence] `json:"effects,omitzero" since:"2"`
 
 	// looksHurt is what anyone can see of wounds that a neutral sheet leaves out.
 	looksHurt bool
@@ -193,6 +200,22 @@ func (f *fight) find(typed string, nameable func(*fighter) bool) (*fighter, erro
 		return nil, err
 	}
 	return f.fighter(found.ID), nil
+}
+
+// findAll is find for a list, in which nobody may come twice. It returns them in join order.
+func (f *fight) findAll(typed []string, nameable func(*fighter) bool) ([]*fighter, error) {
+	chosen := map[*fighter]bool{}
+	for i, name := range typed {
+		c, err := f.find(name, nameable)
+		if err == nil && chosen[c] {
+			err = domain.ErrDuplicate.New(name)
+		}
+		if err != nil {
+			return nil, domain.Under(err, "[%d]", i)
+		}
+		chosen[c] = true
+	}
+	return lists.Without(f.Fighters, func(c *fighter) bool { return !chosen[c] }), nil
 }
 
 func everybody(*fighter) bool { return true }

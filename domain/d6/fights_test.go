@@ -77,6 +77,9 @@ func randomSheet(rng *rand.Rand, secret bool) wire.Raw {
 		if rng.IntN(3) > 0 {
 			w["magazine"], w["loaded"], w["spare"] = 3, rng.IntN(4), oneOf[any](rng, nil, 0, 2, 7)
 		}
+		if rng.IntN(5) == 0 {
+			w["use"] = randomUse(rng, mark)
+		}
 		weapons = append(weapons, w)
 	}
 	score := func() int { return between(rng, 4, 19) }
@@ -87,8 +90,33 @@ func randomSheet(rng *rand.Rand, secret bool) wire.Raw {
 		"abilities": oneOf(rng, object{}, object{mark + " дело": object{"characteristic": "intelligence", "level": 12}}),
 		"perks":     []string{mark + " навык"},
 		"weapons":   weapons,
-		"items":     []object{{"name": mark + " аптечка", "count": rng.IntN(3), "ability": mark + " дело", "heal": "2d6"}},
+		"items": []object{
+			{"name": mark + " аптечка", "count": rng.IntN(3), "ability": mark + " дело", "heal": "2d6"},
+			{"name": mark + " штука", "count": rng.IntN(3), "use": randomUse(rng, mark)},
+		},
 	})
+}
+
+func randomUse(rng *rand.Rand, mark string) object {
+	changes := []object{randomConsequence(rng), randomEffect(rng), randomConsequence(rng)}
+	return object{
+		"ap": rng.IntN(4), "targets": between(rng, 1, 3), "on_failure": oneOf(rng, "nothing", "gm"), "changes": changes[rng.IntN(3):],
+		"test": oneOf[any](rng, nil, object{"stat": "shooting"}, object{"ability": mark + " дело", "difficulty": "simple"}),
+	}
+}
+
+// randomConsequence hides nobody: one who is seen and hides again within a command
+// would pass for a leak.
+func randomConsequence(rng *rand.Rand) object {
+	return oneOf(rng,
+		object{"kind": "damage", "amount": "1d6", "soak": rng.IntN(2) > 0}, object{"kind": "heal", "amount": "1d4"}, object{"kind": "treat"},
+		object{"kind": "condition", "add": oneOf(rng, "immobilised", "unconscious"), "rounds": 1},
+		object{"kind": "condition", "remove": oneOf(rng, "hidden", "immobilised", "unconscious")},
+		object{"kind": "modifier", "name": "Стим", "value": between(rng, -2, 2), "rounds": 2})
+}
+
+func randomEffect(rng *rand.Rand) object {
+	return object{"kind": "effect", "name": oneOf(rng, "Горит", "Яд"), "rounds": rng.IntN(4), "changes": []object{randomConsequence(rng)}[rng.IntN(4)/3:]}
 }
 
 func randomRuling(rng *rand.Rand, _ gametest.Setup, f game.Fight) []wire.Raw {
@@ -110,8 +138,13 @@ func randomRuling(rng *rand.Rand, _ gametest.Setup, f game.Fight) []wire.Raw {
 			object{"kind": "side", "side": oneOf(rng, "red", "Blue")},
 			object{"kind": "scene", "patch": object{"max_cover": oneOf(rng, "none", "heavy")}},
 			object{"kind": "kill"},
+			randomEffect(rng),
 		)
-		if roster := f.Roster(); change["kind"] != "scene" {
+		switch roster := f.Roster(); {
+		case change["kind"] == "scene":
+		case change["kind"] != "side" && rng.IntN(5) == 0:
+			change["side"] = oneOf(rng, roster...).Side
+		default:
 			change["combatants"] = []string{oneOf(rng, roster...).ID, oneOf(rng, roster...).ID}[:between(rng, 1, 2)]
 		}
 		changes = append(changes, wire.Encode(change))

@@ -30,7 +30,8 @@ var (
 	countField      = spec.Preset(spec.Field(game.FieldInteger, "count", "Количество", "Count"), 1)
 	valueField      = spec.Required(spec.Field(game.FieldInteger, "value", "Величина", "Value"))
 	amountField     = spec.Required(spec.Field(game.FieldDice, "amount", "Сколько", "Amount"))
-	combatantsField = spec.Required(spec.Field(game.FieldCombatants, "combatants", "Бойцы", "Combatants"))
+	combatantsField = spec.Field(game.FieldCombatants, "combatants", "Бойцы", "Combatants")
+	wholeSideField  = spec.Field(game.FieldText, "side", "Или вся сторона", "Or a whole side")
 	abilityField    = spec.Field(game.FieldText, "ability", "Способность", "Ability")
 	healField       = spec.Field(game.FieldDice, "heal", "Лечит", "Heals")
 	difficultyField = spec.Choice("difficulty", "Сложность", "Difficulty", difficulties.terms()...)
@@ -46,6 +47,7 @@ var (
 		spec.Field(game.FieldInteger, "magazine", "Ёмкость обоймы", "Magazine"),
 		spec.Field(game.FieldInteger, "loaded", "Заряжено", "Loaded"),
 		spec.Field(game.FieldInteger, "spare", "Патронов в запасе", "Spare rounds"),
+		useField,
 	}
 	injuryForm = []game.Field{
 		idField, spec.Preset(spec.Choice("kind", "Вид", "Kind", injuryKinds.terms()...), trauma), spec.Required(locationField), woundField,
@@ -70,7 +72,7 @@ var (
 			spec.Field(game.FieldInteger, "level", "Уровень", "Level")),
 		spec.FieldFor(game.FieldWords, perksTitle),
 		spec.FieldFor(game.FieldList, weaponsTitle, weaponForm...),
-		spec.FieldFor(game.FieldList, itemsTitle, idField, spec.Required(nameField), countField, abilityField, difficultyField, healField),
+		spec.FieldFor(game.FieldList, itemsTitle, idField, spec.Required(nameField), countField, abilityField, difficultyField, healField, useField),
 		spec.Field(game.FieldGroup, "tiers", "Купленные ступени", "Tiers already bought", numbers(scores, 0)...),
 		spec.FieldFor(game.FieldList, injuriesTitle, injuryForm...),
 		spec.Field(game.FieldList, "conditions", "Наложенные состояния", "Imposed conditions",
@@ -107,7 +109,7 @@ var (
 	treatForm     = []game.Field{spec.Field(game.FieldText, "injury", "Травма (код или название)", "Injury (id or name)")}
 	conditionForm = []game.Field{spec.Choices("add", "Наложить", "Add", imposable.terms()...), spec.Choices("remove", "Снять", "Remove", conditionTable.terms()...), roundsField}
 	patchForm     = []game.Field{spec.Required(spec.Field(game.FieldGroup, "patch", "Что изменить", "What to change", spec.Optional(sheetForm)...))}
-	lootForm      = []game.Field{spec.Required(spec.Field(game.FieldText, "item", "Предмет", "Item")), countField, nameField, abilityField, difficultyField, healField}
+	lootForm      = []game.Field{spec.Required(spec.Field(game.FieldText, "item", "Предмет", "Item")), countField, nameField, abilityField, difficultyField, healField, useField}
 	placeForm     = []game.Field{spec.Required(coverField)}
 	sideForm      = []game.Field{spec.Required(spec.Field(game.FieldText, "side", "Сторона", "Side"))}
 	sceneForm     = []game.Field{spec.Required(spec.Field(game.FieldGroup, "patch", "Что изменить", "What to change", maxCoverField))}

@@ -20,6 +20,7 @@ type Weapon struct {
 	Magazine    int             `json:"magazine,omitzero" minimum:"1" maximum:"10000" doc:"Absent if ammunition is not counted. For a thrown weapon, how many are carried."`
 	Loaded      *int            `json:"loaded,omitzero" minimum:"0" maximum:"10000" doc:"A full magazine unless given."`
 	Spare       *int            `json:"spare,omitzero" minimum:"0" maximum:"1000000" doc:"Rounds to reload from; absent if they are not counted."`
+	Use         *Use            `json:"use,omitzero" since:"2" doc:"What it does under the action use, which spends one loaded round."`
 }
 
 // unarmed is the id, and the class, of bare hands.
@@ -81,7 +82,7 @@ func (w *Weapon) refill() int {
 }
 
 func (w *Weapon) clean(seen names) error {
-	if err := cmp.Or(cleanLabel(&w.ID, &w.Name, seen), checkAmount(w.Damage, "damage")); err != nil {
+	if err := cmp.Or(cleanLabel(&w.ID, &w.Name, seen), checkAmount(w.Damage, "damage"), cleanUse(&w.Use)); err != nil {
 		return err
 	}
 	w.Wound = cmp.Or(w.Wound, bullet)
@@ -141,6 +142,7 @@ type Item struct {
 	Ability    string          `json:"ability,omitzero" maxLength:"200" doc:"The ability that using it always tests."`
 	Difficulty string          `json:"difficulty,omitzero" maxLength:"200" doc:"How hard using it always is: simple, medium or hard."`
 	Heal       dice.Expression `json:"heal,omitzero" doc:"The health that a passed check gives back."`
+	Use        *Use            `json:"use,omitzero" since:"2" doc:"What it does under the action use, which spends one."`
 }
 
 // term is zero for no item.
@@ -158,7 +160,7 @@ func (i *Item) clean(seen names) error {
 		i.Count = new(1)
 	}
 	i.Ability = domain.Tidy(i.Ability)
-	return cmp.Or(cleanLabel(&i.ID, &i.Name, seen), difficulties.normalise(&i.Difficulty, "difficulty"), checkAmount(i.Heal, "heal"))
+	return cmp.Or(cleanLabel(&i.ID, &i.Name, seen), difficulties.normalise(&i.Difficulty, "difficulty"), checkAmount(i.Heal, "heal"), cleanUse(&i.Use))
 }
 
 // item returns the one that its owner has named, or nil if he named none.

@@ -11,6 +11,7 @@ import (
 // hit is damage on its way to someone.
 type hit struct {
 	by          *fighter // nil for a ruling
+	source      string   // whose use laid the effect that deals it
 	weapon      *Weapon
 	lines       []game.Modifier
 	location    string // rolled unless the GM has chosen it
@@ -57,7 +58,7 @@ func (p play) rollDamage(victim *fighter, h hit, armour int) int {
 	if !p.table.Unattended {
 		log(p, DamageRolled{
 			Befell: Befell{Actor: victim.Ref, By: h.by.ref()}, Expression: h.weapon.Damage.String(),
-			Faces: roll.Faces, Rolled: new(roll.Total), Modifiers: h.lines, Armour: armour, Damage: damage,
+			Faces: roll.Faces, Rolled: new(roll.Total), Modifiers: h.lines, Armour: armour, Damage: damage, Source: h.source,
 		})
 	}
 	return damage
@@ -117,13 +118,13 @@ func (s *Sheet) heal(amount int) int {
 	return gain
 }
 
-// heal rolls for the health that a healer, or with nil a ruling, gives back.
-func (p play) heal(c, healer *fighter, amount dice.Expression) {
+// heal rolls for the health that an item, an effect or a ruling gives back.
+func (p play) heal(c *fighter, from origin, amount dice.Expression) {
 	before := c.conditions()
-	roll := amount.Roll(p.table, p.die(cmp.Or(healer, c), forHealing))
+	roll := amount.Roll(p.table, p.die(cmp.Or(from.by, c), forHealing))
 	gain := c.Sheet.heal(roll.Total)
 	log(p, Healed{
-		Befell: Befell{Actor: c.Ref, By: healer.ref()}, Expression: amount.String(),
+		Befell: Befell{Actor: c.Ref, By: from.by.ref()}, Expression: amount.String(), Source: from.source,
 		Faces: roll.Faces, Amount: gain, Vitals: c.Sheet.vitals(),
 	})
 	p.applyConsequences(c, before)

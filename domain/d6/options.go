@@ -30,6 +30,7 @@ func (d *draft) options(voice domain.Voice) []game.Option {
 // adjustable are the fields whose values cannot be listed.
 var adjustable = map[string][]string{
 	useAbility: {"ability", "characteristic", "item", "target"},
+	useThing:   {"targets"},
 	custom:     {"text", "test", "item", "target"},
 }
 
@@ -93,6 +94,8 @@ func (f *fight) chance(act boundAction) *dice.Chance {
 func (act boundAction) caution(lang domain.Lang) *game.Refusal {
 	switch {
 	case act.target == nil:
+	case act.use != nil:
+		return act.useCaution(lang)
 	case (act.attacks || act.ID == finishOff) && act.target.Side == act.actor.Side:
 		return caution.Ally(lang)
 	case act.ID == useAbility && act.item.heals() && act.target.Sheet.Health() == game.Unhurt && !act.target.looksHurt:
@@ -107,6 +110,8 @@ var nearestLabel = domain.Text{RU: "ближайший противник", EN: 
 func (act boundAction) label(lang domain.Lang) string {
 	var parts []string
 	switch {
+	case act.use != nil:
+		return act.useLabel(lang)
 	case act.weapon != nil:
 		parts = append(parts, act.weapon.term().In(lang))
 	case act.item != nil:

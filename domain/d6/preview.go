@@ -71,6 +71,8 @@ type forecaster struct {
 	viewer  game.Viewer
 	assumes []game.Assumption
 	dists   map[string]dice.Distribution // by expression; empty if too costly
+	// useForecasts counts the distributions of damage worked out for uses.
+	useForecasts int
 }
 
 // assumption is an id and its wording, in which {1} is a combatant's name.

@@ -110,6 +110,7 @@ func (f *fight) End(t *game.Table, leftBehind []string) ([]game.Fate, error) {
 		if slices.Contains(abandoned, c) {
 			f.on(t).kill(c, causeLeftBehind)
 		}
+		c.Effects = nil
 		c.Sheet.dropTimed()
 		if !c.Copy {
 			fates = append(fates, c.fate())

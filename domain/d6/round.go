@@ -183,6 +183,9 @@ func (p play) endRound() {
 			p.logToOwner(c, TurnDropped{About: c.about(nil), Round: p.Round})
 		}
 	}
+	for _, c := range p.Fighters { // after time has passed, so that what an effect gives for a round lasts one
+		p.applyEffects(c)
+	}
 	p.closeRound()
 	if p.table.Unattended {
 		return
@@ -202,7 +205,7 @@ func (p play) endRound() {
 
 // closeRound forgets the round, and with it the AP that were not spent (B6).
 func (f *fight) closeRound() {
-	f.InRound, f.Held, f.Narrating, f.Cleared = false, nil, false, ""
+	f.InRound, f.Held, f.Narrating, f.Cleared, f.UseChanges = false, nil, false, "", 0
 	for _, c := range f.Fighters {
 		c.Now = progress{}
 	}

@@ -6,15 +6,17 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/effects"
 	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/internal/lists"
+	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
 )
 
 // Change is one part of a GM's ruling. Each kind takes only its own fields.
 type Change struct {
-	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, treat, condition, modifier, sheet, item or kill; in an encounter also place, side or scene."`
-	Combatants []string `json:"combatants,omitzero" maxItems:"200" doc:"In an encounter, for every kind but scene. Dice are thrown for each, in join order."`
+	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, treat, condition, modifier, sheet, item or kill; in an encounter also effect, place, side or scene."`
+	Combatants []string `json:"combatants,omitzero" maxItems:"200" doc:"In an encounter, for every kind but scene, unless side is given. Dice are thrown for each, in join order."`
 
 	Amount      wire.Raw `json:"amount,omitzero" shape:"amount" doc:"damage, heal: a number or dice."`
 	Soak        *bool    `json:"soak,omitzero" doc:"damage: with false it only takes health, with no armour, resistance or critical."`
@@ -26,9 +28,11 @@ type Change struct {
 
 	Add    wire.Raw `json:"add,omitzero" types:"string,array" doc:"condition: a condition, or a list of up to 20."`
 	Remove wire.Raw `json:"remove,omitzero" types:"string,array" doc:"condition: likewise, of those that a ruling added, dead and carried_out. Removals come first."`
-	Rounds int      `json:"rounds,omitzero" minimum:"1" maximum:"1000" doc:"condition, modifier: it ends with this many rounds, the one in play included, or with the encounter."`
+	Rounds int      `json:"rounds,omitzero" minimum:"0" maximum:"1000" doc:"condition, modifier, effect: it ends with this many rounds, the one in play included, or with the encounter. 0 removes an effect."`
 
-	Name  string   `json:"name,omitzero" maxLength:"200" doc:"modifier: it replaces one of the same name. item: the name of a new one."`
+	Changes []Consequence `json:"changes,omitzero" maxItems:"6" since:"2" doc:"effect: what it does to its bearer at the end of each round. Without them it is a label."`
+
+	Name  string   `json:"name,omitzero" maxLength:"200" doc:"modifier, effect: it replaces one of the same name. item: the name of a new one."`
 	Value *int     `json:"value,omitzero" minimum:"-1000" maximum:"1000" doc:"modifier: above 0 it helps, and 0 removes it."`
 	Tests []string `json:"tests,omitzero" maxItems:"50" doc:"modifier: characteristics, stats, abilities, save, defence or escape; all of them unless given."`
 
@@ -39,9 +43,10 @@ type Change struct {
 	Ability    string          `json:"ability,omitzero" maxLength:"200" doc:"item: as on a sheet."`
 	Difficulty string          `json:"difficulty,omitzero" maxLength:"200" doc:"item: as on a sheet."`
 	Heal       dice.Expression `json:"heal,omitzero" doc:"item: as on a sheet."`
+	Use        *Use            `json:"use,omitzero" since:"2" doc:"item: as on a sheet."`
 
 	Cover string `json:"cover,omitzero" maxLength:"200" doc:"place: none, light, medium or heavy, whatever max_cover is. He leaves any melee."`
-	Side  string `json:"side,omitzero" maxLength:"200" doc:"side: the one he joins."`
+	Side  string `json:"side,omitzero" maxLength:"200" doc:"side: the one he joins. Any other kind: in place of combatants, all of this side who are alive and on the field."`
 	Cause string `json:"cause,omitzero" maxLength:"2000" doc:"kill: for the graveyard."`
 }
 
@@ -56,24 +61,22 @@ type rulingKind struct {
 	apply func(r ruling, c *fighter) error
 }
 
-var rulingKinds = []rulingKind{
-	{Term: domain.NewTerm("damage", "Урон", "Damage"), form: damageForm, apply: ruling.damage},
-	{Term: domain.NewTerm("heal", "Лечение", "Healing"), form: healForm, apply: ruling.restore},
-	{Term: domain.NewTerm("treat", "Лечение травмы", "Treat an injury"), form: treatForm, apply: ruling.treat},
-	{Term: domain.NewTerm("condition", "Состояние", "Condition"), form: conditionForm, apply: ruling.condition},
-	{Term: domain.NewTerm("modifier", "Модификатор", "Modifier"), form: bonusForm, apply: ruling.modifier},
+var rulingKinds = slices.Concat(usableKinds, []rulingKind{
 	{Term: domain.NewTerm("sheet", "Правка листа", "Edit the sheet"), form: patchForm, apply: ruling.editSheet},
 	{Term: domain.NewTerm("item", "Предмет", "Item"), form: lootForm, apply: ruling.loot},
 	{Term: domain.NewTerm("place", "Укрытие", "Cover"), form: placeForm, needsFight: true, apply: ruling.place},
 	{Term: domain.NewTerm("side", "Смена стороны", "Change sides"), form: sideForm, needsFight: true, apply: ruling.changeSide},
 	{Term: domain.NewTerm("scene", "Обстановка", "Scene"), form: sceneForm, needsFight: true, general: true, apply: ruling.scene},
 	{Term: domain.NewTerm("kill", "Гибель", "Death"), form: killForm, apply: ruling.slay},
-}
+})
+
+func (k *rulingKind) term() domain.Term { return k.Term }
 
 // ruling is one change as it is being applied.
 type ruling struct {
 	play
 	*Change
+	origin
 	// rehearsal is set on the pass that only looks for faults, and has no dice.
 	rehearsal bool
 }
@@ -93,30 +96,25 @@ func (f *fight) Rule(t *game.Table, raws []wire.Raw) error {
 	if err != nil {
 		return err
 	}
-	stage := f.clone().on(&game.Table{Unattended: true})
+	stage, size := f.clone().on(&game.Table{Unattended: true}), new(game.RulingSize)
 	for i := range changes {
-		if err := (ruling{stage, &changes[i], true}).run(); err != nil {
+		if err := (ruling{play: stage, Change: &changes[i], rehearsal: true}).run(size); err != nil {
 			return domain.Under(err, "[%d]", i)
 		}
 	}
 	for i := range changes {
-		if err := (ruling{f.on(t), &changes[i], false}).run(); err != nil {
+		if err := (ruling{play: f.on(t), Change: &changes[i]}).run(nil); err != nil {
 			return domain.Under(err, "[%d]", i)
 		}
 	}
 	return nil
 }
 
-// readChanges decodes a ruling, and refuses one that is too large.
+// readChanges decodes a ruling.
 func readChanges(raws []wire.Raw) ([]Change, error) {
 	changes := make([]Change, len(raws))
-	var size game.RulingSize
 	for i, raw := range raws {
-		err := changes[i].read(raw)
-		if err == nil {
-			err = size.Add(len(changes[i].Combatants), changes[i].Amount)
-		}
-		if err != nil {
+		if err := changes[i].read(raw); err != nil {
 			return nil, domain.Under(err, "[%d]", i)
 		}
 	}
@@ -131,15 +129,18 @@ func (c *Change) read(raw wire.Raw) error {
 	if wire.Unmarshal(raw, &head) == nil && head.Kind != "" && kindNamed(head.Kind) == nil {
 		return game.ErrNotInThisGame.New(head.Kind).At("kind")
 	}
-	return wire.Decode(raw, c)
+	err := wire.Decode(raw, c)
+	c.Rounds = effects.TermIn(raw)
+	return err
 }
 
 // kindNamed returns the kind of ruling that someone has named, or nil.
 func kindNamed(typed string) *rulingKind {
-	return lists.Named(rulingKinds, typed, func(k *rulingKind) domain.Term { return k.Term })
+	return lists.Named(rulingKinds, typed, (*rulingKind).term)
 }
 
-func (r ruling) run() error {
+// run applies the change. A rehearsal adds it to the size of the ruling.
+func (r ruling) run(size *game.RulingSize) error {
 	kind := kindNamed(r.Kind)
 	switch {
 	case kind == nil:
@@ -147,14 +148,13 @@ func (r ruling) run() error {
 	case kind.needsFight && r.betweenFights:
 		return game.ErrNeedsFight.New(kind.ID).At("kind")
 	}
-	takes := fields.Set{"kind"}
-	for _, f := range kind.fields(!r.betweenFights) {
-		takes = append(takes, f.ID)
-	}
-	if err := fields.Given(r.Change).Within(takes, kind.Term); err != nil {
+	if err := kind.accepts(r.Change, !r.betweenFights); err != nil {
 		return err
 	}
 	subjects, err := r.subjects(kind)
+	if err == nil && r.rehearsal {
+		err = size.Add(len(subjects), r.Amount)
+	}
 	if err != nil {
 		return err
 	}
@@ -166,33 +166,62 @@ func (r ruling) run() error {
 	return nil
 }
 
-func (k *rulingKind) fields(inFight bool) []game.Field {
-	if !inFight || k.general {
-		return k.form
+// accepts refuses a change with a field that its kind does not take.
+func (k *rulingKind) accepts(change *Change, inFight bool) error {
+	takes := fields.Set{"kind"}
+	for _, f := range k.fields(inFight) {
+		takes = append(takes, f.ID)
 	}
-	return slices.Concat([]game.Field{combatantsField}, k.form)
+	if err := fields.Given(change).Within(takes, k.Term); err != nil {
+		return err
+	}
+	if change.Rounds == effects.NoRounds && k.ID != effectKind {
+		return ErrOutOfRange.New(0, 1, maxRounds).At("rounds")
+	}
+	return nil
+}
+
+// maxRounds is the longest term of anything.
+const maxRounds = 1000
+
+// takesSide reports whether side is a field of the kind's own, and so cannot say whom it is about.
+func (k *rulingKind) takesSide() bool {
+	return slices.ContainsFunc(k.form, func(f game.Field) bool { return f.ID == wholeSideField.ID })
+}
+
+func (k *rulingKind) fields(inFight bool) []game.Field {
+	switch {
+	case !inFight || k.general:
+		return k.form
+	case k.takesSide():
+		return slices.Concat([]game.Field{spec.Required(combatantsField)}, k.form)
+	}
+	return slices.Concat([]game.Field{combatantsField, wholeSideField}, k.form)
 }
 
 // subjects lists, in join order, those whom the change is about.
 func (r ruling) subjects(kind *rulingKind) ([]*fighter, error) {
-	switch {
+	switch bySide := r.Side != "" && !kind.takesSide(); {
 	case kind.general:
 		return []*fighter{nil}, nil
 	case r.betweenFights:
 		return r.Fighters, nil
+	case bySide && len(r.Combatants) > 0:
+		return nil, domain.ErrOneOf.New("combatants, side").At("side")
+	case bySide:
+		return r.wholeSide(r.Side)
 	case len(r.Combatants) == 0:
 		return nil, domain.ErrRequired.New("combatants").At("combatants")
 	}
-	chosen := map[*fighter]bool{}
-	for i, typed := range r.Combatants {
-		c, err := r.find(typed, everybody)
-		if err == nil && chosen[c] {
-			err = domain.ErrDuplicate.New(typed)
-		}
-		if err != nil {
-			return nil, domain.Under(err, "combatants[%d]", i)
-		}
-		chosen[c] = true
+	chosen, err := r.findAll(r.Combatants, everybody)
+	return chosen, domain.Under(err, "combatants")
+}
+
+// wholeSide lists those of a side who are alive and on the field (U4).
+func (f *fight) wholeSide(typed string) ([]*fighter, error) {
+	members := lists.Without(f.Fighters, func(c *fighter) bool { return !domain.SameName(c.Side, typed) })
+	if members == nil {
+		return nil, game.ErrUnknownSide.New(typed).At("side")
 	}
-	return lists.Without(r.Fighters, func(c *fighter) bool { return !chosen[c] }), nil
+	return lists.Without(members, func(c *fighter) bool { return c.is(offField) }), nil
 }

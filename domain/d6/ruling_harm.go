@@ -23,7 +23,7 @@ var body = domain.NewTerm("body", "Корпус", "Body")
 
 func (r ruling) damage(c *fighter) error {
 	amount, err := game.ParseAmount(r.Amount)
-	h := hit{weapon: &Weapon{Damage: amount, Wound: cmp.Or(r.Wound, bullet)}, location: r.Location, penetration: r.Penetration}
+	h := hit{by: r.by, source: r.source, weapon: &Weapon{Damage: amount, Wound: cmp.Or(r.Wound, bullet)}, location: r.Location, penetration: r.Penetration}
 	if body.Matches(h.location) {
 		h.location = torso
 	}
@@ -53,7 +53,7 @@ func (r ruling) restore(c *fighter) error {
 	case r.rehearsal:
 		c.Sheet.heal(high)
 	default:
-		r.heal(c, nil, amount)
+		r.heal(c, r.origin, amount)
 	}
 	return err
 }
@@ -62,7 +62,7 @@ func (r ruling) treat(c *fighter) error {
 	injuries := c.Sheet.Injuries
 	injury := lists.Named(injuries, r.Injury, (*Injury).term)
 	switch {
-	case r.Injury == "" && len(injuries) == 1:
+	case r.Injury == "" && (len(injuries) == 1 || r.unasked && len(injuries) > 1):
 		injury = &injuries[0]
 	case r.Injury == "":
 		return domain.ErrRequired.New("injury").At("injury")

@@ -73,7 +73,7 @@ func (r ruling) loot(c *fighter) error {
 	}
 	item.Name, item.Count = cmp.Or(r.Name, item.Name), new(*item.Count+change)
 	item.Ability, item.Difficulty = cmp.Or(r.Ability, item.Ability), cmp.Or(r.Difficulty, item.Difficulty)
-	if !r.Heal.IsZero() {
+	if item.Use = cmp.Or(r.Use, item.Use); !r.Heal.IsZero() {
 		item.Heal = r.Heal
 	}
 	if *item.Count < 0 {
@@ -82,11 +82,14 @@ func (r ruling) loot(c *fighter) error {
 	if err := cmp.Or(item.clean(names{}), domain.Under(within(*item.Count, 0, maxItemCount), "count")); err != nil {
 		return err
 	}
-	if held == nil {
-		c.Sheet.Items = lists.With(items, item)
-	} else {
-		c.Sheet.Items = replacing(items, held, item)
+	next := c.Sheet
+	if next.Items = replacing(items, held, item); held == nil {
+		next.Items = lists.With(items, item)
 	}
+	if err := next.checkUsables(); err != nil {
+		return err
+	}
+	c.Sheet = next
 	log(r.play, ItemChanged{About: c.about(nil), Item: item.term(), Change: change, Count: *item.Count})
 	return nil
 }

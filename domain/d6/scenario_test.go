@@ -100,7 +100,7 @@ type command struct {
 	table *game.Table
 }
 
-var ruleID = regexp.MustCompile(`^[KBNWX]\d$`)
+var ruleID = regexp.MustCompile(`^[KBNUWX]\d$`)
 
 func (s *scenario) run(t *testing.T, d *datadriven.TestData) string {
 	t.Helper()

@@ -79,6 +79,16 @@ func (s *scenario) wordAction(fact game.Fact) string {
 			line += ": " + s.check(*f.Check)
 		}
 		return line
+	case game.Used:
+		s.shows("action", "use")
+		line := f.Actor.ID + " uses " + f.Item.ID + f.Weapon.ID + either(f.Targets != nil, " on", "")
+		for _, target := range f.Targets {
+			line += " " + target.ID
+		}
+		if line += fmt.Sprintf(", %d left", *f.Left); f.Check != nil {
+			line += ": " + s.check(*f.Check)
+		}
+		return line
 	case d6.Skipped:
 		return f.Actor.ID + " skips " + f.Action.ID + ": " + f.Reason.ID
 	case game.NearestChosen:
@@ -137,6 +147,10 @@ func (s *scenario) wordRuling(fact game.Fact) string {
 	case d6.ConditionChanged:
 		s.shows("condition", f.Condition.ID)
 		return f.Actor.Name + either(f.Gained, " is ", " is no longer ") + f.Condition.ID + rounds(f.Rounds)
+	case game.EffectChanged:
+		return f.Actor.Name + either(f.Added, " bears ", " no longer bears ") + f.Name + rounds(f.Rounds)
+	case game.EffectApplied:
+		return f.Name + " acts on " + f.Actor.Name
 	case d6.InjuryTreated:
 		return f.Actor.Name + " is cured of " + f.Injury.ID
 	case d6.BonusChanged:
@@ -206,7 +220,7 @@ func (s *scenario) show(id string, fields []string) string {
 	}
 	sheet := figure.Sheet.(*d6.Sheet)
 	values := object{
-		"health": sheet.HealthPoints, "perks": sheet.Perks, "conditions": figure.Conditions,
+		"health": sheet.HealthPoints, "perks": sheet.Perks, "conditions": figure.Conditions, "effects": figure.Effects,
 		"engaged": figure.Engaged, "cover": either(figure.Cover == "", "none", figure.Cover),
 	}
 	s.must(wire.Unmarshal(wire.Encode(sheet.Effective), &values))

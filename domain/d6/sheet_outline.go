@@ -126,7 +126,7 @@ func weaponRow(w Weapon) game.Row {
 	if w.Spare != nil {
 		parts = append(parts, worded("в запасе %d", "%d spare", *w.Spare))
 	}
-	return game.Row{Label: w.term(), Value: phrase(parts...)}
+	return game.Row{Label: w.term(), Value: phrase(append(parts, w.Use.describe())...)}
 }
 
 func itemRow(i Item) game.Row {
@@ -134,7 +134,7 @@ func itemRow(i Item) game.Row {
 	if i.heals() {
 		parts = append(parts, worded("лечит %s", "heals %s", i.Heal))
 	}
-	return game.Row{Label: i.term(), Value: phrase(parts...)}
+	return game.Row{Label: i.term(), Value: phrase(append(parts, i.Use.describe())...)}
 }
 
 func injuryRow(i Injury) game.Row { return game.Row{Label: i.term(), Value: i.describe()} }

@@ -77,6 +77,7 @@ func parseSheet(raw wire.Raw) (Sheet, error) {
 		cleanEach(s.Perks, "perks", cleanPerk),
 		cleanEach(s.Weapons, "weapons", (*Weapon).clean),
 		cleanEach(s.Items, "items", (*Item).clean),
+		s.checkUsables(),
 		cleanEach(s.Injuries, "injuries", (*Injury).clean),
 		cleanEach(s.Conditions, "conditions", (*Condition).clean),
 		cleanEach(s.Modifiers, "modifiers", (*Bonus).clean),

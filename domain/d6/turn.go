@@ -61,14 +61,22 @@ func (p play) takeTurn(t turn) {
 	p.beginTurn(c)
 	for i, s := range t.Steps {
 		c.Now.Acted = true
-		if p.attempt(c, s) == custom && !p.table.Unattended {
-			p.Held = &turn{Actor: t.Actor, Steps: t.Steps[i+1:], Ends: t.Ends}
-			p.Pauses++
+		if p.attempt(c, s); p.Held != nil {
+			p.Held.Steps, p.Held.Ends = t.Steps[i+1:], t.Ends
 			return
 		}
 	}
 	if t.Ends || !c.canAct() {
 		p.endTurn(c)
+	}
+}
+
+// awaitGM stops c's turn for the GM's ruling, if there is a GM. Whoever plays the
+// turn then puts the rest of it in Held.
+func (p play) awaitGM(c *fighter) {
+	if !p.table.Unattended {
+		p.Held = &turn{Actor: c.ID}
+		p.Pauses++
 	}
 }
 
@@ -92,9 +100,9 @@ func (p play) endTurn(c *fighter) {
 	c.Now.Done, p.Cleared = true, ""
 }
 
-// attempt plays a step or its fallback, and returns the id of the action that
-// was done. One that has become pointless is skipped, and keeps its AP (B8).
-func (p play) attempt(c *fighter, s step) string {
+// attempt plays a step or its fallback. One that has become pointless is skipped,
+// and keeps its AP (B8).
+func (p play) attempt(c *fighter, s step) {
 	act, why := p.review(c, s.Action, s.TargetUp)
 	if s.Otherwise != nil && *p.house.Fallbacks && c.canAct() {
 		if act.comesTooLate() && why != targetGone {
@@ -110,15 +118,15 @@ func (p play) attempt(c *fighter, s step) string {
 	}
 	if why.ID != "" {
 		log(p, Skipped{About: c.about(act.target), Action: act.Term, Reason: why})
-		return ""
+		return
 	}
 	p.perform(act)
-	return act.ID
 }
 
 // review checks an accepted action again now that its moment has come. The reason
 // for skipping it is zero if there is none.
 func (f *fight) review(c *fighter, a Action, targetUp bool) (act boundAction, why domain.Term) {
+	a = f.stillThere(c, a)
 	act, err := f.bind(c, a)
 	if err == nil {
 		err = f.allows(act)
@@ -132,7 +140,7 @@ func (f *fight) review(c *fighter, a Action, targetUp bool) (act boundAction, wh
 	switch {
 	case !c.canAct():
 		why = actorDown
-	case a.Target != "" && act.target == nil && !act.nearest:
+	case a.Target != "" && act.target == nil && !act.nearest, a.Targets != nil && len(*a.Targets) == 0:
 		why = targetGone
 	case act.attacks && targetUp && act.target != nil && !act.target.canAct():
 		why = targetFell

@@ -61,6 +61,7 @@ func (f *fight) figure(c *fighter, v game.Viewer) game.Figure {
 
 func (c *fighter) standing() game.Standing {
 	standing := game.Standing{Ref: c.Ref, Side: c.Side, Health: c.Sheet.Health(), Conditions: c.conditions().ids(), Gauges: c.Sheet.Gauges()}
+	standing.Effects = zeroIf(c.is(offField), c.Effects.Shown())
 	if c.is(dead) {
 		standing.Health = game.Down
 	}

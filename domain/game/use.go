@@ -104,3 +104,16 @@ func (EffectApplied) Kind() string { return "effect_applied" }
 
 // Public implements [Fact].
 func (f EffectApplied) Public(Secrecy) Fact { return f }
+
+// Failures of uses, and of rulings on a side.
+var (
+	ErrNoUse = Codes.Add("no_use", domain.Invalid,
+		"The sheet does not say what {1} does: ask the GM to give it a use, or make a custom action",
+		"В листе не записано, что делает «{1}»: попросите мастера описать применение или заявите особое действие")
+	ErrNothingToUse = Codes.Add("nothing_to_use", domain.Invalid,
+		"{1} has no item or weapon with a use", "{1}: нет предмета или оружия, у которого описано применение")
+	ErrTooManyUses = Codes.Add("too_many_uses", domain.Invalid,
+		"A sheet holds at most {1} items and weapons with a use", "В листе может быть не больше {1} предметов и оружия с применением")
+	ErrUnknownSide = Codes.Add("unknown_side", domain.Invalid,
+		"There is no side {1} in this fight", "В этом бою нет стороны «{1}»")
+)

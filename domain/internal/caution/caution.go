@@ -16,3 +16,8 @@ func Ally(lang domain.Lang) *game.Refusal {
 func Unhurt(lang domain.Lang) *game.Refusal {
 	return &game.Refusal{Code: "unhurt", Detail: domain.Text{RU: "ран нет, лечить нечего", EN: "there is no wound to heal"}.In(lang)}
 }
+
+// Enemy is for healing someone of another side.
+func Enemy(lang domain.Lang) *game.Refusal {
+	return &game.Refusal{Code: "enemy", Detail: domain.Text{RU: "это противник", EN: "the target is an enemy"}.In(lang)}
+}

@@ -102,6 +102,7 @@ func deed(w *prose.Writer, d d6.Deed) {
 	w.Maybe(" «{1}»", " “{1}”", d.Text)
 	w.Maybe(" ({1})", " ({1})", d.Weapon)
 	w.Maybe(", цель — {1}", ", target {1}", d.Target)
+	w.Maybe(", цели — {1}", ", targets {1}", d.Targets)
 	if d.Nearest {
 		w.Say(", цель — ближайший противник", ", target the nearest enemy")
 	}
