@@ -23,11 +23,12 @@ type Action struct {
 	Weapon   string      `json:"weapon,omitzero" maxLength:"200" doc:"Unless given, the fitting one in hand, or else bare hands, which unarmed also names."`
 	Location string      `json:"location,omitzero" values:"locations" maxLength:"200" doc:"head, arms, body or legs (A11)."`
 	AP       *int        `json:"ap,omitzero" minimum:"0" maximum:"100" doc:"For aim and custom, 1 unless given; for reload, what it needs and the plan can spare."`
-	To       *game.Point `json:"to,omitzero" doc:"A move names one of to, toward, away_from and cover. In a manoeuvre they say where the target is pushed."`
+	To       *game.Point `json:"to,omitzero" doc:"A move names one of to, toward, away_from, cover and place. In a manoeuvre they say where the target is pushed."`
 	Toward   string      `json:"toward,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant, or nearest."`
 	AwayFrom string      `json:"away_from,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant, or nearest."`
 	Cover    string      `json:"cover,omitzero" maxLength:"200" doc:"A cover's id, or nearest."`
-	Place    string      `json:"place,omitzero" maxLength:"200" since:"2" doc:"The id of a place on the field; every cover is one."`
+	Place    string      `json:"place,omitzero" maxLength:"200" since:"2" doc:"The id of a place on the field; every door and cover is one. For the action door, the nearest door unless given."`
+	Open     *bool       `json:"open,omitzero" since:"2" doc:"Whether a door is to be opened or shut. Unless given, whichever it is not (F11)."`
 	Area     *Area       `json:"area,omitzero" doc:"A fire zone is given as one of area, target, cover and place. The last three are its centre when the plan is declared (N4)."`
 	Mode     string      `json:"mode,omitzero" maxLength:"200" doc:"How a watch fires: shoot, unless given, or burst."`
 	Follow   bool        `json:"follow,omitzero" doc:"He follows the one whom he pushes."`
@@ -48,7 +49,7 @@ type Area struct {
 
 var (
 	// An action gives at most one field of each of these sets.
-	destination = fields.Set{"to", "toward", "away_from", "cover"}
+	destination = fields.Set{"to", "toward", "away_from", "cover", "place"}
 	victims     = fields.Set{"target", "targets"}
 	zoneCentre  = fields.Set{"area", "target", "cover", "place"}
 
@@ -70,7 +71,8 @@ type Deed struct {
 	AwayFrom game.Ref    `json:"away_from,omitzero"`
 	Nearest  []string    `json:"nearest,omitzero" since:"2" doc:"The fields that name the nearest enemy, who is not known yet: target, targets[0], targets[1], toward or away_from."`
 	Cover    string      `json:"cover,omitzero" doc:"The id of a cover to head for, or nearest."`
-	Place    string      `json:"place,omitzero" since:"2" doc:"The id of the place on which a fire zone is centred, or nearest for the nearest cover."`
+	Place    string      `json:"place,omitzero" since:"2" doc:"The id of the place or the door that it names, or nearest for the nearest cover or door."`
+	Open     *bool       `json:"open,omitzero" since:"2" doc:"Whether the door is to be opened or shut."`
 	Area     *Area       `json:"area,omitzero"`
 	Mode     domain.Term `json:"mode,omitzero" doc:"How a watch fires: shoot or burst."`
 	Follow   bool        `json:"follow,omitzero"`
@@ -87,7 +89,7 @@ func (f *fight) deed(c *fighter, a *Action) Deed {
 	def := f.actions[a.Action]
 	d := Deed{
 		Action: def.Term, AP: def.cost(a), Targets: f.refs(lists.With(a.Targets, a.Target)), Spread: f.refs(a.Spread),
-		To: a.To, Toward: f.ref(a.Toward), AwayFrom: f.ref(a.AwayFrom), Cover: a.Cover, Place: a.Place, Area: a.Area,
+		To: a.To, Toward: f.ref(a.Toward), AwayFrom: f.ref(a.AwayFrom), Cover: a.Cover, Place: a.Place, Open: a.Open, Area: a.Area,
 		Follow: a.Follow, Draw: c.Sheet.gear(a.Draw), Stow: c.Sheet.gear(a.Stow), Text: a.Text,
 	}
 	d.Location, _ = termOf(locations, a.Location)
@@ -134,7 +136,7 @@ func (d Deed) named(list []game.Ref) []game.Ref {
 func (d Deed) public(secret bool) Deed {
 	public := Deed{
 		Action: d.Action, AP: d.AP, Targets: d.Targets, Spread: d.Spread, Location: d.Location,
-		To: d.To, Toward: d.Toward, AwayFrom: d.AwayFrom, Nearest: d.Nearest, Cover: d.Cover, Place: d.Place, Area: d.Area,
+		To: d.To, Toward: d.Toward, AwayFrom: d.AwayFrom, Nearest: d.Nearest, Cover: d.Cover, Place: d.Place, Open: d.Open, Area: d.Area,
 		Mode: d.Mode, Follow: d.Follow, Text: d.Text,
 		Weapon: zeroIf(secret, d.Weapon), Draw: zeroIf(secret, d.Draw), Stow: zeroIf(secret, d.Stow), Item: zeroIf(secret, d.Item),
 	}
@@ -150,7 +152,7 @@ func (s fightView) shown(a Action, secret bool) Action {
 	unseen := func(id string) bool { return !s.sees(id) && id != game.Nearest }
 	known := func(id string) string { return zeroIf(unseen(id), id) }
 	shown := Action{
-		Action: a.Action, Location: a.Location, AP: a.AP, To: a.To, Cover: a.Cover, Place: a.Place, Area: a.Area,
+		Action: a.Action, Location: a.Location, AP: a.AP, To: a.To, Cover: a.Cover, Place: a.Place, Open: a.Open, Area: a.Area,
 		Mode: a.Mode, Follow: a.Follow, Text: a.Text,
 		Target: known(a.Target), Toward: known(a.Toward), AwayFrom: known(a.AwayFrom),
 		Targets: lists.Without(a.Targets, unseen), Spread: lists.Without(a.Spread, unseen),

@@ -148,6 +148,9 @@ var actionTable = []*actionDef{
 		Term: domain.NewTerm(actRelease, "Отпустить", "Release"), takes: targeted,
 		grip: holding, resolve: play.stance, then: play.release,
 	}, {
+		Term: doorTerm, ap: 1, takes: fields.Set{"place", "open"},
+		blocked: (*fight).cannotWorkDoor, resolve: play.workDoor,
+	}, {
 		Term: domain.NewTerm(actCustom, "Особое действие", "Custom action"), maxAP: 2,
 		takes: fields.Set{"target", "ap", "area", "item", "test", "text"}, needs: fields.Set{"text"},
 		blocked: (*fight).cannotImprovise, resolve: play.custom,

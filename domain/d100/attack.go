@@ -95,7 +95,7 @@ func (f *fight) allot(act boundAction, n, face int) []hit {
 		hits[0].Location = locationOf(swapped(face)).ID
 	}
 	for _, id := range act.plan.Spread {
-		if other := f.visible(id); len(hits) < n && other != nil && f.exposedBeside(other, act.target) {
+		if other := f.visible(id); len(hits) < n && other != nil && f.exposedBeside(other, act.target) && f.inLine(act.actor.At, other.At) {
 			hits = append(hits, hit{Target: id})
 		}
 	}

@@ -13,7 +13,7 @@ type pilot struct {
 	*fight
 	// self is a copy of him, as the plan so far would leave him.
 	self fighter
-	// enemy is the nearest who stands and can be seen, or nil.
+	// enemy is the nearest who stands in a clear line, or nil.
 	enemy *fighter
 	plan  plan
 	ap    int
@@ -29,10 +29,15 @@ var pilots = sync.Pool{New: func() any { return new(pilot) }}
 func (f *fight) autopilot(c *fighter) *plan {
 	p, _ := pilots.Get().(*pilot)
 	defer pilots.Put(p)
-	p.fight, p.self, p.enemy, p.ap = f, *c, f.nearestEnemy(c, nil), c.ap()
+	p.fight, p.self, p.ap = f, *c, c.ap()
+	if p.indoors() {
+		p.fight = new(*f) // in which he may open a door
+		defer func() { f.searched = p.searched }()
+	}
+	p.lookAround()
 	p.plan.Actions = p.plan.Actions[:0]
 	for p.ap > 0 {
-		if !p.getFree() && !p.strike() && !p.shoot() && !p.rearm() && !p.closeIn() {
+		if !p.getFree() && !p.strike() && !p.takeCover() && !p.shoot() && !p.rearm() && !p.closeIn() {
 			break
 		}
 	}
@@ -59,7 +64,12 @@ func (p *pilot) try(a Action) bool {
 	p.plan.Actions, p.ap = append(p.plan.Actions, a), p.ap-act.cost(&a)
 	switch act.ID {
 	case actMove:
-		p.self.At = p.endOfMove(act)
+		if p.self.At = p.endOfMove(act); p.indoors() {
+			p.lookAround()
+		}
+	case actDoor:
+		p.swing(p.findDoor(a.Place))
+		p.lookAround()
 	case actRelease:
 		p.self.Holds = ""
 	case actStand, actReload, readyTerm.ID:
@@ -82,7 +92,7 @@ func (p *pilot) hasGun() bool {
 	return slices.ContainsFunc(p.self.Sheet.Weapons, func(w Weapon) bool { return w.ranged() && w.inHand() && serviceable(&w) })
 }
 
-func (p *pilot) inReach() bool { return p.enemy != nil && p.self.At.within(meleeReach, p.enemy.At) }
+func (p *pilot) inReach() bool { return p.enemy != nil && p.inMelee(p.self.At, p.enemy.At) }
 
 // canFire reports whether he has a shot at the enemy as things stand.
 func (p *pilot) canFire() bool {
@@ -126,7 +136,8 @@ func (p *pilot) shoot() bool {
 		return !p.inReach() && (p.try(Action{Action: actFastMove, Toward: id}) || p.try(Action{Action: actMove, Toward: id}))
 	}
 	farOff := p.ap == fullAP && rangeLine(gun, p.self.At, p.enemy.At).Value <= modDoubleRange.Value
-	return farOff && p.try(Action{Action: actMove, Toward: id}) ||
+	sheltered := p.indoors() && p.inCover(p.self.At)
+	return farOff && !sheltered && p.try(Action{Action: actMove, Toward: id}) ||
 		p.try(Action{Action: burstTerm.ID, Target: id}) ||
 		p.ap == fullAP && p.try(Action{Action: actAim, AP: new(1)}) ||
 		p.try(Action{Action: shootTerm.ID, Target: id})
@@ -179,6 +190,9 @@ func (p *pilot) ofUse(w *Weapon) bool {
 }
 
 func (p *pilot) closeIn() bool {
+	if p.indoors() {
+		return p.seek()
+	}
 	if p.enemy == nil || p.inReach() || p.hasGun() {
 		return false
 	}

@@ -82,7 +82,7 @@ func (f *fight) bind(c *fighter, a *Action) (boundAction, reason) {
 		why = act.blocked(f, act)
 	}
 	if why == nil && act.strides == 0 {
-		why = act.reaches()
+		why = f.outOfLine(act)
 	}
 	return act, why
 }
@@ -113,8 +113,10 @@ func (f *fight) findTarget(act *boundAction) reason {
 	switch {
 	case act.zone && act.plan.Area != nil:
 		return nil
-	case act.zone && act.plan.Place != "":
+	case act.zone && act.plan.Place == nearestCover:
 		return coverGone
+	case act.zone && act.plan.Place != "":
+		return placeGone
 	case act.zone:
 		return targetGone
 	case !f.chooseNearest(act):
@@ -167,12 +169,4 @@ func (act *boundAction) takeWeapon() reason {
 		return notInHand
 	}
 	return use.obstacle(act.weapon)
-}
-
-// reaches refuses a blow at someone more than 1.5 m away (F2).
-func (act boundAction) reaches() reason {
-	if act.weaponUse == toStrike && act.target != nil && !act.actor.At.within(meleeReach, act.target.At) {
-		return outOfReach
-	}
-	return nil
 }

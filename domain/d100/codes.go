@@ -26,6 +26,29 @@ var (
 		"{1} has only {3} of {2}", "{1}: «{2}» в наличии только {3}")
 )
 
+// Failures of walls and places.
+var (
+	ErrShortWall = Codes.Add("wall_too_short", domain.Invalid,
+		"A wall needs two points or more, at least a centimetre apart", "Стене нужны хотя бы две точки не ближе сантиметра друг к другу")
+	ErrUnnamedDoor = Codes.Add("door_needs_id", domain.Invalid,
+		"A door needs an id, by which players will name it", "Двери нужен id: по нему её будут называть игроки")
+	ErrNotADoor = Codes.Add("not_a_door", domain.Invalid,
+		"Only a wall of the kind door can be open or locked", "Открытой или запертой бывает только дверь (kind: door)")
+	ErrNotOnTheField = Codes.Add("not_on_the_field", domain.Invalid,
+		"The field has nothing with the id {1}; a new wall needs its points", "На поле нет ничего с id «{1}»; новой стене нужны точки (points)")
+	ErrFieldTooBig = Codes.Add("field_too_big", domain.Invalid,
+		"Too many {1}: {2}, and a field holds {3}", "Слишком много {1}: {2}, а поле вмещает {3}")
+	ErrOnAWall = Codes.Add("on_a_wall", domain.Invalid,
+		"{1} would stand on the wall or door {2}, at ({3}, {4}); put him to one side of it",
+		"{1} окажется на стене или двери «{2}», в точке ({3}; {4}); поставьте бойца по одну сторону от неё")
+	ErrUnknownPlace = Codes.Add("unknown_place", domain.Invalid,
+		"There is no place, door or cover {1} on the field", "На поле нет места, двери или укрытия «{1}»")
+	ErrUnknownDoor = Codes.Add("unknown_door", domain.Invalid,
+		"There is no door {1} on the field", "На поле нет двери «{1}»")
+	ErrNoDoors = Codes.Add("no_doors", domain.Invalid,
+		"There is no door on the field", "На поле нет дверей")
+)
+
 // Failures of plans.
 var (
 	ErrRepeatedAction = Codes.Add("repeated_action", domain.Invalid,

@@ -171,7 +171,7 @@ func (p play) applyConsequences(c *fighter) {
 		c.Down = beaten
 		p.logCondition(c, down, beaten, 0)
 	}
-	if other := p.partner(c); other != nil && (c.Down || c.is(stunned) || !c.At.within(meleeReach, other.At)) {
+	if other := p.partner(c); other != nil && (c.Down || c.is(stunned) || !p.inMelee(c.At, other.At)) {
 		p.endHold(c)
 	}
 	if !c.canAct() {

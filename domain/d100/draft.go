@@ -209,26 +209,34 @@ func (d *draft) nameable(id string) *fighter {
 
 var nearestTerm = domain.NewTerm(nearestCover, "ближайшее", "nearest")
 
-// checkPlaces makes a place of the cover that a fire zone is centred on. Covers
-// are the only places on the field.
+// checkPlaces also makes a place of the cover that a fire zone is centred on.
 func (d *draft) checkPlaces(def *actionDef, a *Action) error {
-	field, typed := "cover", cmp.Or(a.Cover, a.Place)
-	if a.Place != "" {
-		field = "place"
-	}
-	switch named := lists.Named(d.Covers, typed, (*cover).term); {
-	case typed == "" && def.ID != actDash:
+	switch {
+	case def.ID == actDoor:
+		return d.checkDoor(a)
+	case a.Place == "":
+	case d.namedPlace(a.Place) != nil:
+		a.Place = d.namedPlace(a.Place).ID
+	case !nearestTerm.Matches(a.Place):
+		return ErrUnknownPlace.New(a.Place).At("place")
 	case len(d.Covers) == 0 && !d.hedged:
-		return ErrNoCovers.New().At(field)
-	case named != nil:
-		typed = named.ID
-	case nearestTerm.Matches(typed):
-		typed = nearestCover
-	case typed != "":
-		return ErrUnknownCover.New(typed).At(field)
+		return ErrNoCovers.New().At("place")
+	default:
+		a.Place = nearestCover
 	}
-	if a.Cover = typed; def.zone {
-		a.Cover, a.Place = "", typed
+	switch named := lists.Named(d.Covers, a.Cover, (*cover).term); {
+	case a.Cover == "" && def.ID != actDash:
+	case len(d.Covers) == 0 && !d.hedged:
+		return ErrNoCovers.New().At("cover")
+	case named != nil:
+		a.Cover = named.ID
+	case nearestTerm.Matches(a.Cover):
+		a.Cover = nearestCover
+	case a.Cover != "":
+		return ErrUnknownCover.New(a.Cover).At("cover")
+	}
+	if def.zone {
+		a.Cover, a.Place = "", cmp.Or(a.Cover, a.Place)
 	}
 	return nil
 }

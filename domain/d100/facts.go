@@ -14,7 +14,7 @@ func Facts() []game.Fact {
 		AttackRolled{}, TargetDrawn{}, Reacted{}, ReactionLost{}, ContestRolled{}, StunRolled{}, NerveTested{},
 		Damaged{}, Healed{}, FatigueChanged{}, ConditionChanged{}, Killed{},
 		ModifierChanged{}, SheetChanged{}, ItemChanged{}, Placed{}, SideChanged{}, GroupChanged{},
-		SceneChanged{}, CoversChanged{},
+		SceneChanged{}, CoversChanged{}, FieldChanged{}, DoorMoved{}, SmokeLaid{}, SmokeCleared{},
 	}
 }
 

@@ -76,12 +76,13 @@ func (f Retargeted) Public(game.Secrecy) game.Fact { return f }
 // there on. Its target is the combatant headed for, if any.
 type Moved struct {
 	game.About
-	Action   domain.Term `json:"action"`
-	From     game.Point  `json:"from"`
-	To       game.Point  `json:"to"`
-	Distance float64     `json:"distance" doc:"In metres; may be 0."`
-	Cover    string      `json:"cover,omitzero" doc:"The id of the cover that he ends in."`
-	Forced   bool        `json:"forced,omitzero" doc:"He is pinned, and makes for cover whatever his plan."`
+	Action   domain.Term   `json:"action"`
+	From     game.Point    `json:"from"`
+	To       game.Point    `json:"to"`
+	Via      *[]game.Point `json:"via,omitzero" since:"2" doc:"The corners that he rounds, if any."`
+	Distance float64       `json:"distance" doc:"In metres, along the way; may be 0."`
+	Cover    string        `json:"cover,omitzero" doc:"The id of the cover that he ends in."`
+	Forced   bool          `json:"forced,omitzero" doc:"He is pinned, and makes for cover whatever his plan."`
 }
 
 // Kind implements [game.Fact].

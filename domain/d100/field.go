@@ -134,38 +134,23 @@ func (f *fight) coverAt(p point) cover {
 
 func (f *fight) inCover(p point) bool { return f.coverAt(p).ID != "" }
 
-// findCover returns the cover that a move from a point names, or nil. With
-// elsewhere, the nearest is none of those that the point is in.
-func (f *fight) findCover(id string, from point, elsewhere bool) *cover {
-	var nearest *cover
-	for i := range f.Covers {
-		c := &f.Covers[i]
-		switch {
-		case c.ID == id:
-			return c
-		case id != nearestCover || elsewhere && c.contains(from):
-		case nearest == nil || from.squared(c.At) < from.squared(nearest.At):
-			nearest = c
-		}
-	}
-	return nearest
+// engages reports whether two enemies are in melee: within reach, neither down
+// (F2) nor hidden (F7), and with nothing between them (F9).
+func (f *fight) engages(c, other *fighter) bool {
+	return c.At.within(meleeReach, other.At) && c.Side != other.Side && c.inPlay() && other.inPlay() && f.inMelee(c.At, other.At)
 }
 
-// engages reports whether two enemies are in melee: within reach, and neither down
-// (F2) nor hidden (F7).
-func (c *fighter) engages(other *fighter) bool {
-	return c.At.within(meleeReach, other.At) && c.Side != other.Side && c.inPlay() && other.inPlay()
+func (f *fight) engaged(c *fighter) bool {
+	return slices.ContainsFunc(f.Fighters, func(other *fighter) bool { return f.engages(c, other) })
 }
 
-func (f *fight) engaged(c *fighter) bool { return slices.ContainsFunc(f.Fighters, c.engages) }
-
-// nearestEnemy is the closest one who stands and can be seen, and whom suits
+// nearestEnemy is the closest one who stands in a clear line, and whom suits
 // accepts if it is given. Of two equally near, it is the first to have joined.
 func (f *fight) nearestEnemy(c *fighter, suits func(*fighter) bool) *fighter {
 	var nearest *fighter
 	least := math.MaxInt
 	for _, other := range f.Fighters {
-		if d := c.At.squared(other.At); d < least && other.Side != c.Side && other.inPlay() && (suits == nil || suits(other)) {
+		if d := c.At.squared(other.At); d < least && other.Side != c.Side && other.inPlay() && f.inLine(c.At, other.At) && (suits == nil || suits(other)) {
 			nearest, least = other, d
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/geometry"
 )
 
 // snapshotFormat rises when a snapshot changes in a way that older code would misread.
@@ -21,6 +22,12 @@ type state struct {
 	Scene    Scene      `json:"scene"`
 	Covers   []cover    `json:"covers,omitzero"`
 	Fighters []*fighter `json:"fighters"`
+
+	// Drawn is the walls and places. Opened and Locked list those of its doors, by id.
+	Drawn  *layout  `json:"layout,omitzero" since:"2"`
+	Opened []string `json:"opened,omitzero" since:"2"`
+	Locked []string `json:"locked,omitzero" since:"2"`
+	Smoke  []patch  `json:"smoke,omitzero" since:"2"`
 
 	PlanOrder []string `json:"plan_order,omitzero"`
 	TurnOrder []string `json:"turn_order,omitzero"`
@@ -44,9 +51,17 @@ type fight struct {
 	// betweenFights marks the stand-in through which a ruling reaches a character
 	// between fights.
 	betweenFights bool
+	// floor is the layout's, with the doors as they stand.
+	floor geometry.Floor
+	// searched counts the work of finding ways on it.
+	searched int64
 }
 
-var _ game.Planner = (*fight)(nil)
+var (
+	_ game.Planner  = (*fight)(nil)
+	_ game.LaidOut  = (*fight)(nil)
+	_ game.Searcher = (*fight)(nil)
+)
 
 func (r *rules) LoadFight(snapshot wire.Raw) (game.Fight, error) {
 	f := &fight{rules: r}
@@ -60,6 +75,7 @@ func (r *rules) LoadFight(snapshot wire.Raw) (game.Fight, error) {
 		c.setSheet(c.Sheet)
 	}
 	f.reindex()
+	f.relay()
 	return f, nil
 }
 

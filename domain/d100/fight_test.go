@@ -44,7 +44,7 @@ func TestOptionsGiveChancesAndReasons(t *testing.T) {
 			illegal = append(illegal, o.Action+": "+o.Reason.Code)
 		}
 	}
-	want := []string{"wrestle: not_holding", "burst: needs_rapid_fire", "suppress: needs_rapid_fire", "dash: no_covers", "mount: no_mount"}
+	want := []string{"wrestle: not_holding", "burst: needs_rapid_fire", "suppress: needs_rapid_fire", "dash: no_covers", "mount: no_mount", "door: no_doors"}
 	if diff := cmp.Diff(want, illegal); diff != "" {
 		t.Errorf("illegal actions (-want +got):\n%s", diff)
 	}

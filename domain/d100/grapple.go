@@ -12,7 +12,7 @@ func (*fight) cannotGrab(act boundAction) reason {
 // grab checks again, since a ruling may have come between the hit and now.
 func (p play) grab(act boundAction) {
 	c, target := act.actor, act.target
-	if p.cannotGrab(act) != nil || act.reaches() != nil || !c.canAct() || c.is(hidden) || target.is(hidden) {
+	if p.cannotGrab(act) != nil || p.outOfLine(act) != nil || !c.canAct() || c.is(hidden) || target.is(hidden) {
 		p.fizzle(act, cannotBeHeld)
 		return
 	}
@@ -60,7 +60,7 @@ func (p play) reverseHold(act boundAction) {
 // breakFree leaves him where he is unless the plan names a way and he can move (C3).
 func (p play) breakFree(act boundAction) {
 	p.endHold(act.actor)
-	if to, ok := p.heading(act.plan, act.actor.At, act.reach()); ok && p.grounded(act) == nil {
-		p.setOut(act.actor, journey{Action: act.ID, To: to})
+	if w, why := p.heading(act.plan, act.actor.At, act.reach()); why == nil && p.grounded(act) == nil {
+		p.setOut(act.actor, journey{Action: act.ID, Via: w.via, To: w.to})
 	}
 }

@@ -3,6 +3,7 @@ package d100
 import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/geometry"
 )
 
 func (p play) allOut(act boundAction) {
@@ -35,7 +36,7 @@ func (f *fight) bindLateBlow(c *fighter, a *Action) (boundAction, reason) {
 	case c.is(pinned):
 		return act, isPinned
 	}
-	return act, act.reaches()
+	return act, f.outOfLine(act)
 }
 
 // blows splits a swift attack into one action for each target.
@@ -53,19 +54,24 @@ func (p play) swiftAttack(act boundAction) {
 	p.push(frame{Actor: act.actor.ID, Blow: blows[0]})
 }
 
-// cannotCharge bars a charge that starts in melee, covers under 3 m, or ends out of reach (A9).
+// cannotCharge bars a charge that starts in melee, covers under 3 m, or ends out of
+// reach (A9), and one that has no straight way (F10).
 func (f *fight) cannotCharge(act boundAction) reason {
 	const runUp = 3 * metre
 	if why := f.grounded(act); why != nil {
 		return why
 	}
-	c := act.actor
+	c, end := act.actor, f.endOfMove(act)
 	switch {
 	case f.engaged(c):
 		return isEngaged
+	case !f.inLine(c.At, act.target.At):
+		return noLine
+	case !f.floor.Reaches(c.At.plain(), act.target.At.plain()) || !f.floor.Straight(c.At.plain(), end.plain()):
+		return noWay
 	case approach(c.At, act.target.At, act.reach()) < runUp:
 		return noRunUp
-	case !f.endOfMove(act).within(meleeReach, act.target.At):
+	case !end.within(meleeReach, act.target.At):
 		return outOfReach
 	}
 	return nil
@@ -157,19 +163,23 @@ func (p play) trip(act boundAction) {
 }
 
 // shove pushes the target of a manoeuvre 1 m: where the plan says, or else
-// straight back.
+// straight back. A wall stops him, and whoever follows (F10).
 func (p play) shove(act boundAction) {
 	c, target := act.actor, act.target
 	from := target.At
-	to, ok := p.heading(act.plan, from, metre)
+	open := *p.fight
+	open.floor = geometry.Floor{} // nobody is pushed round a corner
+	w, why := open.heading(act.plan, from, metre)
+	to := w.to
 	if toward := p.visible(act.plan.Toward); toward != nil {
 		to = from.along(toward.At, metre)
-	} else if !ok {
+	} else if why != nil {
 		to = from.along(c.At, -metre)
 	}
+	to = p.slide(from, to)
 	p.log(Pushed{About: c.about(target), From: from.public(), To: to.public()})
 	p.relocate(target, to)
-	after := onField(float64(c.At.X+to.X-from.X), float64(c.At.Y+to.Y-from.Y))
+	after := p.slide(c.At, onField(float64(c.At.X+to.X-from.X), float64(c.At.Y+to.Y-from.Y)))
 	if act.plan.Follow && p.grounded(act) == nil && !p.leavesCoverPinned(c, after) {
 		p.setOut(c, journey{Action: act.ID, To: after, Toward: target.ID})
 	}

@@ -152,14 +152,19 @@ func (f *fight) targetLines(l *lines, act boundAction) {
 
 func (f *fight) shotLines(l *lines, act boundAction) {
 	l.add(worth(modAim, modAim.Value*act.actor.Aim))
+	var mark point
 	if act.target == nil { // suppression takes its range from the zone's centre (A4)
-		l.add(rangeLine(act.weapon, act.actor.At, circleOf(*act.plan.Area).At))
+		mark = circleOf(*act.plan.Area).At
+		l.add(rangeLine(act.weapon, act.actor.At, mark))
 	} else { // no range bonus against someone he is engaged with (M4)
-		band := rangeLine(act.weapon, act.actor.At, act.target.At)
-		l.when(band.Value < 0 || !act.actor.engages(act.target), band)
+		mark = act.target.At
+		band := rangeLine(act.weapon, act.actor.At, mark)
+		l.when(band.Value < 0 || !f.engages(act.actor, act.target), band)
 		l.when(f.engaged(act.target), modIntoMelee)
 	}
-	*l = append(*l, f.Scene.hazards()...)
+	scene := f.Scene
+	scene.Smoke = scene.Smoke || f.throughSmoke(act.actor.At, mark) // it counts once (F13)
+	*l = append(*l, scene.hazards()...)
 }
 
 func rangeLine(w *Weapon, from, to point) game.Modifier {
@@ -195,7 +200,7 @@ func (f *fight) blowLines(l *lines, act boundAction) {
 func (f *fight) pressing(side string, c *fighter) int {
 	n := 0
 	for _, other := range f.Fighters {
-		if other.engages(c) && other.Side == side && other.canAct() {
+		if f.engages(other, c) && other.Side == side && other.canAct() {
 			n++
 		}
 	}

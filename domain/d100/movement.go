@@ -2,7 +2,6 @@ package d100
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"roundkeeper/domain/internal/lists"
@@ -21,39 +20,18 @@ func approach(from, to point, reach int) float64 {
 	return min(float64(reach), max(from.distance(to)-metre, 0))
 }
 
-// heading is where a move from a point ends (F3). It fails if the action names
-// no way, or one that is no longer there.
-func (f *fight) heading(a *Action, from point, reach int) (point, bool) {
-	upTo := func(goal point) point {
-		if from.within(reach, goal) {
-			return goal
-		}
-		return from.along(goal, float64(reach))
+// wayOf is as far as a move or a charge would take him.
+func (f *fight) wayOf(act boundAction) way {
+	from := act.actor.At
+	if act.ID == actCharge {
+		return f.upTo(way{from: from, to: act.target.At}, approach(from, act.target.At, act.reach()))
 	}
-	if a.To != nil {
-		return upTo(pointOf(*a.To)), true
-	}
-	if other := f.visible(a.Toward); other != nil {
-		return from.along(other.At, approach(from, other.At, reach)), true
-	}
-	if other := f.visible(a.AwayFrom); other != nil {
-		return from.along(other.At, -float64(reach)), true
-	}
-	if c := f.findCover(a.Cover, from, a.Action == actDash); c != nil {
-		return upTo(c.At), true
-	}
-	return from, false
+	w, _ := f.heading(act.plan, from, act.reach())
+	return w
 }
 
 // endOfMove is where a move or a charge would leave him.
-func (f *fight) endOfMove(act boundAction) point {
-	from := act.actor.At
-	if act.ID == actCharge {
-		return from.along(act.target.At, approach(from, act.target.At, act.reach()))
-	}
-	to, _ := f.heading(act.plan, from, act.reach())
-	return to
-}
+func (f *fight) endOfMove(act boundAction) point { return f.wayOf(act).to }
 
 // grounded bars every movement but a plain move to the prone, and all of them
 // to the immobilised (A9, R11).
@@ -68,18 +46,14 @@ func (*fight) grounded(act boundAction) reason {
 }
 
 func (f *fight) cannotMove(act boundAction) reason {
-	to, ok := f.heading(act.plan, act.actor.At, act.reach())
-	switch why := f.grounded(act); {
-	case why != nil:
+	if why := f.grounded(act); why != nil {
 		return why
-	case !ok && act.plan.Cover != "":
-		return coverGone
-	case !ok:
-		return targetGone
-	case f.leavesCoverPinned(act.actor, to):
+	}
+	w, why := f.heading(act.plan, act.actor.At, act.reach())
+	if why == nil && f.leavesCoverPinned(act.actor, w.to) {
 		return isPinned
 	}
-	return nil
+	return why
 }
 
 // leavesCoverPinned reports whether a move would take someone who is pinned out of
@@ -103,7 +77,8 @@ func (f *fight) cannotDash(act boundAction) reason {
 
 // move resolves an action that takes the actor somewhere.
 func (p play) move(act boundAction) {
-	p.setOut(act.actor, journey{Action: act.ID, To: p.endOfMove(act), Toward: cmp.Or(act.plan.Toward, act.plan.Target)})
+	w := p.wayOf(act)
+	p.setOut(act.actor, journey{Action: act.ID, Via: w.via, To: w.to, Toward: cmp.Or(act.plan.Toward, act.plan.Target)})
 }
 
 func (p play) run(act boundAction) {
@@ -123,16 +98,17 @@ func (p play) exert(c *fighter) {
 	}
 }
 
-// mustTakeCover reports whether he is pinned in the open and free to move, and so
-// spends his AP on making for cover (C4).
+// mustTakeCover reports whether he is pinned in the open and free to move to some
+// cover, and so spends his AP on making for cover (C4).
 func (f *fight) mustTakeCover(c *fighter) bool {
 	return c.is(pinned) && len(f.Covers) > 0 && !f.inCover(c.At) &&
-		c.canAct() && !c.grappling() && !c.is(immobilised) && !f.engaged(c)
+		c.canAct() && !c.grappling() && !c.is(immobilised) && !f.engaged(c) && f.nearestShelter(c.At, false) != nil
 }
 
 func (p play) takeCover(c *fighter) {
 	act, _ := p.bind(c, &Action{Action: actMove, Cover: nearestCover})
-	p.setOut(c, journey{Action: actMove, To: p.endOfMove(act), Forced: true})
+	w := p.wayOf(act)
+	p.setOut(c, journey{Action: actMove, Via: w.via, To: w.to, Forced: true})
 }
 
 func (p play) jump(act boundAction) {
@@ -144,11 +120,12 @@ func (p play) jump(act boundAction) {
 // journey is the frame of a move: first the free attacks that it provokes, then
 // the path, with a stop at each watch that it springs.
 type journey struct {
-	Action string `json:"action"`
-	From   point  `json:"from"`
-	To     point  `json:"to"`
-	Toward string `json:"toward,omitzero"`
-	Forced bool   `json:"forced,omitzero"`
+	Action string  `json:"action"`
+	From   point   `json:"from"`
+	Via    []point `json:"via,omitzero" since:"2"`
+	To     point   `json:"to"`
+	Toward string  `json:"toward,omitzero"`
+	Forced bool    `json:"forced,omitzero"`
 	// At is where the journey has put him. If he is elsewhere, a ruling has ended it.
 	At point `json:"at"`
 	// Provoked lists the enemies whose free attacks are yet to come (F6).
@@ -158,13 +135,29 @@ type journey struct {
 	Prone  bool `json:"prone,omitzero"`
 	// Sprung is set once a watch has broken the path.
 	Sprung bool `json:"sprung,omitzero"`
+	// Gone is how far along the way that was. It is kept only among walls.
+	Gone float64 `json:"gone,omitzero" since:"2"`
+	// ShownTo lists the watchers who see him through the door that he has opened (F11).
+	ShownTo []string `json:"shown_to,omitzero" since:"2"`
 }
+
+func (j *journey) way() way { return way{j.From, j.Via, j.To} }
+
+// ahead is the way from where the journey has put him.
+func (j *journey) ahead(f *fight) way {
+	rest := j.way().after(f.upTo(j.way(), j.Gone))
+	rest.from = j.At
+	return rest
+}
+
+// amongWalls is false for a straight journey on an open field.
+func (j *journey) amongWalls(f *fight) bool { return !f.floor.Empty() || j.Via != nil }
 
 func (p play) setOut(c *fighter, j journey) {
 	j.From, j.At, j.Pinned, j.Prone = c.At, c.At, c.is(pinned), c.is(prone)
 	if j.Action != actDisengage && j.Action != actBreakFree {
 		for _, enemy := range p.Fighters {
-			if enemy.engages(c) && !enemy.At.within(meleeReach, j.To) {
+			if p.engages(enemy, c) && !p.inMelee(enemy.At, j.To) {
 				j.Provoked = append(j.Provoked, enemy.ID)
 			}
 		}
@@ -174,7 +167,7 @@ func (p play) setOut(c *fighter, j journey) {
 
 func (j *journey) step(p play, c *fighter) bool {
 	switch {
-	case j.halted(c):
+	case j.halted(c) || j.amongWalls(p.fight) && !p.stillOpen(j.ahead(p.fight)): // a ruling may bar the way
 		j.stop(p, c)
 	case len(j.Provoked) > 0:
 		enemy := p.fighter(j.Provoked[0])
@@ -193,7 +186,7 @@ func (j *journey) halted(c *fighter) bool {
 // stop ends a journey that is cut short. If he still stands, the other watches
 // whose zones he has entered on that very spot fire first (A5).
 func (j *journey) stop(p play, c *fighter) {
-	if watcher, at := p.nextWatch(c, j); watcher != nil && j.Sprung && at == c.At && !c.Down {
+	if watcher, gone := p.nextWatch(c, j); watcher != nil && j.Sprung && p.upTo(j.way(), gone).to == c.At && !c.Down {
 		p.fireWatch(watcher, c)
 		return
 	}
@@ -203,7 +196,7 @@ func (j *journey) stop(p play, c *fighter) {
 // freeAttack is the blow that an enemy gets at someone who leaves melee (F6).
 // enemy is nil if he has left the fight.
 func (p play) freeAttack(enemy, c *fighter) {
-	if enemy == nil || !enemy.Orders.FreeAttacks || !enemy.engages(c) {
+	if enemy == nil || !enemy.Orders.FreeAttacks || !p.engages(enemy, c) {
 		return
 	}
 	if act, why := p.bind(enemy, &Action{Action: attackTerm.ID, Target: c.ID}); why == nil {
@@ -214,40 +207,56 @@ func (p play) freeAttack(enemy, c *fighter) {
 }
 
 func (j *journey) walk(p play, c *fighter) {
-	watcher, stop := p.nextWatch(c, j)
-	if stop != c.At || watcher == nil && !j.Sprung {
+	watcher, gone := p.nextWatch(c, j)
+	stretch := j.ahead(p.fight)
+	if watcher != nil {
+		walked := p.upTo(j.way(), gone)
+		passed := len(j.Via) - len(stretch.via)
+		stretch.via, stretch.to = walked.via[min(passed, len(walked.via)):], walked.to
+	}
+	if stretch.to != c.At || watcher == nil && !j.Sprung {
 		if !p.quiet() {
-			p.log(Moved{
-				About: c.about(p.visible(j.Toward)), Action: p.actions[j.Action].Term, From: c.At.public(), To: stop.public(),
-				Distance: metres(int(math.Round(c.At.distance(stop)))), Cover: p.coverAt(stop).ID, Forced: j.Forced,
-			})
+			fact := Moved{
+				About: c.about(p.visible(j.Toward)), Action: p.actions[j.Action].Term, From: c.At.public(), To: stretch.to.public(),
+				Distance: wholeMetres(stretch.length()), Cover: p.coverAt(stretch.to).ID, Forced: j.Forced,
+			}
+			if len(stretch.via) > 0 {
+				fact.Via = new(publicPoints(stretch.via))
+			}
+			p.log(fact)
 		}
-		p.relocate(c, stop)
+		p.relocate(c, stretch.to)
 	}
 	if watcher == nil {
 		p.pop()
 		return
 	}
-	j.At, j.Sprung = stop, true
+	if j.At, j.Sprung = stretch.to, true; j.amongWalls(p.fight) {
+		j.Gone = gone
+	}
 	p.fireWatch(watcher, c)
 }
 
-// nextWatch finds the first enemy watch that the path enters, and where (A5).
-// With none, it gives the path's end.
-func (f *fight) nextWatch(c *fighter, j *journey) (watcher *fighter, stop point) {
-	first := math.Inf(1)
+// nextWatch finds the first enemy watch that the journey springs, if any, and
+// how far along its way (A5, F10).
+func (f *fight) nextWatch(c *fighter, j *journey) (watcher *fighter, first float64) {
 	for _, other := range f.Fighters {
 		if other.Watch == nil || other.Side == c.Side || c.is(hidden) {
 			continue
 		}
-		if length, enters := circleOf(*other.Watch.Area).entry(j.From, j.To); enters && length < first {
+		length, springs := 0.0, true
+		switch {
+		case slices.Contains(j.ShownTo, other.ID):
+		case j.amongWalls(f):
+			length, springs = f.sighting(other, j.way(), j.Gone)
+		default:
+			length, springs = circleOf(*other.Watch.Area).entry(j.From, j.To)
+		}
+		if springs && (watcher == nil || length < first) {
 			watcher, first = other, length
 		}
 	}
-	if watcher == nil {
-		return nil, j.To
-	}
-	return watcher, j.From.along(j.To, first)
+	return watcher, first
 }
 
 // relocate puts c somewhere, which costs him his aim (A6) and may break a hold.

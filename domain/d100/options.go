@@ -30,6 +30,7 @@ func (f *fight) Options(v game.Viewer, id string) game.Options {
 	options := game.Options{Combatant: id}
 	if fc := f.forecaster(v, id); fc != nil {
 		options.APLeft, options.Actions = fc.draft.budget, fc.options()
+		options.InLine = fc.inLineOf(fc.actor)
 	}
 	return options
 }
@@ -124,6 +125,7 @@ func (fc *forecaster) forms(def *actionDef) []form {
 	cross(def.needs.Has("target") && !def.zone, fc.targetVariants)
 	cross(def.strides > 0 && def.takes.Has("to"), fc.wayVariants)
 	cross(def.zone, fc.areaVariants)
+	cross(def.ID == actDoor, fc.doorVariants)
 	cross(def.takes.Has("mode"), fc.modeVariants)
 	cross(def.takes.Has("weapon"), fc.weaponVariants)
 	cross(def.takes.Has("follow"), fc.followVariants)
@@ -171,7 +173,7 @@ func (fc *forecaster) wayVariants(def *actionDef) (variants []variant) {
 	for _, c := range fc.Covers {
 		variants = append(variants, variant{fc.say(labelCover) + c.ID, func(a *Action) { a.Cover = c.ID }})
 	}
-	if variants == nil {
+	if variants = append(variants, fc.placeVariants()...); variants == nil {
 		variants = append(variants, variant{"", func(a *Action) { a.To = new(fc.actor.At.public()) }})
 	}
 	return slices.Concat(variants,
@@ -190,7 +192,7 @@ func (fc *forecaster) areaVariants(*actionDef) (variants []variant) {
 	for _, c := range fc.Covers {
 		variants = append(variants, variant{fc.say(labelCover) + c.ID, func(a *Action) { a.Cover = c.ID }})
 	}
-	return append(variants, fc.nearestVariant(fc.say(labelAround), func(a *Action) { a.Target = game.Nearest })...)
+	return slices.Concat(variants, fc.placeVariants(), fc.nearestVariant(fc.say(labelAround), func(a *Action) { a.Target = game.Nearest }))
 }
 
 func (fc *forecaster) modeVariants(*actionDef) (variants []variant) {

@@ -80,7 +80,7 @@ func (f *fight) Preview(v game.Viewer, id string, actions []wire.Raw) (game.Prev
 	for _, a := range fc.withZones(fc.actor, &fc.draft.plan).Actions {
 		preview.Actions = append(preview.Actions, fc.forecastEitherWay(&a))
 	}
-	preview.Options, preview.Assumes = fc.options(), fc.assumes
+	preview.Options, preview.Assumes, preview.InLine = fc.options(), fc.assumes, fc.inLineOf(fc.actor)
 	return preview, nil
 }
 

@@ -17,18 +17,18 @@ func (fc *forecaster) caution(act boundAction) *game.Refusal {
 
 // travel measures a move that can be made. It is nil for any other action.
 func (f *fight) travel(act boundAction) *game.Travel {
-	// boundless is farther than any two points of the field lie apart.
-	const boundless = 1_000_000 * metre
 	if act.strides == 0 || act.grip != "" {
 		return nil
 	}
-	from, end := act.actor.At, f.endOfMove(act)
-	travel := &game.Travel{Distance: metres(int(math.Round(from.distance(end))))}
-	shelter := f.findCover(act.plan.Cover, from, act.ID == actDash)
-	if act.ID == actCharge || act.plan.AwayFrom != "" || shelter != nil && shelter.contains(end) {
+	from, walked := act.actor.At, f.wayOf(act)
+	travel := &game.Travel{Distance: wholeMetres(walked.length()), To: walked.to.public(), Way: publicPoints(walked.points())}
+	goal, _ := f.placeFor(act.plan, from, act.ID == actDash)
+	if act.ID == actCharge || act.plan.AwayFrom != "" || goal != nil && goal.contains(walked.to) {
 		return travel
 	}
-	goal, _ := f.heading(act.plan, from, boundless)
-	travel.Short = metres(int(math.Round(end.distance(goal))))
+	if whole, _ := f.heading(act.plan, from, math.MaxInt); whole.to != walked.to {
+		rest := whole.after(walked)
+		travel.Short, travel.Rest = wholeMetres(rest.length()), publicPoints(rest.points())
+	}
 	return travel
 }

@@ -92,15 +92,17 @@ func (f *fight) centreZone(c *fighter, a *Action) {
 	}
 	if centre != nil {
 		a.Target, a.Area = centre.ID, circle{centre.At, usualZoneRadius}.public()
-	} else if place := f.findCover(a.Place, c.At, true); place != nil {
+	} else if place, _ := f.placeFor(a, c.At, true); place != nil {
 		a.Place, a.Area = place.ID, circle{place.At, min(cmp.Or(place.Radius, usualZoneRadius), maxZoneRadius)}.public()
 	}
 }
 
-// inZone lists those whom fire into a zone can reach: all there but the shooter
-// and the down.
+// inZone lists those whom fire into a zone can reach: all there in his line (F9), but
+// the shooter and the down.
 func (f *fight) inZone(shooter *fighter, zone fireZone) []*fighter {
-	return lists.Without(f.Fighters, func(c *fighter) bool { return c == shooter || c.Down || !zone.covers(c.At) })
+	return lists.Without(f.Fighters, func(c *fighter) bool {
+		return c == shooter || c.Down || !zone.covers(c.At) || !f.inLine(shooter.At, c.At)
+	})
 }
 
 func (p play) suppress(act boundAction) {
@@ -160,7 +162,7 @@ func (p play) recover(c *fighter) {
 		return
 	}
 	underFire := slices.ContainsFunc(p.Fighters, func(shooter *fighter) bool {
-		return shooter.Fire != nil && shooter.Fire.covers(c.At)
+		return shooter.Fire != nil && shooter.Fire.covers(c.At) && p.inLine(shooter.At, c.At)
 	})
 	var l lines
 	l.when(!underFire, modOutOfFire)

@@ -29,6 +29,7 @@ var actionEffects = map[string]domain.Text{
 		"Rapid fire into a zone. All there test Willpower at −20 or are pinned. A shot at −20 then hits one at random, and another for every 2 degrees. 86–100 jams."),
 	"overwatch": bilingual("Один выстрел или очередь по первому противнику, вошедшему в зону (A5). Очередь ещё и подавляет тех, кто в зоне.",
 		"Fires once, a shot or a burst, at the first enemy to enter a zone (A5). A burst also tests the nerve of all there."),
+	"door":           bilingual("Открывает или закрывает незапертую дверь не дальше 1,5 м (F11).", "Opens or shuts an unlocked door within 1.5 m (F11)."),
 	"hold_overwatch": bilingual("Сохраняет контроль сектора ещё на ход.", "Keeps a watch through his turn."),
 	"move":           bilingual("На бонус ловкости в метрах.", "Up to AB m."),
 	"fast_move":      bilingual("На два бонуса ловкости в метрах.", "Up to 2 × AB m."),

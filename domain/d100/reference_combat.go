@@ -8,7 +8,7 @@ import (
 var actionRules = []game.RuleInfo{
 	spec.Rule("A0", "Действия", "Actions",
 		spec.GameSays("Тридцать действий и две реакции, у каждого своя цена и эффект.", "Thirty actions and two reactions, each with its cost and effect."),
-		spec.OurRuling("Добавлено пять действий; контроль сектора не стоит ОД. Оружие достают в свободную руку, сначала в основную, а если обе заняты — вместо оружия в основной.", "We add five actions, and hold_overwatch costs nothing. A drawn weapon takes a free hand, the main one first, or else displaces the main hand's.")),
+		spec.OurRuling("Добавлено шесть действий; контроль сектора не стоит ОД. Оружие достают в свободную руку, сначала в основную, а если обе заняты — вместо оружия в основной.", "We add six actions, and hold_overwatch costs nothing. A drawn weapon takes a free hand, the main one first, or else displaces the main hand's.")),
 	spec.Rule("A1", "Срок эффектов", "How long effects last",
 		spec.OurRuling("Осторожная атака и оборонительная позиция защищают с первого хода раунда до последнего, если боец не подавлен, не в борьбе и может действовать. Решительная атака и финт действуют с момента исполнения. Бег — с его начала до следующего хода бойца или пока тот может действовать.", "A guarded attack and a defensive stance protect from the first turn of the round to the last, but not while he is pinned, grappling or unable to act. An all-out attack and a feint count once made. A run counts from its start until his next turn, or until he cannot act.")),
 	spec.Rule("A2", "Реакции", "Reacting",

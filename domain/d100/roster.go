@@ -13,6 +13,8 @@ import (
 type Setup struct {
 	Scene      Scene        `json:"scene,omitzero"`
 	Covers     []game.Cover `json:"covers,omitzero" maxItems:"200"`
+	Walls      []game.Wall  `json:"walls,omitzero" maxItems:"10000" doc:"Up to 2,000 segments in all, and 200 doors (F8)."`
+	Places     []game.Place `json:"places,omitzero" maxItems:"10000" doc:"Up to 200 (F12)."`
 	Combatants []Entry      `json:"combatants" minItems:"1" maxItems:"200"`
 }
 
@@ -38,6 +40,11 @@ func (r *rules) NewFight(t *game.Table, raw wire.Raw, cast game.Cast) (game.Figh
 		return nil, err
 	}
 	f := &fight{rules: r, state: state{Format: snapshotFormat, Phase: game.BetweenRounds, Scene: setup.Scene, Covers: covers}}
+	var field sketch
+	if err := field.draw(drawing{setup.Walls, setup.Places}, covers); err != nil {
+		return nil, err
+	}
+	f.adopt(&field)
 	if err := (play{f, t}).admit(setup.Combatants, cast); err != nil {
 		return nil, domain.Under(err, "combatants")
 	}
@@ -89,6 +96,11 @@ func (f *fight) enter(e Entry, cast game.Cast) error {
 		c := model
 		c.Ref, c.Copy, c.Side = entrant.Ref, entrant.Copy, entrant.Side
 		c.At = f.startingPoint(e, i, c.Side)
+		if err := f.checkFooting(&c, c.At); err != nil && len(e.Positions) > 0 {
+			return domain.Under(err, "positions[%d]", i)
+		} else if err != nil {
+			return err.At("position")
+		}
 		f.Fighters = append(f.Fighters, &c)
 	}
 	return nil

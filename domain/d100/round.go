@@ -86,6 +86,7 @@ func (p play) endRound() {
 	for _, c := range p.Fighters {
 		p.age(c)
 	}
+	p.ageSmoke()
 	p.Phase = game.BetweenRounds
 	if p.quiet() {
 		return

@@ -1,4 +1,4 @@
-// Package d100 is Гангер, a percentile game of sealed plans on an open field.
+// Package d100 is Гангер, a percentile game of sealed plans on a flat field.
 //
 // Comments cite the rule ids (T1, R3, …) of docs/rules-d100.md. To read the
 // engine, start from the table in actions.go and the loop in play.go.

@@ -14,8 +14,8 @@ import (
 
 // Change is one part of a GM's ruling. Each kind takes only its own fields.
 type Change struct {
-	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, fatigue, condition, modifier, sheet, item or kill; in an encounter also place, side, group, scene or covers."`
-	Combatants []string `json:"combatants,omitzero" maxItems:"200" maxLength:"200" doc:"In an encounter, for every kind but scene and covers. Dice are thrown for each, in join order."`
+	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, fatigue, condition, modifier, sheet, item or kill; in an encounter also place, side, group, scene, covers, field or smoke."`
+	Combatants []string `json:"combatants,omitzero" maxItems:"200" maxLength:"200" doc:"In an encounter, for every kind but scene, covers, field and smoke. Dice are thrown for each, in join order."`
 
 	Amount      wire.Raw `json:"amount,omitzero" shape:"amount" doc:"damage, heal, fatigue: a number or dice. Fatigue below 0 is rest."`
 	Soak        *bool    `json:"soak,omitzero" doc:"damage: with false, Toughness and armour take nothing off."`
@@ -23,8 +23,8 @@ type Change struct {
 	Penetration int      `json:"penetration,omitzero" minimum:"0" maximum:"1000" doc:"damage: the armour that it ignores."`
 
 	Add    wire.Raw `json:"add,omitzero" types:"string,array" doc:"condition: one of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted, or a list."`
-	Remove wire.Raw `json:"remove,omitzero" types:"string,array" doc:"condition: any condition, or a list. Removals come first."`
-	Rounds int      `json:"rounds,omitzero" minimum:"1" maximum:"1000" doc:"condition, modifier: how many rounds it lasts, the one in play included."`
+	Remove wire.Raw `json:"remove,omitzero" types:"string,array" doc:"condition: any condition, or a list. field: the id of a wall, a place or a patch of smoke, or a list. Removals come first."`
+	Rounds int      `json:"rounds,omitzero" minimum:"1" maximum:"1000" doc:"condition, modifier, smoke: how many rounds it lasts, the one in play included."`
 
 	Name  string   `json:"name,omitzero" maxLength:"200" doc:"modifier: it replaces one of the same name. item: the name of a new one."`
 	Value *int     `json:"value,omitzero" minimum:"-1000" maximum:"1000" doc:"modifier: 0 removes it."`
@@ -39,6 +39,10 @@ type Change struct {
 	Group  string       `json:"group,omitzero" maxLength:"200" doc:"group: the one that he joins from the next round; none unless given."`
 	Covers []game.Cover `json:"covers,omitzero" maxItems:"200" doc:"covers: all of them, in place of the present ones."`
 	Cause  string       `json:"cause,omitzero" maxLength:"2000" doc:"kill: for the graveyard."`
+
+	Walls  []game.Wall  `json:"walls,omitzero" maxItems:"10000" since:"2" doc:"field: walls to add. One whose id is on the field is changed, in the fields that it gives."`
+	Places []game.Place `json:"places,omitzero" maxItems:"10000" since:"2" doc:"field: places to add, or to put in place of those with their ids."`
+	Area   *Region      `json:"area,omitzero" since:"2" doc:"smoke: where it lies."`
 }
 
 // scope says what a kind of ruling is about.
@@ -74,6 +78,8 @@ var rulingKinds = []rulingKind{
 	{domain.NewTerm("group", "Группа", "Group"), onCombatant, []game.Field{groupField}, play.ruleGroup},
 	{domain.NewTerm("scene", "Обстановка", "Scene"), onTheField, patchForm(sceneForm), play.ruleScene},
 	{domain.NewTerm("covers", "Укрытия", "Covers"), onTheField, []game.Field{spec.Required(coversField)}, play.ruleCovers},
+	{domain.NewTerm("field", "Стены, двери и места", "Walls, doors and places"), onTheField, layoutForm, play.ruleField},
+	{domain.NewTerm("smoke", "Дым", "Smoke"), onTheField, smokeForm, play.ruleSmoke},
 }
 
 // Rule rehearses the changes on a clone, so that no die is thrown for a ruling

@@ -8,6 +8,9 @@ import (
 // rulePlace provokes no free attack and springs no watch.
 func (p play) rulePlace(change *Change, c *fighter) error {
 	to := pointOf(*change.To)
+	if err := p.checkFooting(c, to); err != nil {
+		return err.At("to")
+	}
 	p.log(Placed{About: c.about(nil), To: to.public()})
 	p.relocate(c, to)
 	return nil
@@ -55,6 +58,9 @@ func (s Scene) hazards() []game.Modifier {
 
 func (p play) ruleCovers(change *Change, _ *fighter) error {
 	covers, err := coversOf(change.Covers)
+	if err == nil {
+		err = p.layout().checkCoverIDs(covers)
+	}
 	if err != nil {
 		return err
 	}

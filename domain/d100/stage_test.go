@@ -123,9 +123,9 @@ func (s *stage) entry(words []string) object {
 	return entry
 }
 
-// fight reads a line for the scene, for each cover and for each combatant.
+// fight reads a line for the scene, for each cover, wall and place, and for each combatant.
 func (s *stage) fight(text string) game.Fight {
-	var entries, covers []object
+	var entries, covers, walls, places []object
 	scene := object{}
 	for line := range strings.Lines(strings.TrimSpace(text)) {
 		switch words := strings.Fields(line); words[0] {
@@ -135,15 +135,38 @@ func (s *stage) fight(text string) game.Fight {
 			cover := settings(words[3:])
 			cover["id"], cover["at"] = words[1], pointAt(words[2])
 			covers = append(covers, cover)
+		case "wall", "barrier", "door":
+			walls = append(walls, wallOf(words))
+		case "place":
+			place := settings(words[3:])
+			place["id"], place["at"] = words[1], pointAt(words[2])
+			places = append(places, place)
 		default:
 			entries = append(entries, s.entry(words))
 		}
 	}
-	fight, err := s.rules.NewFight(&game.Table{}, wire.Encode(object{"scene": scene, "covers": covers, "combatants": entries}), s.cast)
+	fight, err := s.rules.NewFight(&game.Table{}, wire.Encode(object{"scene": scene, "covers": covers, "walls": walls, "places": places, "combatants": entries}), s.cast)
 	if err != nil {
 		s.tb.Fatal(err)
 	}
 	return fight
+}
+
+// wallOf reads "kind [id] x,y x,y… [open] [locked]".
+func wallOf(words []string) object {
+	wall, points := object{"kind": words[0]}, []object{}
+	for i, word := range words[1:] {
+		switch {
+		case strings.Contains(word, ","):
+			points = append(points, pointAt(word))
+		case i == 0:
+			wall["id"] = word
+		default:
+			wall[word] = true
+		}
+	}
+	wall["points"] = points
+	return wall
 }
 
 // planOf reads "id: action target field=value; action otherwise action; micro=2".

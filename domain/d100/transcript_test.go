@@ -82,7 +82,7 @@ func (t transcript) did(a game.About, action string) string {
 
 // line is empty for a fact that scenarios leave out.
 func (t transcript) line(fact game.Fact) string {
-	for _, word := range []func(game.Fact) string{t.round, t.action, t.harm} {
+	for _, word := range []func(game.Fact) string{t.round, t.action, t.harm, t.field} {
 		if line := word(fact); line != "" {
 			return line
 		}
@@ -103,7 +103,7 @@ func (t transcript) round(fact game.Fact) string {
 	case d100.PlanDeclared:
 		var actions []string
 		for _, deed := range f.Actions {
-			actions = append(actions, words(deed.Action.ID, ids(deed.Targets), deed.Toward.ID, deed.Draw.ID))
+			actions = append(actions, words(deed.Action.ID, ids(deed.Targets), deed.Toward.ID, deed.Cover, deed.Place, deed.Draw.ID))
 		}
 		return either(f.By != d100.ByPlayer, words(f.Actor.ID, "by", string(f.By)+":", strings.Join(actions, "; ")), "")
 	case d100.PlanDropped:
@@ -134,7 +134,7 @@ func (t transcript) action(fact game.Fact) string {
 	case game.FellBack:
 		return words(f.Actor.ID, "falls back from", f.Action.ID, "on", f.Fallback.ID+":", f.Reason.ID)
 	case d100.Moved:
-		return words(t.did(game.About{Actor: f.Actor}, f.Action.ID), "to", place(f.To), either(f.Forced, "(forced)", ""))
+		return words(t.did(game.About{Actor: f.Actor}, f.Action.ID), via(f.Via), "to", place(f.To), either(f.Forced, "(forced)", ""))
 	case d100.Pushed:
 		return words(f.Target.ID, "is pushed to", place(f.To))
 	case d100.Reloaded:
@@ -160,6 +160,39 @@ func (t transcript) action(fact game.Fact) string {
 		return t.score("stun", f.Blow) + " against " + t.score("stun", f.Resistance)
 	case d100.NerveTested:
 		return f.Actor.ID + either(f.Recovery, " recovery: ", " nerve: ") + t.check("willpower", f.Check)
+	}
+	return ""
+}
+
+func via(corners *[]game.Point) string {
+	if corners == nil {
+		return ""
+	}
+	parts := []string{"by"}
+	for _, corner := range *corners {
+		parts = append(parts, place(corner))
+	}
+	return words(parts...)
+}
+
+func (t transcript) field(fact game.Fact) string {
+	switch f := fact.(type) {
+	case d100.DoorMoved:
+		t.met["action door"] = true
+		return words(f.Actor.ID, either(f.Open, "opens", "shuts"), f.Door)
+	case d100.FieldChanged:
+		var parts []string
+		if f.Added+f.Changed+f.Removed > 0 {
+			parts = append(parts, fmt.Sprintf("%d added, %d changed, %d removed", f.Added, f.Changed, f.Removed))
+		}
+		for _, d := range f.Doors {
+			parts = append(parts, words(d.Door, "is", either(d.Open, "open", "shut"), either(d.Locked, "and locked", "")))
+		}
+		return strings.Join(parts, "; ")
+	case d100.SmokeLaid:
+		return fmt.Sprintf("%s lies on %s~%g for %d", f.ID, place(f.At), f.Radius, f.Rounds)
+	case d100.SmokeCleared:
+		return f.ID + " clears"
 	}
 	return ""
 }

@@ -19,10 +19,10 @@ func (s fightView) sees(id string) bool {
 }
 
 func (f *fight) View(v game.Viewer) game.View {
-	s := fightView{f, v}
+	s, drawn := fightView{f, v}, f.drawing()
 	view := game.View{
 		PlanningOrder: s.order(f.PlanOrder), TurnOrder: s.order(f.TurnOrder),
-		Scene: wire.Encode(f.Scene), Covers: f.publicCovers(),
+		Scene: wire.Encode(f.Scene), Covers: f.publicCovers(), Walls: drawn.Walls, Places: drawn.Places, Smoke: f.publicSmoke(),
 	}
 	if len(f.Stack) > 0 && s.sees(f.Stack[0].Actor) {
 		view.Acting = f.Stack[0].Actor
@@ -59,7 +59,7 @@ func (s fightView) figure(c *fighter) game.Figure {
 		Position: new(c.At.public()), Cover: s.coverAt(c.At).ID,
 	}
 	for _, other := range s.Fighters {
-		if c.engages(other) {
+		if s.engages(c, other) {
 			figure.Engaged = append(figure.Engaged, other.ID)
 		}
 	}

@@ -11,6 +11,7 @@ type Options struct {
 	Combatant string   `json:"combatant"`
 	APLeft    int      `json:"ap_left"`
 	Actions   []Option `json:"actions" doc:"Every action of the game, in the rulebook's order."`
+	InLine    []string `json:"in_line,omitzero" doc:"The combatants in his clear line. Absent on a field with no walls, where all are."`
 }
 
 // Option is one action, as it stands for one combatant.
@@ -47,10 +48,13 @@ type Choice struct {
 	Blast   *Blast   `json:"blast,omitzero" doc:"For a use that has a radius."`
 }
 
-// Travel is how far a move would go, in metres.
+// Travel is where a move would go, and how far along its way, in metres.
 type Travel struct {
 	Distance float64 `json:"distance"`
 	Short    float64 `json:"short" doc:"How much farther it is to where he is heading; 0 if he gets there."`
+	To       Point   `json:"to" doc:"Where he ends."`
+	Way      []Point `json:"way" doc:"Where he starts, each corner that he rounds, and where he ends."`
+	Rest     []Point `json:"rest,omitzero" doc:"If he falls short, the way on from where he ends."`
 }
 
 // Preview is the forecast of a plan or a turn.
@@ -60,6 +64,7 @@ type Preview struct {
 	Actions   []Forecast   `json:"actions"`
 	Options   []Option     `json:"options" doc:"What may still be added."`
 	Assumes   []Assumption `json:"assumes"`
+	InLine    []string     `json:"in_line,omitzero" doc:"The combatants in his clear line once these actions are done. Absent on a field with no walls, where all are."`
 }
 
 // Forecast is what one action would do, after those before it.

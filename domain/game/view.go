@@ -49,6 +49,9 @@ type View struct {
 	Combatants    []Figure `json:"combatants"`
 	Scene         wire.Raw `json:"scene,omitzero" shape:"scene"`
 	Covers        []Cover  `json:"covers,omitzero"`
+	Walls         []Wall   `json:"walls,omitzero"`
+	Places        []Place  `json:"places,omitzero"`
+	Smoke         []Smoke  `json:"smoke,omitzero"`
 	Zones         []Zone   `json:"zones,omitzero" doc:"The areas that are under fire or watched."`
 	MaxCover      string   `json:"max_cover,omitzero" doc:"The best cover to be had, in a game with no map."`
 }

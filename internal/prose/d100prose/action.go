@@ -34,6 +34,9 @@ var actionSentences = []prose.Sentence{
 		} else {
 			w.Say(": {1} м, в точку {2}", ": {1} m, to {2}", w.Decimal(f.Distance), f.To)
 		}
+		if f.Via != nil {
+			w.Say(", в обход", ", going round")
+		}
 		w.Maybe(", в укрытии «{1}»", ", in the cover “{1}”", f.Cover)
 		if f.Forced {
 			w.Workings().Add(w.Pick("вынужденно, под огнём", "forced by the fire")).Write()

@@ -8,5 +8,5 @@ import (
 
 //nolint:gochecknoinits // Sentences must be registered before anything is worded.
 func init() {
-	prose.RegisterGame(d100.New(), roundSentences, actionSentences, harmSentences, rulingSentences)
+	prose.RegisterGame(d100.New(), roundSentences, actionSentences, harmSentences, fieldSentences, rulingSentences)
 }

@@ -93,11 +93,7 @@ func deed(w *prose.Writer, d d100.Deed) {
 	if slices.Contains(d.Nearest, "away_from") {
 		w.Say(" прочь от ближайшего противника", " away from the nearest enemy")
 	}
-	if d.Place == game.Nearest {
-		w.Say(" по ближайшему укрытию", " at the nearest cover")
-	} else {
-		w.Maybe(" по месту «{1}»", " at “{1}”", d.Place)
-	}
+	placeOf(w, d)
 	if d.Cover == game.Nearest {
 		w.Say(" к ближайшему укрытию", " to the nearest cover")
 	} else {
