@@ -41,7 +41,7 @@ func TestTargets(t *testing.T) {
 		"самопал Павлу":                  "own_side",
 		"Павел стреляет в Пса":           "others_action",
 		"стреляю в Пса и делаю кульбит":  "unknown_action",
-		"стреляю в Пса и открываю дверь": "unknown_action",
+		"стреляю в Пса и крашу забор": "unknown_action",
 	})
 }
 
