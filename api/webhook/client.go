@@ -2,6 +2,7 @@ package webhook
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 
 	"roundkeeper/api/render"
 	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/outbound"
 )
 
 const (
@@ -37,7 +39,8 @@ func (p parcel) text() string { return p.delivery.Parts[p.delivery.Sent] }
 
 // letter is a POST to a destination.
 type letter struct {
-	// path and query are added to those of the webhook's URL.
+	// url, if set, stands in for the webhook's. path and query are added to its own.
+	url    string
 	path   string
 	query  url.Values
 	header map[string]string
@@ -61,25 +64,30 @@ type verdict struct {
 	wait time.Duration
 	// newChat is the id to which a Telegram chat has moved.
 	newChat int64
+	// limit is the longest message that the destination takes, if it has refused a longer one.
+	limit int
+}
+
+// Network says what deliveries may reach, and how.
+type Network struct {
+	// AllowPrivate lets them reach addresses that are not public.
+	AllowPrivate bool
+	// Proxy carries the requests to ProxyHosts, whose addresses are not checked.
+	Proxy      *url.URL
+	ProxyHosts []string
 }
 
 // client makes the requests.
 type client struct {
-	network         Network
-	direct, proxied *http.Transport
-	timeout         time.Duration
+	transport *outbound.Transport
+	timeout   time.Duration
 }
 
 func newClient(network Network, timeout time.Duration) *client {
-	c := &client{network: network, timeout: timeout}
-	c.direct, c.proxied = network.transports()
-	return c
+	return &client{transport: outbound.NewTransport(outbound.Network(network)), timeout: timeout}
 }
 
-func (c *client) close() {
-	c.direct.CloseIdleConnections()
-	c.proxied.CloseIdleConnections()
-}
+func (c *client) close() { c.transport.CloseIdleConnections() }
 
 // send makes one attempt. The verdict holds no credential.
 func (c *client) send(ctx context.Context, p parcel) verdict {
@@ -89,8 +97,8 @@ func (c *client) send(ctx context.Context, p parcel) verdict {
 	switch a, err := c.post(ctx, p); {
 	case err == nil:
 		v = services[p.hook.Kind].judge(a)
-	case errors.Is(err, errPrivate):
-		v.problem = errPrivate.Error() // without the address, which tells of the operator's network
+	case errors.Is(err, outbound.ErrPrivate):
+		v.problem = outbound.ErrPrivate.Error()
 	case ctx.Err() != nil:
 		v.problem = "timeout: no answer within " + c.timeout.String()
 	default:
@@ -107,16 +115,12 @@ func (c *client) post(ctx context.Context, p parcel) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	req, err := http.NewRequestWithContext(ctx, http.MethodPost, p.hook.URL(), bytes.NewReader(l.body))
+	req, err := http.NewRequestWithContext(ctx, http.MethodPost, cmp.Or(l.url, p.hook.URL()), bytes.NewReader(l.body))
 	if err != nil {
 		return answer{}, errors.New("the URL cannot be read")
 	}
 	l.address(req)
-	transport := c.direct
-	if c.network.proxies(req.URL.Hostname()) {
-		transport = c.proxied
-	}
-	response, err := transport.RoundTrip(req)
+	response, err := c.transport.RoundTrip(req)
 	if err != nil {
 		return answer{}, err
 	}

@@ -12,6 +12,9 @@ import (
 // longestPause is the most that a destination can make its webhook wait.
 const longestPause = 24 * time.Hour
 
+// leastLimit is the smallest max_chars that a webhook may have.
+const leastLimit = 200
+
 // courier works on one leased webhook.
 type courier struct {
 	*Worker
@@ -82,7 +85,7 @@ func (c courier) prepare(ctx context.Context) (found bool, err error) {
 	return found, err
 }
 
-// restore words a delivery whose parts were erased.
+// restore words anew a delivery whose parts were erased, or were too long.
 func (c courier) restore(ctx context.Context, hook campaign.Webhook, d campaign.Delivery) error {
 	return c.cfg.Service.View(ctx, campaign.Request{Caller: campaign.Public(c.lease.Campaign)}, func(s *campaign.Session) error {
 		parts, err := reword(ctx, s, hook, d.Message)
@@ -113,6 +116,9 @@ func (c courier) attempt(ctx context.Context, hook campaign.Webhook, d campaign.
 		return false, err
 	}
 	c.cfg.Observer.Attempted(hook.Kind, v.outcome)
+	if v.limit > 0 && d.Status == campaign.DeliveryPending {
+		return false, c.atDesk(ctx, func() error { return c.restore(ctx, hook, d) })
+	}
 	if d.Status == campaign.DeliveryDone {
 		c.cfg.Observer.Delivered(time.Since(d.Since))
 	}
@@ -130,6 +136,9 @@ func (t Timing) after(hook campaign.Webhook, v verdict, now time.Time) (campaign
 	}
 	if v.newChat != 0 {
 		hook.Settings.ChatID = wire.Encode(v.newChat)
+	}
+	if v.limit >= leastLimit {
+		hook.Settings.MaxChars = min(hook.Settings.MaxChars, v.limit)
 	}
 	hook.LastError = v.problem
 	switch v.outcome {

@@ -1,13 +1,16 @@
 package webhook
 
 import (
+	"cmp"
 	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
@@ -15,6 +18,7 @@ import (
 	"roundkeeper/api/render"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/telegram"
 )
 
 // service is how to speak to one kind of destination.
@@ -22,16 +26,18 @@ type service struct {
 	format render.Format
 	// reserved is the room that write needs in each message.
 	reserved int
-	write    func(parcel) (letter, error)
-	judge    func(answer) verdict
+	// ceiling is the limit on a message that nobody can raise, if there is one.
+	ceiling int
+	write   func(parcel) (letter, error)
+	judge   func(answer) verdict
 }
 
 var services = map[campaign.WebhookKind]service{
 	campaign.Standard:  {write: writeStandard, judge: func(a answer) verdict { return a.verdict() }},
 	campaign.Discourse: {format: render.Discourse, reserved: 50, write: writeDiscourse, judge: judgeDiscourse},
 	campaign.XenForo:   {format: render.XenForo, write: writeXenForo, judge: judgeXenForo},
-	campaign.Discord:   {format: render.Discord, write: writeDiscord, judge: judgeDiscord},
-	campaign.Telegram:  {format: render.Telegram, write: writeTelegram, judge: judgeTelegram},
+	campaign.Discord:   {format: render.Discord, ceiling: discordLimit, write: writeDiscord, judge: judgeDiscord},
+	campaign.Telegram:  {format: render.Telegram, ceiling: telegram.MaxText, write: writeTelegram, judge: judgeTelegram},
 }
 
 // decode reads what it can of a service's JSON. A field that it cannot read
@@ -52,10 +58,24 @@ func (a answer) fromAPI(v verdict) verdict {
 
 // goneOn makes some statuses final.
 func (v verdict) goneOn(statuses ...int) verdict {
-	if slices.Contains(statuses, v.status) {
+	return v.goneIf(slices.Contains(statuses, v.status))
+}
+
+// goneIf makes a refusal final: one that no retry can mend, but only a person.
+func (v verdict) goneIf(final bool) verdict {
+	if final && v.outcome == campaign.AttemptFailed {
 		v.outcome = campaign.AttemptGone
 	}
 	return v
+}
+
+var numberInWords = regexp.MustCompile(`\d+(?:[ ,.\x{a0}]\d{3})*`)
+
+// firstNumber reads the first number in a sentence, however its digits are grouped.
+func firstNumber(sentence string) int {
+	digits := strings.FieldsFunc(numberInWords.FindString(sentence), func(r rune) bool { return r < '0' || r > '9' })
+	n, _ := strconv.Atoi(strings.Join(digits, "")) // with none, it is 0
+	return n
 }
 
 func writeStandard(p parcel) (letter, error) {
@@ -97,13 +117,18 @@ func writeDiscourse(p parcel) (letter, error) {
 	}}, nil
 }
 
-// justPosted is how Discourse refuses a repeat. That has no code, and is worded
-// in the language of the bot's account.
-var justPosted = regexp.MustCompile(`too similar to what you recently posted|слишком похоже на уже опубликованное`)
+// Discourse's refusals of a post have no code, and are worded in the language of
+// the bot's account.
+var (
+	justPosted  = regexp.MustCompile(`too similar to what you recently posted|слишком похоже на уже опубликованное`)
+	topicClosed = regexp.MustCompile(`closed or deleted|закрыта или удалена`)
+	postTooLong = regexp.MustCompile(`(?:is limited to|is too long|не может быть длиннее).*`)
+)
 
 func judgeDiscourse(a answer) verdict {
 	said := decode[struct {
 		Errors []string `json:"errors"`
+		Type   string   `json:"error_type"`
 		Extras struct {
 			WaitSeconds float64 `json:"wait_seconds"`
 		} `json:"extras"`
@@ -112,7 +137,9 @@ func judgeDiscourse(a answer) verdict {
 	if a.status == http.StatusUnprocessableEntity && len(said.Errors) == 1 && justPosted.MatchString(said.Errors[0]) {
 		return verdict{outcome: campaign.AttemptDelivered, status: a.status}
 	}
-	return a.fromAPI(a.verdict(said.Errors...)).askedToWait(seconds(said.Extras.WaitSeconds)).goneOn(http.StatusNotFound)
+	v := a.fromAPI(a.verdict(said.Errors...)).askedToWait(seconds(said.Extras.WaitSeconds))
+	v.limit = firstNumber(postTooLong.FindString(v.problem))
+	return v.goneOn(http.StatusNotFound).goneIf(said.Type == "invalid_access" || topicClosed.MatchString(v.problem))
 }
 
 func writeXenForo(p parcel) (letter, error) {
@@ -132,14 +159,33 @@ func judgeXenForo(a answer) verdict {
 		} `json:"errors"`
 	}](a)
 	var explanations []string
+	limit := 0
 	for _, e := range said.Errors {
 		explanations = append(explanations, e.Message+" ("+e.Code+")")
+		if strings.Contains(e.Code, "no_more_than_x_characters") {
+			limit = firstNumber(e.Message)
+		}
 	}
-	return a.fromAPI(a.verdict(explanations...)).goneOn(http.StatusNotFound)
+	v := a.fromAPI(a.verdict(explanations...))
+	if v.limit = limit; len(said.Errors) > 0 { // a firewall's 403 has none, and may pass
+		v = v.goneOn(http.StatusUnauthorized, http.StatusForbidden)
+	}
+	return v.goneOn(http.StatusNotFound)
 }
 
-// suppressEmbeds is the flag that keeps Discord from unfolding every link.
-const suppressEmbeds = 1 << 2
+const (
+	discordLimit = 2000
+	// suppressEmbeds is the flag that keeps Discord from unfolding every link.
+	suppressEmbeds = 1 << 2
+)
+
+// discordVersion matches the start of a webhook's path. With no version in it, as
+// Discord hands it out, or with an old one, waits are given in milliseconds.
+var discordVersion = regexp.MustCompile(`/api(?:/v\d)?/webhooks/`)
+
+// discordDeadEnds are the codes of an unknown channel, a locked thread, and a
+// forum channel with no thread given.
+var discordDeadEnds = []int{10003, 160005, 220001}
 
 func writeDiscord(p parcel) (letter, error) {
 	type mentions struct {
@@ -156,50 +202,41 @@ func writeDiscord(p parcel) (letter, error) {
 	if thread := p.hook.Settings.Thread(); thread != "" {
 		query.Set("thread_id", thread)
 	}
-	return letter{query: query, body: wire.Encode(message), header: map[string]string{"User-Agent": "DiscordBot (" + p.sender + ", 1)"}}, nil
+	return letter{
+		url: discordVersion.ReplaceAllLiteralString(p.hook.URL(), "/api/v10/webhooks/"), query: query,
+		body: wire.Encode(message), header: map[string]string{"User-Agent": "DiscordBot (" + p.sender + ", 1)"},
+	}, nil
 }
 
 func judgeDiscord(a answer) verdict {
 	said := decode[struct {
-		Message    string  `json:"message"`
-		RetryAfter float64 `json:"retry_after"`
+		Code       int      `json:"code"`
+		Message    string   `json:"message"`
+		RetryAfter float64  `json:"retry_after"`
+		Errors     wire.Raw `json:"errors"`
 	}](a)
 	v := a.fromAPI(a.verdict(said.Message)).askedToWait(seconds(said.RetryAfter))
 	if a.header.Get("X-RateLimit-Remaining") == "0" {
 		v = v.askedToWait(retryAfter(a.header.Get("X-RateLimit-Reset-After")))
 	}
+	if strings.Contains(string(said.Errors), "BASE_TYPE_MAX_LENGTH") {
+		v.limit = discordLimit
+	}
 	// The token is part of the URL, so one that is refused will never work.
-	return v.goneOn(http.StatusNotFound, http.StatusUnauthorized)
+	return v.goneOn(http.StatusNotFound, http.StatusUnauthorized).goneIf(slices.Contains(discordDeadEnds, said.Code))
 }
 
 func writeTelegram(p parcel) (letter, error) {
-	type preview struct {
-		Disabled bool `json:"is_disabled"`
-	}
-	message := struct {
-		ChatID    wire.Raw `json:"chat_id"`
-		ThreadID  int64    `json:"message_thread_id,omitzero"`
-		Text      string   `json:"text"`
-		ParseMode string   `json:"parse_mode"`
-		Preview   preview  `json:"link_preview_options"`
-	}{p.hook.Settings.ChatID, p.hook.Settings.MessageThreadID, p.text(), "HTML", preview{true}}
-	body, err := wire.Marshal(message)
-	return letter{path: "/bot" + p.hook.Credentials.BotToken + "/sendMessage", body: body}, err
+	body, err := json.Marshal(telegram.HTML(json.RawMessage(p.hook.Settings.ChatID), p.hook.Settings.MessageThreadID, p.text()))
+	return letter{path: telegram.Path(p.hook.Credentials.BotToken, "sendMessage"), body: body}, err
 }
 
 func judgeTelegram(a answer) verdict {
-	said := decode[struct {
-		ErrorCode   int    `json:"error_code"`
-		Description string `json:"description"`
-		Parameters  struct {
-			RetryAfter float64 `json:"retry_after"`
-			MigrateTo  int64   `json:"migrate_to_chat_id"`
-		} `json:"parameters"`
-	}](a)
-	if said.ErrorCode != 0 {
-		a.status = said.ErrorCode // a relay may answer 200 whatever Telegram said
+	said := decode[telegram.Refusal](a)
+	a.status = cmp.Or(said.Code, a.status)
+	v := a.fromAPI(a.verdict(said.Description)).askedToWait(said.Wait())
+	if v.newChat = said.Parameters.MovedTo; said.TooLong() {
+		v.limit = telegram.MaxText
 	}
-	v := a.fromAPI(a.verdict(said.Description)).askedToWait(seconds(said.Parameters.RetryAfter))
-	v.newChat = said.Parameters.MigrateTo
-	return v.goneOn(http.StatusForbidden)
+	return v.goneOn(http.StatusForbidden).goneIf(said.BadToken() || said.ChatClosed())
 }

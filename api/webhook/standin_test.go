@@ -21,6 +21,7 @@ import (
 	"roundkeeper/api/apitest"
 	"roundkeeper/api/webhook"
 	"roundkeeper/app"
+	"roundkeeper/internal/telegram/telegramtest"
 	"roundkeeper/postgres/pgtest"
 )
 
@@ -83,7 +84,7 @@ var protocols = map[string]protocol{
 		},
 		success:   reply{status: 200, body: `{"id": 101, "topic_id": 7}`},
 		throttled: reply{429, `{"errors": ["Slow down"], "error_type": "rate_limit"}`, []string{"Retry-After", "1"}},
-		gone:      reply{status: 404, body: `{"errors": ["The requested URL or resource could not be found."], "error_type": "not_found"}`},
+		gone:      reply{status: 422, body: `{"action": "create_post", "errors": ["Something has gone wrong. Perhaps this topic was closed or deleted while you were looking at it?"]}`},
 	},
 	"xenforo": {
 		fields: `"url": "%s/community", "api_key": "` + credential + `", "api_user": 3, "thread_id": 7`,
@@ -100,18 +101,19 @@ var protocols = map[string]protocol{
 		fields: `"url": "%s/api/webhooks/1/` + credential + `", "thread_id": "1234567890123456789"`,
 		read: func(r *http.Request, body string) (string, bool) {
 			content := gjson.Get(body, "content").Str
-			return content, r.RequestURI == "/api/webhooks/1/"+credential+"?thread_id=1234567890123456789&wait=true" &&
+			return content, r.RequestURI == "/api/v10/webhooks/1/"+credential+"?thread_id=1234567890123456789&wait=true" &&
 				strings.HasPrefix(r.UserAgent(), "DiscordBot (") && gjson.Get(body, "allowed_mentions.parse").Raw == "[]" && length(content) <= 2000
 		},
 		success:   reply{status: 200, body: `{"id": "101"}`},
-		throttled: reply{status: 429, body: `{"message": "You are being rate limited.", "retry_after": 1.02, "global": false}`},
+		throttled: reply{429, `{"message": "You are being rate limited.", "retry_after": 1.02, "global": false}`, []string{"Retry-After", "2"}},
 		gone:      reply{status: 404, body: `{"message": "Unknown Webhook", "code": 10015}`},
 	},
 	"telegram": {
 		fields: `"url": "%s", "bot_token": "123:` + credential + `", "chat_id": -1001234567890, "message_thread_id": 5`,
 		read: func(r *http.Request, body string) (string, bool) {
 			return gjson.Get(body, "text").Str, r.URL.Path == "/bot123:"+credential+"/sendMessage" && gjson.Get(body, "chat_id").Int() < 0 &&
-				gjson.Get(body, "parse_mode").Str == "HTML" && gjson.Get(body, "message_thread_id").Raw == "5"
+				gjson.Get(body, "parse_mode").Str == "HTML" && gjson.Get(body, "message_thread_id").Raw == "5" &&
+				telegramtest.Check(gjson.Get(body, "text").Str) == nil
 		},
 		success:   reply{status: 200, body: `{"ok": true, "result": {"message_id": 101}}`},
 		throttled: reply{status: 429, body: `{"ok": false, "error_code": 429, "description": "Too Many Requests", "parameters": {"retry_after": 1}}`},

@@ -1,4 +1,6 @@
-package webhook
+// Package outbound makes the server's requests to addresses that users give it,
+// and keeps those requests out of the operator's own network.
+package outbound
 
 import (
 	"errors"
@@ -12,7 +14,7 @@ import (
 	"time"
 )
 
-// Network says what deliveries may reach, and how.
+// Network says what requests may reach, and how.
 type Network struct {
 	// AllowPrivate lets them reach addresses that are not public.
 	AllowPrivate bool
@@ -22,33 +24,55 @@ type Network struct {
 	ProxyHosts []string
 }
 
-var errPrivate = errors.New("the address is private or otherwise not public, and the operator has not allowed that (ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS)")
+// ErrPrivate refuses an address. Show it bare: the error that wraps it names the
+// address, which tells of the operator's network.
+var ErrPrivate = errors.New("the address is private or otherwise not public, and the operator has not allowed that (ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS)")
 
 func (n Network) proxies(host string) bool {
 	return n.Proxy != nil && slices.ContainsFunc(n.ProxyHosts, func(listed string) bool { return strings.EqualFold(listed, host) })
 }
 
-// transports returns the way to destinations, and the way through the proxy.
-// Neither heeds the environment's proxy settings.
-func (n Network) transports() (direct, proxied *http.Transport) {
+// Transport is an [http.RoundTripper] that keeps to a [Network]. It follows no
+// redirect, and its errors never quote a URL, which may be a credential.
+type Transport struct {
+	network         Network
+	direct, proxied *http.Transport
+}
+
+// NewTransport returns a transport that ignores the environment's proxy settings.
+func NewTransport(n Network) *Transport {
 	var dialer net.Dialer
 	if !n.AllowPrivate {
 		dialer.Control = guard
 	}
-	direct = &http.Transport{
+	direct := &http.Transport{
 		DialContext: dialer.DialContext, ForceAttemptHTTP2: true, TLSHandshakeTimeout: 10 * time.Second,
 		MaxIdleConns: 256, MaxIdleConnsPerHost: 32, IdleConnTimeout: 30 * time.Second, MaxResponseHeaderBytes: 64 << 10,
 	}
-	proxied = direct.Clone()
+	proxied := direct.Clone()
 	proxied.DialContext, proxied.Proxy = nil, http.ProxyURL(n.Proxy)
-	return direct, proxied
+	return &Transport{network: n, direct: direct, proxied: proxied}
+}
+
+// RoundTrip implements [http.RoundTripper].
+func (t *Transport) RoundTrip(req *http.Request) (*http.Response, error) {
+	if t.network.proxies(req.URL.Hostname()) {
+		return t.proxied.RoundTrip(req)
+	}
+	return t.direct.RoundTrip(req)
+}
+
+// CloseIdleConnections closes those that are kept for later requests.
+func (t *Transport) CloseIdleConnections() {
+	t.direct.CloseIdleConnections()
+	t.proxied.CloseIdleConnections()
 }
 
 // guard sees the very address that is about to be dialled, so a name cannot pass
 // a check and then resolve to something else.
 func guard(_, address string, _ syscall.RawConn) error {
 	if to, err := netip.ParseAddrPort(address); err != nil || !public(to.Addr()) {
-		return errPrivate
+		return ErrPrivate
 	}
 	return nil
 }

@@ -1,0 +1,31 @@
+package webhook
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"roundkeeper/domain/campaign"
+)
+
+func TestBackOffDoublesFromASecondToHours(t *testing.T) {
+	t.Parallel()
+	for failures, want := range map[int]time.Duration{1: time.Second, 2: 2 * time.Second, 11: 1024 * time.Second, 15: 4 * time.Hour, 1000: 4 * time.Hour} {
+		hook := campaign.Webhook{Progress: campaign.Progress{Failures: failures - 1, FailingSince: time.Now()}}
+		if _, got := (Timing{}).withDefaults().after(hook, verdict{outcome: campaign.AttemptFailed}, time.Now()); got < want || got > want+want/5 {
+			t.Errorf("after %d failures: %v, want %v and up to a fifth more", failures, got, want)
+		}
+	}
+}
+
+func TestRetryAfterIsReadWithinBounds(t *testing.T) {
+	t.Parallel()
+	for header, want := range map[string]time.Duration{
+		"": 0, "soon": 0, "-5": 0, "NaN": 0, "120": 2 * time.Minute, "1e300": 24 * time.Hour, "Wed, 21 Oct 2015 07:28:00 GMT": 0,
+		time.Now().Add(time.Hour).UTC().Format(http.TimeFormat): time.Hour,
+	} {
+		if got := retryAfter(header).Round(time.Minute); got != want {
+			t.Errorf("%q: %v, want %v", header, got, want)
+		}
+	}
+}
