@@ -41,14 +41,14 @@ func reportRoutes() []route {
 			doc: "The order, what each did, each roll against its target, and everyone's state at the round's end. " +
 				"The latest round also says who is awaited. What was undone is left out.",
 		}, func(ctx context.Context, c call) (Report, error) {
-			return c.parts(render.Round(ctx, c.Session, c.id, c.pathNumber("round")))
+			return c.parts(c.telling().Round(ctx, c.Session, c.id, c.pathNumber("round")))
 		}),
 		report(operation{
 			id: "getEncounterReport", path: "/v1/encounters/{id}/report",
 			summary: "Report the latest round",
 			doc:     "The round in play or just played. Before the first, who is there and how they fare.",
 		}, func(ctx context.Context, c call) (Report, error) {
-			return c.parts(render.Encounter(ctx, c.Session, c.id))
+			return c.parts(c.telling().Encounter(ctx, c.Session, c.id))
 		}),
 		report(operation{
 			id: "getLogReport", path: "/v1/campaigns/{id}/report",
@@ -56,7 +56,7 @@ func reportRoutes() []route {
 			summary: "Report everything since the last paste",
 			doc:     "Rounds, tests, rolls and rulings as they came. One report takes in about 2,000 events or 4 MB of them at most.",
 		}, func(ctx context.Context, c call) (LogReport, error) {
-			since, through, err := render.Since(ctx, c.Session, c.number("after"))
+			since, through, err := c.telling().Since(ctx, c.Session, c.number("after"))
 			parts, err := c.parts(since, err)
 			return LogReport{parts, through, through < c.LastSeq()}, err
 		}),
@@ -82,9 +82,13 @@ func rollReport(kind, title string) route {
 func report[Out any](op operation, fn func(context.Context, call) (Out, error)) route {
 	op.tag = "Reports"
 	op.params = append(op.params,
-		choiceParam("format", "`bbcode` unless given.", string(render.BBCode), string(render.Markdown), string(render.HTML), string(render.Text)),
+		choiceParam("style", "`full` unless given: a line for each event, with its numbers. `story` tells a fight in a sentence or two for each turn.",
+			string(render.Full), string(render.Story)),
+		choiceParam("forum", "`plain` unless given. It says whether a story's numbers can follow in a spoiler, and how length is counted.",
+			string(render.PlainForum), string(render.MyBBForum), string(render.PhpBBForum), string(render.XenForoForum), string(render.DiscourseForum)),
+		choiceParam("format", "`bbcode` unless given, or `markdown` for `forum=discourse`.", string(render.BBCode), string(render.Markdown), string(render.HTML), string(render.Text)),
 		choiceParam("lang", "The campaign's unless given.", string(domain.Russian), string(domain.English)),
-		numberParam("max_chars", "The longest that a part may be, markup included, in UTF-16 units.", render.MinChars, maxReportChars),
+		numberParam("max_chars", "The longest that a part may be, markup included, in UTF-16 units; for `forum=mybb`, in bytes. Unless given, the `forum`'s usual limit.", render.MinChars, maxReportChars),
 		choiceParam("audience", "`public` unless given, even for the GM. Only he may ask for `gm`, which tells secrets.", "public", "gm"),
 	)
 	rt := read(op, func(ctx context.Context, c call) (out Out, err error) {
@@ -104,11 +108,14 @@ func report[Out any](op operation, fn func(context.Context, call) (Out, error)) 
 	return rt
 }
 
+func (x *exchange) telling() render.Telling { return render.Telling(x.query.Get("style")) }
+
 func (x *exchange) parts(r *render.Report, err error) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	format := cmp.Or(render.Format(x.query.Get("format")), render.BBCode)
-	parts, err := r.PartsContext(x.r.Context(), format, int(x.number("max_chars")))
+	forum := render.Forum(x.query.Get("forum"))
+	format := cmp.Or(render.Format(x.query.Get("format")), forum.Format())
+	parts, err := r.For(forum).PartsContext(x.r.Context(), format, int(x.number("max_chars")))
 	return Report{parts}, err
 }

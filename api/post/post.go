@@ -40,6 +40,9 @@ type Input struct {
 	Lang     domain.Lang   `json:"lang,omitzero" enum:"ru,en" doc:"Of the reply; the campaign's unless given."`
 	MaxChars int           `json:"max_chars,omitzero" minimum:"100" maximum:"1000000" doc:"The longest that a part of the reply may be, markup included, in UTF-16 units."`
 
+	Style render.Telling `json:"style,omitzero" enum:"full,story" doc:"Of the reply, as of a report; full unless given."`
+	Forum render.Forum   `json:"forum,omitzero" enum:"plain,mybb,phpbb,xenforo,discourse" doc:"Where the reply will be posted, as for a report."`
+
 	Reading Reading `json:"reading,omitzero" enum:"tags,natural" doc:"With tags, the default, commands are found only in tags. With natural, also under a label such as «Заявка:» or «Ход:»."`
 	Markup  string  `json:"markup,omitzero" enum:"html,bbcode" doc:"html is a post as a forum renders it. Unless given, it is BBCode and Markdown at once; with bbcode, an indent is no code, and a > quotes only its own line."`
 	// Choices is a pointer so that an Input can still be compared.

@@ -69,7 +69,7 @@ func (r *run) result(ctx context.Context) (result Result, err error) {
 	if err != nil {
 		return result, err
 	}
-	result.Reply, err = reply.PartsContext(ctx, cmp.Or(r.in.Format, render.BBCode), r.in.MaxChars)
+	result.Reply, err = reply.For(r.in.Forum).PartsContext(ctx, cmp.Or(r.in.Format, r.in.Forum.Format()), r.in.MaxChars)
 	return result, err
 }
 
@@ -166,7 +166,7 @@ func (r *run) reply(ctx context.Context, result *Result) (*render.Report, error)
 		}
 	}
 	slices.SortFunc(events, func(a, b campaign.EventView) int { return cmp.Compare(a.Seq, b.Seq) })
-	report, err := render.Latest(ctx, r.public, events)
+	report, err := r.in.Style.Latest(ctx, r.public, events)
 	if err != nil {
 		return nil, err
 	}

@@ -198,7 +198,7 @@ func TestPartsFitAndLoseNothing(t *testing.T) {
 				w.Put(" ")
 			}
 		}
-		report, format := &Report{w.Lines}, rapid.SampledFrom(formats).Draw(t, "format")
+		report, format := &Report{lines: w.Lines}, rapid.SampledFrom(formats).Draw(t, "format")
 		limit := rapid.IntRange(MinChars, 400).Draw(t, "limit")
 		var all strings.Builder
 		for _, part := range report.Parts(format, limit) {
@@ -224,7 +224,7 @@ func TestPartsFitAndLoseNothing(t *testing.T) {
 func TestPartsSplitBetweenLinesAndKeepHeadings(t *testing.T) {
 	t.Parallel()
 	a, b := strings.Repeat("а", 60), strings.Repeat("б", 60)
-	r := Report{[]Line{{Role: Lead, Spans: []Span{{Text: a}}}, {Role: Heading, Spans: []Span{{Text: "Ходит Вера"}}}, {Role: Item, Spans: []Span{{Text: b}}}}}
+	r := Report{lines: []Line{{Role: Lead, Spans: []Span{{Text: a}}}, {Role: Heading, Spans: []Span{{Text: "Ходит Вера"}}}, {Role: Item, Spans: []Span{{Text: b}}}}}
 	if got, want := r.Parts(BBCode, 100), []string{a, "[b]Ходит Вера[/b]\n• " + b}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -280,7 +280,7 @@ func TestPartsStopWithTheirContext(t *testing.T) {
 
 func TestALinkIsNeverCutWhileItFits(t *testing.T) {
 	t.Parallel()
-	r := Report{[]Line{{Role: Lead, Spans: []Span{{Text: strings.Repeat("а", 90) + " "}, {Text: "Проверить бросок", Style: Link, URL: ourURL}}}}}
+	r := Report{lines: []Line{{Role: Lead, Spans: []Span{{Text: strings.Repeat("а", 90) + " "}, {Text: "Проверить бросок", Style: Link, URL: ourURL}}}}}
 	if got := r.Parts(BBCode, 100); len(got) != 2 || got[1] != "[url="+ourURL+"]Проверить бросок[/url]" {
 		t.Errorf("got %q", got)
 	}

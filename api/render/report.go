@@ -16,7 +16,12 @@ import (
 // The functions that make one read through a session. They speak its language,
 // and tell all that it may see: for anything that will be posted in public, pass
 // [campaign.Session.AsSpectator], and events that were read through that.
-type Report struct{ lines []Line }
+type Report struct {
+	lines []Line
+	// workings are the numbers behind a story, for a forum that can fold them.
+	workings []Line
+	forum    Forum
+}
 
 // Empty reports whether there is nothing to tell.
 func (r *Report) Empty() bool { return len(r.lines) == 0 }
@@ -105,7 +110,7 @@ func Character(ctx context.Context, s *campaign.Session, id domain.ID) (*Report,
 			w.Write(line)
 		}
 	}
-	return &Report{w.Lines}, nil
+	return &Report{lines: w.Lines}, nil
 }
 
 func standingInCampaign(w *prose.Writer, c campaign.CharacterView) {

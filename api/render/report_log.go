@@ -16,7 +16,7 @@ import (
 // bookkeeping are left out, so the report may be [Report.Empty]. The "your move"
 // notices that no later event has answered come last, and then the dice chain's
 // hash and the links that prove it.
-func Events(ctx context.Context, s *campaign.Session, events []campaign.EventView) (*Report, error) {
+func (t Telling) Events(ctx context.Context, s *campaign.Session, events []campaign.EventView) (*Report, error) {
 	st, err := tell(ctx, s, events)
 	if err != nil {
 		return nil, err
@@ -31,10 +31,10 @@ func Events(ctx context.Context, s *campaign.Session, events []campaign.EventVie
 	return st.end(ctx)
 }
 
-// Latest is [Events] for events that have only just happened, such as those of
+// Latest is [Telling.Events] for events that have only just happened, such as those of
 // a forum post. It ends with everyone for whom their encounters are now waiting,
 // whenever he was asked. It may be called inside a command, before the commit.
-func Latest(ctx context.Context, s *campaign.Session, events []campaign.EventView) (*Report, error) {
+func (t Telling) Latest(ctx context.Context, s *campaign.Session, events []campaign.EventView) (*Report, error) {
 	st, err := tell(ctx, s, withoutReminders(events))
 	if err != nil {
 		return nil, err
@@ -46,7 +46,7 @@ func Latest(ctx context.Context, s *campaign.Session, events []campaign.EventVie
 }
 
 // Round reports one round. The last one also says how things now stand.
-func Round(ctx context.Context, s *campaign.Session, encounter domain.ID, round int) (*Report, error) {
+func (t Telling) Round(ctx context.Context, s *campaign.Session, encounter domain.ID, round int) (*Report, error) {
 	view, err := s.Round(ctx, encounter, round)
 	if err != nil {
 		return nil, err
@@ -68,14 +68,14 @@ func Round(ctx context.Context, s *campaign.Session, encounter domain.ID, round 
 }
 
 // Encounter reports the round in play or just played; before the first, who is there.
-func Encounter(ctx context.Context, s *campaign.Session, id domain.ID) (*Report, error) {
+func (t Telling) Encounter(ctx context.Context, s *campaign.Session, id domain.ID) (*Report, error) {
 	st := newStory(s)
 	f, err := st.fight(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	if f.Round > 0 {
-		return Round(ctx, s, id, f.Round)
+		return t.Round(ctx, s, id, f.Round)
 	}
 	st.enter(f, 0)
 	st.present(f)
@@ -83,7 +83,7 @@ func Encounter(ctx context.Context, s *campaign.Session, id domain.ID) (*Report,
 	return st.end(ctx)
 }
 
-// MaxSince is about how many of the log's entries one [Since] reads.
+// MaxSince is about how many of the log's entries one [Telling.Since] reads.
 const MaxSince = 2000
 
 // maxSinceBytes is about how much of them it takes in, where they are large.
@@ -91,7 +91,7 @@ const maxSinceBytes = 4 << 20
 
 // Since reports the log past a seq. through is the last entry that it took in;
 // if the log goes on beyond that, call again from there.
-func Since(ctx context.Context, s *campaign.Session, after int64) (r *Report, through int64, err error) {
+func (t Telling) Since(ctx context.Context, s *campaign.Session, after int64) (r *Report, through int64, err error) {
 	var events []campaign.EventView
 	head, room := s.LastSeq(), maxSinceBytes
 	for through = min(after, head); through < head && through-after < MaxSince && room > 0; {
@@ -108,9 +108,9 @@ func Since(ctx context.Context, s *campaign.Session, after int64) (r *Report, th
 		events, through = append(events, batch...), next
 	}
 	if through < head {
-		r, err = Events(ctx, s, events)
+		r, err = t.Events(ctx, s, events)
 	} else {
-		r, err = Latest(ctx, s, events)
+		r, err = t.Latest(ctx, s, events)
 	}
 	return r, through, err
 }
@@ -125,7 +125,7 @@ func withoutReminders(events []campaign.EventView) []campaign.EventView {
 
 // Log tells events for a page, which shows in its own way who is awaited and
 // what proves the dice.
-func Log(ctx context.Context, s *campaign.Session, events []campaign.EventView) ([]Line, error) {
+func (t Telling) Log(ctx context.Context, s *campaign.Session, events []campaign.EventView) ([]Line, error) {
 	st, err := tell(ctx, s, withoutReminders(events))
 	if err != nil {
 		return nil, err

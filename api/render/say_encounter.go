@@ -45,6 +45,11 @@ var encounterSentences = []prose.Sentence{
 		w.Say("Мастер раскрывает всё, что было скрыто в бою «{1}»", "The GM reveals all that was hidden in “{1}”", f.Name)
 	}),
 	prose.On(func(w *prose.Writer, f campaign.Ruled) {
+		if f.Narration {
+			w.Open(Lead)
+			w.Say("Мастер: {1}", "The GM: {1}", f.Reason)
+			return
+		}
 		w.Open(Heading)
 		w.Say("Решение мастера", "The GM's ruling")
 		w.Maybe(": {1}", ": {1}", f.Reason)

@@ -44,6 +44,8 @@ var fieldWords = prose.Glossary{
 	"due_at":       prose.Text("текущий срок", "present deadline"),
 	"entered_dice": prose.Text("ввод своих кубиков", "entered dice"),
 	"house_rules":  prose.Text("домашние правила", "house rules"),
+	"gender":       prose.Text("род", "gender"),
+	"name_forms":   prose.Text("падежи имени", "the name's cases"),
 	"language":     prose.Text("язык", "language"),
 	"name":         prose.Text("название", "name"),
 	"on_deadline":  prose.Text("действие по истечении срока", "what happens at a deadline"),

@@ -23,7 +23,7 @@ func compose(ctx context.Context, s *campaign.Session, hook campaign.Webhook, en
 	if err != nil {
 		return nil, 0, err
 	}
-	report, err := tell(ctx, s, events, through == s.LastSeq())
+	report, err := tell(ctx, s, hook, events, through == s.LastSeq())
 	if err != nil || report.Empty() {
 		return nil, through, err
 	}
@@ -43,7 +43,7 @@ func reword(ctx context.Context, s *campaign.Session, hook campaign.Webhook, m c
 		}
 		return nil, nil
 	}
-	report, err := tell(ctx, s, events, false)
+	report, err := tell(ctx, s, hook, events, false)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +108,7 @@ func chapter(ctx context.Context, s *campaign.Session, after, end int64) (events
 
 // tell reports what in some events is news to a thread. If nothing has happened
 // since, it ends with everyone who is now awaited.
-func tell(ctx context.Context, s *campaign.Session, events []campaign.EventView, latest bool) (*render.Report, error) {
+func tell(ctx context.Context, s *campaign.Session, hook campaign.Webhook, events []campaign.EventView, latest bool) (*render.Report, error) {
 	var news []campaign.EventView
 	for _, e := range events {
 		if housekeeping(e.Fact) {
@@ -129,10 +129,11 @@ func tell(ctx context.Context, s *campaign.Session, events []campaign.EventView,
 			}
 		}
 	}
+	telling := render.Telling(hook.Settings.Style)
 	if latest {
-		return render.Latest(ctx, s, news)
+		return telling.Latest(ctx, s, news)
 	}
-	return render.Events(ctx, s, news)
+	return telling.Events(ctx, s, news)
 }
 
 // housekeeping reports whether a fact is of no interest to those who follow the game.

@@ -89,7 +89,7 @@ func (p DiscoursePost) run(ctx context.Context, s *campaign.Session, hook campai
 	if err != nil {
 		return reply, err
 	}
-	report, err := tell(ctx, public, events, true)
+	report, err := tell(ctx, public, hook, events, true)
 	if err != nil {
 		return reply, err
 	}

@@ -92,11 +92,12 @@ type CharacterRecord struct {
 	Deleted   bool            `json:"deleted,omitzero"`
 	Exposure  Exposure        `json:"exposure,omitzero" since:"2" enum:"unseen,seen" doc:"Absent unless the GM has ever kept him from the players."`
 	CreatedAt time.Time       `json:"created_at"`
+	Naming
 }
 
 func (c Character) record() *CharacterRecord {
 	return &CharacterRecord{
-		ID: c.ID, Revision: c.Revision, Name: c.Name, Owner: c.Owner, Biography: c.Biography, Orders: c.Orders,
+		ID: c.ID, Revision: c.Revision, Name: c.Name, Naming: c.Naming, Owner: c.Owner, Biography: c.Biography, Orders: c.Orders,
 		Approved: c.Approved, Sheet: c.Sheet, Status: c.Status, Cause: c.Cause, Encounter: c.Encounter,
 		Ledger: c.Ledger, Deleted: c.Deleted, Exposure: c.Exposure, CreatedAt: c.CreatedAt,
 	}
@@ -104,7 +105,7 @@ func (c Character) record() *CharacterRecord {
 
 func (r *CharacterRecord) stored() Character {
 	return Character{
-		ID: r.ID, Revision: r.Revision, Name: r.Name, Owner: r.Owner, Biography: r.Biography, Orders: r.Orders,
+		ID: r.ID, Revision: r.Revision, Name: r.Name, Naming: r.Naming, Owner: r.Owner, Biography: r.Biography, Orders: r.Orders,
 		Approved: r.Approved, Condition: Condition{Sheet: r.Sheet, Status: r.Status, Cause: r.Cause}, Encounter: r.Encounter,
 		Ledger: r.Ledger, Deleted: r.Deleted, Exposure: r.Exposure, CreatedAt: r.CreatedAt,
 	}

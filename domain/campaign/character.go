@@ -27,6 +27,7 @@ type Character struct {
 	ID       domain.ID
 	Revision int64
 	Name     string
+	Naming
 	// Owner is zero for the GM's characters, whose sheets are secret.
 	Owner     domain.ID
 	Biography string

@@ -20,10 +20,11 @@ type CharacterInput struct {
 	Cause     string          `json:"cause,omitzero" maxLength:"2000" doc:"Of death. Only the GM sets it."`
 	Approved  *bool           `json:"approved,omitzero" doc:"Only the GM sets it. What the GM creates starts approved."`
 	Unseen    bool            `json:"unseen,omitzero" doc:"For a character of the GM's: nobody else learns of him until he first appears openly, which clears it."`
+	Naming
 }
 
 func (c *character) input() CharacterInput {
-	return CharacterInput{c.Name, c.Owner, c.Biography, c.Sheet, c.Orders, c.Status, c.Cause, new(c.Approved), c.Exposure == Unseen}
+	return CharacterInput{c.Name, c.Owner, c.Biography, c.Sheet, c.Orders, c.Status, c.Cause, new(c.Approved), c.Exposure == Unseen, c.Naming}
 }
 
 // CreateCharacter adds the GM's character, or a player's submission.
@@ -44,7 +45,7 @@ func (s *Session) CreateCharacter(ctx context.Context, in CharacterInput) (Chara
 }
 
 // PatchCharacter applies a merge patch. A player may change his character's
-// biography and orders, and until approval its name and sheet.
+// biography, orders and naming, and until approval its name and sheet.
 func (s *Session) PatchCharacter(ctx context.Context, id domain.ID, patch wire.Raw) (CharacterView, error) {
 	old, err := s.characterToChange(ctx, id)
 	if err != nil {
@@ -105,6 +106,7 @@ func (s *Session) rewrite(old *character, in CharacterInput) (c *character, chan
 	if c.Name, err = cleanName(in.Name); err != nil {
 		return nil, nil, err
 	}
+	c.rename(old, in.Naming)
 	if c.Orders, err = s.rules.ParseOrders(in.Orders); err != nil {
 		return nil, nil, domain.Under(err, "orders")
 	}

@@ -29,6 +29,7 @@ type CharacterView struct {
 	Experience *int            `json:"experience,omitzero" doc:"Unspent, in a game with advancement."`
 	Missions   *int            `json:"missions,omitzero"`
 	CreatedAt  time.Time       `json:"created_at"`
+	Naming
 
 	tag string
 }
@@ -42,7 +43,7 @@ func (s *Session) viewCharacter(ctx context.Context, c *character) (CharacterVie
 		return CharacterView{}, err
 	}
 	v := CharacterView{
-		ID: c.ID, Name: c.Name, Owner: optional(c.Owner), Status: c.Status, Cause: c.Cause, Approved: c.Approved,
+		ID: c.ID, Name: c.Name, Naming: c.Naming, Owner: optional(c.Owner), Status: c.Status, Cause: c.Cause, Approved: c.Approved,
 		Unseen: c.Exposure == Unseen, Health: now.Sheet.Health(), CreatedAt: c.CreatedAt, tag: strconv.FormatInt(c.Revision, 10),
 	}
 	dead := c.Status == Dead

@@ -216,7 +216,8 @@ func (f EncounterRevealed) Public(game.Secrecy) game.Fact { return f }
 // Ruled gives the reason for a ruling. Its effects follow as their own events.
 type Ruled struct {
 	game.General
-	Reason string `json:"reason"`
+	Reason    string `json:"reason"`
+	Narration bool   `json:"narration,omitzero" since:"2" doc:"It changes nothing: the reason is the GM's own telling."`
 }
 
 // Kind implements [game.Fact].

@@ -13,9 +13,11 @@ import (
 // RulingInput is the GM's word on what happens.
 type RulingInput struct {
 	Reason  string     `json:"reason" minLength:"1" maxLength:"2000" doc:"Everyone reads it, if they can see anything that the ruling does."`
-	Changes []wire.Raw `json:"changes" nulls:"keep" minItems:"1" maxItems:"50" shape:"change"`
+	Changes []wire.Raw `json:"changes" nulls:"keep" maxItems:"50" shape:"change" doc:"With none, the ruling is the GM's narration: everyone reads its reason, where it falls."`
 	Throw
 }
+
+func (in RulingInput) fact() Ruled { return Ruled{Reason: in.Reason, Narration: len(in.Changes) == 0} }
 
 // EncounterRuling is a ruling in a fight.
 type EncounterRuling struct {
@@ -45,7 +47,7 @@ func (s *Session) RuleCharacter(ctx context.Context, id domain.ID, in RulingInpu
 	}
 	roller.secret = c.isGMs()
 	t, start := &game.Table{Dice: roller}, len(s.out.Events)
-	t.Log(game.Event{Fact: Ruled{Reason: in.Reason}, Audience: game.Everyone})
+	t.Log(game.Event{Fact: in.fact(), Audience: game.Everyone})
 	fate, err := s.rules.Rule(t, game.Character{ID: c.ID, Name: c.Name, Sheet: c.sheet, Orders: c.Orders}, in.Changes)
 	if err != nil {
 		return CharacterOutcome{}, domain.Under(err, "changes")
@@ -81,12 +83,12 @@ func (s *Session) Rule(ctx context.Context, id domain.ID, in EncounterRuling) (O
 		if len(c.fight.Snapshot())+growth(in.Changes) > maxFightBytes {
 			return ErrFightTooLarge.New(maxFightBytes >> 20).At("changes")
 		}
-		c.log(Ruled{Reason: in.Reason}, game.GMOnly)
+		c.log(in.fact(), game.GMOnly)
 		if err := c.fight.Rule(c.table, in.Changes); err != nil {
 			return domain.Under(err, "changes")
 		}
 		// The reason may name whom the ruling touches.
-		if slices.ContainsFunc(c.table.Events[1:], c.isPublic) {
+		if len(in.Changes) == 0 || slices.ContainsFunc(c.table.Events[1:], c.isPublic) {
 			c.table.Events[0].Audience = game.Everyone
 		}
 		if !in.Continue || waiting < 0 || !midRound {

@@ -226,7 +226,7 @@ func (s *Session) PatchWebhook(ctx context.Context, id domain.ID, patch wire.Raw
 	if err := destination.CheckMove(old.Credentials.WebhookKeys, old.URL(), w.URL(), patch); err != nil {
 		return WebhookView{}, err
 	}
-	if w.Settings.MaxChars != old.Settings.MaxChars {
+	if w.Settings.MaxChars != old.Settings.MaxChars || w.Settings.Style != old.Settings.Style {
 		s.out.Resplit = append(s.out.Resplit, id)
 	}
 	s.out.Webhooks = append(s.out.Webhooks, w)

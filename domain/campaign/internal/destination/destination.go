@@ -52,6 +52,7 @@ type WebhookSettings struct {
 	ChatID          wire.Raw  `json:"chat_id,omitzero" doc:"telegram: a number, its digits as a string, or a channel's @name."`
 	MessageThreadID int64     `json:"message_thread_id,omitzero" minimum:"1" maximum:"4294967295" doc:"telegram: a topic within the chat."`
 	MaxChars        int       `json:"max_chars,omitzero" minimum:"200" maximum:"150000" doc:"The longest message. Unless given: discourse 32,000, xenforo 10,000, discord 2,000, telegram 4,096."`
+	Style           string    `json:"style,omitzero" since:"2" enum:"full,story" doc:"Of its reports; full unless given. A standard webhook sends events, and takes none."`
 	MinInterval     *Interval `json:"min_interval,omitzero" doc:"The pause after each message, from 0s to 1h. Unless given: standard 0s, discourse 5s, xenforo 1s, discord 500ms, telegram 3s."`
 }
 
@@ -125,19 +126,19 @@ type service struct {
 var services = map[WebhookKind]service{
 	Standard: {required: []string{"url", "secret"}},
 	Discourse: {
-		required: []string{"url", "api_key", "api_username", "topic_id"}, optional: []string{"inbound_secret", "max_chars"},
+		required: []string{"url", "api_key", "api_username", "topic_id"}, optional: []string{"inbound_secret", "max_chars", "style"},
 		maxChars: 32_000, interval: 5 * time.Second,
 	},
 	XenForo: {
-		required: []string{"url", "api_key", "thread_id"}, optional: []string{"api_user", "max_chars"},
+		required: []string{"url", "api_key", "thread_id"}, optional: []string{"api_user", "max_chars", "style"},
 		maxChars: 10_000, interval: time.Second,
 	},
 	Discord: {
-		required: []string{"url"}, optional: []string{"thread_id", "max_chars"},
+		required: []string{"url"}, optional: []string{"thread_id", "max_chars", "style"},
 		maxChars: 2000, interval: 500 * time.Millisecond,
 	},
 	Telegram: {
-		required: []string{"bot_token", "chat_id"}, optional: []string{"url", "message_thread_id", "max_chars"},
+		required: []string{"bot_token", "chat_id"}, optional: []string{"url", "message_thread_id", "max_chars", "style"},
 		url: "https://api.telegram.org", maxChars: 4096, interval: 3 * time.Second,
 	},
 }
