@@ -35,6 +35,12 @@ func pageRoutes() []route {
 			doc:     "As a spectator sees it: who is awaited, the map, everyone's state, the log and its proofs.",
 		}, web.Pages.Encounter),
 		publicPage(operation{
+			id: "getEncounterPicture", path: "/e/{id}.png", media: "image/png",
+			params:  []param{numberParam("round", "Whose end to draw; the present unless given, and while that round is in play.", 1, 1<<31-1)},
+			summary: "Draw an encounter",
+			doc:     "The map and everyone's state as a spectator sees them, 680 pixels wide, for `[img]`. A game with no map has the states alone. It honours `If-None-Match`.",
+		}, web.Pages.EncounterPicture),
+		publicPage(operation{
 			id: "getEmbedScript", path: "/embed.js", media: "text/javascript",
 			summary: "Load the script for forums",
 			doc:     "On a page that includes it, each link to a roll on this server gains a card with the true result.",

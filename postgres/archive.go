@@ -43,7 +43,10 @@ func (s *Store) Dump(ctx context.Context, id domain.ID, v campaign.Visitor) erro
 		visitRows(ctx, d, "test_requests", requestColumns, "id", requestFields, v.Request)
 		visitRows(ctx, d, "links", linkColumns, "index", linkFields, v.Link)
 		visitRows(ctx, d, "encounters", encounterColumns, "id", encounterFields, wholeEncounters(v.Encounter))
-		visitRows(ctx, d, "steps", stepColumns, "encounter_id, step", stepFields, wholeSteps(v.Step))
+		visitRows(ctx, d, openSteps, stepColumns, "encounter_id, step", stepFields, wholeSteps(v.Step))
+		if v.RoundEnd != nil {
+			visitRows(ctx, d, roundEnds, roundEndColumns, "encounter_id, step", roundEndFields, wholeRoundEnds(v.RoundEnd))
+		}
 		visitRows(ctx, d, "events", eventColumns, "seq", eventFields, v.Event)
 		visitRows(ctx, d, "posts", postColumns, "source, post_id, member_id", postFields, v.Post)
 		visitRows(ctx, d, "webhooks", webhookColumns, "id", webhookFields, v.Webhook)

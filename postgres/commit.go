@@ -49,6 +49,7 @@ func batchOf(c *campaign.Changes) *pgx.Batch {
 	queueEach(b, id, c.Requests, queueRequest)
 	queueEach(b, id, c.Steps, queueStep)
 	queueEach(b, id, c.Encounters, queueEncounter)
+	queueEach(b, id, c.RoundEnds, queueRoundEnd)
 	queueEach(b, id, c.Rewinds, queueRewind)
 	queueEvents(b, id, c.Events)
 	queueEach(b, id, c.Amended, queueAmendment)

@@ -66,7 +66,7 @@ func queueEncounter(b *pgx.Batch, id domain.ID, e campaign.Encounter) {
 	var final []byte
 	if e.Status == campaign.Ended {
 		final = packed(e.Snapshot.Fight)
-		b.Queue(`DELETE FROM steps WHERE campaign_id = $1 AND encounter_id = $2`, key(id), key(e.ID))
+		queueKeepRoundEnds(b, id, e.ID)
 	}
 	b.Queue(`INSERT INTO encounters (campaign_id, id, revision, status, due_at, created_at, conduct, format, snapshot)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)

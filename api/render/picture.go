@@ -9,14 +9,12 @@ import (
 	"image/png"
 	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
+
+	"roundkeeper/internal/typeface"
 )
 
 // A picture fits a forum's column at its own size, and stays legible at a phone's half.
@@ -35,27 +33,12 @@ var (
 	tints = map[Style]color.RGBA{
 		Plain: {0x2f, 0x4b, 0x7c, 0xff}, Success: {0x1e, 0x6b, 0x3a, 0xff}, Failure: {0xa8, 0x2a, 0x22, 0xff},
 	}
-
-	regular = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(goregular.TTF)) })
-	bold    = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(gobold.TTF)) })
 )
-
-// must is for the fonts, which are compiled in.
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
 
 // pen is a face in a colour. It is not safe for concurrent use.
 type pen struct {
 	font.Face
 	colour color.RGBA
-}
-
-func newPen(f *opentype.Font, size float64, colour color.RGBA) pen {
-	return pen{must(opentype.NewFace(f, &opentype.FaceOptions{Size: size, DPI: 72})), colour}
 }
 
 func (p pen) width(text string) int { return font.MeasureString(p, text).Ceil() }
@@ -113,18 +96,19 @@ func (l *layout) paragraph(p pen, x int, text string, maxLines int) {
 func (l *layout) throw(t Throw) {
 	tint, top, number := tints[t.Outcome], l.y, strconv.Itoa(t.Roll)
 	l.fill(image.Rect(margin, top, margin+tileWidth, top+tileHeight), tint)
-	digits := newPen(bold(), min(54, 1.7*tileWidth/float64(len(number)+1)), paper)
+	digits := pen{typeface.Bold(min(54, 1.7*tileWidth/float64(len(number)+1))), paper}
 	l.print(digits, margin+(tileWidth-digits.width(number))/2, top+(tileHeight+digits.Metrics().CapHeight.Ceil())/2, number)
 
 	x := margin + tileWidth + 20
-	if title := newPen(bold(), 25, ink); len(title.wrap(t.Who+": "+t.What, pictureWidth-margin-x, 2)) == 1 {
+	title := pen{typeface.Bold(25), ink}
+	if len(title.wrap(t.Who+": "+t.What, pictureWidth-margin-x, 2)) == 1 {
 		l.paragraph(title, x, t.Who+": "+t.What, 1)
 	} else { // a long name must not push out what was rolled
 		l.paragraph(title, x, t.Who, 1)
 		l.paragraph(title, x, t.What, 2)
 	}
-	l.paragraph(newPen(bold(), 20, tint), x, t.Verdict, 2)
-	l.paragraph(newPen(regular(), 19, faint), x, t.Workings, 4)
+	l.paragraph(pen{typeface.Bold(20), tint}, x, t.Verdict, 2)
+	l.paragraph(pen{typeface.Regular(19), faint}, x, t.Workings, 4)
 	l.y = max(l.y, top+tileHeight) + 14
 }
 
@@ -134,10 +118,10 @@ func (c Card) PNG() ([]byte, error) {
 	for _, t := range c.Throws {
 		l.throw(t)
 	}
-	body, small := newPen(regular(), 20, ink), newPen(regular(), 16, faint)
+	body, small := pen{typeface.Regular(20), ink}, pen{typeface.Regular(16), faint}
 	l.paragraph(body, margin, c.Reason, 3)
 	for _, note := range c.Notes {
-		l.paragraph(newPen(bold(), 19, ink), margin, note, 2)
+		l.paragraph(pen{typeface.Bold(19), ink}, margin, note, 2)
 	}
 	l.fill(image.Rect(margin, l.y+6, pictureWidth-margin, l.y+7), rule)
 	l.y += 18

@@ -11,6 +11,7 @@ import (
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/fieldmap"
 )
 
 const (
@@ -18,7 +19,6 @@ const (
 	maxLog = 3 * campaign.MaxPageSize
 	// nearRounds is how many rounds a page links to on each side of its own.
 	nearRounds = 10
-	sideTints  = 6 // as many as page.css has
 )
 
 type encounterPage struct {
@@ -27,13 +27,13 @@ type encounterPage struct {
 	Fight    campaign.EncounterView
 	Waiting  render.Line
 	Sides    []side
-	Map      *fieldMap
+	Map      *fieldmap.Picture
 
 	// Round is the one that was asked for, or 0 for the latest events.
 	Round int
 	// Past is set if play has gone on since that round. Sides and Map are then as it
-	// left them, unless MapLost is set: the log, which is all that an ended fight
-	// keeps, has no map.
+	// left them, unless MapLost is set: a fight that ended under the first format
+	// has only its log, which holds no map.
 	Past, MapLost bool
 	Rounds        []int
 	Log           []render.Line
@@ -44,15 +44,15 @@ type encounterPage struct {
 
 type side struct {
 	Name    string
-	Tint    int
+	Tint    fieldmap.Colour
 	Members []member
 }
 
 type member struct {
 	game.Figure
-	// Number is what stands for him on the map.
-	Number int
-	State  string
+	// Mark is what stands for him on the map.
+	Mark  string
+	State string
 	// Notes are what else changes his rolls.
 	Notes  []string
 	Acting bool
@@ -69,10 +69,13 @@ func (p Pages) Encounter(w http.ResponseWriter, r *http.Request, id domain.ID) {
 			frame:    frame{Lang: s.Lang(), Title: render.OneLine(fight.Name), URL: fight.URL},
 			Campaign: s.Campaign().Name, Fight: fight, Waiting: render.Waiting(s.Lang(), fight), Sides: sidesOf(s, fight.View),
 		}
-		data.Description, data.Map = data.Waiting.Text(), drawMap(data.Sides, fight.View)
+		data.Description, data.Map = data.Waiting.Text(), fieldmap.Map(fight.View, s.Lang())
 		// A round that has been undone still has links to it on the forum.
 		if n, err := strconv.Atoi(r.URL.Query().Get("round")); err == nil && n >= 1 && n <= fight.Round {
 			data.Round = n
+		}
+		if data.Image = fight.URL + ".png"; data.Round > 0 {
+			data.Image += "?round=" + strconv.Itoa(data.Round)
 		}
 		if err := data.readLog(r.Context(), s); err != nil {
 			return content{}, err
@@ -83,13 +86,14 @@ func (p Pages) Encounter(w http.ResponseWriter, r *http.Request, id domain.ID) {
 
 func sidesOf(s *campaign.Session, fight game.View) []side {
 	var sides []side
+	tokens := fieldmap.Tokens(fight)
 	for i, c := range fight.Combatants {
 		k := slices.IndexFunc(sides, func(known side) bool { return known.Name == c.Side })
 		if k < 0 {
-			k, sides = len(sides), append(sides, side{Name: c.Side, Tint: len(sides) % sideTints})
+			k, sides = len(sides), append(sides, side{Name: c.Side, Tint: tokens[i].Colour})
 		}
 		sides[k].Members = append(sides[k].Members, member{
-			Figure: c, Number: i + 1, State: render.State(s.Lang(), s.Reference(), c.Standing), Notes: notesOn(c.Sheet, s.Lang()), Acting: c.ID == fight.Acting,
+			Figure: c, Mark: tokens[i].Mark, State: render.State(s.Lang(), s.Reference(), c.Standing), Notes: notesOn(c.Sheet, s.Lang()), Acting: c.ID == fight.Acting,
 		})
 	}
 	return sides
@@ -150,18 +154,12 @@ func (p *encounterPage) turnBack(ctx context.Context, s *campaign.Session, event
 		if !ok || e.Voided || ended.Round != p.Round || e.Step == p.Fight.Step {
 			continue
 		}
-		then, kept, err := s.FieldAfter(ctx, p.Fight.ID, e.Step)
+		then, kept, err := fieldAtEnd(ctx, s, p.Fight.ID, e)
 		if err != nil {
 			return err
 		}
-		if !kept {
-			p.MapLost = p.Map != nil
-			for _, standing := range ended.Standings {
-				then.Combatants = append(then.Combatants, game.Figure{Standing: standing, Down: standing.Health == game.Down})
-			}
-		}
 		p.Past, p.Sides, p.Waiting, p.Description = true, sidesOf(s, then), render.Line{}, e.Text
-		p.Map = drawMap(p.Sides, then)
+		p.MapLost, p.Map = !kept && p.Map != nil, fieldmap.Map(then, s.Lang())
 	}
 	return nil
 }

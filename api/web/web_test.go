@@ -110,8 +110,8 @@ func TestAPastRoundShowsItsOwnState(t *testing.T) {
 
 	table.GM.Post(fight+"/end", `{}`).OK()
 	past = read("?round=1")
-	mustShow(t, past, "Так закончился раунд 1", "здоровье 12/12", "Карты этого раунда нет")
-	mustNotShow(t, past, "7/12", `down"`, "<svg")
+	mustShow(t, past, "Так закончился раунд 1", "здоровье 12/12", "<svg", "x&nbsp;0, y&nbsp;0", ".png?round=1")
+	mustNotShow(t, past, "7/12", `down"`, "Карты этого раунда нет")
 }
 
 func TestAFightsPageShowsJamsAndModifiersButNoSecrets(t *testing.T) {

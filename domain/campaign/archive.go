@@ -69,6 +69,7 @@ type Visitor struct {
 	Link      func(Link) error
 	Encounter func(Encounter) error
 	Step      func(Step) error
+	RoundEnd  func(RoundEnd) error // may be nil
 	Event     func(Event) error
 	Post      func(Post) error
 	Webhook   func(Webhook) error
@@ -80,14 +81,15 @@ func (s *Session) Export(ctx context.Context, w io.Writer) error {
 	if err := s.requireGM(); err != nil {
 		return err
 	}
-	least, err := s.formatForKeptDice(ctx)
+	version, err := s.formatForKeptDice(ctx)
 	if err != nil {
 		return err
 	}
 	file := archive.NewWriter(w)
 	err = s.svc.store.Dump(ctx, s.campaign.ID, Visitor{
 		Campaign: func(c Campaign) error {
-			file.Begin(max(c.Head.Format, least))
+			version = max(version, c.Head.Format)
+			file.Begin(version)
 			return cmp.Or(refuseNewer(c.Head.Format), file.Add(Record{Campaign: c.record(s.now)}))
 		},
 		Member:    func(m Member) error { return file.Add(Record{Member: m.record()}) },
@@ -101,6 +103,12 @@ func (s *Session) Export(ctx context.Context, w io.Writer) error {
 		Step: func(st Step) error {
 			r := st.record()
 			return withDice(file, Record{Step: r}, &r.Trail.Dice)
+		},
+		RoundEnd: func(end RoundEnd) error {
+			if version < roundEndFormat {
+				return nil
+			}
+			return file.Add(Record{RoundEnd: end.record()})
 		},
 		Event:   func(e Event) error { return file.Add(Record{Event: e.record()}) },
 		Post:    func(p Post) error { return file.Add(Record{Post: p.record()}) },

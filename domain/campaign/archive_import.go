@@ -94,7 +94,8 @@ func (im *importer) take(r Record) (err error) {
 	sections := []section{
 		sectionOf(r.Campaign, im.campaign), sectionOf(r.Member, im.member), sectionOf(r.Character, im.character),
 		sectionOf(r.Request, im.request), sectionOf(r.Link, im.link), sectionOf(r.Encounter, im.encounter),
-		sectionOf(r.Step, im.step), sectionOf(r.Event, im.event), sectionOf(r.Post, im.post), sectionOf(r.Webhook, im.webhook),
+		sectionOf(r.Step, im.step), sectionOf(r.RoundEnd, im.roundEnd),
+		sectionOf(r.Event, im.event), sectionOf(r.Post, im.post), sectionOf(r.Webhook, im.webhook),
 	}
 	present := func(s section) bool { return s.present }
 	i := slices.IndexFunc(sections, present)

@@ -24,6 +24,7 @@ type Record struct {
 	Link      *LinkRecord      `json:"link,omitzero"`
 	Encounter *EncounterRecord `json:"encounter,omitzero"`
 	Step      *StepRecord      `json:"step,omitzero"`
+	RoundEnd  *roundEndRecord  `json:"round_end,omitzero" since:"2"`
 	Event     *EventRecord     `json:"event,omitzero"`
 	Post      *PostRecord      `json:"post,omitzero"`
 	Webhook   *WebhookRecord   `json:"webhook,omitzero"`

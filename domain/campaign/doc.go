@@ -14,7 +14,7 @@
 //	The campaign         admin, campaign, member*, me, rekey
 //	Characters           character*, advancement, secrecy (who may know of whom)
 //	Dice                 dice, roll, test, request
-//	Fights               encounter*, command (one step), play, plan, ruling, round, forecast, undo*
+//	Fights               encounter*, command (one step), play, plan, ruling, round*, forecast, undo*
 //	Deadlines            prompt, clock, timer*, absence
 //	The log              event (writing), log (the one filter for reading), facts*
 //	Forums               post*, webhook*

@@ -47,29 +47,6 @@ func (s *Session) Round(ctx context.Context, id domain.ID, round int) (RoundView
 	return v, err
 }
 
-// FieldAfter returns the field as one of an open encounter's steps left it. It
-// reports false once the encounter has ended, since its steps are not kept.
-func (s *Session) FieldAfter(ctx context.Context, id domain.ID, step int) (game.View, bool, error) {
-	e, err := s.encounter(ctx, id)
-	if err != nil || !e.open() {
-		return game.View{}, false, err
-	}
-	snapshot, err := s.svc.store.Snapshot(ctx, s.campaign.ID, id, step)
-	if err != nil {
-		return game.View{}, false, err
-	}
-	then := e.copy()
-	if then.fight, err = s.loadFight(snapshot); err != nil {
-		return game.View{}, false, err
-	}
-	then.roster = then.fight.Roster()
-	sc, err := s.sceneOf(ctx, then)
-	if err != nil {
-		return game.View{}, false, err
-	}
-	return sc.field(), true, nil
-}
-
 // Rounds lists an encounter's rounds. Its cursor is a round's number.
 func (s *Session) Rounds(ctx context.Context, id domain.ID, r Range[int64]) (Page[RoundView], error) {
 	e, err := s.encounter(ctx, id)

@@ -160,9 +160,11 @@ type Changes struct {
 	RemovedMembers []domain.ID
 	Characters     []Character
 	Requests       []TestRequest
-	// An open encounter's snapshot is its last step's. Ended ones lose their steps.
+	// An open encounter's snapshot is its last step's. Ended ones lose their steps,
+	// though a store may keep the snapshots of those that ended rounds.
 	Encounters []Encounter
 	Steps      []Step
+	RoundEnds  []RoundEnd // only from an import
 	Events     []Event
 	Links      []Link
 	Locations  []Location

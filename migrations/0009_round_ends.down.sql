@@ -1,0 +1,2 @@
+DELETE FROM steps WHERE trail IS NULL;
+ALTER TABLE steps ALTER trail SET NOT NULL;
