@@ -153,7 +153,11 @@ func housekeeping(fact game.Fact) bool {
 // split writes a report in the markup and the size that a webhook takes.
 func split(hook campaign.Webhook, report *render.Report) []string {
 	to := services[hook.Kind]
-	return report.Parts(to.format, hook.Settings.MaxChars-to.reserved)
+	limit := hook.Settings.MaxChars
+	if to.ceiling > 0 { // the API has always taken a max_chars above it
+		limit = min(limit, to.ceiling)
+	}
+	return report.Parts(to.format, limit-to.reserved)
 }
 
 var pingText = domain.Text{RU: "Проверка связи: Roundkeeper будет писать сюда о ходе игры.", EN: "This is a test: Roundkeeper will report the game here."}
