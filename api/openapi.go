@@ -18,6 +18,7 @@ import (
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/armoury"
 )
 
 var (
@@ -218,7 +219,7 @@ func headerParams() map[string]*huma.Param {
 
 // catalogue lists every failure that a caller can be shown.
 func catalogue(rulesets []game.Ruleset) domain.Catalogue {
-	all := slices.Concat(domain.Codes, dice.Codes, game.Codes, campaign.Codes, codes)
+	all := slices.Concat(domain.Codes, dice.Codes, game.Codes, campaign.Codes, armoury.Codes, codes)
 	for _, rs := range rulesets {
 		all = append(all, rs.Codes()...)
 	}

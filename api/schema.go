@@ -151,6 +151,8 @@ func (s *schemas) shape(shape string) *huma.Schema {
 			Type: huma.TypeObject, AdditionalProperties: &huma.Schema{},
 			Description: "An event's data, in the form of the schema whose title is its `kind`.",
 		}
+	case "sentsheet":
+		return s.define("AnySentSheet", s.sentSheet())
 	case "filed":
 		union = s.filedFacts()
 	default:

@@ -54,7 +54,7 @@ type Server struct {
 // routes lists every operation, in the order of the reference.
 func routes() []route {
 	return slices.Concat(
-		rulesetRoutes(), campaignRoutes(), memberRoutes(), characterRoutes(), advancementRoutes(),
+		rulesetRoutes(), campaignRoutes(), memberRoutes(), characterRoutes(), advancementRoutes(), armouryRoutes(),
 		testRoutes(), rollRoutes(), requestRoutes(), encounterRoutes(), playRoutes(), forecastRoutes(),
 		logRoutes(), streamRoutes(), reportRoutes(), pageRoutes(),
 		postRoutes(), webhookRoutes(), archiveRoutes(), serviceRoutes(),

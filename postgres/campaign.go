@@ -14,14 +14,14 @@ import (
 )
 
 const campaignColumns = `campaign_id, ruleset, name, language, entered_dice, public_links, open_sheets, house_rules,
-	revision, created_at, stamp, last_seq, dice_index, dice_hash, dice_key, secret_key, format, synonyms`
+	revision, created_at, stamp, last_seq, dice_index, dice_hash, dice_key, secret_key, format, synonyms, gear`
 
 func campaignFields(c *campaign.Campaign) []any {
 	chain := &c.Head.Chain
 	return []any{
 		intoID(&c.ID), intoRuleset(&c.Ruleset), &c.Name, &c.Language, &c.EnteredDice, &c.PublicLinks, &c.OpenSheets, intoText(&c.HouseRules),
 		&c.Revision, intoTime(&c.CreatedAt), &c.Head.Stamp, &c.Head.Seq, &chain.Index, &chain.Hash, &chain.Key, &chain.SecretKey, &c.Head.Format,
-		intoDocument(&c.Synonyms),
+		intoDocument(&c.Synonyms), intoDocument(&c.Gear),
 	}
 }
 
@@ -86,9 +86,10 @@ func queueCampaign(b *pgx.Batch, changes *campaign.Changes) {
 		}
 		return
 	case campaign.Created:
-		b.Queue(`INSERT INTO campaigns (`+campaignColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)`,
+		b.Queue(`INSERT INTO campaigns (`+campaignColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)`,
 			key(c.ID), cmp.Or(fenced(changes).String, c.Ruleset), c.Name, c.Language, c.EnteredDice, c.PublicLinks, c.OpenSheets, text(c.HouseRules),
-			c.Revision, c.CreatedAt, c.Head.Stamp, c.Head.Seq, chain.Index, chain.Hash, chain.Key, chain.SecretKey, c.Head.Format, documentIfAny(c.Synonyms))
+			c.Revision, c.CreatedAt, c.Head.Stamp, c.Head.Seq, chain.Index, chain.Hash, chain.Key, chain.SecretKey, c.Head.Format,
+			documentIfAny(c.Synonyms), documentIfAny(c.Gear))
 		return
 	}
 	b.Queue(`WITH moved AS (
@@ -101,8 +102,9 @@ func queueCampaign(b *pgx.Batch, changes *campaign.Changes) {
 	switch changes.Effect {
 	case campaign.Edited:
 		b.Queue(`UPDATE campaigns SET name = $2, language = $3, entered_dice = $4, public_links = $5, open_sheets = $6,
-			house_rules = $7, revision = $8, synonyms = $9 WHERE campaign_id = $1`,
-			key(c.ID), c.Name, c.Language, c.EnteredDice, c.PublicLinks, c.OpenSheets, text(c.HouseRules), c.Revision, documentIfAny(c.Synonyms))
+			house_rules = $7, revision = $8, synonyms = $9, gear = $10 WHERE campaign_id = $1`,
+			key(c.ID), c.Name, c.Language, c.EnteredDice, c.PublicLinks, c.OpenSheets, text(c.HouseRules), c.Revision,
+			documentIfAny(c.Synonyms), documentIfAny(c.Gear))
 	case campaign.Deleted:
 		// The directory has no index by campaign, which would slow every roll.
 		b.Queue(`DELETE FROM directory WHERE id IN (

@@ -181,8 +181,10 @@ func (im *importer) campaign(r *CampaignRecord) error {
 		return err
 	}
 	im.audit.Head, im.exportedAt, im.batch.Effect = r.head(), r.ExportedAt.UTC(), Created
-	im.s, err = im.svc.open(st, Request{Caller: Caller{role: GM}})
-	return err
+	if im.s, err = im.svc.open(st, Request{Caller: Caller{role: GM}}); err != nil {
+		return err
+	}
+	return im.gear(r.Gear)
 }
 
 // member gives him a token that nobody is told.

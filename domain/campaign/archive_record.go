@@ -34,18 +34,19 @@ type Record struct {
 
 // CampaignRecord is a campaign's settings, and where its log and its chain end.
 type CampaignRecord struct {
-	ID          domain.ID   `json:"id"`
-	Ruleset     string      `json:"ruleset" maxLength:"60"`
-	Name        string      `json:"name" minLength:"1" maxLength:"200"`
-	Language    domain.Lang `json:"language" enum:"ru,en"`
-	EnteredDice EnteredDice `json:"entered_dice" enum:"nobody,gm,anyone"`
-	PublicLinks bool        `json:"public_links"`
-	OpenSheets  bool        `json:"open_sheets"`
-	HouseRules  wire.Raw    `json:"house_rules" shape:"houserules"`
-	Synonyms    []Synonym   `json:"synonyms,omitzero" since:"2" maxItems:"500"`
-	Revision    int64       `json:"revision" minimum:"1" maximum:"1000000000"`
-	CreatedAt   time.Time   `json:"created_at"`
-	ExportedAt  time.Time   `json:"exported_at"`
+	ID          domain.ID    `json:"id"`
+	Ruleset     string       `json:"ruleset" maxLength:"60"`
+	Name        string       `json:"name" minLength:"1" maxLength:"200"`
+	Language    domain.Lang  `json:"language" enum:"ru,en"`
+	EnteredDice EnteredDice  `json:"entered_dice" enum:"nobody,gm,anyone"`
+	PublicLinks bool         `json:"public_links"`
+	OpenSheets  bool         `json:"open_sheets"`
+	HouseRules  wire.Raw     `json:"house_rules" shape:"houserules"`
+	Synonyms    []Synonym    `json:"synonyms,omitzero" since:"2" maxItems:"500"`
+	Gear        []GearRecord `json:"gear,omitzero" since:"2" maxItems:"500"`
+	Revision    int64        `json:"revision" minimum:"1" maximum:"1000000000"`
+	CreatedAt   time.Time    `json:"created_at"`
+	ExportedAt  time.Time    `json:"exported_at"`
 
 	LastSeq          int64  `json:"last_seq" minimum:"1"`
 	LastLink         int64  `json:"last_link" minimum:"0"`
@@ -57,7 +58,7 @@ func (c Campaign) record(exportedAt time.Time) *CampaignRecord {
 	chain := c.Head.Chain
 	return &CampaignRecord{
 		ID: c.ID, Ruleset: c.Ruleset, Name: c.Name, Language: c.Language, EnteredDice: c.EnteredDice,
-		PublicLinks: c.PublicLinks, OpenSheets: c.OpenSheets, HouseRules: c.HouseRules, Synonyms: c.Synonyms,
+		PublicLinks: c.PublicLinks, OpenSheets: c.OpenSheets, HouseRules: c.HouseRules, Synonyms: c.Synonyms, Gear: c.Gear,
 		Revision: c.Revision, CreatedAt: c.CreatedAt, ExportedAt: exportedAt, LastSeq: c.Head.Seq,
 		LastLink: chain.Index, Commitment: chain.Key.Commitment(), SecretCommitment: chain.SecretKey.Commitment(),
 	}
@@ -92,6 +93,7 @@ type CharacterRecord struct {
 	Ledger    []LedgerEntry   `json:"ledger" maxItems:"5000"`
 	Deleted   bool            `json:"deleted,omitzero"`
 	Exposure  Exposure        `json:"exposure,omitzero" since:"2" enum:"unseen,seen" doc:"Absent unless the GM has ever kept him from the players."`
+	Template  bool            `json:"template,omitzero" since:"2"`
 	CreatedAt time.Time       `json:"created_at"`
 	Naming
 }
@@ -100,7 +102,7 @@ func (c Character) record() *CharacterRecord {
 	return &CharacterRecord{
 		ID: c.ID, Revision: c.Revision, Name: c.Name, Naming: c.Naming, Owner: c.Owner, Biography: c.Biography, Orders: c.Orders,
 		Approved: c.Approved, Sheet: c.Sheet, Status: c.Status, Cause: c.Cause, Encounter: c.Encounter,
-		Ledger: c.Ledger, Deleted: c.Deleted, Exposure: c.Exposure, CreatedAt: c.CreatedAt,
+		Ledger: c.Ledger, Deleted: c.Deleted, Exposure: c.Exposure, Template: c.Template, CreatedAt: c.CreatedAt,
 	}
 }
 
@@ -108,7 +110,7 @@ func (r *CharacterRecord) stored() Character {
 	return Character{
 		ID: r.ID, Revision: r.Revision, Name: r.Name, Naming: r.Naming, Owner: r.Owner, Biography: r.Biography, Orders: r.Orders,
 		Approved: r.Approved, Condition: Condition{Sheet: r.Sheet, Status: r.Status, Cause: r.Cause}, Encounter: r.Encounter,
-		Ledger: r.Ledger, Deleted: r.Deleted, Exposure: r.Exposure, CreatedAt: r.CreatedAt,
+		Ledger: r.Ledger, Deleted: r.Deleted, Exposure: r.Exposure, Template: r.Template, CreatedAt: r.CreatedAt,
 	}
 }
 

@@ -34,6 +34,8 @@ type Character struct {
 	Orders    wire.Raw `holds:"orders"`
 	Approved  bool
 	Exposure  Exposure `since:"2"`
+	// A Template joins every fight as fresh copies.
+	Template bool `since:"2"`
 	Condition
 	// Encounter, unless zero, is the open encounter that holds his live sheet.
 	Encounter domain.ID

@@ -7,6 +7,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/armoury"
 )
 
 // CharacterInput is the body that creates a character.
@@ -14,17 +15,18 @@ type CharacterInput struct {
 	Name      string          `json:"name" minLength:"1" maxLength:"200"`
 	Owner     domain.ID       `json:"owner,omitzero" doc:"A member's id. Only the GM sets it: a player's submission is his own, and one with no owner is the GM's."`
 	Biography string          `json:"biography,omitzero" maxLength:"50000"`
-	Sheet     wire.Raw        `json:"sheet" shape:"sheet"`
+	Sheet     wire.Raw        `json:"sheet" shape:"sentsheet"`
 	Orders    wire.Raw        `json:"orders,omitzero" shape:"orders"`
 	Status    CharacterStatus `json:"status,omitzero" enum:"alive,retired,dead" doc:"Only the GM sets it."`
 	Cause     string          `json:"cause,omitzero" maxLength:"2000" doc:"Of death. Only the GM sets it."`
 	Approved  *bool           `json:"approved,omitzero" doc:"Only the GM sets it. What the GM creates starts approved."`
 	Unseen    bool            `json:"unseen,omitzero" doc:"For a character of the GM's: nobody else learns of him until he first appears openly, which clears it."`
+	Template  bool            `json:"template,omitzero" doc:"For a character of the GM's: he joins every fight as fresh copies, which are never written back."`
 	Naming
 }
 
 func (c *character) input() CharacterInput {
-	return CharacterInput{c.Name, c.Owner, c.Biography, c.Sheet, c.Orders, c.Status, c.Cause, new(c.Approved), c.Exposure == Unseen, c.Naming}
+	return CharacterInput{c.Name, c.Owner, c.Biography, c.Sheet, c.Orders, c.Status, c.Cause, new(c.Approved), c.Exposure == Unseen, c.Template, c.Naming}
 }
 
 // CreateCharacter adds the GM's character, or a player's submission.
@@ -84,7 +86,7 @@ func (s *Session) patchedSheet(c *character, patch wire.Raw) (wire.Raw, error) {
 	if err := c.requireAtRest(); err != nil {
 		return nil, err
 	}
-	sheet, err := s.rules.PatchSheet(c.sheet, part)
+	sheet, err := s.equip(part, func(whole wire.Raw) (game.Sheet, error) { return s.rules.PatchSheet(c.sheet, whole) })
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +98,7 @@ func (s *Session) patchedSheet(c *character, patch wire.Raw) (wire.Raw, error) {
 func (s *Session) rewrite(old *character, in CharacterInput) (c *character, changed []string, err error) {
 	c = s.edit(old)
 	c.Owner, c.Biography, c.Status, c.Cause = in.Owner, in.Biography, cmp.Or(in.Status, Alive), in.Cause
-	c.Approved = *cmp.Or(in.Approved, &old.Approved)
+	c.Approved, c.Template = *cmp.Or(in.Approved, &old.Approved), in.Template
 	if err := c.keepUnseen(in.Unseen); err != nil {
 		return nil, nil, domain.Under(cmp.Or(s.requireGM(), err), "unseen")
 	}
@@ -111,7 +113,7 @@ func (s *Session) rewrite(old *character, in CharacterInput) (c *character, chan
 		return nil, nil, domain.Under(err, "orders")
 	}
 	if in.Sheet != nil {
-		sheet, err := s.rules.ParseSheet(in.Sheet)
+		sheet, err := s.equip(in.Sheet, s.rules.ParseSheet)
 		if err != nil {
 			return nil, nil, domain.Under(err, "sheet")
 		}
@@ -126,6 +128,9 @@ func (s *Session) rewrite(old *character, in CharacterInput) (c *character, chan
 	if owner, err := s.findMember(c.Owner); !c.isGMs() && (err != nil || !owner.plays()) {
 		return nil, nil, ErrUnknownOwner.New().At("owner")
 	}
+	if c.Template && !c.isGMs() {
+		return nil, nil, armoury.ErrTemplateOwned.New().At("template")
+	}
 	return c, changed, nil
 }
 
@@ -133,7 +138,7 @@ func (s *Session) mayChange(c *character, field string) error {
 	switch field {
 	case "owner", "cause":
 		return s.requireGM()
-	case "status", "approved":
+	case "status", "approved", "template":
 		return cmp.Or(s.requireGM(), c.requireAtRest())
 	case "name", "sheet":
 		if c.Approved && !s.isGM() {

@@ -21,6 +21,7 @@ type CharacterView struct {
 	Cause      string          `json:"cause,omitzero" doc:"Of death."`
 	Approved   bool            `json:"approved"`
 	Unseen     bool            `json:"unseen,omitzero" doc:"Only the GM knows of him."`
+	Template   bool            `json:"template,omitzero" doc:"He joins every fight as fresh copies. Only the GM is told."`
 	Health     game.Health     `json:"health" enum:"unhurt,wounded,badly_wounded,down"`
 	Encounter  domain.ID       `json:"encounter,omitzero" doc:"The open encounter that he is in."`
 	Biography  *string         `json:"biography,omitzero"`
@@ -44,7 +45,8 @@ func (s *Session) viewCharacter(ctx context.Context, c *character) (CharacterVie
 	}
 	v := CharacterView{
 		ID: c.ID, Name: c.Name, Naming: c.Naming, Owner: optional(c.Owner), Status: c.Status, Cause: c.Cause, Approved: c.Approved,
-		Unseen: c.Exposure == Unseen, Health: now.Sheet.Health(), CreatedAt: c.CreatedAt, tag: strconv.FormatInt(c.Revision, 10),
+		Unseen: c.Exposure == Unseen, Template: c.Template && s.isGM(), Health: now.Sheet.Health(), CreatedAt: c.CreatedAt,
+		tag: strconv.FormatInt(c.Revision, 10),
 	}
 	dead := c.Status == Dead
 	if e != nil {

@@ -28,6 +28,14 @@ type command struct {
 	step   Step
 	// firstEvent is where the command's events start among the session's.
 	firstEvent int
+	warnings   []JoinWarning
+}
+
+// view is the encounter as the command's answer shows it.
+func (c *command) view() EncounterView {
+	v := c.scene.view()
+	v.Warnings = c.warnings
+	return v
 }
 
 func (s *Session) newCommand(sc scene, how Throw) (*command, error) {
@@ -100,6 +108,7 @@ func (c *command) finish(ctx context.Context) (*Link, error) {
 	if err := c.refreshRoster(ctx); err != nil {
 		return nil, err
 	}
+	c.warnings = c.joinWarnings()
 	if c.open() && !c.Held {
 		c.fight.Advance(c.table)
 		c.replayKept()

@@ -48,7 +48,11 @@ func (s *Session) recruit(ctx context.Context) game.Cast {
 		if err != nil {
 			return game.Character{}, err
 		}
-		return game.Character{ID: c.ID, Name: c.Name, Sheet: c.sheet, Orders: c.Orders}, c.requireActive()
+		recruit := game.Character{ID: c.ID, Name: c.Name, Sheet: c.sheet, Orders: c.Orders, Template: c.Template}
+		if c.Template {
+			recruit.Sheet = s.fresh(c.sheet)
+		}
+		return recruit, c.requireActive()
 	}
 }
 

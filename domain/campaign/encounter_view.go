@@ -23,6 +23,7 @@ type EncounterView struct {
 	DueAt      *time.Time      `json:"due_at" doc:"The earliest deadline among waiting_for."`
 	WaitingFor []PromptView    `json:"waiting_for"`
 	Absent     []string        `json:"absent,omitzero" doc:"The combatants whom absent_after has put on autopilot."`
+	Warnings   []JoinWarning   `json:"warnings,omitzero" doc:"Only in the answer to the command by which they joined."`
 	game.View
 	URL       string    `json:"url,omitzero" doc:"Its public page, if it has one."`
 	CreatedAt time.Time `json:"created_at"`

@@ -231,7 +231,7 @@ func (c *command) rewrite(ctx context.Context, id domain.ID, from, to Condition)
 		return err
 	}
 	ch := found[id]
-	if ch.Deleted || ch.fighting() || ch.Status != from.Status || !bytes.Equal(ch.Sheet, from.Sheet) {
+	if ch.Deleted || ch.Template || ch.fighting() || ch.Status != from.Status || !bytes.Equal(ch.Sheet, from.Sheet) {
 		return ErrMovedOn.New(ch.Name)
 	}
 	ch = c.s.edit(ch)

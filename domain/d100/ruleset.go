@@ -32,6 +32,8 @@ func (ruleset) Shapes() game.Shapes {
 		Action:     reflect.TypeFor[Action](),
 		Change:     reflect.TypeFor[Change](),
 		Scene:      reflect.TypeFor[Scene](),
+		Weapon:     reflect.TypeFor[Weapon](),
+		Item:       reflect.TypeFor[Item](),
 		Facts:      Facts(),
 	}
 }

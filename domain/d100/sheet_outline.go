@@ -86,7 +86,7 @@ func (s Sheet) Outline() []game.Section {
 		}),
 		section("armour", "Броня", "Armour", locations, func(l domain.Term) game.Row { return row(l, "%d", s.Armour.at(l.ID)) }),
 		section("weapons", "Оружие", "Weapons", s.Weapons, weaponRow),
-		section("items", "Предметы", "Items", s.Items, func(i Item) game.Row { return row(i.term(), "%d", *i.Count) }),
+		section("items", "Предметы", "Items", s.Items, itemRow),
 		section("modifiers", "Модификаторы", "Modifiers", s.Modifiers, func(e Effect) game.Row {
 			return row(domain.Term{ID: e.Name, Name: e.Name}, "%+d", e.Value)
 		}),
@@ -154,3 +154,5 @@ func weaponRow(w Weapon) game.Row {
 	}
 	return game.Row{Label: w.term(), Value: value}
 }
+
+func itemRow(i Item) game.Row { return row(i.term(), "%d", *i.Count) }

@@ -237,11 +237,17 @@ func (w *Weapon) checkDamage() error {
 
 func (s *Sheet) checkItems() error {
 	for i := range s.Items {
-		item := &s.Items[i]
-		item.ID, item.Name = idAndName(item.ID, item.Name)
-		item.Count = cmp.Or(item.Count, new(1))
+		if err := s.Items[i].check(); err != nil {
+			return domain.Under(err, "items[%d]", i)
+		}
 	}
 	return distinct(s.Items, "items[%d].id", func(item Item) string { return item.ID })
+}
+
+func (i *Item) check() error {
+	i.ID, i.Name = idAndName(i.ID, i.Name)
+	i.Count = cmp.Or(i.Count, new(1))
+	return nil
 }
 
 // idAndName lets either stand in for the other.

@@ -40,6 +40,8 @@ func (ruleset) Shapes() game.Shapes {
 		Entry:      reflect.TypeFor[Entry](),
 		Action:     reflect.TypeFor[Action](),
 		Change:     reflect.TypeFor[Change](),
+		Weapon:     reflect.TypeFor[Weapon](),
+		Item:       reflect.TypeFor[Item](),
 		Facts:      facts(),
 	}
 }

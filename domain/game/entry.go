@@ -38,7 +38,7 @@ func (e Entry) Admit(roster []Combatant, cast Cast) ([]Entrant, error) {
 	if len(wire.Encode(origin.Sheet)) > MaxSheetBytes {
 		return nil, ErrSheetTooLarge.New(origin.Name, MaxSheetBytes>>10).At("character")
 	}
-	model := Combatant{Character: origin.ID, Copy: e.Copies > 0, Side: domain.Tidy(e.Side)}
+	model := Combatant{Character: origin.ID, Copy: e.Copies > 0 || origin.Template, Side: domain.Tidy(e.Side)}
 	side, taken := domain.Fold(e.Side), make(map[string]bool, len(roster))
 	named := make(map[string]bool, len(roster))
 	for _, c := range roster {

@@ -46,6 +46,8 @@ type Shapes struct {
 	Action     reflect.Type
 	Change     reflect.Type // one element of a ruling's changes
 	Scene      reflect.Type // nil if the game has none
+	Weapon     reflect.Type // one element of a sheet's weapons; nil if the game has none
+	Item       reflect.Type // likewise of its items
 	// Facts has a zero value of each kind that only this game logs.
 	Facts []Fact
 }
@@ -103,6 +105,8 @@ type Character struct {
 	Name   string
 	Sheet  Sheet
 	Orders wire.Raw
+	// A Template joins a fight only as copies, even if none are asked for.
+	Template bool
 }
 
 // Ref names the character in a fact logged outside a fight.

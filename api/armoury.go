@@ -1,0 +1,53 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"roundkeeper/domain/campaign"
+)
+
+func armouryRoutes() []route {
+	const tag = "Armoury"
+	return []route{
+		command(operation{
+			id: "createGear", tag: tag, path: "/v1/campaigns/{id}/gear", access: gmOnly, status: http.StatusCreated,
+			summary: "Add a weapon or an item to the armoury",
+			doc: "In a sheet or a ruling, `{\"from\": \"its name\"}` then stands for a copy of it, which other fields override. " +
+				"An armoury holds 500, each under a name of its own.",
+		}, func(_ context.Context, c call, in campaign.GearInput) (campaign.GearView, error) {
+			return c.CreateGear(in)
+		}),
+		read(operation{
+			id: "listGear", tag: tag, path: "/v1/campaigns/{id}/gear", params: pagedByID(),
+			summary: "List the armoury",
+			doc:     "Others than the GM see only what is `listed`.",
+		}, func(_ context.Context, c call) (campaign.Page[campaign.GearView], error) {
+			return c.GearList(c.idRange())
+		}),
+		read(operation{
+			id: "getGear", tag: tag, path: "/v1/gear/{id}",
+			summary: "Read a weapon or an item of the armoury",
+			doc:     "What is not `listed` exists for the GM alone.",
+		}, func(_ context.Context, c call) (campaign.GearView, error) { return c.Gear(c.id) }),
+		command(operation{
+			id: "updateGear", tag: tag, method: http.MethodPatch, path: "/v1/gear/{id}", access: gmOnly, matches: true,
+			summary: "Change a weapon or an item of the armoury",
+			doc:     "Copies that are already on sheets stay as they are.",
+		}, func(_ context.Context, c call, in patchOf[campaign.GearInput]) (campaign.GearView, error) {
+			return c.PatchGear(c.id, in.raw())
+		}),
+		command(operation{
+			id: "deleteGear", tag: tag, method: http.MethodDelete, path: "/v1/gear/{id}", access: gmOnly, matches: true,
+			summary: "Remove a weapon or an item from the armoury",
+			doc:     "Copies that are already on sheets stay.",
+		}, func(_ context.Context, c call, _ none) (none, error) { return none{}, c.DeleteGear(c.id) }),
+		command(operation{
+			id: "cloneCharacter", tag: "Characters", path: "/v1/characters/{id}/clones", access: gmOnly, status: http.StatusCreated, matches: true,
+			summary: "Make a character from another",
+			doc:     "The clone has his sheet, biography and orders. It is alive, unhurt, rested and loaded, and has no experience.",
+		}, func(ctx context.Context, c call, in campaign.CloneInput) (campaign.CharacterView, error) {
+			return c.CloneCharacter(ctx, c.id, in)
+		}),
+	}
+}

@@ -1,0 +1,230 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+	"roundkeeper/internal/armoury"
+)
+
+// The limits of an armoury, which is read with its campaign.
+const (
+	maxGear      = 500
+	maxGearBytes = 4 << 10
+)
+
+// GearInput is the body that adds a weapon or an item to the armoury.
+type GearInput struct {
+	armoury.Gear
+	Listed bool `json:"listed,omitzero" doc:"Players see it, and may name it in their sheets. To them, the rest does not exist."`
+}
+
+// GearRecord is a weapon or an item of the armoury, as stored and as exported.
+type GearRecord struct {
+	ID       domain.ID `json:"id"`
+	Revision int64     `json:"revision" minimum:"1" maximum:"1000000000"`
+	GearInput
+	Example   bool      `json:"example,omitzero"`
+	CreatedAt time.Time `json:"created_at"`
+}
+
+// GearView is a weapon or an item of the armoury.
+type GearView struct {
+	ID   domain.ID `json:"id"`
+	Name string    `json:"name" doc:"What from takes."`
+	armoury.Gear
+	Summary   string    `json:"summary" doc:"Its numbers in words."`
+	Listed    bool      `json:"listed"`
+	Example   bool      `json:"example" doc:"It is one of Roundkeeper's examples, unchanged, and not from the game's rules."`
+	CreatedAt time.Time `json:"created_at"`
+
+	tag string
+}
+
+// Tag changes whenever the gear does.
+func (v GearView) Tag() string { return v.tag }
+
+func (s *Session) viewGear(g GearRecord) GearView {
+	return GearView{
+		ID: g.ID, Name: g.Term().Name, Gear: g.Gear, Summary: s.describeGear(g.Gear), Listed: g.Listed, Example: g.Example,
+		CreatedAt: g.CreatedAt, tag: strconv.FormatInt(g.Revision, 10),
+	}
+}
+
+func (s *Session) describeGear(g armoury.Gear) string {
+	if keeper, err := s.keeper(); err == nil {
+		return keeper.DescribeGear(g).In(s.Lang())
+	}
+	return ""
+}
+
+func (s *Session) keeper() (armoury.Keeper, error) {
+	keeper, ok := s.rules.(armoury.Keeper)
+	if !ok {
+		return nil, game.ErrNotInThisGame.New(domain.Text{RU: "снаряжение", EN: "gear"})
+	}
+	return keeper, nil
+}
+
+// knownGear is the one filter between the armoury and a caller.
+func (s *Session) knownGear() []GearRecord {
+	return slices.DeleteFunc(slices.Clone(s.campaign.Gear), func(g GearRecord) bool { return !g.Listed && !s.isGM() })
+}
+
+// Armoury is the gear that the caller may name: all of it for the GM, and what
+// is listed for anyone else.
+func (s *Session) Armoury() armoury.Armoury { return armouryOf(s.knownGear()) }
+
+func armouryOf(records []GearRecord) armoury.Armoury {
+	gear := make([]armoury.Gear, len(records))
+	for i, record := range records {
+		gear[i] = record.Gear
+	}
+	return armoury.New(gear...)
+}
+
+// equip reads a sheet, or a patch to one, that may name gear of the armoury.
+func (s *Session) equip(sent wire.Raw, read func(whole wire.Raw) (game.Sheet, error)) (game.Sheet, error) {
+	keeper, ok := s.rules.(armoury.Keeper)
+	if !ok || !armoury.Copies(sent, "weapons") && !armoury.Copies(sent, "items") {
+		return read(sent)
+	}
+	whole, err := s.Armoury().Equip(sent)
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := read(whole)
+	if err == nil && armoury.Copies(sent, "weapons") {
+		sheet = keeper.Arm(sheet)
+	}
+	return sheet, err
+}
+
+// GearList lists the gear that the caller may know of.
+func (s *Session) GearList(r Range[domain.ID]) (Page[GearView], error) {
+	known, direction := s.knownGear(), 1
+	if r.Descending {
+		direction = -1
+	}
+	order := func(a, b domain.ID) int { return direction * slices.Compare(a[:], b[:]) }
+	slices.SortFunc(known, func(a, b GearRecord) int { return order(a.ID, b.ID) })
+	return collect(r,
+		func(r Range[domain.ID]) ([]GearRecord, error) {
+			for len(known) > 0 && r.After != (domain.ID{}) && order(known[0].ID, r.After) <= 0 {
+				known = known[1:]
+			}
+			return known[:min(len(known), r.Limit)], nil
+		},
+		func(g GearRecord) domain.ID { return g.ID },
+		func(g GearRecord) (GearView, bool, error) { return s.viewGear(g), true, nil })
+}
+
+// Gear returns a weapon or an item that the caller may know of.
+func (s *Session) Gear(id domain.ID) (GearView, error) {
+	g, err := s.findGear(id)
+	if err != nil {
+		return GearView{}, err
+	}
+	return s.viewGear(g), nil
+}
+
+func (s *Session) findGear(id domain.ID) (GearRecord, error) {
+	for _, g := range s.knownGear() {
+		if g.ID == id {
+			return g, nil
+		}
+	}
+	return GearRecord{}, domain.ErrNotFound.New()
+}
+
+// CreateGear adds to the armoury. Only the GM may.
+func (s *Session) CreateGear(in GearInput) (GearView, error) {
+	if err := s.requireGM(); err != nil {
+		return GearView{}, err
+	}
+	return s.saveGear(GearRecord{ID: newID(), Revision: 1, GearInput: in, CreatedAt: s.now})
+}
+
+// PatchGear applies a merge patch. Only the GM may. Copies that are already on
+// sheets stay as they are.
+func (s *Session) PatchGear(id domain.ID, patch wire.Raw) (GearView, error) {
+	g, err := s.gearToChange(id)
+	if err != nil {
+		return GearView{}, err
+	}
+	old := g.Stated()
+	if g.GearInput, err = wire.Patch(GearInput{old, g.Listed}, patch); err != nil {
+		return GearView{}, err
+	}
+	g.Revision++
+	g.Example = g.Example && len(changedMembers(old, g.Stated())) == 0
+	return s.saveGear(g)
+}
+
+// DeleteGear removes a weapon or an item, but none of its copies. Only the GM may.
+func (s *Session) DeleteGear(id domain.ID) error {
+	if _, err := s.gearToChange(id); err != nil {
+		return err
+	}
+	s.campaign.Gear, s.out.Effect = s.gearBut(id), Edited
+	return nil
+}
+
+func (s *Session) gearToChange(id domain.ID) (GearRecord, error) {
+	g, err := s.findGear(id)
+	return g, cmp.Or(err, s.requireGM(), s.requireMatch(strconv.FormatInt(g.Revision, 10)))
+}
+
+func (s *Session) gearBut(id domain.ID) []GearRecord {
+	return slices.DeleteFunc(slices.Clone(s.campaign.Gear), func(g GearRecord) bool { return g.ID == id })
+}
+
+// saveGear checks a record, and keeps it in place of any with its id.
+func (s *Session) saveGear(g GearRecord) (_ GearView, err error) {
+	if g.Gear, err = s.parseGear(g.Gear); err != nil {
+		return GearView{}, err
+	}
+	others := s.gearBut(g.ID)
+	if len(others) >= maxGear {
+		return GearView{}, domain.ErrTooMany.New(maxGear)
+	}
+	if name, taken := armouryOf(others).Holds(g.Gear); taken {
+		return GearView{}, armoury.ErrNameTaken.New(name).At(g.Field() + ".name")
+	}
+	s.campaign.Gear, s.out.Effect = append(others, g), Edited
+	return s.viewGear(g), nil
+}
+
+func (s *Session) parseGear(g armoury.Gear) (armoury.Gear, error) {
+	keeper, err := s.keeper()
+	if err != nil {
+		return g, err
+	}
+	if (g.Weapon == nil) == (g.Item == nil) {
+		return g, domain.ErrOneOf.New("weapon, item")
+	}
+	if g, err = keeper.ParseGear(g); err == nil && len(g.Weapon)+len(g.Item) > maxGearBytes {
+		err = armoury.ErrGearTooLarge.New(maxGearBytes >> 10).At(g.Field())
+	}
+	return g, err
+}
+
+// gear checks an export's armoury as if it were typed.
+func (im *importer) gear(records []GearRecord) (err error) {
+	for i := range records {
+		g := &records[i]
+		if g.Gear, err = im.s.parseGear(g.Gear); err != nil {
+			return err
+		}
+		if err := cmp.Or(im.claim(g.ID), checkTimes(g.CreatedAt)); err != nil {
+			return err
+		}
+	}
+	im.s.campaign.Gear = records
+	return nil
+}

@@ -1,0 +1,89 @@
+package d100
+
+import (
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+	"roundkeeper/internal/armoury"
+)
+
+var (
+	_ armoury.Keeper   = (*rules)(nil)
+	_ armoury.Disabler = (*fight)(nil)
+)
+
+func (*rules) ParseGear(g armoury.Gear) (armoury.Gear, error) {
+	if g.Weapon != nil {
+		w, err := parseWeapon(g.Weapon)
+		w.stow()
+		return armoury.Gear{Weapon: wire.Encode(w)}, domain.Under(err, "weapon")
+	}
+	item, err := parseItem(g.Item)
+	return armoury.Gear{Item: wire.Encode(item)}, domain.Under(err, "item")
+}
+
+func (*rules) DescribeGear(g armoury.Gear) domain.Text {
+	var (
+		w    Weapon
+		item Item
+	)
+	switch {
+	case wire.Unmarshal(g.Weapon, &w) == nil:
+		return weaponRow(w).Value
+	case wire.Unmarshal(g.Item, &item) == nil:
+		return itemRow(item).Value
+	}
+	return domain.Text{}
+}
+
+func parseWeapon(raw wire.Raw) (w Weapon, err error) {
+	if err := wire.Decode(raw, &w); err != nil {
+		return w, err
+	}
+	if err := w.check(); err != nil {
+		return w, err
+	}
+	return w, names{}.add(w.ID, "name")
+}
+
+func parseItem(raw wire.Raw) (item Item, err error) {
+	if err := wire.Decode(raw, &item); err != nil {
+		return item, err
+	}
+	if err := item.check(); err != nil {
+		return item, err
+	}
+	return item, names{}.add(item.ID, "name")
+}
+
+// Arm draws the first weapon of someone who holds none.
+func (*rules) Arm(sheet game.Sheet) game.Sheet {
+	s := sheetOf(game.Character{Sheet: sheet})
+	if len(s.Weapons) > 0 && !s.armed() {
+		s.swap(s.Weapons[0].ID, "")
+	}
+	return s
+}
+
+// Fresh keeps the conditions and modifiers on the sheet, which only the GM puts there.
+func (*rules) Fresh(sheet game.Sheet) game.Sheet {
+	s := sheetOf(game.Character{Sheet: sheet})
+	s.HealthLeft, s.Fatigue, s.Weapons = s.MaxHealth, 0, slices.Clone(s.Weapons)
+	for i := range s.Weapons {
+		w := &s.Weapons[i]
+		if w.Jammed, w.ReloadPaid = false, 0; w.counts() {
+			w.Loaded = new(w.Magazine)
+		}
+	}
+	return s
+}
+
+// Disability leaves out surprise, which is how an ambush is meant to start (R0).
+func (f *fight) Disability(id string) domain.Term {
+	if condition := f.fighter(id).disability(); condition != "" && condition != surprised {
+		return conditionTerm(condition)
+	}
+	return domain.Term{}
+}

@@ -1,0 +1,2 @@
+ALTER TABLE characters DROP COLUMN template;
+ALTER TABLE campaigns DROP COLUMN gear;
