@@ -82,11 +82,12 @@ var actionWords = []v.Action{
 		ID: "overwatch", Refines: []string{"shoot", "burst", "aim", "hold_overwatch", "stand"}, With: "shoot",
 		Words: `~овервотч|~оверватч|карауль|караул-|стерег-|сторож-|watch-, ~установка ~контроль, устанавл-|установл-|установ-,
 			ставл-|став-|выставл-|выстав-|бер-|возьм-|взя- ~контроль|~сектор, под ~контроль|~прицел|~наблюдение, на контроль, ~сектор ~обстрел|~огонь`,
+		AtPlace: "держ-|удерж-|перекрыв-|перекро-|перекр-|охран-|hold-|held|cover-|guard-",
 	},
 	{ID: "hold_overwatch", Instead: "overwatch", Words: "контролир-|~контроль|~сектор, держ-|удерж-|продолж-|сохран- ~сектор|~контроль, keep- watch|watching"},
 	{
-		ID: "move", Words: v.Walking, ImpliedBy: []string{v.CoverField, v.TowardField, v.AwayField, v.ToField},
-		Cued: map[string]string{v.TowardField: v.Approaching, v.AwayField: v.Withdrawing, v.CoverField: v.Sheltering},
+		ID: "move", Words: v.Walking, ImpliedBy: []string{v.CoverField, v.PlaceField, v.TowardField, v.AwayField, v.ToField},
+		Cued: map[string]string{v.TowardField: v.Approaching, v.AwayField: v.Withdrawing, v.CoverField: v.Sheltering, v.PlaceField: enterWords},
 	},
 	{
 		ID: "fast_move", Refines: []string{"move"}, Words: "спеш-|поспеш-|тороп-ся|hurr-|hurry|hurries, ~быстрый|~ускоренный ~передвижение|~перемещение|~шаг|~движение|~ход|~мув, трусцой",
@@ -102,7 +103,7 @@ var actionWords = []v.Action{
 		Words: "маневрир-|толк-|толкн-|оттолк-|оттолкн-|отталк-|оттесн-|тесн-|потесн-|пих-|пихн-|отпих-|отпихн-|спих-|вытесн-|выталк-|вытолкн-|сдвиг-|сдвин-|отодвиг-|отодвин-|отжим-|~толчок|shov-|push-|maneuver-",
 	},
 	{ID: "dash", Refines: strides, Words: "перебег-|перебеж-|перебежками|dash-", Manner: "из укрытия в укрытие, от укрытия к|до ~укрытие, from cover to cover"},
-	{ID: "run", Refines: []string{"move"}, Words: v.Running, Cued: map[string]string{v.AwayField: v.Fleeing}},
+	{ID: "run", Refines: []string{"move"}, Words: v.Running, Cued: map[string]string{v.AwayField: v.Fleeing, v.PlaceField: "вбег-|вбеж-|забег-|забеж-|выбег-|выбеж-|пробег-|пробеж-"}},
 	{ID: "jump", Scenery: true, Words: "прыг-|прыгн-|подпрыг-|подпрыгн-|запрыг-|запрыгн-|допрыг-|допрыгн-|скач-|сиг-|сиган-|jump-|leap-"},
 	{ID: "stand", Scenery: true, Words: "вста-|встан-|подним-ся|подн-ся|подым-ся|вскак-|вскоч-|~подъем|вставание|stand-|stood|ris-, get-|got up"},
 	{ID: "mount", Refines: []string{"stand", "jump"}, Scenery: true, Words: "седл-|оседл-|mount-, в седло, саж-ся|сяд-|сесть|сел|села верхом|на"},
@@ -125,8 +126,12 @@ var actionWords = []v.Action{
 	},
 	{ID: "dismount", Scenery: true, Words: "спешив-ся|спеш-ся|слез-|слезть|dismount-, с|из седла"},
 	{ID: "release", Scenery: true, Words: "отпуск-|отпущ-|отпуст-|разжим-|releas-, let-|lets go"},
+	{ID: actDoor, Scenery: true, Doors: "~люк|~шлюз|~ворота|воротам|воротами|ворот|~калитка|~створка|~дверца|~гермодверь|doors|hatch|gate|airlock"},
 	{ID: "custom", Cued: map[string]string{v.ItemField: v.Throwing + "," + v.Healing}},
 }
+
+// enterWords are for going through a door, and not only up to it.
+const enterWords = "вхож-|вход-|войд-|вой-|вош-|вошел|захож-|заход-|зайд-|зай-|заш-|зашел|выхож-|выход-|выйд-|вый-|прохож-|проход-|пройд-|прой-|заскак-|заскоч-|выскак-|выскоч-|enter-"
 
 var fieldWords = []v.Field{
 	{Term: domain.NewTerm("targets", "цель", "target"), Holds: v.Combatants, InPlaceOf: v.TargetField},
@@ -143,6 +148,10 @@ var fieldWords = []v.Field{
 		Term: domain.NewTerm("draw", "достать", "draw"), Holds: v.Gear, After: v.At,
 		Wanted: domain.Text{RU: "вещь, которую надо достать или убрать", EN: "what to draw or stow"},
 	},
+	{Term: domain.NewTerm("open", "открыть", "open"), Holds: v.Flag, Choices: []v.Value{
+		{Term: domain.NewTerm("true", "открыть", "open"), Words: "открыв-|откро-|откр-|приоткрыв-|приоткро-|приоткр-|распах-|отвор-|~открытие|толк-|open-"},
+		{Term: domain.NewTerm("false", "закрыть", "shut"), Words: "закрыв-|закро-|закр-|захлоп-|затвор-|задраив-|задра-|~закрытие|shut-|shutting|clos-|slam-|slammed"},
+	}},
 	{Term: domain.NewTerm("stow", "убрать", "stow"), Holds: v.Gear, Words: "вместо|взамен, instead of"},
 }
 

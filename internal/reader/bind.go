@@ -22,12 +22,17 @@ type binding struct {
 	counts, costs []token
 	// heading, distance, centre and radius make up a place.
 	heading, distance, centre, radius *token
-	// source is the cover that he leaves.
+	// source is the cover or the place that he leaves.
 	source *token
 	// times is how often it is done.
 	times int
 	// otherwise is played in its place if it cannot be.
 	otherwise *step
+}
+
+// spot is the cover or the place that is named.
+func (b *binding) spot() string {
+	return cmp.Or(b.ids[vocabulary.CoverField], b.ids[vocabulary.PlaceField])
 }
 
 // prefer keeps those that are wanted, if any are.
@@ -121,7 +126,9 @@ func (p *parser) place(st *step, t token) error {
 		if !t.isUnread() {
 			return nil
 		}
-	case t.isCover() && p.isSource(st, t):
+	case t.isPlace() && p.setsScene(st, t):
+		return nil
+	case t.isCover() && p.isSource(st, t), t.isPlace() && t.after == vocabulary.From && st.takes(vocabulary.ToField):
 		st.source = new(t)
 		return nil
 	}
@@ -132,7 +139,9 @@ func (p *parser) place(st *step, t token) error {
 		return p.noteTarget(st, t)
 	case field == "":
 		return p.overlook(st, t)
-	case t.role == value, t.role == pronoun && p.meansGear(st, t), field == vocabulary.CoverField:
+	case p.isDoor(t):
+		return p.placeDoor(st, t)
+	case t.role == value, t.role == pronoun && p.meansGear(st, t), field == vocabulary.CoverField, field == vocabulary.PlaceField:
 		return p.placeValue(st, t, field)
 	case t.role.isWho():
 		return p.placeCombatant(st, t, field)
@@ -248,7 +257,7 @@ func (p *parser) carryOver(st *step) {
 			}
 		}
 	}
-	if st.isAttack() && st.ids[vocabulary.TargetField] == "" && st.ids[vocabulary.CoverField] == "" && st.centre == nil && p.isEnemy(p.target) {
+	if st.isAttack() && st.ids[vocabulary.TargetField] == "" && st.spot() == "" && st.centre == nil && p.isEnemy(p.target) {
 		st.ids[vocabulary.TargetField] = p.target
 	}
 }

@@ -22,13 +22,14 @@ func (p *parser) fieldFor(st *step, t token) string {
 		return ""
 	}
 	switch {
-	case t.role == nearest && t.cue == vocabulary.CoverField && p.ref.Map:
-		return taken(vocabulary.CoverField)
+	case t.role == nearest && (t.cue == vocabulary.CoverField || t.cue == vocabulary.PlaceField && st.verb.field == "") && p.ref.Map:
+		return taken(t.cue)
 	case t.role == pronoun && p.meansGear(st, t):
 		return st.holding(vocabulary.Weapon, vocabulary.Gear, vocabulary.Item)
 	case t.role.isWho():
 		return combatantField(st, t, taken)
-	case t.role == value && (t.after != vocabulary.Past || t.field == vocabulary.CoverField):
+	case t.isPlace() && t.after == vocabulary.From:
+	case t.role == value && (t.after != vocabulary.Past || t.isCover() || t.isPlace()):
 		field, _ := p.valueFor(st, t)
 		return field
 	case t.role == point && t.after != vocabulary.From, t.role == radius:
@@ -82,9 +83,12 @@ func (p *parser) valueFor(st *step, t token) (field string, fitting []sense) {
 	rank := func(f vocabulary.Field) int {
 		return slices.Index([]bool{f.ID == t.cue, f.After == t.after && f.After != "", f.ID == st.verb.field, true}, true)
 	}
+	isPlaceToo := func(s sense, f vocabulary.Field) bool {
+		return s.field == vocabulary.CoverField && f.Holds == vocabulary.Place && (t.cue == f.ID && st.formal || !st.takes(s.field))
+	}
 	for _, f := range slices.SortedStableFunc(slices.Values(st.fields), func(a, b vocabulary.Field) int { return rank(a) - rank(b) }) {
 		for _, s := range t.senses {
-			if _, isGear := p.thing(s); s.role == value && (s.field == f.ID || isGear && f.Holds == vocabulary.Gear && s.id != vocabulary.Unarmed) {
+			if _, isGear := p.thing(s); s.role == value && (s.field == f.ID || isPlaceToo(s, f) || isGear && f.Holds == vocabulary.Gear && s.id != vocabulary.Unarmed) {
 				fitting = append(fitting, s)
 			}
 		}
@@ -119,7 +123,7 @@ func (p *parser) isIdle(st *step, t token) bool {
 	case scenery:
 		return setsScene || t.after == "" || t.after == vocabulary.With || t.after == vocabulary.From
 	case value: // "падаю на спину", "иду с ножом"
-		return !t.isCover() && (st.Scenery && !p.isGear(t) || t.after == vocabulary.With && moves)
+		return !t.isCover() && !t.isPlace() && (st.Scenery && !p.isGear(t) || t.after == vocabulary.With && moves)
 	case heading:
 		return !moves
 	case distance: // "с трёх метров"

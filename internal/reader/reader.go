@@ -10,6 +10,7 @@
 //
 //	lexer     words into tokens, by grammar.go, the game's words and the fight's names
 //	compound  tokens that belong together into one: "2 ОД", "второго мутанта"
+//	place     words for doors and places, by what the field has: "держу коридор"
 //	clause    asides and what is denied dropped, and the rest parted into clauses
 //	step      clauses into steps, each an action and what is said of it
 //	join      a step into the one before it, if it only goes on about that
@@ -42,6 +43,8 @@ type Game struct {
 	terms   words.Lexicon[sense] // of tests
 	actions map[string]*action
 	fields  []vocabulary.Field
+	// doorAction is nil in a game with no doors.
+	doorAction *action
 }
 
 // action is all that is known of one of the game's actions.
@@ -112,9 +115,14 @@ func (g *Game) addAction(info game.ActionInfo) {
 		a.Action = g.own.Actions[i]
 	}
 	g.actions[info.ID] = a
-	l.AddName(sense{role: actionName, id: info.ID}, info.Name, info.NameEN)
-	l.AddAlias(sense{role: actionName, id: info.ID}, info.ID)
-	for r, phrases := range map[role]string{verb: a.Words, bareVerb: a.Bare, looseVerb: a.Loose, engagedVerb: a.Engaged, manner: a.Manner} {
+	name := sense{role: actionName, id: info.ID}
+	if a.Doors != "" {
+		g.doorAction, name = a, sense{role: doorWord}
+		l.Add(name, a.Doors)
+	}
+	l.AddName(name, info.Name, info.NameEN)
+	l.AddAlias(name, info.ID)
+	for r, phrases := range map[role]string{verb: a.Words, bareVerb: a.Bare, looseVerb: a.Loose, engagedVerb: a.Engaged, manner: a.Manner, placeVerb: a.AtPlace} {
 		l.Add(sense{role: r, id: info.ID}, phrases)
 	}
 	for field, phrases := range a.Cued {
@@ -123,14 +131,19 @@ func (g *Game) addAction(info game.ActionInfo) {
 	for _, id := range info.Takes {
 		if f, known := g.field(id); known {
 			a.fields = append(a.fields, f)
-			g.addField(f)
+			g.addField(a, f)
 		}
 	}
 }
 
-func (g *Game) addField(f vocabulary.Field) {
+func (g *Game) addField(a *action, f vocabulary.Field) {
 	announces := sense{role: cue, field: f.ID}
 	switch {
+	case f.Holds == vocabulary.Flag && f.Choices != nil:
+		for _, choice := range f.Choices {
+			g.lexicon.Add(sense{placeVerb, a.info.ID, choice.ID}, choice.Words)
+		}
+		return
 	case f.Holds == vocabulary.Flag:
 		announces = sense{value, "true", f.ID}
 	case f.Holds == vocabulary.Cost, f.ID == vocabulary.TowardField, f.ID == vocabulary.AwayField, f.InPlaceOf != "":
@@ -190,6 +203,8 @@ func (g *Game) Concerns(line string) bool {
 			case s.role.isVerb() && s.role != freeVerb:
 				return i == 0 || !words.IsPast(w.Folded) || w.Folded == "выстрел" || slices.Contains(g.lexicon.Match(all).Meanings, sense{role: then})
 			case s.role == alien, s.role == provided, s.field == vocabulary.CoverField,
+				s.role == placeVerb && (i == 0 || words.IsFirstPerson(w.Folded)),
+				i == 0 && g.isDoorAction(w.Folded) && (len(all) == 1 || stopIn(line[w.End:all[1].Start]) == dashStop),
 				i == 0 && slices.Contains([]role{cue, micro, order, otherwise, then, again, earlier, doubt}, s.role):
 				return true
 			}
@@ -208,6 +223,6 @@ func (g *Game) Opens(line string) bool {
 	isPast := func(w words.Word) bool { return words.IsPast(w.Folded) && w.Folded != "выстрел" }
 	return len(all) > 0 && words.Clip(line, longest) == line && !strings.ContainsAny(line, "?«") && !strings.HasPrefix(line, "—") &&
 		slices.ContainsFunc(g.lexicon.Match(all).Meanings, func(s sense) bool {
-			return s.role >= actionName && s.role <= looseVerb && !slices.ContainsFunc(all, isPast)
+			return (s.role >= actionName && s.role <= looseVerb || s.role == placeVerb) && !slices.ContainsFunc(all, isPast)
 		})
 }

@@ -80,6 +80,9 @@ func (a *Actor) sayField(f vocabulary.Field, raw wire.Raw) (parts []domain.Text)
 		}
 		return parts
 	case vocabulary.Flag:
+		if i := slices.IndexFunc(f.Choices, func(v vocabulary.Value) bool { return v.ID == string(raw) }); i >= 0 {
+			return []domain.Text{NameOf(f.Choices[i].Term)}
+		}
 		return slices.Repeat([]domain.Text{lower(f.Term)}, strings.Count(string(raw), "true"))
 	case vocabulary.Combatant:
 		said = a.sayCombatant(id)
@@ -87,7 +90,7 @@ func (a *Actor) sayField(f vocabulary.Field, raw wire.Raw) (parts []domain.Text)
 		if i := slices.IndexFunc(a.kit.Things, func(t vocabulary.Thing) bool { return t.ID == id }); i >= 0 && len(a.gear.Whole(a.kit.Things[i].Name)) == 1 {
 			said = NameOf(a.kit.Things[i].Term)
 		}
-	case vocabulary.Cover:
+	case vocabulary.Cover, vocabulary.Place:
 		if id == nearestID {
 			said = domain.Text{RU: "ближайшее", EN: nearestID}
 		}

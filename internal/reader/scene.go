@@ -1,10 +1,11 @@
 package reader
 
 import (
-	"math"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
@@ -27,11 +28,18 @@ type Scene struct {
 	// groups has the ids of those who share a name but for its number, by that name.
 	groups  map[string][]string
 	figures map[string]*game.Figure
+	// spots has the places, doors and covers by id, and doors the ids of those.
+	spots map[string]spot
+	doors []string
+	// sight tells whether the line between two points is clear.
+	sight func() func(a, b game.Point) bool
 }
 
 // Scene prepares to read commands in a fight.
 func (g *Game) Scene(public game.View, round int, synonyms []campaign.Synonym) *Scene {
 	s := &Scene{Game: g, view: public, round: round, synonyms: synonyms, groups: map[string][]string{}, figures: map[string]*game.Figure{}}
+	s.spots, s.sight = map[string]spot{}, sync.OnceValue(public.Sight)
+	s.addPlaces()
 	byCharacter := map[domain.ID]sense{}
 	for i, f := range public.Combatants {
 		s.figures[f.ID] = &public.Combatants[i]
@@ -91,6 +99,8 @@ type Actor struct {
 	kit  vocabulary.Kit
 	// gear has the names on his sheet, and kin the everyday words for them.
 	gear, kin words.Lexicon[sense]
+	// foes keeps the answer of enemies.
+	foes []string
 }
 
 // Actor prepares to read the commands of a combatant whose sheet is known.
@@ -167,25 +177,29 @@ func (a *Actor) isEnemy(id string) bool {
 	return id == nearestID && f == nil || f != nil && f.Side != a.self.Side
 }
 
-// enemies lists those who stand, the nearest first, or with no map those with
-// whom he is in melee.
-func (a *Actor) enemies() (ids []string) {
+// enemies lists those who stand: on a map those in his line first, and the nearest
+// first; with no map, first those with whom he is in melee.
+func (a *Actor) enemies() []string {
+	if a.foes != nil {
+		return a.foes
+	}
+	const beyondAny = 1e6
+	away := map[string]float64{}
 	for _, f := range a.view.Combatants {
-		if f.Side != a.self.Side && f.Health != game.Down {
-			ids = append(ids, f.ID)
+		switch {
+		case f.Side == a.self.Side || f.Health == game.Down:
+			continue
+		case f.Position != nil && a.self.Position != nil:
+			if away[f.ID] = between(*f.Position, *a.self.Position); !a.sees(*f.Position) {
+				away[f.ID] += beyondAny
+			}
+		case !slices.Contains(a.self.Engaged, f.ID):
+			away[f.ID] = 1
 		}
+		a.foes = append(a.foes, f.ID)
 	}
-	away := func(id string) float64 {
-		if at := a.figures[id].Position; at != nil && a.self.Position != nil {
-			return math.Hypot(at.X-a.self.Position.X, at.Y-a.self.Position.Y)
-		}
-		if slices.Contains(a.self.Engaged, id) {
-			return 0
-		}
-		return 1
-	}
-	slices.SortStableFunc(ids, func(x, y string) int { return int(math.Round(100 * (away(x) - away(y)))) })
-	return ids
+	slices.SortStableFunc(a.foes, func(x, y string) int { return cmp.Compare(away[x], away[y]) })
+	return a.foes
 }
 
 // budget is the AP that he has to spend.

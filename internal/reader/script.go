@@ -121,7 +121,7 @@ func (a *Actor) roundOf(t token) int {
 
 // all reads the whole command into tokens, but for its asides.
 func (l *lexer) all() []token {
-	return dropAsides(l.openBrackets(l.compound(l.tokens(span{0, len(l.text)}))))
+	return dropAsides(l.openBrackets(l.placeWords(l.compound(l.tokens(span{0, len(l.text)})))))
 }
 
 // read parts the command into steps, and takes out what is no action.
@@ -261,7 +261,7 @@ func (st *step) encode() wire.Raw {
 		case st.values[f.ID] != nil:
 			fields[f.ID] = st.values[f.ID]
 		case f.Holds == vocabulary.Flag && st.ids[f.ID] != "":
-			fields[f.ID] = wire.Encode(true)
+			fields[f.ID] = wire.Raw(st.ids[f.ID])
 		case f.Holds != vocabulary.Combatants || len(st.others) == 0:
 		case f.InPlaceOf == "":
 			fields[f.ID] = wire.Encode(st.others)

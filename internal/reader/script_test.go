@@ -25,7 +25,8 @@ type stage struct {
 }
 
 // newStage puts Вера at (0, 0), in melee with nobody. Крыса-1 is the nearest enemy.
-func newStage(tb testing.TB, ruleset game.Ruleset) stage {
+// The view has only the field.
+func newStage(tb testing.TB, ruleset game.Ruleset, view game.View) stage {
 	tb.Helper()
 	rules, err := ruleset.With(nil)
 	if err != nil {
@@ -35,7 +36,6 @@ func newStage(tb testing.TB, ruleset game.Ruleset) stage {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	var view game.View
 	for i, who := range [][3]string{
 		{"vera", "Вера", "gang"}, {"rat-1", "Крыса-1", "rats"}, {"rat-2", "Крыса-2", "rats"}, {"rat-12", "Крыса-12", "rats"},
 		{"boss", "Хромой Пётр", "rats"}, {"twin-a", "Близнец", "rats"}, {"twin-b", "Близнец", "rats"},
@@ -52,8 +52,8 @@ func newStage(tb testing.TB, ruleset game.Ruleset) stage {
 	return stage{g.Scene(view, 1, nil).Actor(view.Combatants[0]), ruleset.Reference(), view, g.Examiner(cast, domain.Russian), vera}
 }
 
-func d100Stage(tb testing.TB) stage { tb.Helper(); return newStage(tb, d100.New()) }
-func d6Stage(tb testing.TB) stage   { tb.Helper(); return newStage(tb, d6.New()) }
+func d100Stage(tb testing.TB) stage { tb.Helper(); return newStage(tb, d100.New(), game.View{}) }
+func d6Stage(tb testing.TB) stage   { tb.Helper(); return newStage(tb, d6.New(), game.View{}) }
 
 // brief writes JSON without its quotes, to keep the tables readable.
 func brief(v any) string { return strings.ReplaceAll(string(wire.Encode(v)), `"`, "") }

@@ -2,7 +2,6 @@ package reader
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"roundkeeper/domain/game"
@@ -28,7 +27,7 @@ type area struct {
 }
 
 func (p *parser) completeArea(st *step) error {
-	centre, known := p.position(st.ids[vocabulary.TargetField], st.ids[vocabulary.CoverField])
+	centre, known := p.position(st.ids[vocabulary.TargetField], st.spot())
 	if st.centre != nil {
 		centre, known = st.centre.at, true
 	}
@@ -38,6 +37,7 @@ func (p *parser) completeArea(st *step) error {
 		if !st.takes(vocabulary.TextField) {
 			delete(st.ids, vocabulary.TargetField)
 			delete(st.ids, vocabulary.CoverField)
+			delete(st.ids, vocabulary.PlaceField)
 		}
 	case st.radius != nil, st.centre != nil:
 		return postcode.ErrCommandLacks.New(wanted(p.Game, vocabulary.AreaField))
@@ -45,28 +45,31 @@ func (p *parser) completeArea(st *step) error {
 	return nil
 }
 
-// position is where a combatant or else a cover is.
-func (p *parser) position(combatant, cover string) (_ game.Point, known bool) {
+// position is where a combatant or else a spot is.
+func (p *parser) position(combatant, spot string) (_ game.Point, known bool) {
 	if enemies := p.enemies(); combatant == nearestID && p.figure(combatant) == nil && len(enemies) > 0 {
 		combatant = enemies[0]
 	}
 	if f := p.figure(combatant); f != nil && f.Position != nil {
 		return *f.Position, true
 	}
-	if i := slices.IndexFunc(p.view.Covers, func(c game.Cover) bool { return c.ID == cover }); i >= 0 {
-		return p.view.Covers[i].At, true
-	}
-	return game.Point{}, false
+	found, known := p.spots[spot]
+	return found.at, known
 }
 
 // completeWay settles where a move or a push goes.
 func (p *parser) completeWay(st *step, moves bool, next string) error {
 	const toward, away, cover = vocabulary.TowardField, vocabulary.AwayField, vocabulary.CoverField
+	if moves && !st.formal {
+		if err := p.passDoor(st); err != nil {
+			return err
+		}
+	}
 	if st.centre != nil {
 		st.values[vocabulary.ToField] = wire.Encode(st.centre.at)
 	}
 	seeksCover := st.verb.field == cover || slices.ContainsFunc(st.said, func(t token) bool { return t.role == cue && t.field == cover && t.after != vocabulary.With })
-	goal := st.centre != nil || st.ids[toward] != "" || st.ids[cover] != ""
+	goal := st.centre != nil || st.ids[toward] != "" || st.spot() != ""
 	way := st.verb.field
 	if st.heading != nil {
 		way = st.heading.id
@@ -80,7 +83,7 @@ func (p *parser) completeWay(st *step, moves bool, next string) error {
 		st.ids[cover] = nearestID
 	case st.ids[away] != "" || !moves:
 	case st.source != nil && st.source.after == vocabulary.From && st.distance == nil:
-		return postcode.ErrCommandLacks.New(wanted(p.Game, vocabulary.ToField))
+		return p.lacksWay()
 	case st.source != nil && st.source.after == vocabulary.From:
 		st.ids[cover], st.distance.amount = st.source.id, -st.distance.amount
 	case way == away:
@@ -96,21 +99,27 @@ func (p *parser) completeWay(st *step, moves bool, next string) error {
 	return p.measure(st)
 }
 
-// measure turns "на 3 метра к ящикам" into the point where that ends.
+func (p *parser) lacksWay() error {
+	return postcode.ErrCommandLacks.New(wanted(p.Game, vocabulary.ToField))
+}
+
+// measure turns "на 3 метра к ящикам" into the point where that ends. Behind a
+// wall, the way there is not straight, and only the game knows it.
 func (p *parser) measure(st *step) error {
 	from, metres := p.self.Position, st.distance.amount
-	aim, known := p.position(cmp.Or(st.ids[vocabulary.TowardField], st.ids[vocabulary.AwayField]), st.ids[vocabulary.CoverField])
+	aim, known := p.position(cmp.Or(st.ids[vocabulary.TowardField], st.ids[vocabulary.AwayField]), st.spot())
 	if !known || from == nil || aim == *from {
 		return p.wrong(st, *st.distance)
 	}
-	length := math.Hypot(aim.X-from.X, aim.Y-from.Y)
-	if st.ids[vocabulary.AwayField] != "" {
+	switch {
+	case st.ids[vocabulary.AwayField] != "":
 		metres = -metres
-	} else if metres >= length-1 {
+	case metres > 0 && !p.sees(aim):
+		return p.wrong(st, *st.distance)
+	case metres >= between(*from, aim)-1:
 		return nil // he would get there
 	}
-	along := func(from, to float64) float64 { return math.Round(100*(from+(to-from)*metres/length))/100 + 0 }
 	clear(st.ids)
-	st.values[vocabulary.ToField] = wire.Encode(game.Point{X: along(from.X, aim.X), Y: along(from.Y, aim.Y)})
+	st.values[vocabulary.ToField] = wire.Encode(along(*from, aim, metres))
 	return nil
 }

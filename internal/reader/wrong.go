@@ -131,6 +131,11 @@ func (p *parser) likelyNames(st *step, t token) (terms []domain.Term) {
 				terms = append(terms, domain.Term{ID: cover.ID, Name: cover.ID})
 			}
 		}
+		for _, place := range p.view.Places {
+			if st.takes(vocabulary.PlaceField) {
+				terms = append(terms, domain.Term{ID: place.ID, Name: place.ID})
+			}
+		}
 		terms = append(terms, p.likelyTargets()...)
 	}
 	return terms

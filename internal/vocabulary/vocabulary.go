@@ -54,6 +54,12 @@ type Action struct {
 	// Engaged are words that mean it only for someone who is in melee, and are
 	// otherwise Free.
 	Engaged string
+	// AtPlace are words that mean it only when they are done to a place or a door:
+	// "держу коридор".
+	AtPlace string
+	// Doors is set for the action that works a door. It has the words for one
+	// whose name is not given.
+	Doors string
 
 	// Refines are the plainer actions that it is a kind of. Named together, as in
 	// "стреляю очередью", the two are this one.
@@ -96,6 +102,7 @@ const (
 	Gear // a weapon or an item
 	Ability
 	Cover
+	Place // a place or a door, or a cover where no field is for those
 	Choice
 	Point
 	Area
@@ -110,7 +117,8 @@ const (
 type Field struct {
 	domain.Term
 	Holds Kind
-	// Words announce it, as its label and its id do. A Flag is set by them.
+	// Words announce it, as its label and its id do. A Flag is set by them, unless
+	// it has the Choices true and false, whose words are then its action's AtPlace.
 	Words string
 	// After is a preposition that announces it.
 	After Preposition
@@ -159,6 +167,7 @@ const (
 	AwayField   = "away_from"
 	ToField     = "to"
 	CoverField  = "cover"
+	PlaceField  = "place"
 	AreaField   = "area"
 	WeaponField = "weapon"
 	ItemField   = "item"
@@ -177,12 +186,13 @@ var CommonFields = []Field{
 	{Term: domain.NewTerm(AwayField, "от", "away from"), Holds: Combatant},
 	{
 		Term: domain.NewTerm(ToField, "точка", "point"), Holds: Point, Words: "~точка, ~координата",
-		Wanted: domain.Text{RU: "направление: точку, укрытие, «к» или «от» с именем бойца", EN: "where to: a point, a cover, or “toward” or “away from” a combatant"},
+		Wanted: domain.Text{RU: "направление: точку, место, укрытие, «к» или «от» с именем бойца", EN: "where to: a point, a place, a cover, or “toward” or “away from” a combatant"},
 	},
 	{Term: domain.NewTerm(CoverField, "укрытие", "cover"), Holds: Cover, Words: "~укрытие, укрыте|укрытье|укрытьем, shelter"},
+	{Term: domain.NewTerm(PlaceField, "место", "place"), Holds: Place},
 	{
 		Term: domain.NewTerm(AreaField, "зона", "area"), Holds: Area, Words: "~зона, ~область, ~район, ~участок, zone",
-		Wanted: domain.Text{RU: "центр зоны: бойца, укрытие или точку с радиусом, например «по 10,0 радиус 3»", EN: "the area's centre: a combatant, a cover, or a point and a radius, as in “at 10,0 radius 3”"},
+		Wanted: domain.Text{RU: "центр зоны: бойца, место, укрытие или точку с радиусом, например «по 10,0 радиус 3»", EN: "the area's centre: a combatant, a place, a cover, or a point and a radius, as in “at 10,0 radius 3”"},
 	},
 	{Term: domain.NewTerm(WeaponField, "оружие", "weapon"), Holds: Weapon, Words: "~оружие"},
 	{Term: domain.NewTerm(ItemField, "предмет", "item"), Holds: Item},

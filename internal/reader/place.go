@@ -1,0 +1,301 @@
+package reader
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/internal/vocabulary"
+	"roundkeeper/internal/words"
+)
+
+// This file reads places and doors. Their words are everyday ones, so they count
+// only on a field that has what they name: elsewhere "дверь" is scenery, and
+// "открываю" leads up to "огонь".
+
+// The ids of a door that is not named. No place's id starts with a space.
+const (
+	someDoor    = " door"
+	nearestDoor = " nearest door"
+)
+
+// spot is a place, a door or a cover.
+type spot struct {
+	at game.Point
+	// door is the ends of a door's middle segment, and nil for anything else.
+	door []game.Point
+}
+
+func (s *Scene) addPlaces() {
+	for _, cover := range s.view.Covers {
+		s.spots[cover.ID] = spot{at: cover.At}
+	}
+	for _, place := range s.view.Places {
+		s.addPlace(place.ID, spot{at: place.At}, "место", "точка", "комната", "place", "point", "room")
+	}
+	for _, w := range s.view.Walls {
+		if w.Kind == game.WallDoor {
+			ends := w.Points[(len(w.Points)-1)/2:][:2]
+			s.addPlace(w.ID, spot{game.Point{X: (ends[0].X + ends[1].X) / 2, Y: (ends[0].Y + ends[1].Y) / 2}, ends}, "место", "дверь", "place", "door")
+			s.doors = append(s.doors, w.ID)
+		}
+	}
+}
+
+// addPlace lets a place go by its id. One that is a bare number or a letter would
+// be taken for a count or a conjunction, and goes only after one of some nouns.
+func (s *Scene) addPlace(id string, where spot, nouns ...string) {
+	s.spots[id] = where
+	named := sense{value, id, vocabulary.PlaceField}
+	if all := words.Split(id); len(all) != 1 || !all[0].IsNumber() && utf8.RuneCountInString(all[0].Folded) > 1 {
+		s.names.AddName(named, id)
+		addParts(&s.nicknames, named, id)
+		return
+	}
+	for _, noun := range nouns {
+		s.names.AddAlias(named, noun+" "+id)
+	}
+}
+
+func (t token) isPlace() bool { return t.role == value && t.field == vocabulary.PlaceField }
+
+func (s *Scene) isDoor(t token) bool {
+	return t.isPlace() && (t.id == someDoor || t.id == nearestDoor || s.spots[t.id].door != nil)
+}
+
+// placeWords settles what the words for doors, and for what is done to a place,
+// mean in each phrase.
+func (l *lexer) placeWords(tokens []token) []token {
+	all := make([]token, 0, len(tokens))
+	for len(tokens) > 0 {
+		parts := func(t token) bool { return t.role == and || t.role == then || t.role == otherwise }
+		size := 1
+		for size < len(tokens) && tokens[size].stop < commaStop && !parts(tokens[size]) && !parts(tokens[0]) {
+			size++
+		}
+		all, tokens = append(all, l.placeVerbs(l.doorNouns(tokens[:size]))...), tokens[size:]
+	}
+	return all
+}
+
+// doorNouns reads "дверь" as the action's name, as a door, or as scenery.
+func (l *lexer) doorNouns(phrase []token) []token {
+	for i := 0; i < len(phrase); i++ {
+		switch t := phrase[i]; {
+		case i == 0 && l.namesDoorAction(phrase):
+			phrase[i] = t.as(sense{role: actionName, id: l.doorAction.info.ID})
+			continue
+		case !t.has(doorWord) || t.role < scenery:
+		case l.doors == nil:
+			phrase[i] = t.as(sense{role: scenery})
+		default:
+			phrase[i] = t.as(sense{value, someDoor, vocabulary.PlaceField})
+		}
+		if i > 0 && phrase[i].stop == noStop && l.isDoor(phrase[i]) && (phrase[i-1].role == nearest || phrase[i-1].role == ordinal) {
+			phrase[i-1] = phrase[i-1].through(phrase[i]).as(l.pickDoor(phrase[i-1].sense, phrase[i]))
+			phrase, i = slices.Delete(phrase, i, i+1), i-1
+		}
+	}
+	return phrase
+}
+
+// namesDoorAction reports whether a phrase is the action's name and its fields.
+func (l *lexer) namesDoorAction(phrase []token) bool {
+	first := phrase[0]
+	if first.after != "" || first.cue != "" || !l.isDoorAction(first.of(l.text)) || first.isCover() && l.doors == nil {
+		return false
+	}
+	return !slices.ContainsFunc(phrase[1:], func(t token) bool {
+		return !t.isPlace() && t.role != cue && t.role != cost && t.role != nearest
+	})
+}
+
+func (g *Game) isDoorAction(name string) bool {
+	return g.doorAction != nil && g.doorAction.info.Matches(name)
+}
+
+// pickDoor reads "ближайшую дверь" and "второй шлюз". It may find none.
+func (l *lexer) pickDoor(which sense, door token) sense {
+	if which.role == nearest && door.id == someDoor {
+		return sense{value, nearestDoor, vocabulary.PlaceField}
+	}
+	ids := l.doorsMeant(door)
+	if which.role == nearest {
+		ids = l.inSight(ids)[:1]
+	} else {
+		ids = slices.DeleteFunc(ids, func(id string) bool { _, n := numbered(id); return strconv.Itoa(n) != which.id && id != which.id })
+	}
+	if len(ids) != 1 {
+		return sense{}
+	}
+	return sense{value, ids[0], vocabulary.PlaceField}
+}
+
+// placeVerbs makes a verb of "держу" or "открываю" if it is done to a place. A
+// door's verb may also stand alone: "иду к двери и открываю её".
+func (l *lexer) placeVerbs(phrase []token) (all []token) {
+	for i, t := range phrase {
+		at := slices.IndexFunc(t.senses, func(s sense) bool { return s.role == placeVerb })
+		switch {
+		case at < 0:
+		case l.actsOnPlace(l.actions[t.senses[at].id], phrase, i):
+			meant := t.senses[at]
+			if all = append(all, t.as(sense{role: verb, id: meant.id})); meant.field == "" {
+				continue
+			}
+			t = t.as(sense{value, meant.field, l.actions[meant.id].holding(vocabulary.Flag)})
+			t.stop, t.after = noStop, ""
+		case at == 0:
+			t = t.as(sense{})
+		}
+		all = append(all, t)
+	}
+	return all
+}
+
+func (l *lexer) actsOnPlace(act *action, phrase []token, at int) bool {
+	verb := phrase[at]
+	if verb.role == cue && (at > 0 || ahead(phrase, 1, noStop).end == 0) {
+		return false // the label of a field
+	}
+	if slices.ContainsFunc(phrase, func(t token) bool { return t.after == "" && t.isPlace() && (act != l.doorAction || l.isDoor(t)) }) {
+		return true
+	}
+	return act == l.doorAction && l.doors != nil && !verb.role.isVerb() && !slices.ContainsFunc(phrase, func(t token) bool {
+		return t.start != verb.start && isTelling(t) && t.role != cost && (t.role != pronoun || t.after != "")
+	})
+}
+
+// doorsMeant lists the doors that a token may stand for.
+func (s *Scene) doorsMeant(t token) []string {
+	if t.id == someDoor || t.id == nearestDoor {
+		return slices.Clone(s.doors)
+	}
+	return slices.DeleteFunc(slices.Clone(s.doors), func(id string) bool { return !slices.Contains(t.senses, sense{value, id, vocabulary.PlaceField}) })
+}
+
+func between(a, b game.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
+
+// along is the point so many metres from one toward another, to the centimetre.
+func along(from, to game.Point, metres float64) game.Point {
+	part := func(a, b float64) float64 { return math.Round(100*(a+(b-a)*metres/between(from, to)))/100 + 0 }
+	return game.Point{X: part(from.X, to.X), Y: part(from.Y, to.Y)}
+}
+
+// sees reports whether he has a clear line to a point, which may lie on a door.
+func (a *Actor) sees(at game.Point) bool {
+	const short = 0.1
+	from := a.self.Position
+	return from == nil || a.view.Walls == nil || between(*from, at) <= short || a.sight()(*from, along(at, *from, short))
+}
+
+// metresTo is how far a spot is from him.
+func (a *Actor) metresTo(id string) float64 {
+	return between(*cmp.Or(a.self.Position, &game.Point{}), a.spots[id].at)
+}
+
+// inSight keeps the doors that he sees, if he does any, the nearest first.
+func (a *Actor) inSight(doors []string) []string {
+	doors = prefer(doors, func(id string) bool { return a.sees(a.spots[id].at) })
+	slices.SortStableFunc(doors, func(x, y string) int { return cmp.Compare(a.metresTo(x), a.metresTo(y)) })
+	return doors
+}
+
+// placeDoor fills in the door that a step names. Of several that fit, it is the
+// only one in his sight, or the only one at hand for him to work. The game itself
+// finds the one at hand for a bare "дверь", when the action happens.
+func (p *parser) placeDoor(st *step, t token) error {
+	works, unnamed := st.action == p.doorAction, t.id == someDoor || t.id == nearestDoor
+	if unnamed && (works || slices.ContainsFunc(st.said, func(other token) bool { return p.isDoor(other) && p.spots[other.id].door != nil })) {
+		return nil // "дверь шлюза"
+	}
+	id, err := p.whichDoor(t, works)
+	if err != nil {
+		return err
+	}
+	return p.set(st, t, vocabulary.PlaceField, id)
+}
+
+func (p *parser) whichDoor(t token, atHand bool) (string, error) {
+	const reach = 2 // metres, to a door's middle
+	ids := p.inSight(prefer(p.doorsMeant(t), func(id string) bool { return domain.SameName(id, t.of(p.text)) }))
+	if atHand {
+		ids = prefer(ids, func(id string) bool { return p.metresTo(id) <= reach })
+	}
+	if len(ids) == 1 || t.id == nearestDoor {
+		return ids[0], nil
+	}
+	var senses []sense
+	for _, id := range ids[:min(len(ids), maxFitting)] {
+		senses = append(senses, sense{value, id, vocabulary.PlaceField})
+	}
+	return "", p.ambiguous(t, senses)
+}
+
+// setsScene reports whether a place only says where someone is, or what he acts
+// from or through: "иду через шлюз в коридор", "стреляю в крысу в коридоре".
+func (p *parser) setsScene(st *step, t token) bool {
+	others := func(is func(token) bool) bool {
+		return slices.ContainsFunc(st.said, func(other token) bool { return other.start != t.start && is(other) })
+	}
+	named := others(func(other token) bool { return other.role == combatant || other.role == group })
+	elsewhere := others(func(other token) bool {
+		return other.role.isWho() || other.role == point || (other.isPlace() || other.isCover()) && other.after != vocabulary.Past && other.after != vocabulary.With
+	})
+	switch {
+	case t.after == "":
+		return false
+	case st.action == p.doorAction:
+		return !p.isDoor(t)
+	case t.after == vocabulary.With:
+		return true
+	case t.after == vocabulary.Past:
+		return elsewhere || !st.takes(vocabulary.PlaceField) || st.takes(vocabulary.ToField) && (!p.isDoor(t) || !p.isGoneThrough(t))
+	case t.after == vocabulary.From:
+		return false
+	case st.takes(vocabulary.PlaceField):
+		return named && !st.formal && t.after != vocabulary.To && !st.takes(vocabulary.TargetField)
+	}
+	return named || st.Scenery
+}
+
+// passDoor turns a move through a door into one to the point a step beyond it. The
+// door is the one that the move names, or else the one that he has just opened.
+func (p *parser) passDoor(st *step) error {
+	const beyond = 1 // metres
+	id := st.ids[vocabulary.PlaceField]
+	enters := slices.Contains(st.verb.senses, sense{verb, st.verb.id, vocabulary.PlaceField})
+	named := slices.IndexFunc(st.said, func(t token) bool { return p.isDoor(t) && !p.setsScene(st, t) })
+	switch before := slices.Index(p.steps, st) - 1; {
+	case named >= 0:
+		t := st.said[named]
+		if !p.isGoneThrough(t) && t.after != vocabulary.Behind && (!enters || t.after == vocabulary.To) {
+			return nil
+		}
+	case !enters || len(st.ids) > 0 || st.centre != nil || before < 0 || p.steps[before].action != p.doorAction:
+		return nil
+	default:
+		id = cmp.Or(p.steps[before].ids[vocabulary.PlaceField], append(p.inSight(slices.Clone(p.doors)), "")[0])
+	}
+	door, from := p.spots[id], p.self.Position
+	if door.door == nil || from == nil || !p.sees(door.at) || st.verb.field == vocabulary.CoverField {
+		return p.lacksWay()
+	}
+	across := game.Point{X: door.door[0].Y - door.door[1].Y, Y: door.door[1].X - door.door[0].X}
+	side := math.Copysign(beyond, across.X*(door.at.X-from.X)+across.Y*(door.at.Y-from.Y))
+	delete(st.ids, vocabulary.PlaceField)
+	st.centre = &token{at: along(door.at, game.Point{X: door.at.X + across.X, Y: door.at.Y + across.Y}, side)}
+	return nil
+}
+
+// isGoneThrough tells "через дверь" from "у двери".
+func (p *parser) isGoneThrough(t token) bool {
+	const farthest = 3 // "through the open door"
+	return t.after == vocabulary.Past && slices.ContainsFunc(p.words[max(t.index-farthest, 0):t.index], func(w words.Word) bool {
+		return w.Folded == "через" || w.Folded == "сквозь" || w.Folded == "through"
+	})
+}
