@@ -51,11 +51,17 @@ linters:
             - { pkg: roundkeeper/postgres, desc: imports point inward }
             - { pkg: roundkeeper/internal/prose, desc: "an event holds facts, never sentences" }
         internal:
-          files: ["**/internal/**", "!$test"]
+          files: ["**/internal/**", "!**/internal/bot/**", "!$test"]
           deny:
             - { pkg: roundkeeper/app, desc: imports point inward }
             - { pkg: roundkeeper/api, desc: imports point inward }
             - { pkg: roundkeeper/postgres, desc: imports point inward }
+        # The bot stands beside the API: it is another way in.
+        bot:
+          files: ["**/internal/bot/**", "!$test"]
+          deny:
+            - { pkg: roundkeeper/app, desc: imports point inward }
+            - { pkg: roundkeeper/postgres, desc: adapters meet only in app }
         text:
           files: ["**/internal/markup/**", "**/internal/words/**", "**/internal/command/**", "!$test"]
           deny:

@@ -57,7 +57,7 @@ func routes() []route {
 		rulesetRoutes(), campaignRoutes(), memberRoutes(), characterRoutes(), advancementRoutes(), armouryRoutes(),
 		testRoutes(), rollRoutes(), requestRoutes(), encounterRoutes(), playRoutes(), forecastRoutes(),
 		logRoutes(), streamRoutes(), reportRoutes(), pageRoutes(),
-		postRoutes(), webhookRoutes(), archiveRoutes(), serviceRoutes(),
+		postRoutes(), webhookRoutes(), botRoutes(), archiveRoutes(), serviceRoutes(),
 	)
 }
 

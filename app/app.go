@@ -22,6 +22,8 @@ import (
 	"roundkeeper/domain/d100"
 	"roundkeeper/domain/d6"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/bot"
+	"roundkeeper/internal/outbound"
 	"roundkeeper/postgres"
 )
 
@@ -49,6 +51,7 @@ type App struct {
 	log        *slog.Logger
 	api        *api.Server
 	deliveries *webhook.Worker
+	bots       bot.Worker
 	servers    map[net.Listener]http.Handler
 }
 
@@ -76,6 +79,11 @@ func New(store *postgres.Store, settings Settings, log *slog.Logger) (*App, erro
 	a.deliveries = webhook.NewWorker(webhook.Config{
 		Service: a.Service, Outbox: store, Network: network, Timing: settings.DeliveryTiming, Observer: watchDeliveries(metrics), Log: log,
 	})
+	timing := settings.DeliveryTiming
+	a.bots = bot.Worker{
+		Service: a.Service, Store: store, Network: outbound.Network(network), Count: watchBots(metrics), Log: log,
+		Timing: bot.Timing{Poll: timing.Poll, Lease: timing.Lease, Timeout: timing.Timeout, FirstRetry: timing.FirstRetry, LongestRetry: timing.LongestRetry},
+	}
 	a.api = api.NewServer(api.Config{
 		Service: a.Service, Ready: store.Ping, Log: log, Metrics: metrics, ServeMetrics: settings.MetricsAddr == "",
 		RateLimit: settings.RateLimit, TrustedProxies: settings.TrustedProxies, CORSOrigins: settings.CORSOrigins,
@@ -123,6 +131,7 @@ func (a *App) Run(ctx context.Context) error {
 	for _, work := range []func(context.Context){
 		func(ctx context.Context) { a.Service.RunTimers(ctx, a.log) },
 		a.deliveries.Run,
+		a.bots.Run,
 		a.prune,
 	} {
 		group.Go(func() error {

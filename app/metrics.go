@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/api"
 	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/bot"
 	"roundkeeper/postgres"
 )
 
@@ -45,3 +46,10 @@ func (m deliveryMetrics) Attempted(kind campaign.WebhookKind, outcome campaign.A
 }
 
 func (m deliveryMetrics) Delivered(lag time.Duration) { m.lag.Observe(lag.Seconds()) }
+
+func watchBots(m *api.Metrics) func(bot.Work) {
+	done := m.Factory.NewCounterVec(prometheus.CounterOpts{
+		Name: "roundkeeper_bot_work_total", Help: "What Telegram bots did, by kind: update_taken, poll_failed, message_sent or message_failed.",
+	}, []string{"kind"})
+	return func(kind bot.Work) { done.WithLabelValues(string(kind)).Inc() }
+}

@@ -50,6 +50,7 @@ func (s *Store) Dump(ctx context.Context, id domain.ID, v campaign.Visitor) erro
 		visitRows(ctx, d, "events", eventColumns, "seq", eventFields, v.Event)
 		visitRows(ctx, d, "posts", postColumns, "source, post_id, member_id", postFields, v.Post)
 		visitRows(ctx, d, "webhooks", webhookColumns, "id", webhookFields, v.Webhook)
+		dumpBot(ctx, d, v.Bot, v.BotLink)
 		return d.err
 	})
 }

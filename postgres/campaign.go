@@ -47,7 +47,7 @@ func intoRuleset(id *string) *bytesColumn {
 }
 
 // campaignTables are all that hold a campaign's rows.
-var campaignTables = slices.Concat(postTables, webhookTables, []string{
+var campaignTables = slices.Concat(postTables, webhookTables, botTables, []string{
 	"members", "characters", "test_requests", "encounters", "steps", "events", "links", "receipts", "campaigns",
 })
 

@@ -59,6 +59,7 @@ func batchOf(c *campaign.Changes) *pgx.Batch {
 	queueEach(b, id, c.Locations, queueLocation)
 	queuePosts(b, id, c.PostChanges)
 	queueWebhooks(b, id, c.WebhookChanges)
+	queueChat(b, id, c.Chat)
 	return b
 }
 

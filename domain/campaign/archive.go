@@ -11,6 +11,7 @@ import (
 	"roundkeeper/domain/campaign/internal/archive"
 	"roundkeeper/domain/campaign/internal/audit"
 	"roundkeeper/domain/dice"
+	"roundkeeper/internal/chat"
 )
 
 // Failures of an export file.
@@ -73,6 +74,8 @@ type Visitor struct {
 	Event     func(Event) error
 	Post      func(Post) error
 	Webhook   func(Webhook) error
+	Bot       func(chat.Bot) error // may be nil, and BotLink with it
+	BotLink   func(chat.Link) error
 }
 
 // Export writes the whole campaign as an [Archive]. Only the GM may. The store
@@ -113,6 +116,8 @@ func (s *Session) Export(ctx context.Context, w io.Writer) error {
 		Event:   func(e Event) error { return file.Add(Record{Event: e.record()}) },
 		Post:    func(p Post) error { return file.Add(Record{Post: p.record()}) },
 		Webhook: func(w Webhook) error { return file.Add(Record{Webhook: w.record()}) },
+		Bot:     func(b chat.Bot) error { return file.Add(recordOfBot(b)) },
+		BotLink: func(l chat.Link) error { return file.Add(recordOfBotLink(l)) },
 	})
 	if err != nil {
 		return err

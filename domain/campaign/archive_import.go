@@ -96,6 +96,7 @@ func (im *importer) take(r Record) (err error) {
 		sectionOf(r.Request, im.request), sectionOf(r.Link, im.link), sectionOf(r.Encounter, im.encounter),
 		sectionOf(r.Step, im.step), sectionOf(r.RoundEnd, im.roundEnd),
 		sectionOf(r.Event, im.event), sectionOf(r.Post, im.post), sectionOf(r.Webhook, im.webhook),
+		sectionOf(r.Bot, im.bot), sectionOf(r.BotLink, im.botLink),
 	}
 	present := func(s section) bool { return s.present }
 	i := slices.IndexFunc(sections, present)

@@ -28,6 +28,8 @@ type Record struct {
 	Event     *EventRecord     `json:"event,omitzero"`
 	Post      *PostRecord      `json:"post,omitzero"`
 	Webhook   *WebhookRecord   `json:"webhook,omitzero"`
+	Bot       *botRecord       `json:"bot,omitzero" since:"2"`
+	BotLink   *botLinkRecord   `json:"bot_link,omitzero" since:"2"`
 
 	Dice *diceRecord `json:"dice,omitzero" since:"2" doc:"Out of order: the first dice of the next encounter or step, if it has very many."`
 }

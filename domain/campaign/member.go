@@ -134,6 +134,7 @@ func (s *Session) PatchMember(ctx context.Context, id domain.ID, patch wire.Raw)
 	if m.plays() {
 		return m.view(), nil
 	}
+	s.unlinkFromBot(id)
 	return m.view(), s.disown(ctx, m.ID)
 }
 
@@ -150,6 +151,7 @@ func (s *Session) RemoveMember(ctx context.Context, id domain.ID) error {
 	s.members = s.membersBut(id)
 	s.out.RemovedMembers = append(s.out.RemovedMembers, id)
 	s.announce(MemberChanged{Change: "removed", Member: m.ID, Name: m.Name, Role: m.Role})
+	s.unlinkFromBot(id)
 	return s.disown(ctx, id)
 }
 

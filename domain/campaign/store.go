@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/internal/chat"
 )
 
 // Failures of [Store.Commit].
@@ -170,6 +171,7 @@ type Changes struct {
 	Locations  []Location
 	PostChanges
 	WebhookChanges
+	Chat chat.Changes
 
 	// Amended replace the audience and data of stored events.
 	Amended []Event

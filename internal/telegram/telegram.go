@@ -11,9 +11,6 @@ import (
 	"time"
 )
 
-// API is where Telegram serves the Bot API.
-const API = "https://api.telegram.org"
-
 // Limits of a message.
 const (
 	// MaxText is in UTF-16 units, after the HTML is parsed.
@@ -24,13 +21,6 @@ const (
 
 // Path is that of a method, under the API's address. It holds the token.
 func Path(token, method string) string { return "/bot" + token + "/" + method }
-
-// StartLink opens a private chat with a bot, and sends it "/start" and the
-// payload: up to 64 of Latin letters, digits, _ and -.
-func StartLink(bot, payload string) string { return "https://t.me/" + bot + "?start=" + payload }
-
-// GroupLink is [StartLink] for a group, which the user picks and adds the bot to.
-func GroupLink(bot, payload string) string { return "https://t.me/" + bot + "?startgroup=" + payload }
 
 // Outgoing is the body of sendMessage.
 type Outgoing struct {

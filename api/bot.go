@@ -1,0 +1,48 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"roundkeeper/domain/campaign"
+)
+
+func botRoutes() []route {
+	const tag, path = "Telegram", "/v1/campaigns/{id}/bot"
+	return []route{
+		command(operation{
+			id: "setBot", tag: tag, path: path, access: gmOnly,
+			summary: "Give the campaign a Telegram bot",
+			doc: "The server polls it, so it needs no public address. The bot tells each linked member when he is awaited, and runs what he writes. " +
+				"Campaigns may share one. Send this again to change the token: the links stay.",
+		}, func(ctx context.Context, c call, in campaign.BotInput) (campaign.BotView, error) {
+			return c.SetBot(ctx, in)
+		}),
+		read(operation{
+			id: "getBot", tag: tag, path: path,
+			summary: "Read the state of the bot",
+			doc:     "Its `state` is `none` if there is no bot. Never shows the token.",
+		}, func(ctx context.Context, c call) (campaign.BotView, error) { return c.Bot(ctx) }),
+		command(operation{
+			id: "deleteBot", tag: tag, method: http.MethodDelete, path: path, access: gmOnly,
+			summary: "Take the bot away",
+			doc:     "With its token and every link. Webhooks to Telegram stay.",
+		}, func(_ context.Context, c call, _ none) (none, error) { return none{}, c.RemoveBot() }),
+		command(operation{
+			id: "inviteToBot", tag: tag, path: path + "/links", access: players, status: http.StatusCreated,
+			summary: "Get a link that ties your Telegram account to you",
+			doc:     "Open it in Telegram and press Start. It works once, for two days, and ends any earlier one.",
+		}, func(ctx context.Context, c call, _ none) (campaign.BotInvitation, error) { return c.InviteToBot(ctx) }),
+		command(operation{
+			id: "unlinkFromBot", tag: tag, method: http.MethodDelete, path: path + "/links/{member}", access: players,
+			summary: "Unlink a Telegram account",
+			doc:     "A member may unlink his own, and the GM anyone's. A link also ends when its member is removed, stops playing or gets a new token.",
+		}, func(_ context.Context, c call, _ none) (none, error) {
+			member, err := c.pathID("member")
+			if err != nil {
+				return none{}, err
+			}
+			return none{}, c.UnlinkFromBot(member)
+		}),
+	}
+}
