@@ -98,6 +98,10 @@ declare namespace API {
 
   type Circle = { at: Point; radius: number };
   type Cover = Circle & { id: string; armour: number };
+  type Wall = { id?: string; kind: "wall" | "door" | "barrier"; points: Point[]; open?: boolean; locked?: boolean };
+  type Place = Circle & { id: string };
+  type Smoke = Circle & { id?: string; rounds: number };
+  type Blast = Circle & { caught: Term[] };
   type Zone = Circle & { kind: "suppression" | "overwatch"; combatant: string };
   type Action = Fields & { action: string; otherwise?: Action };
   type Plan = { actions: Action[]; micro?: string[] };
@@ -132,6 +136,8 @@ declare namespace API {
     choices?: string[];
     hit?: { attacker?: Term; action: Term; hits: number; reactions?: (Term & Target)[] };
     request?: TestRequest;
+    area?: Circle;
+    inside?: Term[];
   };
   type Encounter = {
     id: string;
@@ -156,12 +162,15 @@ declare namespace API {
     combatants: Figure[];
     scene?: Fields;
     covers?: Cover[];
+    walls?: Wall[];
+    places?: Place[];
+    smoke?: Smoke[];
     zones?: Zone[];
     url?: string;
   };
 
-  type Travel = { distance: number; short: number };
-  type Choice = { action: Action; label: string; ap: number; chance?: Chance; warning?: Refusal; caution?: Refusal; travel?: Travel };
+  type Travel = { distance: number; short: number; to?: Point; way?: Point[]; rest?: Point[] };
+  type Choice = { action: Action; label: string; ap: number; chance?: Chance; warning?: Refusal; caution?: Refusal; travel?: Travel; blast?: Blast };
   type Option = {
     action: string;
     name: string;
@@ -173,8 +182,8 @@ declare namespace API {
     adjustable?: string[];
   };
   type RollForecast = Target & { purpose: string; target?: Term; chance: Chance; jam?: Chance; damage?: Spread };
-  type Forecast = { action: Term; ap: number; warning?: Refusal; caution?: Refusal; travel?: Travel; rolls: RollForecast[]; otherwise?: Forecast; falls_back?: boolean };
-  type Preview = { ap_left: number; actions: Forecast[]; options: Option[]; assumes: { detail: string }[] };
+  type Forecast = { action: Term; ap: number; warning?: Refusal; caution?: Refusal; travel?: Travel; blast?: Blast; rolls: RollForecast[]; otherwise?: Forecast; falls_back?: boolean };
+  type Preview = { ap_left: number; actions: Forecast[]; options: Option[]; in_line?: string[]; assumes: { detail: string }[] };
   type Simulation = {
     runs: number;
     runs_asked?: number;

@@ -41,6 +41,17 @@ var eyes = {
     return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   },
 
+  /** Where on the screen a map has a point of the field, by the numbers on its grid. @param {Element} surface @param {number} x @param {number} y */
+  onMap(surface, x, y) {
+    const numbered = [...surface.querySelectorAll(".grid line + text")].flatMap((text) => {
+      const [metres, line] = [Number(text.textContent?.replace("−", "-")), text.previousElementSibling?.getBoundingClientRect()];
+      return line && !Number.isNaN(metres) ? [{ metres, upright: line.height > line.width, x: line.x + line.width / 2, y: line.y + line.height / 2 }] : [];
+    });
+    const [[left, right], [level]] = [true, false].map((upright) => numbered.filter((line) => line.upright === upright));
+    const scale = (right.x - left.x) / (right.metres - left.metres);
+    return { x: left.x + (x - left.metres) * scale, y: level.y - (y - level.metres) * scale };
+  },
+
   /** Puts the cursor in a field, over its text. @param {Element | undefined} field */
   enter(field) {
     if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return false;

@@ -99,6 +99,11 @@ export function editable(name, specsNow, current = () => ({}), context = {}) {
     /** For the command that sends it. */
     draft: draft.key,
     read: () => input.read(),
+    /** Fills the fields in for the reader, as if he had typed it. @param {API.Fields} typed */
+    write(typed) {
+      show(seen, typed);
+      keep();
+    },
     /** The reader's changes as a merge patch to any value, whose lists keep their other items. @param {API.Fields} value */
     patchFor(value) {
       const { theirs, merged } = mergeWith(value);

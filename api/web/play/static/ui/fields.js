@@ -46,6 +46,7 @@ function control(spec, given, context) {
     case "list": return list(spec, listOf(value).map(objectOf), context);
     case "named": return namedList(spec, objectOf(value), context);
     case "tally": return tally(spec, objectOf(value), context);
+    case "held": return { node: h("div", { hidden: true }), read: () => value };
     default: return inputs.text(spec, value);
   }
 }

@@ -7,7 +7,7 @@ import { live } from "./live.js";
 /**
  * A field as the API describes it, or one of the page's own.
  * @typedef {Omit<API.Field, "type" | "fields"> & {
- *   type: API.FieldType | "prose" | "password" | "time" | "integers" | "tally",
+ *   type: API.FieldType | "prose" | "password" | "time" | "integers" | "tally" | "held",
  *   fields?: Spec[],
  *   options?: () => API.Term[],
  *   hint?: string,
@@ -16,7 +16,8 @@ import { live } from "./live.js";
  *   folded?: boolean,
  *   fresh?: (index: number) => API.Fields,
  * }} Spec
- * A tally is an object of whole numbers under free names. options are choices that
+ * A tally is an object of whole numbers under free names. What is held has no control, and reads back as it was given.
+ * options are choices that
  * follow the state, as do suggestions for a text. folded puts the field under "More", and fresh gives a list's new item.
  */
 /** @typedef {API.Json | undefined} Value */

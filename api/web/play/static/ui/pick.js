@@ -1,10 +1,12 @@
 /** Choosing a point on the map, by pointer or by keyboard. */
+import { distance, snapped } from "../core/geometry.js";
 import { decimal, place, t } from "../core/language.js";
-import { button, div, h, hint, modal, svg } from "./dom.js";
-import { drawMap, HEIGHT, projection, WIDTH } from "./map.js";
+import { button, div, h, hint, modal } from "./dom.js";
+import { crosshair } from "./shapes.js";
+import { ARROWS, Viewport } from "./viewport.js";
 
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+/** A point that is tapped goes to the nearest of these metres. */
+export const PICKING_STEP = 0.5;
 
 /**
  * @param {import("./map.js").Board} board
@@ -14,50 +16,35 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
  */
 export function pickPoint(board, start, origin, choose) {
   let point = start ?? origin ?? { x: 0, y: 0 };
-  let zoom = 0.8;
-  let view = projection(board, [point], zoom);
-  const help = t("Коснитесь карты или двигайте метку стрелками; Enter — выбрать.", "Tap the map, or move the mark with the arrow keys; Enter chooses.");
-  const surface = h("div", { class: "picker", tabindex: 0, role: "application", "aria-label": help, autofocus: true });
-  const readout = h("output", { class: "grow" });
-
-  const draw = () => {
-    const { x, y } = view.toPicture(point);
-    const picture = drawMap(board, view);
-    picture.append(svg("path", { class: "mark", d: `M${x - 16} ${y}h11m10 0h11M${x} ${y - 16}v11m0 10v11` }));
-    surface.replaceChildren(picture);
-    const distance = origin && decimal(Math.hypot(point.x - origin.x, point.y - origin.y));
-    readout.value = place(point) + (distance ? t(` · ${distance} м`, ` · ${distance} m`) : "");
-  };
-  const rescale = (/** @type {number} */ factor) => {
-    zoom *= factor;
-    view = projection(board, [point], zoom);
-    draw();
+  const help = t("Коснитесь карты или двигайте метку стрелками, с Shift — мельче; Enter — выбрать.", "Tap the map, or move the mark with the arrow keys, finely with Shift; Enter chooses.");
+  const readout = h("output");
+  const mark = (/** @type {API.Point} */ next) => {
+    point = next;
+    const metres = origin && decimal(distance(origin, point));
+    readout.value = place(point) + (metres ? t(` · ${metres} м по прямой`, ` · ${metres} m in a straight line`) : "");
+    map.draw();
   };
   const finish = () => {
     dialog.close();
     choose(point);
   };
-
-  surface.addEventListener("click", (event) => {
-    const box = surface.getBoundingClientRect();
-    const { x, y } = view.toField({ x: (event.clientX - box.x) * WIDTH / box.width, y: (event.clientY - box.y) * HEIGHT / box.height });
-    point = { x: Math.round(x * 2) / 2 + 0, y: Math.round(y * 2) / 2 + 0 };
-    draw();
+  const map = new Viewport(() => board, "picker", {
+    help,
+    also: () => [point],
+    sketch: (view) => crosshair(view, point),
+    tap: (at) => mark(snapped(at, PICKING_STEP)),
+    key: ({ key, shiftKey }) => {
+      const [arrow, step] = [ARROWS[key], shiftKey ? PICKING_STEP : 1];
+      if (key === "Enter") finish();
+      if (!arrow) return key === "Enter";
+      map.hold();
+      mark(snapped({ x: point.x + arrow.x * step, y: point.y + arrow.y * step }));
+      map.reveal(point);
+      return true;
+    },
   });
-  surface.addEventListener("keydown", (event) => {
-    const step = ARROWS[event.key];
-    if (!step && event.key !== "Enter") return;
-    event.preventDefault();
-    if (!step) return finish();
-    point = { x: point.x + step[0], y: point.y + step[1] };
-    rescale(1);
-  });
-
-  draw();
-  const dialog = modal(t("Точка на карте", "A point on the map"), surface,
-    div("row", readout,
-      button("−", () => rescale(1 / 1.5), { "aria-label": t("Отдалить", "Zoom out") }),
-      button("+", () => rescale(1.5), { "aria-label": t("Приблизить", "Zoom in") })),
-    hint(help),
+  mark(point);
+  const dialog = modal(t("Точка на карте", "A point on the map"), map.node, readout, hint(help),
     div("row", button(t("Выбрать", "Choose"), finish, { class: "primary" }), button(t("Отмена", "Cancel"), () => dialog.close())));
+  map.surface.focus();
 }

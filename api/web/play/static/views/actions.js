@@ -95,7 +95,7 @@ export async function adjustments(option, actor, encounter) {
 /** A ready-made action with the player's adjustments. @param {API.Action} choice @param {API.Fields} changes @returns {API.Action} */
 export function adjusted(choice, changes) {
   const action = { ...choice, ...changes };
-  if (changes.to) for (const way of ["toward", "away_from", "cover"]) delete action[way];
+  if (changes.to) for (const way of ["toward", "away_from", "cover", "place", "target"]) delete action[way];
   if (changes.area) for (const centre of ["target", "cover", "place"]) delete action[centre];
   if (changes.test) action.test = withSubject(objectOf(changes.test));
   if (changes.targets) {

@@ -1,23 +1,37 @@
 /** The fight as everyone sees it: the map, the scene, the orders and the combatants. */
 import { nameIn, nameOf, signed, t } from "../core/language.js";
-import { game } from "../core/store.js";
+import { game, isGM } from "../core/store.js";
 import { div, h, hint, span } from "../ui/dom.js";
-import { live, shown } from "../ui/live.js";
-import { badge, drawMap, hides, sideClass } from "../ui/map.js";
+import { live, shown, watch, when } from "../ui/live.js";
+import { badge, hides, mapKey, sideClass } from "../ui/map.js";
 import { gaugeBar, healthWord } from "../ui/numbers.js";
+import { Viewport } from "../ui/viewport.js";
 import { coverName, describePlan, nameOfFigure } from "./actions.js";
+import { redrawField } from "./field-ruling.js";
 import { latest } from "./log.js";
 
 const SEALED = { plans: t("заявка запечатана", "plan sealed"), turns: t("ход запечатан", "turn sealed") };
 
+/** A map that is drawn again when its key changes, and keeps its zoom. @param {() => import("../ui/map.js").Board} board @param {() => unknown} key */
+export function liveMap(board, key) {
+  const map = new Viewport(board, "");
+  let drawn = JSON.stringify(key());
+  return watch(div("stack", map.node, shown(key, () => mapKey(board()))), () => {
+    const wanted = JSON.stringify(key());
+    if (wanted !== drawn) map.draw();
+    drawn = wanted;
+  });
+}
+
 /** @param {() => API.Encounter} now */
 export function battlefield(now) {
   const sides = () => [...new Set(now().combatants.map((c) => c.side))];
+  const state = () => [now().step, now().combatants.length];
+  const notes = () => [game.map && legend(now()), scene(now()), order(now(), "planning_order"), order(now(), "turn_order")].filter((part) => !!part);
   return [
-    shown(() => [now().step, now().combatants.length], () => {
-      const parts = [game.map && drawMap(now()), game.map && legend(now()), scene(now()), order(now(), "planning_order"), order(now(), "turn_order")].filter((part) => !!part);
-      return parts.length > 0 && div("card board", parts);
-    }),
+    game.map
+      ? div("card board", liveMap(now, state), shown(state, notes), when(() => isGM() && now().status === "open", () => redrawField(now)))
+      : shown(state, () => notes().length > 0 && div("card board", notes())),
     latest(now().id),
     live(div("stack"), () => sides().map((side) => [[side, sideClass(now(), side)], () => roster(now, side)])),
   ];

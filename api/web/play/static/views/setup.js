@@ -1,20 +1,19 @@
 /** Setting up an encounter. */
 import { refusal } from "../core/api.js";
 import { parseDuration } from "../core/duration.js";
-import { listOf, objectOf, pointOf } from "../core/json.js";
-import { nameIn, t, term } from "../core/language.js";
-import { activeCharacters, campaignPath, characters, game, send } from "../core/store.js";
+import { listOf, objectOf } from "../core/json.js";
+import { t, term } from "../core/language.js";
+import { activeCharacters, campaignPath, game, send } from "../core/store.js";
 import { div } from "../ui/dom.js";
 import { editable } from "../ui/edit.js";
 import { field, folded, named } from "../ui/fields.js";
 import { form } from "../ui/form.js";
-import { shown } from "../ui/live.js";
-import { drawMap } from "../ui/map.js";
+import { boardOf, drawnFields, fieldSetup, SPACING, withPositions } from "./field-setup.js";
 
 const HEROES = t("Отряд", "Party");
 const ENEMIES = t("Противники", "Enemies");
-/** Metres between the sides, and between neighbours, as they are first drawn up. */
-const [RANGE, SPACING] = [10, 2];
+/** Metres between the sides, as they are first drawn up. */
+const RANGE = 10;
 
 export const paceFields = [
   field("choice", "pace", "Пауза для рассказа", "Pause to narrate", {
@@ -60,21 +59,6 @@ const entry = (character, hero, place) => ({
   character, side: hero ? HEROES : ENEMIES, position: game.map ? { x: hero ? 0 : RANGE, y: place * SPACING } : undefined,
 });
 
-/** The map as the form now describes it. @param {API.Fields} setup @returns {import("../ui/map.js").Board} */
-function boardOf(setup) {
-  const combatants = listOf(setup.combatants).map(objectOf).flatMap(({ character, side, copies, position }, i) => {
-    const [name, at] = [nameIn(characters, String(character ?? "")), pointOf(position)];
-    return Array.from({ length: Math.min(Number(copies) || 1, 200) }, (_, n) => ({
-      id: `${i}-${n}`, name: copies ? `${name}-${n + 1}` : name, side: String(side), position: at && { x: at.x, y: at.y + n * SPACING },
-    }));
-  });
-  const covers = listOf(setup.covers).map(objectOf).flatMap(({ id, at, radius, armour }) => {
-    const centre = pointOf(at);
-    return centre ? [{ id: String(id ?? ""), at: centre, radius: Number(radius) || 0, armour: Number(armour) || 0 }] : [];
-  });
-  return { combatants, covers };
-}
-
 /** The players' characters who are free to fight. */
 const party = () => activeCharacters().filter((c) => c.owner && !c.encounter).map(({ id }, i) => entry(id, true, i));
 
@@ -91,13 +75,12 @@ export function setupForm(created) {
   /** @type {ReturnType<typeof editable>} */
   const input = editable("new encounter", () => [
     field("text", "name", "Название боя", "Name of the fight", { required: true }), ...paceFields,
-    { ...combatantsField(field("text", "side", "Сторона", "Side", { required: true, suggestions: () => [HEROES, ENEMIES] })), fresh: nextEnemy }, ...game.forms.setup,
+    { ...combatantsField(field("text", "side", "Сторона", "Side", { required: true, suggestions: () => [HEROES, ENEMIES] })), fresh: nextEnemy }, ...game.forms.setup, ...drawnFields,
   ], () => ({ combatants: party() }), { board });
 
-  const map = game.map && div("draft-map", shown(board, (now) => drawMap(now)));
-  return form(div("setup", input.node, map), t("Начать бой", "Start the fight"), async () => {
+  return form(div("setup", input.node, game.map && fieldSetup(input)), t("Начать бой", "Start the fight"), async () => {
     /** @type {API.Encounter} */
-    const encounter = await send(`${campaignPath()}/encounters`, withHours(input.read()), "POST", { draft: input.draft });
+    const encounter = await send(`${campaignPath()}/encounters`, withHours(withPositions(input.read())), "POST", { draft: input.draft });
     input.reset();
     created(encounter.id);
   });
