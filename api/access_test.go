@@ -78,6 +78,10 @@ func withFight(s *stage) {
 	s.names["encounters"] = strings.TrimPrefix(s.Skirmish(`"deadline": "48h"`), "/v1/encounters/")
 }
 
+func withGrave(s *stage) {
+	s.GM.Patch("/v1/characters/"+s.Oleg.Character, `{"status": "dead", "cause": "Обвал"}`).OK()
+}
+
 func withRound(s *stage) {
 	withFight(s)
 	s.GM.Post(s.fight()+"/rounds", `{}`).OK()
@@ -141,16 +145,15 @@ var playAccess = map[string]access{
 	"deleteMember": {may: gm},
 	"reissueToken": {may: gm},
 
-	"createCharacter": {may: playing, body: `{"name": "Ника", "biography": "Выросла у шлюзов.", "sheet": ` + apitest.D100Sheet + `}`},
-	"listCharacters":  {may: anyMember},
-	"getCharacter":    {may: anyMember},
-	"getOutline":      {may: anyMember},
-	"updateCharacter": {may: owner, body: `{"orders": {"reaction": "ask"}}`},
-	"deleteCharacter": {may: gm},
-	"ruleOnCharacter": {may: gm, body: `{"reason": "Сорвалась с лестницы", "changes": [{"kind": "damage", "amount": "1d5", "soak": false}]}`},
-	"listGraveyard": {may: anyMember, prepare: func(s *stage) {
-		s.GM.Patch("/v1/characters/"+s.Oleg.Character, `{"status": "dead", "cause": "Обвал"}`).OK()
-	}},
+	"createCharacter":    {may: playing, body: `{"name": "Ника", "biography": "Выросла у шлюзов.", "sheet": ` + apitest.D100Sheet + `}`},
+	"listCharacters":     {may: anyMember},
+	"getCharacter":       {may: anyMember},
+	"getOutline":         {may: anyMember},
+	"updateCharacter":    {may: owner, body: `{"orders": {"reaction": "ask"}}`},
+	"deleteCharacter":    {may: gm},
+	"ruleOnCharacter":    {may: gm, body: `{"reason": "Сорвалась с лестницы", "changes": [{"kind": "damage", "amount": "1d5", "soak": false}]}`},
+	"listGraveyard":      {may: anyMember, prepare: withGrave},
+	"getGraveyardReport": {may: anyMember, prepare: withGrave},
 
 	"createAward":     {may: gm, ruleset: "d6", body: `{"experience": 300, "missions": 1, "reason": "Конвой"}`},
 	"createPurchase":  {may: owner, ruleset: "d6", body: `{"tier": "agility"}`, prepare: withExperience},

@@ -24,6 +24,12 @@ type LogReport struct {
 	More    bool  `json:"more" doc:"The log goes on past last_seq, so ask again."`
 }
 
+// PagedReport tells one page of a list.
+type PagedReport struct {
+	Report
+	Next *string `json:"next" doc:"The cursor of the next page, or null on the last."`
+}
+
 func reportRoutes() []route {
 	return []route{
 		rollReport("test", "Test"),
@@ -34,6 +40,15 @@ func reportRoutes() []route {
 			doc:     "The sheet and the biography. Of a secret sheet, only the name and a word for health.",
 		}, func(ctx context.Context, c call) (Report, error) {
 			return c.parts(render.Character(ctx, c.Session, c.id))
+		}),
+		report(operation{
+			id: "getGraveyardReport", path: "/v1/campaigns/{id}/graveyard/report", params: pagedByID(),
+			summary: "Report the dead",
+			doc:     "Each with the cause of his death and, unless his sheet is secret, his biography.",
+		}, func(ctx context.Context, c call) (PagedReport, error) {
+			dead, err := c.Graveyard(ctx, c.idRange())
+			parts, err := c.parts(render.Graveyard(c.Lang(), dead.Items), err)
+			return PagedReport{parts, dead.Next}, err
 		}),
 		report(operation{
 			id: "getRoundReport", path: "/v1/encounters/{id}/rounds/{round}/report",

@@ -105,10 +105,7 @@ func Character(ctx context.Context, s *campaign.Session, id domain.ID) (*Report,
 	}
 	if c.Biography != nil && !prose.Absent(*c.Biography) {
 		w.Heading(w.Pick("Биография", "Biography"))
-		for line := range strings.Lines(*c.Biography) {
-			w.Open(Prose)
-			w.Write(line)
-		}
+		lifeStory(w, c)
 	}
 	return &Report{lines: w.Lines}, nil
 }
