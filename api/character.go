@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/sheetreader"
 )
 
 func characterRoutes() []route {
@@ -16,6 +17,15 @@ func characterRoutes() []route {
 			doc:     "What the GM creates starts approved. A player's submission is his own, and cannot roll until the GM approves it.",
 		}, func(ctx context.Context, c call, in campaign.CharacterInput) (campaign.CharacterView, error) {
 			return c.CreateCharacter(ctx, in)
+		}),
+		query(operation{
+			id: "createSheetReading", tag: tag, path: "/v1/campaigns/{id}/sheet-readings", access: players,
+			summary: "Read sheets from a text",
+			doc: "A forum's application form, several of them, or a table with a character in each row or column, gives a draft of each. It stores nothing. " +
+				"A value that is missing or contradicted is left out and listed in `problems`: no number is guessed. " +
+				"A weapon or an item that is only named is copied from the armoury. One text holds 100 characters, or 500 pieces of gear.",
+		}, func(_ context.Context, c call, in campaign.SheetReadingInput) (sheetreader.SheetReading, error) {
+			return c.ReadSheets(in)
 		}),
 		read(operation{
 			id: "listCharacters", tag: tag, path: "/v1/campaigns/{id}/characters",

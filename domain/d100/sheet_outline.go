@@ -87,9 +87,7 @@ func (s Sheet) Outline() []game.Section {
 		section("armour", "Броня", "Armour", locations, func(l domain.Term) game.Row { return row(l, "%d", s.Armour.at(l.ID)) }),
 		section("weapons", "Оружие", "Weapons", s.Weapons, weaponRow),
 		section("items", "Предметы", "Items", s.Items, itemRow),
-		section("modifiers", "Модификаторы", "Modifiers", s.Modifiers, func(e Effect) game.Row {
-			return row(domain.Term{ID: e.Name, Name: e.Name}, "%+d", e.Value)
-		}),
+		section("modifiers", "Модификаторы", "Modifiers", s.Modifiers, modifierRow),
 	}
 	return slices.DeleteFunc(sections, func(s game.Section) bool { return len(s.Rows) == 0 })
 }
@@ -132,6 +130,19 @@ func (s *Sheet) skillRow(name string) game.Row {
 		fmt.Sprintf("level %d (%s)", skill.Level, on.In(domain.English)))}
 }
 
+func modifierRow(e Effect) game.Row {
+	r := row(domain.Term{ID: e.Name, Name: e.Name}, "%+d", e.Value)
+	add := func(ru, en string) { r.Value = bilingual(r.Value.RU+", "+ru, r.Value.EN+", "+en) }
+	for _, id := range e.Tests {
+		test := freeTerm(testable, id)
+		add(test.In(domain.Russian), test.In(domain.English))
+	}
+	if rounds := strconv.Itoa(e.Rounds); e.Rounds > 0 {
+		add("раундов: "+rounds, "rounds: "+rounds)
+	}
+	return r
+}
+
 func weaponRow(w Weapon) game.Row {
 	value := bilingual(w.Damage.String(), w.Damage.String())
 	add := func(holds bool, ru, en string, args ...any) {
@@ -147,6 +158,8 @@ func weaponRow(w Weapon) game.Row {
 	if w.Spare != nil {
 		add(true, "в запасе %d", "spare %d", *w.Spare)
 	}
+	add(w.Reload > 1, "перезарядка %d ОД", "reload %d AP", w.Reload)
+	add(w.TwoHanded, "двуручное", "two-handed")
 	add(w.Primitive, "примитивное", "primitive")
 	add(w.Jammed, "заклинило", "jammed")
 	if hand, ok := termOf(hands, w.Hand); ok {

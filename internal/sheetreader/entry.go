@@ -1,0 +1,519 @@
+package sheetreader
+
+import (
+	"slices"
+
+	sw "roundkeeper/internal/sheetwords"
+	"roundkeeper/internal/words"
+)
+
+// entry is a weapon, an item, a skill or the like, as the text gives it. Which
+// list it is in is settled when it is whole.
+type entry struct {
+	name string
+	// head is the name's tokens, and parts are what is said of it.
+	head  tokens
+	parts []part
+	// under is the list of the heading above it, or nil.
+	under   *list
+	section *section
+	line    *line
+	// described is set once words of no meaning have followed it, so that more may.
+	described bool
+}
+
+type part struct {
+	t    tokens
+	line *line
+}
+
+func (e *entry) has(is func(tokens) bool) bool {
+	return slices.ContainsFunc(e.parts, func(p part) bool { return is(p.t) })
+}
+
+func hasDice(t tokens) bool { return t.count(diceNote) > 0 }
+
+// clause is a stretch of a list between two commas. One with no name goes on from the one before.
+type clause struct {
+	// The count, if it leads, is from start to name. The rest is from rest to end.
+	start, name, rest, end int
+}
+
+func (c clause) named() bool { return c.rest > c.name }
+
+// clauseEnd finds the separator after i that is in no bracket. In a list of
+// things, "и" is one too.
+func (t tokens) clauseEnd(i int, ofThings bool) int {
+	const longestAbbreviation = len("перезар")
+	for j := i; j < len(t); j++ {
+		before, next := t.at(j-1), t.at(j+1)
+		afterValue := before.kind == number || before.kind == diceNote || t.is(j-1, ")")
+		switch {
+		case t.startsUse(j):
+			return len(t)
+		case t.closing(j) > j:
+			j = t.closing(j) - 1
+		case j == i:
+		case t.is(j, separators+")"),
+			t.is(j, "/+") && t[j].spaced && next.spaced && next.kind != number,
+			t.is(j, ".") && t[j].end == t[j].start+1 && next.spaced && next.capital && (afterValue || !before.capital || len(before.text) > longestAbbreviation),
+			t.has(j, conjunction) && (afterValue || ofThings):
+			return j
+		}
+	}
+	return len(t)
+}
+
+// startsUse reports whether the rest of the line tells, as a sheet's report does, what using a thing does.
+func (t tokens) startsUse(i int) bool {
+	return t.is(i+1, "(") && t.has(i, useLabel) && t.is(t.closing(i+1), ":")
+}
+
+// clauseAt parts the clause at i into its count, its name and the rest.
+func (sec *section) clauseAt(ln *line, i int) clause {
+	t := ln.t
+	ofThings := sec.holdsGear() && !ln.Listed
+	c := clause{start: i, name: i, rest: i, end: t.clauseEnd(i, ofThings)}
+	t = t[:c.end]
+	if sec.lists[0].Shape == sw.Nameless {
+		return c
+	}
+	if sec.holdsGear() {
+		c.name = sec.pastCount(t, i)
+	}
+	if c.rest = c.name; c.name == i && sec.startsProfile(t, i) {
+		return c
+	}
+	for c.rest < c.end && !sec.endsName(t, c.name, c.rest) {
+		c.rest = max(c.rest+1, t.closing(c.rest))
+	}
+	if !t.is(c.rest, ":") {
+		c.rest = sec.withoutTraits(t, c)
+	}
+	return c
+}
+
+// pastCount skips "2 ×", "x2" or "3 шт." before a name.
+func (sec *section) pastCount(t tokens, i int) int {
+	at := i + count(t.isTimes(i))
+	if !t.isNumber(at) || t.is(at+1, "-/") && !t[at+1].spaced {
+		return i
+	}
+	at++
+	if units, end := match(&sec.after, t, at); slices.ContainsFunc(units, func(u label) bool { return u.Path == "count" }) {
+		at = t.skip(end, ".")
+	} else if end > at && (!units[0].loose || t.has(end, gapWord)) || t.has(at, measure, points, ordinalEnding) {
+		return i
+	} else if _, isLabel := match(&sec.before, t, at); isLabel > at {
+		return i
+	}
+	if at = t.skip(at+count(t.isTimes(at)), "-"); t.at(at).kind != word && !t.is(at, "\"") {
+		return i
+	}
+	return at
+}
+
+// startsProfile reports whether what is at i is said of a thing, and is not its name.
+func (sec *section) startsProfile(t tokens, i int) bool {
+	if t.isNumber(i) && t.at(i+1).kind == word && !t[i].spelled {
+		_, unit := match(&sec.after, t, i+1)
+		_, label := match(&sec.before, t, i+1)
+		things := t.has(i+1, measure) || unit > i+1 && t.at(t.skip(unit, ".")).kind == word && !sec.knows(t, t.skip(unit, "."))
+		return !things || label > i+1 || t.has(i+1, measure) && t.past(i+1, measure) == len(t)
+	}
+	if t.isFigure(i) || t.startsUse(i) || t.at(i).kind == mark && !t.is(i, "\"") || t.isTimes(i) && t.isNumber(i+1) {
+		return true
+	}
+	i = t.past(t.past(i, negation), gapWord)
+	if _, isName := match(&sec.names, t, i); isName > i && !words.IsAdjective(t[i].text) {
+		return false
+	}
+	if labels, end := match(&sec.before, t, i); end > i && (sec.valueFollows(t, end) || t.is(t.skip(end, "."), ":") || labels[0].Holds != sw.Whole && sec.knows(t, end)) {
+		return true
+	}
+	_, end := match(&sec.choices, t, i)
+	return end > i && (t.at(end).kind != word || sec.knows(t, end) && !sec.isNamed(t, end)) && !t.is(end, "\"")
+}
+
+func (sec *section) isNamed(t tokens, i int) bool {
+	_, end := match(&sec.names, t, i)
+	return end > i
+}
+
+// knows reports whether a phrase at i says something of an entry.
+func (sec *section) knows(t tokens, i int) bool {
+	_, label := match(&sec.before, t, i)
+	_, unit := match(&sec.after, t, i)
+	_, choice := match(&sec.choices, t, i)
+	return max(label, unit, choice) > i
+}
+
+// valueFollows reports whether a number or dice belong to a label that ends at i.
+func (sec *section) valueFollows(t tokens, i int) bool {
+	at := t.pastGap(i)
+	return t.isNumber(at) || t.at(at).kind == diceNote
+}
+
+// pastGap skips what may stand between the label of an entry's value and that value.
+func (t tokens) pastGap(i int) int {
+	i = t.skip(i, ".")
+	if end := t.closing(i); end > i && end-i <= len("(m.)") && !t[i:end].hasFigures() {
+		i = end
+	}
+	return t.skip(t.past(t.skip(i, ":-=."), gapWord), "+×")
+}
+
+// endsName reports whether the name that starts at from has ended at i.
+func (sec *section) endsName(t tokens, from, i int) bool {
+	switch {
+	case i == from:
+		return false
+	case t.is(i, "("):
+		// Brackets that say nothing known are a part of a name that a colon ends, or of a skill's.
+		end := t.closing(i)
+		return t[i:end].hasFigures() || !t.is(end, ":(") || sec.knows(t, i+1) || end == i || t.is(end, "(") && sec.holdsGear()
+	case t.is(i, "-"):
+		return t[i].spaced || t.at(i+1).spaced || t.at(i+1).kind == diceNote || t.isNumber(i+1) && i+2 == len(t) && !isUpper(t, i-1)
+	case t.is(i, ":=+") || t[i].kind == diceNote || t.isTimes(i) && t.isNumber(i+1) || t.is(i, ".") && t[i].end > t[i].start+1:
+		return true
+	case t.isNumber(i):
+		return sec.numberEndsName(t, i)
+	}
+	_, end := match(&sec.before, t, i)
+	return end > i && sec.valueFollows(t, end) && !t.has(t.pastGap(end)+1, measure)
+}
+
+// isUpper reports whether a word is short and capital, as in АК-47.
+func isUpper(t tokens, i int) bool { return t.at(i).capital && len([]rune(t[i].text)) <= 4 }
+
+// numberEndsName tells a count or a level from a model or a calibre: "Кольт 1911 (1д10)", "патроны 9 мм".
+func (sec *section) numberEndsName(t tokens, i int) bool {
+	const largestCount = 999
+	_, unit := match(&sec.after, t, t.past(t.skip(i+1, "-"), ordinalEnding))
+	switch {
+	case !t[i].spaced && !t.is(i-1, ")"), t.is(i-1, "№#"), t[i].spelled && t[i].capital && len(t[i].text) > len("iii"):
+		return false
+	case t.is(i+1, ":(-") && t[i+1:].hasFigures(), t.at(i+1).kind == diceNote:
+		return false
+	case t.at(i+1).kind == word && !t.isTimes(i+1):
+		return unit > i+1 && !t.has(i+1, measure) && (!sec.holdsGear() || !t.is(t.skip(unit, "."), ":-(×") && !t.isTimes(unit)) || !sec.holdsGear()
+	}
+	return t[i].value <= largestCount
+}
+
+// withoutTraits takes off a name's end the words that are said of the thing: "Нож ближний бой".
+func (sec *section) withoutTraits(t tokens, c clause) int {
+	for i := c.name + 1; i < c.rest; i++ {
+		if _, end := match(&sec.choices, t, i); end > i && !sec.isNamed(t, i) && (end > i+1 || !t.is(c.rest, "(-")) && (end >= c.rest || sec.knows(t, end)) {
+			return i
+		}
+	}
+	return c.rest
+}
+
+// goesOn reports whether the clause at i says more of the open entry.
+func (s *scanner) goesOn(ln *line, i int) bool {
+	if s.open == nil {
+		return false
+	}
+	t, sec := ln.t, s.open.section
+	sameLine := s.open.line == ln
+	last := s.open.parts[len(s.open.parts)-1].line
+	if _, at := t.label(i, traitsLabel); at > 0 && sec.holdsGear() && !s.lapsed {
+		return sameLine || last != s.open.line || sec.knows(t, at)
+	}
+	if c := sec.clauseAt(ln, i); c.named() || sec.lists[0].Shape == sw.Nameless && !sameLine {
+		return false
+	}
+	if _, next := sec.kindOfNext(t, i); next > i {
+		return false
+	}
+	if _, armour := s.armourStart(t, i); armour && !sameLine {
+		return false
+	}
+	f := s.valueAt(t, i)
+	_, label := match(&sec.before, t, i)
+	switch {
+	case f.found():
+		// "2 ОД" is what a shot costs, in a weapon's own lines.
+		return (label > i || t.isNumber(i)) && !ln.cell && (last == ln && !t.is(i-1, ".") || last != s.open.line && !s.lapsed)
+	case last == ln:
+		return true
+	}
+	// Under items, "патроны: 30" is one more.
+	return !s.lapsed && (s.open.under == nil || s.open.under.Gear != "item" || ln.cell || !sec.isLoose(t, i) && !t.isNumber(i))
+}
+
+func (sec *section) isLoose(t tokens, i int) bool {
+	labels, end := match(&sec.before, t, i)
+	return end > i && labels[0].loose
+}
+
+// entry reads the clause at i as an entry or a part of one, and gives i if it is neither.
+func (s *scanner) entry(ln *line, i int, ahead []*line) int {
+	if _, at := ln.t.label(i, entryLabel, nameLabel); at > 0 && at < len(ln.t) && s.under.list != nil {
+		i, s.open, s.lapsed = at, nil, false
+	}
+	if next := ln.t.past(i, conjunction); s.open != nil && next < len(ln.t) {
+		i = next
+	}
+	if s.goesOn(ln, i) {
+		return s.add(ln, s.open.section.clauseAt(ln, i))
+	}
+	if s.under.list != nil {
+		if end := s.listed(ln, i, ahead); end > i {
+			return end
+		}
+	}
+	if s.open != nil && s.open.line == ln && s.open.under == nil {
+		if c := s.open.section.clauseAt(ln, i); s.describes(ln, c) {
+			return s.add(ln, c)
+		}
+	}
+	for _, sec := range s.sections {
+		if c := sec.clauseAt(ln, i); sec.Anywhere && c.named() && s.isEvident(sec, ln, c, ahead) {
+			return s.begin(sec, nil, ln, c)
+		}
+	}
+	return i
+}
+
+func (s *scanner) add(ln *line, c clause) int {
+	s.open.parts = append(s.open.parts, part{ln.t[c.start:c.end], ln})
+	return c.end
+}
+
+func (s *scanner) begin(sec *section, under *list, ln *line, c clause) int {
+	t := ln.t
+	e := &entry{name: ln.trimmed(c.name, c.rest), head: t[c.name:c.rest], under: under, section: sec, line: ln}
+	e.parts = []part{{s.carried, ln}, {t[c.start:c.name], ln}, {t[c.rest:c.end], ln}}
+	after := t.skip(c.rest, links)
+	e.described = after > c.rest && t.at(after).kind == word && !sec.knows(t, after)
+	t.use(c.name, c.rest)
+	s.entries, s.open, s.filled, s.lapsed, s.afterScore = append(s.entries, e), e, true, false, false
+	return c.end
+}
+
+// listed reads the clause at i under a list's heading.
+func (s *scanner) listed(ln *line, i int, ahead []*line) int {
+	t, under := ln.t, s.under.list
+	sec := under.section
+	c := sec.clauseAt(ln, i)
+	if !c.named() && under.Shape != sw.Nameless && under.Shape != sw.Single {
+		// Nothing is open for it to go on from, so "Патроны: 30" names a thing.
+		if c.name = sec.pastCount(t[:c.end], i); t.isNumber(i) && t.at(i+1).kind == word {
+			c.name = i + 1
+		}
+		if c.rest = t.skipWords(c.name, len(t)); !c.named() || under.Gear != "item" {
+			return i
+		}
+	}
+	head := t[c.name:c.rest]
+	switch {
+	case t[i:c.end].whole(nothing):
+		s.filled = true
+		return c.end
+	case under.Shape == sw.States:
+		if _, end := match(&under.known, t, i); end != c.end {
+			return i
+		}
+	case under.Shape == sw.Nameless:
+		if !sec.knows(t, i) {
+			return i
+		}
+	case under.Shape == sw.Single && s.open == nil && !c.named():
+	case s.open != nil && s.open.line == ln && s.describes(ln, c):
+		return s.add(ln, c)
+	case s.isEvident(sec, ln, c, ahead):
+	case t.is(i-1, ".") && under.Gear == "weapon" && !sec.isNamed(t, c.name) && !s.isStocked(ln, c):
+		return i // the next sentence
+	case head.isSentence(), s.lapsed && !s.isPlain(sec, ln, c), s.isForeign(ln, c):
+		return i
+	}
+	return s.begin(sec, under, ln, c)
+}
+
+// kindOfNext reads "Ближний бой:" or "Запасное:" before the things that it is said of, which start at next.
+func (sec *section) kindOfNext(t tokens, i int) (traits tokens, next int) {
+	_, traitsEnd := match(&sec.choices, t, i)
+	end := t.past(traitsEnd, qualifier)
+	next = t.skip(end, links)
+	isName := sec.isNamed(t, i) && !words.IsAdjective(t[i].text)
+	if end == i || !t.is(end, ":-") || !sec.holdsGear() || isName && !t.at(next).capital && !t.is(next, "\"") || t.has(next, affirmation, nothing) ||
+		next < len(t) && sec.startsProfile(t[:t.clauseEnd(next, false)], next) {
+		return nil, i
+	}
+	return t[i:traitsEnd], next
+}
+
+// kindAhead notes what is said of the next things. Where there is no heading of gear, it is one if dice follow.
+func (s *scanner) kindAhead(ln *line, i int) int {
+	weapons := s.gearList("weapon")
+	if weapons == nil {
+		return i
+	}
+	traits, next := weapons.section.kindOfNext(ln.t, i)
+	switch {
+	case next == i:
+		return i
+	case s.under.list != nil && s.under.list.Gear != "":
+	case len(traits) > 0 && hasDice(ln.t[next:]):
+		s.enter(heading{list: weapons})
+	default:
+		return i
+	}
+	s.carried, s.open, s.lapsed = traits, nil, false
+	return next
+}
+
+// isSentence reports whether words are too many, or of the wrong kind, for a name.
+func (t tokens) isSentence() bool {
+	const longestName = 6
+	for i := range t {
+		if t.has(i, proseWord) {
+			return true
+		}
+	}
+	return t.count(word) > longestName || t.count(word) == 0
+}
+
+// isForeign reports whether a line that starts with the clause is the next part of the form.
+func (s *scanner) isForeign(ln *line, c clause) bool {
+	t := ln.t
+	if ln.Listed && !ln.Strong || c.start > t.skip(0, ornaments+"\t") || s.isStocked(ln, c) {
+		return false
+	}
+	if len(ln.values) > 0 && ln.firstValue < c.rest && !ln.Listed && s.under.list.Gear != "" {
+		return true
+	}
+	titled := t.is(c.rest, ":") && !t.hasFigures() && (s.under.list.Gear != "" || c.rest+1 == len(t))
+	sentence := t.is(len(t)-1, ".!") && t.count(word) > 5 && c.rest == c.end && t[c.name:c.rest].count(word) > 2
+	return s.filled && (titled || sentence || ln.Strong && !ln.Listed && c.rest == len(t)) || ln.cell
+}
+
+func (s *scanner) isStocked(ln *line, c clause) bool {
+	_, stocked := s.armoury.Find(ln.trimmed(c.name, c.rest))
+	return stocked
+}
+
+// isPlain reports whether a clause is surely an entry, even after a blank line.
+func (s *scanner) isPlain(sec *section, ln *line, c clause) bool {
+	t := ln.t
+	for i := c.rest; i < c.end; i++ {
+		if t.isTimes(i) || sec.knows(t, i) && !t.has(i, gapWord) {
+			return true
+		}
+	}
+	return ln.Listed || s.isStocked(ln, c) || t.isTimes(c.name-1) || sec.isNamed(t, c.name) && c.end == len(t) || s.resting.found()
+}
+
+// isEvident reports whether a clause is an entry of a section by what is said of it alone.
+func (s *scanner) isEvident(sec *section, ln *line, c clause, ahead []*line) bool {
+	t := ln.t
+	head := t[c.name:c.rest]
+	const longestName = 4
+	if head.isSentence() || !sec.Anywhere || s.under.list == nil && (head.count(word) > longestName || head.has(0, asideLabel, profileLabel, scoresHeading)) {
+		return false
+	}
+	if sec.holdsGear() {
+		spoken := slices.ContainsFunc(head, func(t token) bool {
+			return words.IsPast(t.text) && !t.capital || t.text == "бросок" || t.text == "броски"
+		})
+		return (!spoken || sec.isNamed(head, 0)) && (sec.diceAhead(ln, c) || c.end == len(t) && sec.profileBelow(ahead))
+	}
+	rest := t[c.rest:c.end]
+	if known := s.knownEntry(t, c.name); known != nil && known.section == sec {
+		return known.Shape == sw.Keyed && t[c.rest:].hasFigures() && rest.count(word) <= longestName
+	}
+	_, score := s.score(rest, rest.skip(0, "(-:"))
+	return score > rest.skip(0, "(-:") && rest.is(rest.skip(score, "."), ")") && rest.hasFigures() ||
+		rest.count(number) == 1 && s.usesScore(rest, slices.IndexFunc(rest, func(t token) bool { return t.text == "(" }))
+}
+
+// knownEntry finds the list of an entry at i that the rules know, such as the skill of dodging.
+func (l *language) knownEntry(t tokens, i int) *list {
+	for _, sec := range l.sections {
+		for _, each := range sec.lists {
+			if _, end := match(&each.known, t, i); end > i && sec.Anywhere {
+				return each
+			}
+		}
+	}
+	return nil
+}
+
+// diceAhead reports whether a clause has dice, or those that go on from it do.
+func (sec *section) diceAhead(ln *line, c clause) bool {
+	const farthest = 8
+	for range farthest {
+		next := ln.t.skip(c.end, separators+".")
+		if hasDice(ln.t[c.start:c.end]) || next >= len(ln.t) {
+			break
+		}
+		if c = sec.clauseAt(ln, next); c.named() && !sec.isTrait(ln.t, c) {
+			return false
+		}
+	}
+	return hasDice(ln.t[c.start:c.end])
+}
+
+// isTrait reports whether a clause's name may as well be said of another thing: "пистолет".
+func (sec *section) isTrait(t tokens, c clause) bool {
+	_, end := match(&sec.choices, t, c.name)
+	return end == c.rest
+}
+
+// profileBelow reports whether the next lines give a thing's dice, one value to a line.
+func (sec *section) profileBelow(ahead []*line) bool {
+	const farthest = 4
+	for _, ln := range ahead[:min(len(ahead), farthest)] {
+		if ln.blank() || ln.t == nil || sec.clauseAt(ln, ln.t.skip(0, ornaments+"\t")).named() {
+			return false
+		}
+		if hasDice(ln.t) {
+			return true
+		}
+	}
+	return false
+}
+
+// describes reports whether a clause that has a name is still about the open entry, on its line.
+func (s *scanner) describes(ln *line, c clause) bool {
+	t, e := ln.t, s.open
+	sec, list := e.section, e.under
+	first := t.at(t.skip(c.name, "\""))
+	_, armour := s.armourStart(t, c.start)
+	_, score := s.score(t, c.start)
+	switch {
+	case armour, list != nil && list.Shape == sw.Single:
+		return true
+	case !sec.holdsGear():
+		return score >= c.rest && score > c.start || list != nil && list.Path == sw.Modifiers.Lists[0].Path && !t[c.start:c.end].hasFigures() ||
+			e.described && !first.capital && !t.is(c.start-1, ";")
+	case sec.isTrait(t, c) && (!e.has(hasDice) || !sec.diceAhead(ln, c)) && !t.has(c.start-1, conjunction):
+		return list == nil || list.Gear == "weapon" && (e.has(hasDice) || sec.diceAhead(ln, c) || t.is(c.start-1, "\t"))
+	case s.namesSkill(ln, c):
+		return true
+	case sec.diceAhead(ln, c):
+		return !e.has(hasDice) && !first.capital && c.rest == c.end && !sec.isNamed(t, c.name) && list != nil && list.Gear == "weapon"
+	case first.capital && !t.is(c.start-1, "\t"), s.isStocked(ln, c), sec.isNamed(t, c.name) && !e.described:
+		return false
+	case list == nil || list.Gear == "weapon":
+		return e.has(hasDice)
+	}
+	return (e.described || t.is(c.start-1, "\t") && !t[c.rest:c.end].hasFigures()) && c.name == c.start && !t.is(c.start-1, ";")
+}
+
+// namesSkill reports whether a clause is the skill that an item is used with: "Аптечка: ×2, Медицина".
+func (s *scanner) namesSkill(ln *line, c clause) bool {
+	t, sec := ln.t, s.open.section
+	takes := slices.ContainsFunc(sec.lists, func(l *list) bool {
+		return slices.ContainsFunc(l.Blanks, func(b sw.Blank) bool { return b.Holds == sw.SkillName })
+	})
+	if !takes || c.rest != c.end {
+		return false
+	}
+	_, end := s.skill(t, c.name)
+	_, difficulty := match(&sec.choices, t, t.skip(c.end, ","))
+	return end == c.end || difficulty > c.end+1 && sec.clauseAt(ln, c.end+1).rest == c.end+1 && !s.open.has(hasDice) && s.open.under != nil && s.open.under.Gear == "item"
+}

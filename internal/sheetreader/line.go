@@ -1,0 +1,214 @@
+package sheetreader
+
+import (
+	"encoding/csv"
+	"regexp"
+	"slices"
+	"strings"
+
+	"roundkeeper/internal/markup"
+)
+
+// longestLine is in bytes. One that is longer is prose, and is not looked into.
+const longestLine = 6000
+
+// line is one of the text's, or one that stands for a table's row or cell.
+type line struct {
+	markup.Line
+	t tokens
+	// shown is the line as an answer quotes it.
+	shown string
+	// opens is set if a table says that a character starts here, and cell if
+	// the line is one value of his.
+	opens, cell bool
+	// foreign is set if it lies within a party's table, and is nobody's.
+	foreign bool
+	// told is set once it is a part of a biography that is headed as one.
+	told bool
+
+	// values are those that it may state, and firstValue is where they start.
+	values     []statement
+	firstValue int
+}
+
+func newLine(from markup.Line) *line {
+	l := &line{Line: from, shown: strings.Join(filled(strings.Split(from.Text, "\t")), " | ")}
+	if len(from.Text) <= longestLine {
+		l.t = tokenize(from.Text)
+	}
+	return l
+}
+
+// saying is a line to be read as another text, and shown as it was.
+func (l *line) saying(text string) *line {
+	next := newLine(markup.Line{Text: text, Listed: l.Listed})
+	next.shown = l.shown
+	return next
+}
+
+func filled(cells []string) []string {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
+}
+
+func (l *line) blank() bool { return l.shown == "" }
+
+func (l *line) cells() []string { return strings.Split(l.Text, "\t") }
+
+func (l *line) isRow() bool { return strings.Contains(l.Text, "\t") }
+
+// text is the line from one token up to another, as it was typed.
+func (l *line) text(start, end int) string {
+	if start >= end {
+		return ""
+	}
+	return strings.Join(strings.Fields(l.Text[l.t[start].start:l.t[end-1].end]), " ")
+}
+
+// unread reports whether the line has a number that nothing accounts for.
+func (l *line) unread() bool {
+	if l.t == nil {
+		return !l.told && strings.ContainsFunc(l.Text, isDigit)
+	}
+	for i, t := range l.t {
+		if l.t.isFigure(i) && !t.used {
+			return !l.told
+		}
+	}
+	return false
+}
+
+// lines parts a text into lines that each can be read from left to right.
+func (l *language) lines(text string) []*line {
+	var all []*line
+	for _, each := range l.laidOut(text) {
+		all = append(all, newLine(each))
+	}
+	all = l.joined(l.untabled(l.aligned(all)))
+	for _, each := range all {
+		each.values, each.firstValue = l.values(each.t)
+	}
+	return all
+}
+
+// laidOut reads a text as CSV if it is a table in that form, and otherwise as a post.
+func (l *language) laidOut(text string) []markup.Line {
+	for _, separator := range "\t;," {
+		if separator == '\t' && !strings.Contains(text, `"`) || !strings.ContainsRune(text, separator) {
+			continue // without quotes, cells between tabs read the same in a post
+		}
+		reader := csv.NewReader(strings.NewReader(text))
+		reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, separator != '\t'
+		reader.TrimLeadingSpace = separator != '\t'
+		records, err := reader.ReadAll()
+		if err != nil || !l.isTable(records) {
+			continue
+		}
+		var lines []markup.Line
+		for _, record := range records {
+			for i, cell := range record {
+				record[i] = markup.Clean(lineBreaks.ReplaceAllString(strings.TrimSpace(cell), "; "))
+			}
+			if len(filled(record)) > 0 {
+				lines = append(lines, markup.Line{Text: strings.Join(record, "\t")})
+			}
+		}
+		return lines
+	}
+	return markup.Lines(text)
+}
+
+var lineBreaks = regexp.MustCompile(`[;,]?\s*[\n\t]\s*`)
+
+// isTable reports whether records have the names of values along a row or down a column.
+func (l *language) isTable(records [][]string) bool {
+	const searched = 200
+	down := 0
+	for i, record := range records[:min(len(records), searched)] {
+		if cells := filled(record); len(cells) > 1 && l.isScore(tokenize(cells[0])) {
+			down++
+		}
+		if i+1 < len(records) && len(records[i+1]) > len(record)/2 && l.headerOf(record) != nil && !strings.ContainsAny(strings.Join(record, ""), ":[<") {
+			return true
+		}
+	}
+	return down >= fewScores
+}
+
+var (
+	gaps = regexp.MustCompile(` {2,}`)
+	// columnGaps tell columns from a slip of the finger.
+	columnGaps = regexp.MustCompile(` {3}|  .*  |  \d|\d  `)
+)
+
+// aligned parts into cells the columns that are set out with spaces.
+func (l *language) aligned(lines []*line) []*line {
+	retext := func(i int, cells ...string) {
+		from := lines[i].Line
+		from.Text = strings.Join(cells, "\t")
+		lines[i] = newLine(from)
+	}
+	for i := range lines {
+		header := l.spacedHeader(lines[i])
+		for j := i + 1; header != nil && j < len(lines); j++ {
+			row := strings.FieldsFunc(lines[j].Text, func(r rune) bool { return strings.ContainsRune(" \t/,", r) })
+			name := len(row) - len(header)
+			if name < 0 || slices.ContainsFunc(row[name:], func(cell string) bool { return !isDigit(rune(cell[0])) }) {
+				break
+			}
+			retext(i, append([]string{""}, header...)...)
+			retext(j, append([]string{strings.Join(row[:name], " ")}, row[name:]...)...)
+		}
+		if !lines[i].isRow() && columnGaps.MatchString(lines[i].Text) {
+			retext(i, gaps.Split(lines[i].Text, -1)...)
+		}
+	}
+	return lines
+}
+
+// spacedHeader parts "ББ НС Сила воли" into the names of its columns.
+func (l *language) spacedHeader(ln *line) (header []string) {
+	if ln.isRow() || ln.t.hasFigures() {
+		return nil
+	}
+	scores := 0
+	for i := ln.t.past(0, nameLabel); i < len(ln.t); i = ln.t.skip(i, "./,:") {
+		b, end := l.label(ln.t, i)
+		if b.score {
+			scores++
+		}
+		end = max(end, i+1)
+		header, i = append(header, ln.text(i, end)), end
+	}
+	if scores < fewScores || 2*scores < len(header) {
+		return nil
+	}
+	return header
+}
+
+// joined puts a value that stands on a line of its own beside its label.
+func (l *language) joined(lines []*line) []*line {
+	var all []*line
+	for i := 0; i < len(lines); i++ {
+		this, next := lines[i], i+1
+		if next+1 < len(lines) && lines[next].blank() && !lines[next].Rule {
+			next++
+		}
+		if next < len(lines) && !this.cell && l.awaits(this.t, lines[next].t) {
+			this, i = newLine(markup.Line{Text: strings.TrimRight(this.Text, ":\t ") + ": " + lines[next].Text}), next
+		}
+		all = append(all, this)
+	}
+	return all
+}
+
+func (l *language) awaits(label, value tokens) bool {
+	const longestLabel = 4
+	switch {
+	case len(value) == 0 || label.hasFigures() || label.count(word) == 0 || label.count(word) > longestLabel:
+		return false
+	case label.whole(nameLabel, nicknameLabel, playerLabel, profileLabel):
+		return !slices.ContainsFunc(value, func(t token) bool { return t.text == ":" }) && !value.whole(nameLabel, profileLabel, scoresHeading)
+	}
+	_, heading := match(&l.headings, label, 0)
+	return (heading == 0 || l.isScore(label)) && value.isFigure(0) && (value.count(word) == 0 || value.count(word) == 1 && len(value[len(value)-1].text) <= len("од"))
+}
