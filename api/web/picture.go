@@ -9,12 +9,19 @@ import (
 	"strconv"
 	"strings"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"roundkeeper/api/render"
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/fieldmap"
 )
+
+// painted holds the latest PNGs by their tags, since everyone who reads a thread asks
+// for the same few, and painting is the dear part. A tag is of what is drawn, so an
+// entry is never out of date.
+var painted, _ = lru.New[string, []byte](64) // only a size below 1 fails
 
 // EncounterPicture serves a fight's map and line-up as a PNG. With ?round=n, it
 // shows them as that round left them, or as they stand while it is in play.
@@ -41,10 +48,13 @@ func (p Pages) EncounterPicture(w http.ResponseWriter, r *http.Request, id domai
 		w.WriteHeader(http.StatusNotModified)
 		return
 	}
-	body, err := picture.PNG()
-	if err != nil {
-		p.Fail(w, r, err)
-		return
+	body, found := painted.Get(tag)
+	if !found {
+		if body, err = picture.PNG(); err != nil {
+			p.Fail(w, r, err)
+			return
+		}
+		painted.Add(tag, body)
 	}
 	send(w, http.StatusOK, content{"image/png", body})
 }

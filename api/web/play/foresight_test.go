@@ -37,6 +37,7 @@ func TestAPlayerSeesHisWayAndWhoIsInHisLine(t *testing.T) {
 	oleg.inspect("the-way", phone)
 	oleg.atMap(".foresight").tap(0, 2)
 	oleg.in(".foresight").see("Goes 2 m, and stops at (0; 2).")
+	oleg.in(".variant:has(:checked)").see("Move — (0; 2)")
 	oleg.press("Add")
 
 	// From (0; 2), the line to (9; 0) passes the door at y = 0.9.

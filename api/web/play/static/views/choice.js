@@ -7,7 +7,7 @@ import { button, div, h, hint, span } from "../ui/dom.js";
 import { fields } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { live, loaded, redraw, shown, watch } from "../ui/live.js";
-import { actionOf, adjusted, adjustments, isPersonal } from "./actions.js";
+import { actionOf, adjusted, adjustments, describe, isPersonal } from "./actions.js";
 import { forecastOf, travelOf } from "./forecast.js";
 import { foresight, hasOutlook } from "./foresight.js";
 
@@ -22,6 +22,9 @@ const keyOf = ({ action, label }) => JSON.stringify({ ...action, area: action.ar
 
 /** What works comes first, then what may come to, and last what is seldom meant. @param {API.Choice} choice */
 const rank = ({ warning, caution }) => (caution ? 2 : warning ? 1 : 0);
+
+/** The point that the player has set in place of a choice's own, if he has. @param {Choosing} choosing */
+const ownAim = ({ changes }) => pointOf(changes?.to) ?? pointOf(objectOf(changes?.area).at);
 
 /** Whether adjustments are whole, and could change the odds. @param {API.Fields} changes */
 function bearOnOdds({ text: _, ...changes }) {
@@ -68,6 +71,8 @@ export function choiceForm(draft, first, choosing) {
   const list = h("fieldset", { class: "variants" }, h("legend", {}, nameIn(game.actions, first.action)),
     hint(game.actions.find(({ id }) => id === first.action)?.effect[language]),
     shown(() => option().reason, (reason) => reason && h("p", { class: "warning" }, reason.detail)),
+    shown(() => ownAim(choosing) && chosen(), (action) => action && h("label", { class: "variant" },
+      h("input", { type: "radio", name: "own", checked: true }), span("grow", describe(action, draft.now(), draft.figure)))),
     live(div("list"), () => listed().map((choice) => [[choice, option().choices.map(({ ap }) => ap)], () => variant(option(), choice, choosing, pick)])));
   // The list's odds are for its choices as they come, so an adjusted one shows its own instead.
   const isAdjusted = () => bearOnOdds(choosing.changes ?? {});
@@ -101,7 +106,7 @@ export function choiceForm(draft, first, choosing) {
 /** @param {API.Option} option @param {API.Choice} choice @param {Choosing} choosing @param {(choice: API.Choice) => void} pick */
 function variant(option, choice, choosing, pick) {
   const radio = h("input", { type: "radio", name: "choice" });
-  watch(radio, () => void (radio.checked = keyOf(choice) === choosing.pick));
+  watch(radio, () => void (radio.checked = keyOf(choice) === choosing.pick && !ownAim(choosing)));
   radio.addEventListener("click", () => pick(choice));
   return h("label", { class: "variant" }, radio,
     span("grow", choice.label || nameIn(game.actions, option.action),
