@@ -51,14 +51,14 @@ linters:
             - { pkg: roundkeeper/postgres, desc: imports point inward }
             - { pkg: roundkeeper/internal/prose, desc: "an event holds facts, never sentences" }
         internal:
-          files: ["**/internal/**", "!**/internal/bot/**", "!$test"]
+          files: ["**/internal/**", "!**/internal/bot/**", "!**/internal/follow/**", "!$test"]
           deny:
             - { pkg: roundkeeper/app, desc: imports point inward }
             - { pkg: roundkeeper/api, desc: imports point inward }
             - { pkg: roundkeeper/postgres, desc: imports point inward }
-        # The bot stands beside the API: it is another way in.
-        bot:
-          files: ["**/internal/bot/**", "!$test"]
+        # The bot and the follower of threads stand beside the API: they are other ways in.
+        ways-in:
+          files: ["**/internal/bot/**", "**/internal/follow/**", "!$test"]
           deny:
             - { pkg: roundkeeper/app, desc: imports point inward }
             - { pkg: roundkeeper/postgres, desc: adapters meet only in app }

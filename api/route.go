@@ -192,6 +192,8 @@ func (c call) exists(ctx context.Context) (err error) {
 		_, err = c.Encounter(ctx, c.id)
 	case c.op.under("webhooks"):
 		_, err = c.Webhook(ctx, c.id)
+	case c.op.under("threads"):
+		_, err = c.Thread(ctx, c.id)
 	case c.op.under("tests"), c.op.under("rolls"):
 		_, err = c.Rolled(ctx, "", c.id)
 	}

@@ -20,11 +20,14 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/follow"
 )
 
 // Config is what a [Server] needs.
 type Config struct {
 	Service *campaign.Service
+	// Follower reads forums. With none, the routes that need one answer 503.
+	Follower *follow.Follower
 	// Ready reports whether the database answers.
 	Ready   func(context.Context) error
 	Log     *slog.Logger
@@ -57,7 +60,7 @@ func routes() []route {
 		rulesetRoutes(), campaignRoutes(), memberRoutes(), characterRoutes(), advancementRoutes(), armouryRoutes(),
 		testRoutes(), rollRoutes(), requestRoutes(), encounterRoutes(), playRoutes(), forecastRoutes(),
 		logRoutes(), streamRoutes(), reportRoutes(), pageRoutes(),
-		postRoutes(), webhookRoutes(), botRoutes(), archiveRoutes(), serviceRoutes(),
+		postRoutes(), threadRoutes(), webhookRoutes(), botRoutes(), archiveRoutes(), serviceRoutes(),
 	)
 }
 

@@ -83,7 +83,7 @@ func deliveryRoutes() []route {
 			summary: "Take a post from Discourse",
 			doc: "For the forum's own webhook, whose `X-Discourse-Event-Signature` must match the `inbound_secret`. " +
 				"With `X-Discourse-Event` of `post_created` or `post_edited`, a post in the webhook's topic has its commands run, " +
-				"and is answered there. Anything else, and a repeat, is accepted and ignored; so are unknown fields.",
+				"and is answered there. An edit by someone else, and a wiki or a hidden post, waits for the GM in a thread. Anything else, and a repeat, is accepted and ignored; so are unknown fields.",
 		}, http.MethodPost, receivePost),
 	}
 }
@@ -94,7 +94,7 @@ func receivePost(x *exchange) error {
 	if err != nil {
 		return unreadable(err)
 	}
-	reception, err := webhook.Receive(x.r.Context(), x.svc, x.id, x.r.Header, body)
+	reception, err := webhook.ReceiveWith(x.r.Context(), x.svc, x.cfg.Follower, x.id, x.r.Header, body)
 	if err == nil {
 		x.send(x.answer(reception))
 	}

@@ -23,6 +23,7 @@ import (
 	"roundkeeper/domain/d6"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/bot"
+	"roundkeeper/internal/follow"
 	"roundkeeper/internal/outbound"
 	"roundkeeper/postgres"
 )
@@ -52,6 +53,7 @@ type App struct {
 	api        *api.Server
 	deliveries *webhook.Worker
 	bots       bot.Worker
+	follower   *follow.Follower
 	servers    map[net.Listener]http.Handler
 }
 
@@ -84,8 +86,9 @@ func New(store *postgres.Store, settings Settings, log *slog.Logger) (*App, erro
 		Service: a.Service, Store: store, Network: outbound.Network(network), Count: watchBots(metrics), Log: log,
 		Timing: bot.Timing{Poll: timing.Poll, Lease: timing.Lease, Timeout: timing.Timeout, FirstRetry: timing.FirstRetry, LongestRetry: timing.LongestRetry},
 	}
+	a.follower = follow.New(follow.Config{Service: a.Service, Schedule: store, Network: outbound.Network(network), Timing: settings.ThreadTiming, Log: log})
 	a.api = api.NewServer(api.Config{
-		Service: a.Service, Ready: store.Ping, Log: log, Metrics: metrics, ServeMetrics: settings.MetricsAddr == "",
+		Service: a.Service, Follower: a.follower, Ready: store.Ping, Log: log, Metrics: metrics, ServeMetrics: settings.MetricsAddr == "",
 		RateLimit: settings.RateLimit, TrustedProxies: settings.TrustedProxies, CORSOrigins: settings.CORSOrigins,
 	})
 	a.servers = map[net.Listener]http.Handler{listener: a.api}
@@ -132,6 +135,7 @@ func (a *App) Run(ctx context.Context) error {
 		func(ctx context.Context) { a.Service.RunTimers(ctx, a.log) },
 		a.deliveries.Run,
 		a.bots.Run,
+		a.follower.Run,
 		a.prune,
 	} {
 		group.Go(func() error {

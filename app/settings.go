@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"roundkeeper/api/webhook"
+	"roundkeeper/internal/follow"
 )
 
 // Settings is the one table of a server's settings, as flags and variables.
@@ -21,11 +22,13 @@ type Settings struct {
 	CORSOrigins    []string `env:"ROUNDKEEPER_CORS_ORIGINS" name:"cors-origins" default:"*" help:"Sites whose scripts may call the API, or none."`
 	MetricsAddr    string   `env:"ROUNDKEEPER_METRICS_ADDR" help:"Address that serves /metrics with no token, in place of the main one."`
 
-	AllowPrivateWebhooks bool     `env:"ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS" help:"Let webhooks reach loopback, private and other addresses that are not public."`
+	AllowPrivateWebhooks bool     `env:"ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS" help:"Let webhooks and threads reach loopback, private and other addresses that are not public."`
 	WebhookProxy         string   `env:"ROUNDKEEPER_WEBHOOK_PROXY" help:"URL of an http, https or socks5 proxy, for the hosts in --webhook-proxy-hosts only."`
-	WebhookProxyHosts    []string `env:"ROUNDKEEPER_WEBHOOK_PROXY_HOSTS" help:"Host names that webhooks reach through the proxy. Their addresses are not checked."`
+	WebhookProxyHosts    []string `env:"ROUNDKEEPER_WEBHOOK_PROXY_HOSTS" help:"Host names that webhooks and threads reach through the proxy. Their addresses are not checked."`
 	// DeliveryTiming lets a test shorten the waits.
 	DeliveryTiming webhook.Timing `kong:"-"`
+	// ThreadTiming does so for the reading of forums.
+	ThreadTiming follow.Timing `kong:"-"`
 }
 
 // check refuses what cannot work, and puts the rest in the form that is used.

@@ -51,6 +51,10 @@ func (s *Store) Dump(ctx context.Context, id domain.ID, v campaign.Visitor) erro
 		visitRows(ctx, d, "posts", postColumns, "source, post_id, member_id", postFields, v.Post)
 		visitRows(ctx, d, "webhooks", webhookColumns, "id", webhookFields, v.Webhook)
 		dumpBot(ctx, d, v.Bot, v.BotLink)
+		if v.Thread != nil {
+			visitRows(ctx, d, "threads", threadColumns, "id", threadFields, v.Thread)
+			visitRows(ctx, d, "thread_posts", "entry", "thread_id, post_id", threadEntryFields, v.ThreadEntry)
+		}
 		return d.err
 	})
 }

@@ -47,7 +47,7 @@ func intoRuleset(id *string) *bytesColumn {
 }
 
 // campaignTables are all that hold a campaign's rows.
-var campaignTables = slices.Concat(postTables, webhookTables, botTables, []string{
+var campaignTables = slices.Concat(postTables, threadTables, webhookTables, botTables, []string{
 	"members", "characters", "test_requests", "encounters", "steps", "events", "links", "receipts", "campaigns",
 })
 
@@ -110,6 +110,7 @@ func queueCampaign(b *pgx.Batch, changes *campaign.Changes) {
 		b.Queue(`DELETE FROM directory WHERE id IN (
 			SELECT id FROM members WHERE campaign_id = $1
 			UNION ALL SELECT id FROM encounters WHERE campaign_id = $1
+			UNION ALL SELECT id FROM threads WHERE campaign_id = $1
 			UNION ALL SELECT roll_id FROM events WHERE campaign_id = $1 AND roll_id IS NOT NULL)`, key(c.ID))
 		for _, table := range campaignTables {
 			b.Queue(`DELETE FROM `+table+` WHERE campaign_id = $1`, key(c.ID))

@@ -58,6 +58,7 @@ func batchOf(c *campaign.Changes) *pgx.Batch {
 	queueEach(b, id, c.RevealedEncounters, queueEncounterReveal)
 	queueEach(b, id, c.Locations, queueLocation)
 	queuePosts(b, id, c.PostChanges)
+	queueThreads(b, id, c.Threads)
 	queueWebhooks(b, id, c.WebhookChanges)
 	queueChat(b, id, c.Chat)
 	return b

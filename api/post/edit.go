@@ -43,6 +43,8 @@ type step struct {
 
 	// early is set for a turn that would wait sealed, whose words are then secret.
 	early bool
+	// late is the round that it was written for, if that move has since been made.
+	late int
 
 	mistake error
 	// discreet is set if the mistake could tell a secret.

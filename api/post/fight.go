@@ -40,6 +40,9 @@ func (r *run) act(ctx context.Context, st *step, done *campaign.PostCommand) err
 		}
 	}
 	script, err := r.readScript(st, f)
+	if late := r.tooLate(st, script, err); late != nil {
+		return late
+	}
 	if err == nil {
 		done.Round = cmp.Or(script.Round, r.in.Round, r.roundOf(st, f))
 		body := r.bodyFor(st, f, script)
@@ -176,14 +179,11 @@ func (r *run) place(ctx context.Context, st *step, done *campaign.PostCommand) (
 		return f, game.ErrWrongRound.New(tried.Round)
 	case tried.Round != 0, st.Kind == command.Orders:
 		return f, nil
-	case st.Kind == command.Plan:
-		tried.Round = f.nextRound()
-	case f.fight.Phase == game.BetweenRounds:
-		tried.Round = f.fight.Round + 1
-	default:
-		tried.Round = f.fight.Round
 	}
-	st.tried.Encounter = f.fight.ID
+	st.tried.Encounter, st.tried.Round = f.fight.ID, f.firstRound(st.Kind)
+	if err := r.asWritten(ctx, st, f); err != nil {
+		return f, err
+	}
 	if r.in.Reading == Natural {
 		st.tried.Seal, err = r.author.Seal(ctx, f.fight.ID, st.tried.Round, f.ID)
 	}
@@ -201,6 +201,17 @@ func (r *run) roundOf(st *step, f fighter) int {
 		return st.past.Round
 	}
 	return st.tried.Round
+}
+
+// firstRound is the one that a command of a kind is for, unless it says.
+func (f fighter) firstRound(kind command.Kind) int {
+	switch {
+	case kind == command.Plan:
+		return f.nextRound()
+	case f.fight.Phase == game.BetweenRounds:
+		return f.fight.Round + 1
+	}
+	return f.fight.Round
 }
 
 // nextRound is the first for which he can still send a plan.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -25,6 +26,8 @@ type run struct {
 	post                   campaign.Post
 	steps                  []*step
 	game                   *reader.Game
+	// written is when the post was written; zero for now.
+	written time.Time
 	known
 	// helped counts the mistakes and the choices that have been looked into.
 	helped int
@@ -37,6 +40,12 @@ type run struct {
 // itself fails only if the caller may not act for the author, if no member has
 // that handle ([campaign.ErrUnknownHandle]), or if the post is past the limits.
 func Run(ctx context.Context, caller *campaign.Session, in Input) (Result, error) {
+	return (&run{in: in, caller: caller}).all(ctx)
+}
+
+// all plays the post of a run that has only its input and its caller.
+func (r *run) all(ctx context.Context) (Result, error) {
+	in, caller := &r.in, r.caller
 	author, err := caller.Author(in.Author)
 	if err != nil {
 		return Result{}, err
@@ -49,7 +58,7 @@ func Run(ctx context.Context, caller *campaign.Session, in Input) (Result, error
 	if err := validate(Input{Source: in.Source, PostID: in.PostID}); err != nil {
 		return Result{}, err
 	}
-	r := &run{in: in, caller: caller, author: author, public: caller.InPublic(in.Lang), game: reader.For(caller.Game())}
+	r.author, r.public, r.game = author, caller.InPublic(in.Lang), reader.For(caller.Game())
 	if r.post, err = author.Post(ctx, in.Source, string(in.PostID)); err != nil {
 		return Result{}, err
 	}

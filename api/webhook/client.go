@@ -11,7 +11,6 @@ import (
 	"net/http"
 	"net/url"
 	"path"
-	"strconv"
 	"strings"
 	"time"
 
@@ -165,7 +164,7 @@ func (a answer) verdict(explanations ...string) verdict {
 	if a.status == http.StatusGone {
 		v.outcome = campaign.AttemptGone
 	}
-	return v.askedToWait(retryAfter(a.header.Get("Retry-After")))
+	return v.askedToWait(outbound.RetryAfter(a.header.Get("Retry-After")))
 }
 
 // askedToWait takes the longer of two waits. A 429 that names one is no failure.
@@ -174,15 +173,6 @@ func (v verdict) askedToWait(wait time.Duration) verdict {
 		v.outcome = campaign.AttemptThrottled
 	}
 	return v
-}
-
-// retryAfter reads a header that holds seconds or a date.
-func retryAfter(header string) time.Duration {
-	if at, err := http.ParseTime(header); err == nil {
-		return max(0, time.Until(at))
-	}
-	n, _ := strconv.ParseFloat(header, 64) // anything else asks for no wait
-	return seconds(n)
 }
 
 func seconds(n float64) time.Duration {

@@ -16,7 +16,7 @@ import (
 // spectator's session. through is the last seq that it has dealt with.
 func compose(ctx context.Context, s *campaign.Session, hook campaign.Webhook, end int64) (_ []campaign.Message, through int64, _ error) {
 	if hook.Kind == campaign.Standard {
-		events, through, err := follow(ctx, s, hook.Through, end)
+		events, through, err := catchUp(ctx, s, hook.Through, end)
 		return eventMessages(hook, events), through, err
 	}
 	events, through, err := chapter(ctx, s, hook.Through, end)
@@ -51,8 +51,8 @@ func reword(ctx context.Context, s *campaign.Session, hook campaign.Webhook, m c
 	return split(hook, report), nil
 }
 
-// follow is [campaign.Session.Follow] that stops at end.
-func follow(ctx context.Context, s *campaign.Session, after, end int64) (_ []campaign.EventView, through int64, _ error) {
+// catchUp is [campaign.Session.Follow] that stops at end.
+func catchUp(ctx context.Context, s *campaign.Session, after, end int64) (_ []campaign.EventView, through int64, _ error) {
 	events, through, err := s.Follow(ctx, campaign.EventQuery{Range: campaign.Range[int64]{After: after}})
 	return slices.DeleteFunc(events, func(e campaign.EventView) bool { return e.Seq > end }), min(through, end), err
 }
@@ -91,7 +91,7 @@ func chapter(ctx context.Context, s *campaign.Session, after, end int64) (events
 	complete := false
 	for through = after; through < end; {
 		var batch []campaign.EventView
-		if batch, through, err = follow(ctx, s, through, end); err != nil {
+		if batch, through, err = catchUp(ctx, s, through, end); err != nil {
 			return nil, 0, err
 		}
 		for _, e := range batch {

@@ -15,6 +15,9 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/follow"
+	"roundkeeper/internal/forum"
+	"roundkeeper/internal/thread"
 )
 
 // DiscourseEvent is what is read of the body of Discourse's own webhook.
@@ -31,6 +34,10 @@ type DiscoursePost struct {
 	Version  int64  `json:"version,omitzero"`
 	Username string `json:"username" doc:"The handle of a player."`
 	Raw      string `json:"raw"`
+	Created  string `json:"created_at,omitzero"`
+	Updated  string `json:"updated_at,omitzero"`
+	Wiki     bool   `json:"wiki,omitzero" doc:"A wiki post, and a hidden one, runs only if the GM says so."`
+	Hidden   bool   `json:"hidden,omitzero"`
 }
 
 const regularPost = 1
@@ -44,6 +51,12 @@ type Reception struct {
 // a post in the webhook's topic, and in the same commit queues the reply.
 // Whatever else is rightly signed is accepted and ignored.
 func Receive(ctx context.Context, svc *campaign.Service, id domain.ID, header http.Header, body []byte) (Reception, error) {
+	return ReceiveWith(ctx, svc, nil, id, header, body)
+}
+
+// ReceiveWith is [Receive] with a follower, who asks the forum whose an edit is.
+// One that is not the author's runs nothing, and waits for the GM in a thread.
+func ReceiveWith(ctx context.Context, svc *campaign.Service, follower *follow.Follower, id domain.ID, header http.Header, body []byte) (Reception, error) {
 	hook, err := svc.Listener(ctx, id, func(secret string) bool {
 		mac := hmac.New(sha256.New, []byte(secret))
 		mac.Write(body)
@@ -60,11 +73,14 @@ func Receive(ctx context.Context, svc *campaign.Service, id domain.ID, header ht
 	if !p.concerns(hook) {
 		return Reception{}, nil
 	}
+	delivery := follower.Deliver(ctx, hook, forum.DiscoursePost{
+		ID: p.ID, Version: p.Version, Username: p.Username, Raw: p.Raw, Created: p.Created, Updated: p.Updated, Wiki: p.Wiki, Hidden: p.Hidden,
+	}.Post())
 	digest := sha256.Sum256([]byte(p.Raw))
 	version := campaign.AnsweredPost{ID: p.ID, Number: p.Number, Version: p.Version, Digest: hex.EncodeToString(digest[:])}
 	var reception Reception
 	_, err = svc.Command(ctx, campaign.Request{Caller: campaign.Forum(hook.Campaign)}, func(ctx context.Context, s *campaign.Session) (_ campaign.Answer, err error) {
-		reception.Answered, err = s.AnswerPost(ctx, id, version, func(hook campaign.Webhook) (campaign.Message, error) { return p.run(ctx, s, hook) })
+		reception.Answered, err = s.AnswerPost(ctx, id, version, func(hook campaign.Webhook) (campaign.Message, error) { return p.run(ctx, s, hook, delivery) })
 		return campaign.Answer{}, err
 	})
 	return reception, err
@@ -79,9 +95,13 @@ func (p DiscoursePost) concerns(hook campaign.Webhook) bool {
 
 // run runs the post's commands, and returns the reply. That tells
 // only what has just been logged, so an edit does not repeat the post's old rolls.
-func (p DiscoursePost) run(ctx context.Context, s *campaign.Session, hook campaign.Webhook) (reply campaign.Message, err error) {
+func (p DiscoursePost) run(ctx context.Context, s *campaign.Session, hook campaign.Webhook, delivery follow.Delivery) (reply campaign.Message, err error) {
 	before := s.LastSeq()
-	if reply.Remarks, err = p.play(ctx, s); err != nil {
+	var taken bool
+	if reply.Remarks, taken, err = delivery.Take(ctx, s); err == nil && !taken {
+		reply.Remarks, err = p.play(ctx, s)
+	}
+	if err != nil {
 		return reply, err
 	}
 	public := s.AsSpectator()
@@ -98,11 +118,11 @@ func (p DiscoursePost) run(ctx context.Context, s *campaign.Session, hook campai
 	return reply, nil
 }
 
-// play returns what the author must be told besides the log.
+// play runs a post that no thread takes, and returns what the author must be told besides the log.
 func (p DiscoursePost) play(ctx context.Context, s *campaign.Session) (remarks []string, err error) {
 	// The source outlasts a new address for the forum, and a new webhook.
 	in := post.Input{
-		Source: fmt.Sprint("discourse/t/", p.TopicID), PostID: post.ID(strconv.FormatInt(p.ID, 10)),
+		Source: forum.Source(thread.Topic{Kind: thread.Discourse, Number: p.TopicID}), PostID: post.ID(strconv.FormatInt(p.ID, 10)),
 		Author: p.Username, Text: strings.ReplaceAll(p.Raw, "\x00", ""),
 	}
 	result, err := post.Run(ctx, s, in)

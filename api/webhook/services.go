@@ -18,6 +18,7 @@ import (
 	"roundkeeper/api/render"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/outbound"
 	"roundkeeper/internal/telegram"
 )
 
@@ -217,7 +218,7 @@ func judgeDiscord(a answer) verdict {
 	}](a)
 	v := a.fromAPI(a.verdict(said.Message)).askedToWait(seconds(said.RetryAfter))
 	if a.header.Get("X-RateLimit-Remaining") == "0" {
-		v = v.askedToWait(retryAfter(a.header.Get("X-RateLimit-Reset-After")))
+		v = v.askedToWait(outbound.RetryAfter(a.header.Get("X-RateLimit-Reset-After")))
 	}
 	if strings.Contains(string(said.Errors), "BASE_TYPE_MAX_LENGTH") {
 		v.limit = discordLimit

@@ -166,6 +166,10 @@ func (s *standIn) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err != nil || s.t.Context().Err() != nil {
 		panic(http.ErrAbortHandler)
 	}
+	if s.kind == "discourse" && strings.HasSuffix(r.URL.Path, "/revisions/latest.json") {
+		http.Error(w, `{"error_type": "invalid_access"}`, http.StatusForbidden) // it keeps its edit history to itself
+		return
+	}
 	text, ok := s.read(r, string(body))
 	if !ok || r.Method != http.MethodPost {
 		s.t.Errorf("%s would refuse %s %s %v %s", s.kind, r.Method, r.RequestURI, r.Header, body)

@@ -1,7 +1,6 @@
 package webhook
 
 import (
-	"net/http"
 	"testing"
 	"time"
 
@@ -14,18 +13,6 @@ func TestBackOffDoublesFromASecondToHours(t *testing.T) {
 		hook := campaign.Webhook{Progress: campaign.Progress{Failures: failures - 1, FailingSince: time.Now()}}
 		if _, got := (Timing{}).withDefaults().after(hook, verdict{outcome: campaign.AttemptFailed}, time.Now()); got < want || got > want+want/5 {
 			t.Errorf("after %d failures: %v, want %v and up to a fifth more", failures, got, want)
-		}
-	}
-}
-
-func TestRetryAfterIsReadWithinBounds(t *testing.T) {
-	t.Parallel()
-	for header, want := range map[string]time.Duration{
-		"": 0, "soon": 0, "-5": 0, "NaN": 0, "120": 2 * time.Minute, "1e300": 24 * time.Hour, "Wed, 21 Oct 2015 07:28:00 GMT": 0,
-		time.Now().Add(time.Hour).UTC().Format(http.TimeFormat): time.Hour,
-	} {
-		if got := retryAfter(header).Round(time.Minute); got != want {
-			t.Errorf("%q: %v, want %v", header, got, want)
 		}
 	}
 }

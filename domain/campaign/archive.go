@@ -12,6 +12,7 @@ import (
 	"roundkeeper/domain/campaign/internal/audit"
 	"roundkeeper/domain/dice"
 	"roundkeeper/internal/chat"
+	"roundkeeper/internal/thread"
 )
 
 // Failures of an export file.
@@ -76,6 +77,10 @@ type Visitor struct {
 	Webhook   func(Webhook) error
 	Bot       func(chat.Bot) error // may be nil, and BotLink with it
 	BotLink   func(chat.Link) error
+
+	// These may both be nil.
+	Thread      func(thread.Thread) error
+	ThreadEntry func(thread.Entry) error
 }
 
 // Export writes the whole campaign as an [Archive]. Only the GM may. The store
@@ -118,6 +123,9 @@ func (s *Session) Export(ctx context.Context, w io.Writer) error {
 		Webhook: func(w Webhook) error { return file.Add(Record{Webhook: w.record()}) },
 		Bot:     func(b chat.Bot) error { return file.Add(recordOfBot(b)) },
 		BotLink: func(l chat.Link) error { return file.Add(recordOfBotLink(l)) },
+
+		Thread:      func(t thread.Thread) error { return file.Add(Record{Thread: recordOfThread(t)}) },
+		ThreadEntry: func(e thread.Entry) error { return file.Add(Record{ThreadPost: (*threadPostRecord)(&e)}) },
 	})
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"roundkeeper/domain/campaign/internal/audit"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/thread"
 )
 
 // importBatch is about how many bytes of a file go to the store at a time.
@@ -40,6 +41,7 @@ type importer struct {
 	unseated   map[domain.ID]bool
 	encounters map[domain.ID]*imported
 	posts      map[postKey]bool
+	threads    []thread.Thread
 }
 
 func newImporter(svc *Service, write func(*Changes) error) *importer {
@@ -97,6 +99,7 @@ func (im *importer) take(r Record) (err error) {
 		sectionOf(r.Step, im.step), sectionOf(r.RoundEnd, im.roundEnd),
 		sectionOf(r.Event, im.event), sectionOf(r.Post, im.post), sectionOf(r.Webhook, im.webhook),
 		sectionOf(r.Bot, im.bot), sectionOf(r.BotLink, im.botLink),
+		sectionOf(r.Thread, im.thread), sectionOf(r.ThreadPost, im.threadPost),
 	}
 	present := func(s section) bool { return s.present }
 	i := slices.IndexFunc(sections, present)

@@ -31,6 +31,9 @@ type Record struct {
 	Bot       *botRecord       `json:"bot,omitzero" since:"2"`
 	BotLink   *botLinkRecord   `json:"bot_link,omitzero" since:"2"`
 
+	Thread     *threadRecord     `json:"thread,omitzero" since:"2"`
+	ThreadPost *threadPostRecord `json:"thread_post,omitzero" since:"2"`
+
 	Dice *diceRecord `json:"dice,omitzero" since:"2" doc:"Out of order: the first dice of the next encounter or step, if it has very many."`
 }
 

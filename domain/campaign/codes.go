@@ -9,10 +9,11 @@ import (
 	"roundkeeper/domain/campaign/internal/destination"
 	"roundkeeper/domain/dice"
 	"roundkeeper/internal/postcode"
+	"roundkeeper/internal/thread"
 )
 
 // Codes lists this package's failures.
-var Codes = slices.Concat(archive.Codes, audit.Codes, destination.Codes, postcode.Codes)
+var Codes = slices.Concat(archive.Codes, audit.Codes, destination.Codes, postcode.Codes, thread.Codes)
 
 // Failures of identity and right.
 var (

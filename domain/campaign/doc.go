@@ -17,7 +17,7 @@
 //	Fights               encounter*, command (one step), play, plan, ruling, round*, forecast, undo*
 //	Deadlines            prompt, clock, timer*, absence
 //	The log              event (writing), log (the one filter for reading), facts*
-//	Forums               post*, webhook*, bot
+//	Forums               post*, thread, webhook*, bot
 //	Export and import    archive* (the records, and what an import checks)
 //
 // Jobs that need no session are packages under internal: format finds the format

@@ -56,6 +56,8 @@ type Conduct struct {
 	// Planning is the clock that the plan prompts of PlanningRound share.
 	Planning      Clock `json:"planning,omitzero"`
 	PlanningRound int   `json:"planning_round,omitzero"`
+	// DelayedDeadline is the last of which the log has said that it must wait.
+	DelayedDeadline time.Time `json:"delayed_deadline,omitzero" since:"2"`
 	// PausedAt is zero unless the clocks are stopped.
 	PausedAt time.Time `json:"paused_at,omitzero"`
 	// AttendedRound is the round that a person's last command left in play.

@@ -16,7 +16,7 @@ func Facts() []game.Fact {
 		EncounterCreated{}, EncounterChanged{}, EncounterPaused{}, EncounterEnded{}, EncounterRevealed{},
 		CampaignImported{}, KeysReplaced{}, PostEdited{},
 		Ruled{}, Undone{}, KeptDropped{}, Awaiting{}, DeadlineNear{}, DeadlinePassed{},
-		CombatantAbsent{}, CombatantReturned{},
+		CombatantAbsent{}, CombatantReturned{}, DeadlineDelayed{},
 	}
 }
 

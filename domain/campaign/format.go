@@ -45,6 +45,7 @@ func (s *Session) stampFormats(c *Changes) {
 	requireEach(s, c.Links)
 	requireEach(s, c.Webhooks)
 	requireEach(s, c.Deliveries)
+	requireEach(s, c.Threads.Threads)
 	houseRules := s.campaign.HouseRules
 	if c.Effect == Created || c.Effect == Edited {
 		s.require(&s.campaign)

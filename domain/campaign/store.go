@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/internal/chat"
+	"roundkeeper/internal/thread"
 )
 
 // Failures of [Store.Commit].
@@ -171,7 +172,8 @@ type Changes struct {
 	Locations  []Location
 	PostChanges
 	WebhookChanges
-	Chat chat.Changes
+	Threads thread.Changes
+	Chat    chat.Changes
 
 	// Amended replace the audience and data of stored events.
 	Amended []Event

@@ -18,6 +18,9 @@ func (s *Session) tick(ctx context.Context, id domain.ID) error {
 	if err != nil {
 		return err
 	}
+	if delayed, err := sc.delayDeadline(ctx); delayed || err != nil {
+		return err
+	}
 	defer sc.save()
 	if sc.paused() {
 		return nil

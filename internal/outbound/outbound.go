@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -106,4 +107,19 @@ func public(addr netip.Addr) bool {
 	}
 	return addr.IsGlobalUnicast() && !addr.IsPrivate() && (addr.Is4() || globalIPv6.Contains(addr)) &&
 		!slices.ContainsFunc(reserved, func(p netip.Prefix) bool { return p.Contains(addr) })
+}
+
+// longestPause is the most that a service is taken to ask for.
+const longestPause = 24 * time.Hour
+
+// RetryAfter reads a header that holds seconds or a date, as a day at most.
+func RetryAfter(header string) time.Duration {
+	seconds, _ := strconv.ParseFloat(header, 64) // anything else asks for no wait
+	if at, err := http.ParseTime(header); err == nil {
+		seconds = time.Until(at).Seconds()
+	}
+	if seconds > 0 {
+		return time.Duration(min(seconds, longestPause.Seconds()) * float64(time.Second))
+	}
+	return 0
 }

@@ -1,0 +1,176 @@
+package follow
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"time"
+
+	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/command"
+	"roundkeeper/internal/forum"
+	"roundkeeper/internal/markup"
+	"roundkeeper/internal/reader"
+	"roundkeeper/internal/thread"
+)
+
+// arrival is a post as it has just come, by any way.
+type arrival struct {
+	forum.Post
+	// seen is when it came. absent is the last read that did not find it so, if it was polled.
+	seen   time.Time
+	absent thread.Progress
+	// onPage is set if the GM gave it. Such a copy may be older than one that has been read.
+	onPage bool
+	// unchecked is set if the forum could not be asked who edited it.
+	unchecked bool
+}
+
+// writtenAt is when the post got its present text. A forum's times are cut to the
+// second, so the end of that second is taken: a player who answers at once must not
+// seem to have written before he was asked. A time that an earlier read belies is not believed.
+func (a arrival) writtenAt(edit bool) time.Time {
+	at := a.Edited
+	if !edit && a.Posted.After(at) {
+		at = a.Posted
+	}
+	switch at = at.Truncate(time.Second).Add(time.Second); {
+	case at.Before(a.absent.ReadFrom):
+		return a.absent.ReadAt
+	case at.Year() < 2000, at.After(a.seen):
+		return a.seen
+	}
+	return at
+}
+
+// oldPost is how much older than its thread a post on a page may be, and still run unasked.
+const oldPost = 24 * time.Hour
+
+// doubt is why the post may not be its author's present move, or "".
+func (a arrival) doubt(t thread.Thread) thread.Need {
+	switch {
+	case a.Hidden:
+		return thread.Hidden
+	case a.Wiki:
+		return thread.Wiki
+	case a.unchecked, a.Editor != "" && a.Editor != a.Author:
+		return thread.ForeignEdit
+	case a.onPage && t.Last == 0 && !a.Posted.IsZero() && t.CreatedAt.Sub(a.Posted) > oldPost:
+		return thread.Earlier
+	}
+	return ""
+}
+
+// isNews reports whether the post is worth taking in. was is its entry, or zero.
+func (a arrival) isNews(t thread.Thread, was thread.Entry, digest string) bool {
+	switch {
+	case was.ID == 0:
+		return digest != "" && a.ID > t.Start
+	case a.Version > 0 && a.Version < was.Version, a.onPage && slices.Contains(was.Former, digest):
+		return false
+	}
+	return digest != was.Digest || was.Held.Doubt == thread.Hidden && !a.Hidden
+}
+
+// commandsIn finds what may be commands in a post, whoever wrote it.
+func (d desk) commandsIn(text string, language markup.Language) []command.Command {
+	if d.thread.Implied {
+		return command.Tagged(markup.Read(text, language))
+	}
+	return command.Natural(markup.Read(text, language), reader.For(d.Game()))
+}
+
+// digestOf is the same for a post's commands in any markup, and empty if it has none.
+func (d desk) digestOf(p forum.Post) string {
+	found := d.commandsIn(p.Text, p.Markup)
+	if len(found) == 0 {
+		return ""
+	}
+	sum := sha256.New()
+	for _, c := range found {
+		sum.Write([]byte(c.Key() + "\n"))
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:16])
+}
+
+// entries returns those of some posts, by id.
+func (d desk) entries(ctx context.Context, ids ...int64) (map[int64]thread.Entry, error) {
+	found, err := d.ThreadEntries(ctx, thread.Query{Thread: d.thread.ID, Posts: ids})
+	byID := make(map[int64]thread.Entry, len(found))
+	for _, e := range found {
+		byID[e.ID] = e
+	}
+	return byID, err
+}
+
+// takeAll takes in whichever of some posts are news, in order and each in a command
+// of its own, and returns their ids. What has waited goes first, being older.
+func (f *Follower) takeAll(ctx context.Context, t thread.Thread, arrivals []arrival) (taken []int64, err error) {
+	var (
+		news     []arrival
+		reported int64
+	)
+	err = f.view(ctx, t, func(d desk) error {
+		ids := make([]int64, len(arrivals))
+		for i, a := range arrivals {
+			ids[i] = a.ID
+		}
+		known, err := d.entries(ctx, ids...)
+		for _, a := range arrivals {
+			if a.isNews(t, known[a.ID], d.digestOf(a.Post)) {
+				news = append(news, a)
+			}
+			reported = max(reported, reportedBy(ctx, d.Session, f.cfg.Service.PublicURL(), a.Post, max(reported, t.Reported)))
+		}
+		return err
+	})
+	if err == nil {
+		err = f.revisit(ctx, t, news)
+	}
+	for i := 0; i < len(news) && err == nil; i++ {
+		a := news[i]
+		if a.Editor, err = f.forums.Editor(ctx, t.Topic, t.Key, a.Post); err == nil {
+			err = f.command(ctx, t, func(d desk) error {
+				_, err := d.take(ctx, a)
+				return err
+			})
+		}
+		taken = append(taken, a.ID)
+	}
+	if err == nil && reported > t.Reported {
+		err = f.command(ctx, t, func(d desk) error {
+			d.thread.Reported = max(d.thread.Reported, reported)
+			d.KeepThread(d.thread)
+			return nil
+		})
+	}
+	return taken, err
+}
+
+// revisit goes over the latest posts that wait, but for those of which there is news.
+// It runs those whose author has become known, and closes those that have been
+// settled in some other way.
+func (f *Follower) revisit(ctx context.Context, t thread.Thread, news []arrival) error {
+	var changed []thread.Entry
+	err := f.view(ctx, t, func(d desk) error {
+		waiting, err := d.ThreadEntries(ctx, thread.Query{Thread: t.ID, Waiting: true, Descending: true, Limit: campaign.DefaultPageSize})
+		for _, e := range slices.Backward(waiting) {
+			if slices.ContainsFunc(news, func(a arrival) bool { return a.ID == e.ID }) {
+				continue
+			}
+			present, _, err := d.reassess(ctx, e)
+			if err != nil {
+				return err
+			}
+			if present.Outcome != thread.Waiting || d.isLinked(e) {
+				changed = append(changed, e)
+			}
+		}
+		return err
+	})
+	for i := 0; i < len(changed) && err == nil; i++ {
+		err = f.command(ctx, t, func(d desk) error { return d.refresh(ctx, changed[i].ID) })
+	}
+	return err
+}

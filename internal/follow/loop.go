@@ -1,0 +1,183 @@
+package follow
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"roundkeeper/domain"
+	"roundkeeper/internal/forum"
+	"roundkeeper/internal/thread"
+)
+
+const (
+	// readsAtOnce is how many topics one server reads at a time.
+	readsAtOnce = 64
+	// longestRead stops a forum that answers slowly and without end from keeping a reader.
+	longestRead = time.Hour
+	// deepLook is how many posts with commands are searched for edits when the GM
+	// or a deadline waits. Other reads search only the [forum.Recent] last posts.
+	deepLook = 50
+)
+
+// Run reads topics until ctx ends, and returns once it has given its leases up.
+func (f *Follower) Run(ctx context.Context) {
+	defer f.transport.CloseIdleConnections()
+	var readers sync.WaitGroup
+	defer readers.Wait()
+	busy := make(chan struct{}, readsAtOnce)
+	for failing := false; ctx.Err() == nil; {
+		leases, err := f.cfg.Schedule.ClaimThreads(ctx, now(), f.cfg.Timing.Lease, cap(busy)-len(busy))
+		if err != nil && !failing && ctx.Err() == nil {
+			f.cfg.Log.Warn("cannot look for threads to read", "error", err)
+		}
+		failing = err != nil
+		for _, lease := range leases {
+			busy <- struct{}{}
+			readers.Go(func() {
+				defer func() { <-busy }()
+				f.hold(ctx, lease)
+			})
+		}
+		select {
+		case <-ctx.Done():
+		case <-f.wanted:
+		case <-time.After(f.cfg.Timing.Poll):
+		}
+	}
+}
+
+// hold reads a topic if it is time to, and gives the lease up. A read that is cut
+// short leaves the progress as it was, for another server to begin again.
+func (f *Follower) hold(running context.Context, lease thread.Lease) {
+	ctx, cancel := context.WithCancel(running)
+	defer cancel()
+	go func(lease thread.Lease) {
+		for sleep(ctx, f.cfg.Timing.Lease/3) && !errors.Is(f.cfg.Schedule.RenewThread(ctx, lease, f.cfg.Timing.Lease), thread.ErrLeaseLost) {
+		}
+		cancel()
+	}(lease)
+
+	began := now()
+	progress, err := f.read(ctx, lease, began)
+	_, forums := errors.AsType[*forum.Failure](err)
+	switch {
+	case err == nil:
+		lease.Progress = progress
+	case ctx.Err() != nil, errors.Is(err, domain.ErrNotFound):
+	case errors.Is(err, domain.ErrUnavailable):
+		return // the lease runs out by itself, which is pause enough
+	default:
+		if !forums {
+			f.cfg.Log.Error("reading a thread failed", "campaign", lease.Campaign, "thread", lease.ID, "error", err)
+		}
+		lease.Progress = f.failed(lease.Progress, began, err)
+	}
+	last, done := context.WithTimeout(context.WithoutCancel(ctx), f.cfg.Timing.Lease/3)
+	defer done()
+	_ = f.cfg.Schedule.ReleaseThread(last, lease) // if this fails, the topic is only read again
+}
+
+// read takes in all that is new in a topic, and returns how the thread then stands.
+func (f *Follower) read(ctx context.Context, lease thread.Lease, began time.Time) (_ thread.Progress, err error) {
+	defer func() {
+		// One broken topic must not stop the server.
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+		}
+	}()
+	ctx, cancel := context.WithTimeout(ctx, longestRead)
+	defer cancel()
+	t, mark, due := lease.Thread, markOf(lease.Thread), true
+	err = f.view(ctx, t, func(d desk) (err error) {
+		if lease.Wanted {
+			recent, err := d.ThreadEntries(ctx, thread.Query{Thread: t.ID, Descending: true, Limit: deepLook})
+			if len(recent) > 0 {
+				mark.After = min(mark.After, recent[len(recent)-1].ID)
+			}
+			return err
+		}
+		if t.Failures == 0 && began.Sub(t.TriedAt) < f.cfg.Timing.Idle {
+			due, err = d.AwaitsPlayers(ctx)
+		}
+		return err
+	})
+	if err != nil || !due {
+		t.NextAt = began.Add(f.cfg.Timing.Awaited)
+		return t.Progress, err
+	}
+	posts, err := f.forums.Read(ctx, t.Topic, t.Key, mark)
+	if err != nil {
+		return t.Progress, err
+	}
+	if t.Last == 0 {
+		for _, p := range posts {
+			if mark.Covers(p) {
+				t.Start = p.ID
+			}
+		}
+	}
+	arrivals := make([]arrival, len(posts))
+	for i, p := range posts {
+		arrivals[i] = arrival{Post: p, seen: began, absent: t.Progress}
+	}
+	if _, err := f.takeAll(ctx, t, arrivals); err != nil {
+		return t.Progress, err
+	}
+	return f.succeeded(t.Progress, began, posts), nil
+}
+
+// markOf is where a read of a thread may stop. Until the topic has once been read,
+// only the forum's times can tell which posts are newer than the thread.
+func markOf(t thread.Thread) forum.Mark {
+	return forum.Mark{After: t.Last, Since: t.CreatedAt.Truncate(time.Second)}
+}
+
+func (f *Follower) succeeded(p thread.Progress, began time.Time, posts []forum.Post) thread.Progress {
+	for _, post := range posts {
+		p.Last = max(p.Last, post.ID)
+	}
+	return thread.Progress{Cursor: p.Cursor, State: thread.OK, TriedAt: began, ReadFrom: began, ReadAt: now(), NextAt: now().Add(f.cfg.Timing.Awaited)}
+}
+
+func (f *Follower) failed(p thread.Progress, began time.Time, err error) thread.Progress {
+	failure, ok := errors.AsType[*forum.Failure](err)
+	if !ok {
+		failure = &forum.Failure{State: thread.Failed}
+	}
+	p.State, p.Detail, p.TriedAt, p.NotBefore = failure.State, failure.Detail, began, now().Add(failure.Pause)
+	p.NextAt = now().Add(min(f.cfg.Timing.Awaited<<min(p.Failures, 16), 2*f.cfg.Timing.Idle))
+	p.Failures++
+	return p
+}
+
+// Poll has a thread read out of turn, and waits until it has been, or for as long
+// as ctx allows. It does not wait out a pause that the forum has asked for. The
+// caller must have checked that the GM is asking.
+func (f *Follower) Poll(ctx context.Context, t thread.Thread) error {
+	asked := now()
+	err := f.command(ctx, t, func(d desk) error {
+		d.WantThread(t.ID, asked)
+		return nil
+	})
+	for done := false; err == nil && !done; {
+		select {
+		case f.wanted <- struct{}{}:
+		default: // one signal is waiting already
+		}
+		if !sleep(ctx, min(max(time.Since(asked)/4, 20*time.Millisecond), time.Second)) {
+			break
+		}
+		err = f.view(ctx, t, func(d desk) error {
+			done = !d.thread.TriedAt.Before(asked) || d.thread.NotBefore.Sub(now()) > f.cfg.Timing.Timeout
+			return nil
+		})
+	}
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		return nil // the read goes on, and the thread's times show that
+	}
+	return err
+}

@@ -1,0 +1,95 @@
+package forum
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"roundkeeper/internal/markup"
+	"roundkeeper/internal/thread"
+)
+
+// xenforo is XenForo 2.1 or later, whose API needs a key with the scope thread:read.
+// It never says who edited a post.
+func xenforo() service {
+	return service{
+		example:   "https://forum.example.org/threads/ambush.7/",
+		locate:    locateXenForo,
+		postPath:  "/index.php?posts/%[1]d/",
+		keyHeader: "XF-Api-Key",
+		read:      readXenForo,
+		layout:    layout{post: `article.message[data-content^=post-]`, read: xenforoBox, self: `link[rel=canonical], .message-attribution a`},
+	}
+}
+
+// xenforoPath is /threads/title.7/ or /threads/7/, and then perhaps a page or a post.
+var xenforoPath = regexp.MustCompile(`^(.*?)/threads/(?:[^/]*\.)?(\d+)(?:[/&].*)?$`)
+
+func locateXenForo(u *url.URL) (Address, bool) {
+	path := u.Path
+	// With friendly URLs off, the path stands in the query.
+	if strings.HasPrefix(u.RawQuery, "threads/") {
+		path = strings.TrimSuffix(path, "index.php") + u.RawQuery
+	}
+	m := xenforoPath.FindStringSubmatch(path)
+	if m == nil {
+		return Address{}, false
+	}
+	return Address{Topic: at(u, m[1], digits(m[2]))}, digits(m[2]) > 0
+}
+
+func readXenForo(ctx context.Context, v *visit) error {
+	if v.key == "" {
+		return &Failure{State: thread.Closed, Detail: "api_key"}
+	}
+	first, last, err := xenforoPosts(ctx, v, 1)
+	if err != nil {
+		return err
+	}
+	return v.turnBack(first, last, func(n int64) ([]Post, error) {
+		posts, _, err := xenforoPosts(ctx, v, n)
+		return posts, err
+	})
+}
+
+func xenforoPosts(ctx context.Context, v *visit, page int64) (posts []Post, lastPage int64, _ error) {
+	var answer struct {
+		Posts []struct {
+			ID       number `json:"post_id"`
+			Username string `json:"username"`
+			Message  string `json:"message"`
+			State    string `json:"message_state"`
+			Posted   number `json:"post_date"`
+			Edited   number `json:"last_edit_date"`
+		} `json:"posts"`
+		Pagination struct {
+			LastPage number `json:"last_page"`
+		} `json:"pagination"`
+	}
+	if err := v.getJSON(ctx, fmt.Sprintf("/api/threads/%d/posts?page=%d", v.Number, page), &answer); err != nil {
+		return nil, 0, err
+	}
+	if answer.Posts == nil {
+		return nil, 0, &Failure{State: thread.NotATopic}
+	}
+	for _, p := range answer.Posts {
+		posts = append(posts, Post{
+			ID: int64(p.ID), Author: p.Username, Text: p.Message, Markup: markup.BBCode,
+			Posted: p.Posted.time(), Edited: p.Edited.time(), Hidden: p.State != "" && p.State != "visible",
+		})
+	}
+	return posts, int64(answer.Pagination.LastPage), nil
+}
+
+func xenforoBox(box *goquery.Selection) Post {
+	posted := box.Find(".message-attribution time").First()
+	return Post{
+		ID: idAfter(box, "data-content", "post-"), Author: box.AttrOr("data-author", ""), Text: inner(box.Find(".message-body .bbWrapper"), ""),
+		Posted: number(max(idAfter(posted, "data-time", ""), idAfter(posted, "data-timestamp", ""))).time(),
+		Hidden: box.Find(".messageNotice--moderated, .messageNotice--deleted").Length() > 0,
+	}
+}

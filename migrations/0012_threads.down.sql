@@ -1,0 +1,1 @@
+DROP TABLE threads, thread_posts, forum_hosts;
