@@ -46,6 +46,13 @@ type dialect struct {
 	visible func(markup string) string
 	// maxTags, if set, is how many pairs of tags a message keeps.
 	maxTags int
+	// picture shows a picture in place. Where it is nil, a link leads to it.
+	picture func(text, url string) string
+
+	// The rest is the forum's. fold and unfold are the tags of its spoiler, if it
+	// has one, and bytes is set if it counts those.
+	fold, unfold string
+	bytes        bool
 }
 
 var (
@@ -62,12 +69,12 @@ var (
 )
 
 var dialects = map[Format]dialect{
-	BBCode:    {escape: escapeBBCode1251, tags: bbTags, link: bbLink, newline: "\n", gap: "\n\n"},
-	XenForo:   {escape: escapeBBCode, tags: bbTags, link: bbLink, newline: "\n", gap: "\n\n"},
-	Markdown:  {escape: escapeMarkdown, tags: markdownTags, link: markdownLink, newline: "  \n", gap: "\n\n"},
-	Discourse: {escape: escapeMarkdown, tags: markdownTags, link: markdownLink, newline: "\n", gap: "\n\n"},
+	BBCode:    {escape: escapeBBCode1251, tags: bbTags, link: bbLink, picture: bbPicture, newline: "\n", gap: "\n\n"},
+	XenForo:   {escape: escapeBBCode, tags: bbTags, link: bbLink, picture: bbPicture, newline: "\n", gap: "\n\n"},
+	Markdown:  {escape: escapeMarkdown, tags: markdownTags, link: markdownLink, picture: markdownPicture, newline: "  \n", gap: "\n\n"},
+	Discourse: {escape: escapeMarkdown, tags: markdownTags, link: markdownLink, picture: markdownPicture, newline: "\n", gap: "\n\n"},
 	Discord:   {escape: escapeMarkdown, tags: markdownTags, link: markdownLink, newline: "\n", gap: "\n\n"},
-	HTML:      {escape: html.EscapeString, tags: htmlTags, link: htmlLink, start: "<p>", newline: "<br>\n", gap: "</p>\n<p>", end: "</p>"},
+	HTML:      {escape: html.EscapeString, tags: htmlTags, link: htmlLink, picture: htmlPicture, start: "<p>", newline: "<br>\n", gap: "</p>\n<p>", end: "</p>"},
 	Telegram:  {escape: escapeTelegram, tags: htmlTags, link: htmlLink, newline: "\n", gap: "\n\n", visible: withoutTags, maxTags: telegram.MaxEntities},
 	Text:      {escape: func(text string) string { return text }, link: textLink, newline: "\n", gap: "\n\n"},
 }
@@ -82,6 +89,14 @@ func htmlLink(text, url string) string {
 
 func textLink(text, url string) string { return text + ": " + url }
 
+func bbPicture(_, url string) string { return "[img]" + url + "[/img]" }
+
+func markdownPicture(text, url string) string { return "!" + markdownLink(text, url) }
+
+func htmlPicture(text, url string) string {
+	return `<img src="` + html.EscapeString(url) + `" alt="` + text + `">`
+}
+
 // withoutTags reads our own HTML, in which every < opens a tag.
 func withoutTags(markup string) string {
 	var b strings.Builder
@@ -93,10 +108,13 @@ func withoutTags(markup string) string {
 	return html.UnescapeString(b.String())
 }
 
-// length counts UTF-16 units, which no forum's own count exceeds.
+// length counts bytes where a forum does, and else UTF-16 units, which no count of characters exceeds.
 func (d dialect) length(markup string) int {
 	if d.visible != nil {
 		markup = d.visible(markup)
+	}
+	if d.bytes {
+		return len(markup)
 	}
 	n := 0
 	for _, r := range markup {

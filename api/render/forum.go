@@ -1,6 +1,9 @@
 package render
 
-import "cmp"
+import (
+	"cmp"
+	"fmt"
+)
 
 // Forum is the engine that a report is pasted into. The zero value is [PlainForum].
 type Forum string
@@ -21,13 +24,32 @@ type engine struct {
 	format Format
 	// limit is the longest post, as the engine is installed.
 	limit int
+	// bytes is set if it counts the bytes of UTF-8, and not characters.
+	bytes bool
+	// fold and unfold open and close its spoiler, if it has one; %s is the title.
+	fold, unfold string
 }
 
 var engines = map[Forum]engine{
-	MyBBForum:      {format: BBCode, limit: 65_535},
+	MyBBForum:      {format: BBCode, limit: 65_535, bytes: true, fold: `[spoiler="%s"]`, unfold: "[/spoiler]"},
 	PhpBBForum:     {format: BBCode, limit: 60_000},
-	XenForoForum:   {format: BBCode, limit: 10_000},
-	DiscourseForum: {format: Markdown, limit: 32_000},
+	XenForoForum:   {format: XenForo, limit: 10_000, fold: `[SPOILER="%s"]`, unfold: "[/SPOILER]"},
+	DiscourseForum: {format: Markdown, limit: 32_000, fold: "[details=\"%s\"]\n", unfold: "\n[/details]"},
+}
+
+// dialect is how the report is written in a format, for its forum.
+func (r *Report) dialect(format Format) dialect {
+	d, known := dialects[format]
+	if !known {
+		d = dialects[Text]
+	}
+	forum := engines[r.forum]
+	d.bytes = forum.bytes
+	// A spoiler's tags mean nothing in another family of markup.
+	if forum.fold != "" && d.tags[Strong] == dialects[forum.format].tags[Strong] {
+		d.fold, d.unfold = fmt.Sprintf(forum.fold, r.foldTitle), forum.unfold
+	}
+	return d
 }
 
 // Format is the markup that the forum's posts are written in.

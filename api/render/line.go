@@ -6,8 +6,8 @@
 // can be written in any [Format]. Spans hold text and never markup, so whatever
 // users typed is escaped in one place for each format.
 //
-// The Russian keeps to the present tense, and puts a name only where it is the
-// subject or follows a label, so that it needs no gender or case of any name.
+// The Russian keeps to the present tense, which needs no gender. In [Full] it puts
+// a name only where it is the subject or follows a label; a [Story] declines names.
 //
 // The package is kept for compatibility, and is not meant for outside use.
 package render

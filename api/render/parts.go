@@ -1,8 +1,10 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -16,7 +18,7 @@ import (
 const MinChars = 100
 
 // Parts writes the report as the fewest messages, in order, of at most maxChars
-// each; 0 means no limit. Length is counted in UTF-16 units, markup included
+// each; 0 means its forum's limit, or none. Unless its forum counts bytes, length is counted in UTF-16 units, markup included
 // (for [Telegram], after parsing; with a limit, its messages also hold no more
 // tags than it keeps).
 //
@@ -31,25 +33,17 @@ func (r *Report) Parts(format Format, maxChars int) []string {
 
 // PartsContext is [Report.Parts] that returns ctx's error soon after ctx ends.
 func (r *Report) PartsContext(ctx context.Context, format Format, maxChars int) ([]string, error) {
-	d, known := dialects[format]
-	if !known {
-		d = dialects[Text]
-	}
-	room := math.MaxInt
-	if maxChars > 0 {
+	d, room := r.dialect(format), math.MaxInt
+	if maxChars = cmp.Or(maxChars, engines[r.forum].limit); maxChars > 0 {
 		room = max(min(maxChars, math.MaxInt32), MinChars) - d.length(d.start+d.end)
 	} else {
 		d.maxTags = 0
 	}
-	pieces, err := d.pieces(ctx, r.lines, room)
+	pieces, err := r.pieces(ctx, d, room)
 	var parts []string
 	for len(pieces) > 0 {
 		n := d.fitting(pieces, room)
-		var b strings.Builder
-		for _, p := range pieces[1:n] {
-			b.WriteString(p.separator + p.markup)
-		}
-		parts, pieces = append(parts, d.start+pieces[0].markup+b.String()+d.end), pieces[n:]
+		parts, pieces = append(parts, d.message(pieces[:n])), pieces[n:]
 	}
 	return parts, err
 }
@@ -58,7 +52,24 @@ func (r *Report) PartsContext(ctx context.Context, format Format, maxChars int) 
 type piece struct {
 	// separator joins it to a piece before it in the same message.
 	separator, markup string
-	heading           bool
+	heading, folded   bool
+}
+
+// pieces has the report's lines, and among them its workings if they can be folded.
+func (r *Report) pieces(ctx context.Context, d dialect, room int) ([]piece, error) {
+	if d.fold == "" || len(r.workings) == 0 {
+		return d.pieces(ctx, r.lines, room)
+	}
+	story, errStory := d.pieces(ctx, r.lines[:r.foldAt], room)
+	workings, errWorkings := d.pieces(ctx, r.workings, room-d.length(d.fold+d.unfold))
+	closing, errClosing := d.pieces(ctx, r.lines[r.foldAt:], room)
+	for i := range workings {
+		workings[i].folded = true
+	}
+	if err := cmp.Or(errStory, errWorkings, errClosing); err != nil {
+		return nil, err
+	}
+	return slices.Concat(story, workings, closing), nil
 }
 
 func (d dialect) pieces(ctx context.Context, lines []Line, room int) ([]piece, error) {
@@ -71,9 +82,9 @@ func (d dialect) pieces(ctx context.Context, lines []Line, room int) ([]piece, e
 		if prose.Opens(line) {
 			separator = d.gap
 		}
-		for _, markup := range d.wrap(dressed(line), room) {
+		for _, markup := range d.markup(line, room) {
 			if markup != "" {
-				pieces = append(pieces, piece{separator, markup, prose.Heads(line)})
+				pieces = append(pieces, piece{separator: separator, markup: markup, heading: prose.Heads(line)})
 				separator = d.newline
 			}
 		}
@@ -81,12 +92,46 @@ func (d dialect) pieces(ctx context.Context, lines []Line, room int) ([]piece, e
 	return pieces, nil
 }
 
+func (d dialect) markup(line Line, room int) []string {
+	if line.Role == prose.Picture && d.picture != nil {
+		if shown := d.picture(d.escape(line.Spans[0].Text), line.Spans[0].URL); d.length(shown) <= room {
+			return []string{shown}
+		}
+	}
+	return d.wrap(dressed(line), room)
+}
+
+// message joins pieces, with a spoiler round the folded ones.
+func (d dialect) message(pieces []piece) string {
+	var b strings.Builder
+	for i, p := range pieces {
+		if i > 0 {
+			b.WriteString(p.separator)
+		}
+		if startsFold(pieces, i) {
+			b.WriteString(d.fold)
+		}
+		b.WriteString(p.markup)
+		if p.folded && (i+1 == len(pieces) || !pieces[i+1].folded) {
+			b.WriteString(d.unfold)
+		}
+	}
+	return d.start + b.String() + d.end
+}
+
+func startsFold(pieces []piece, i int) bool {
+	return pieces[i].folded && (i == 0 || !pieces[i-1].folded)
+}
+
 // fitting returns how many of the pieces go into the next message.
 func (d dialect) fitting(pieces []piece, room int) int {
-	n, used, tagged := 1, d.length(pieces[0].markup), d.tagRoom(pieces[0].markup, room)
+	n, used, tagged := 0, -d.length(pieces[0].separator), 0
 	for ; n < len(pieces); n++ {
+		if startsFold(pieces, n) {
+			used += d.length(d.fold + d.unfold)
+		}
 		tagged += d.tagRoom(pieces[n].markup, room)
-		if used += d.length(pieces[n].separator + pieces[n].markup); max(used, tagged) > room {
+		if used += d.length(pieces[n].separator) + d.length(pieces[n].markup); n > 0 && max(used, tagged) > room {
 			break
 		}
 	}

@@ -18,9 +18,12 @@ import (
 // [campaign.Session.AsSpectator], and events that were read through that.
 type Report struct {
 	lines []Line
-	// workings are the numbers behind a story, for a forum that can fold them.
-	workings []Line
-	forum    Forum
+	// workings are the numbers behind a story. A forum that can folds them under
+	// foldTitle, before the line with the index foldAt.
+	workings  []Line
+	foldAt    int
+	foldTitle string
+	forum     Forum
 }
 
 // Empty reports whether there is nothing to tell.

@@ -17,11 +17,19 @@ import (
 // notices that no later event has answered come last, and then the dice chain's
 // hash and the links that prove it.
 func (t Telling) Events(ctx context.Context, s *campaign.Session, events []campaign.EventView) (*Report, error) {
-	st, err := tell(ctx, s, events)
+	st, err := t.tell(ctx, s, events)
 	if err != nil {
 		return nil, err
 	}
+	return st.endThen(ctx)
+}
+
+// endThen ends a report with how its events left things.
+func (st *teller) endThen(ctx context.Context) (*Report, error) {
 	for _, f := range st.fights {
+		if st.tale != nil {
+			st.closeThen(f)
+		}
 		if len(f.awaited) > 0 {
 			st.enter(f, f.asked)
 			st.Open(Lead)
@@ -35,41 +43,55 @@ func (t Telling) Events(ctx context.Context, s *campaign.Session, events []campa
 // a forum post. It ends with everyone for whom their encounters are now waiting,
 // whenever he was asked. It may be called inside a command, before the commit.
 func (t Telling) Latest(ctx context.Context, s *campaign.Session, events []campaign.EventView) (*Report, error) {
-	st, err := tell(ctx, s, withoutReminders(events))
+	st, err := t.tell(ctx, s, withoutReminders(events))
 	if err != nil {
 		return nil, err
 	}
+	return st.endNow(ctx)
+}
+
+// endNow ends a report with how things now stand.
+func (st *teller) endNow(ctx context.Context) (*Report, error) {
 	for _, f := range st.fights {
-		st.waiting(f)
+		if st.tale == nil {
+			st.waiting(f)
+		} else if err := st.closeNow(ctx, f); err != nil {
+			return nil, err
+		}
 	}
 	return st.end(ctx)
 }
 
-// Round reports one round. The last one also says how things now stand.
+// Round reports one round. The last one also says how things now stand, and so
+// does the story of the one before it, until someone's turn is played.
 func (t Telling) Round(ctx context.Context, s *campaign.Session, encounter domain.ID, round int) (*Report, error) {
 	view, err := s.Round(ctx, encounter, round)
 	if err != nil {
 		return nil, err
 	}
-	st, err := tell(ctx, s, withoutReminders(view.Events))
+	st, err := t.tell(ctx, s, withoutReminders(view.Events))
 	if err != nil {
 		return nil, err
 	}
 	for _, f := range st.fights {
-		if f.Round != round {
-			continue
+		switch {
+		case t == Story:
+			if err := st.closeRound(ctx, f, round); err != nil {
+				return nil, err
+			}
+		case f.Round == round:
+			if !f.summed {
+				st.present(f)
+			}
+			st.waiting(f)
 		}
-		if !f.summed {
-			st.present(f)
-		}
-		st.waiting(f)
 	}
 	return st.end(ctx)
 }
 
 // Encounter reports the round in play or just played; before the first, who is there.
 func (t Telling) Encounter(ctx context.Context, s *campaign.Session, id domain.ID) (*Report, error) {
-	st := newStory(s)
+	st := newTeller(s, t)
 	f, err := st.fight(ctx, id)
 	if err != nil {
 		return nil, err
@@ -78,9 +100,10 @@ func (t Telling) Encounter(ctx context.Context, s *campaign.Session, id domain.I
 		return t.Round(ctx, s, id, f.Round)
 	}
 	st.enter(f, 0)
-	st.present(f)
-	st.waiting(f)
-	return st.end(ctx)
+	if f.changed = true; t != Story {
+		st.present(f)
+	}
+	return st.endNow(ctx)
 }
 
 // MaxSince is about how many of the log's entries one [Telling.Since] reads.
@@ -107,10 +130,17 @@ func (t Telling) Since(ctx context.Context, s *campaign.Session, after int64) (r
 		}
 		events, through = append(events, batch...), next
 	}
-	if through < head {
-		r, err = t.Events(ctx, s, events)
+	if through >= head {
+		events = withoutReminders(events)
+	}
+	st, err := t.tell(ctx, s, events)
+	if err != nil {
+		return nil, 0, err
+	}
+	if st.through = through; through < head {
+		r, err = st.endThen(ctx)
 	} else {
-		r, err = t.Latest(ctx, s, events)
+		r, err = st.endNow(ctx)
 	}
 	return r, through, err
 }
@@ -126,9 +156,12 @@ func withoutReminders(events []campaign.EventView) []campaign.EventView {
 // Log tells events for a page, which shows in its own way who is awaited and
 // what proves the dice.
 func (t Telling) Log(ctx context.Context, s *campaign.Session, events []campaign.EventView) ([]Line, error) {
-	st, err := tell(ctx, s, withoutReminders(events))
-	if err != nil {
+	st := newTeller(s, t)
+	if err := st.tell(ctx, withoutReminders(events)); err != nil {
 		return nil, err
+	}
+	for _, f := range st.fights {
+		st.declared(f)
 	}
 	st.Legend()
 	return st.Finish(), nil

@@ -128,7 +128,7 @@ var encounterSentences = []prose.Sentence{
 	}),
 	prose.On(func(w *prose.Writer, f game.Left) {
 		w.Item()
-		w.Say("{1} выбывает из боя", "{1} leaves the fight", f.Actor)
+		w.Say("{1} покидает бой", "{1} leaves the fight", f.Actor)
 	}).AsAnswer(),
 	prose.On(func(w *prose.Writer, f game.TurnBegan) {
 		w.Open(Heading)

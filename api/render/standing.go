@@ -15,7 +15,9 @@ import (
 func State(lang domain.Lang, ref *game.Reference, s game.Standing) string {
 	w := &prose.Writer{Lang: lang}
 	var parts []string
-	if len(s.Gauges) == 0 {
+	if slices.Contains(s.Conditions, "dead") { // nothing else about him matters
+		s = game.Standing{Conditions: []string{"dead"}}
+	} else if len(s.Gauges) == 0 {
 		parts = append(parts, prose.HealthWords.Word(lang, string(s.Health)))
 	}
 	for _, g := range s.Gauges {
@@ -41,7 +43,7 @@ func State(lang domain.Lang, ref *game.Reference, s game.Standing) string {
 }
 
 // standings lists everyone's state, side by side.
-func (st *story) standings(all []game.Standing) {
+func (st *teller) standings(all []game.Standing) {
 	var sides []string
 	for _, s := range all {
 		if !slices.Contains(sides, s.Side) {
@@ -61,7 +63,7 @@ func (st *story) standings(all []game.Standing) {
 }
 
 // present tells everyone's state as it now is.
-func (st *story) present(f *fight) {
+func (st *teller) present(f *fight) {
 	st.Open(Heading)
 	st.Say("Положение сейчас", "How things stand")
 	all := make([]game.Standing, len(f.Combatants))
@@ -72,7 +74,7 @@ func (st *story) present(f *fight) {
 }
 
 // waiting says for whom an encounter is now waiting.
-func (st *story) waiting(f *fight) {
+func (st *teller) waiting(f *fight) {
 	if line := Waiting(st.Lang, f.EncounterView); len(line.Spans) > 0 {
 		st.enter(f, f.Round)
 		st.Lines = append(st.Lines, line)

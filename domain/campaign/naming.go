@@ -47,6 +47,8 @@ func (c *character) rename(old *character, in Naming) {
 type Named struct {
 	Name string
 	Naming
+	// Played is set for a player's character, and not for the GM's.
+	Played bool
 }
 
 // Names returns those of the characters behind a fight's combatants, by the
@@ -60,7 +62,7 @@ func (s *Session) Names(ctx context.Context, fight EncounterView) (map[string]Na
 	names := make(map[string]Named, len(ids))
 	for _, figure := range fight.Combatants {
 		if c := characters[figure.Character]; c != nil {
-			names[figure.ID] = Named{c.Name, c.Naming}
+			names[figure.ID] = Named{c.Name, c.Naming, !c.isGMs()}
 		}
 	}
 	return names, err

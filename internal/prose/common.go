@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 
 	"roundkeeper/domain"
@@ -20,9 +21,10 @@ func (w *Writer) Action(about game.About, action, weapon domain.Term) {
 // Lasting adds for how many rounds, unless that is 0.
 func (w *Writer) Lasting(n int) { w.Maybe(" на {1}", " for {1}", w.Count(n, Rounds)) }
 
-// Ammunition ends a line with the rounds left in a weapon, unless that is secret.
+// Ammunition ends a line with what is left in a weapon, unless that is secret. It
+// may hold cartridges, bolts or grenades, so the word is one that fits them all.
 func (w *Writer) Ammunition(loaded *int) {
-	w.Maybe(". Патронов: {1}", ". Ammunition: {1}", loaded)
+	w.Maybe(". Боезапас: {1}", ". Ammunition: {1}", loaded)
 }
 
 // Order tells in what order everyone declares plans, or else acts.
@@ -56,12 +58,16 @@ func (w *Writer) Condition(who game.Ref, condition domain.Term, gained bool, rou
 
 // Dies tells of a death, and its cause if there is one.
 func (w *Writer) Dies(who game.Ref, cause string) {
+	w.dead = append(w.dead, who.Name)
 	w.Item()
 	w.Write(who)
 	w.Put(" ")
 	w.Span(Span{Text: w.Pick("погибает", "dies"), Style: Failure})
 	w.Maybe(": {1}", ": {1}", cause)
 }
+
+// HasDied reports whether the death of someone of this name has been told.
+func (w *Writer) HasDied(name string) bool { return slices.Contains(w.dead, name) }
 
 // ModifierChanged tells of a modifier laid on or lifted.
 func (w *Writer) ModifierChanged(who game.Ref, m TimedModifier, added bool) {

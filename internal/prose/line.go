@@ -36,6 +36,7 @@ const (
 	Lead    Role = "lead"    // opens a block that has no heading
 	Prose   Role = "prose"   // goes on in a block
 	Item    Role = "item"    // goes on in a block, behind a bullet
+	Picture Role = "picture" // is one link, to a picture, which is shown where a format can
 )
 
 // Line is one line of a report.
@@ -45,6 +46,8 @@ type Line struct {
 
 	// signs are the footnotes that are yet to be set after the full stop.
 	signs string
+	// verbatim is set for someone's own words, which get no capital or full stop of ours.
+	verbatim bool
 }
 
 // Heads reports whether a line is a title or a heading.

@@ -180,7 +180,11 @@ func (w *Writer) Score(die string, face int, added []game.Modifier, total *int) 
 }
 
 // Health ends a line with how someone fares; left is nil where that is secret.
+// In a report, a fall has a line of its own.
 func (w *Writer) Health(state game.Health, left *game.Gauge) {
+	if left == nil && state == game.Down && w.Flowing {
+		return
+	}
 	if left == nil {
 		w.Say(". Состояние: {1}", ". Now {1}", HealthWords.Word(w.Lang, string(state)))
 		return

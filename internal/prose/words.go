@@ -19,7 +19,7 @@ type Noun struct{ One, Few, Many, OneEN, OtherEN string }
 var (
 	degreesNoun = Noun{"степень", "степени", "степеней", "degree", "degrees"}
 	Rounds      = Noun{"раунд", "раунда", "раундов", "round", "rounds"}
-	Cartridges  = Noun{"патрон", "патрона", "патронов", "round", "rounds"}
+	Hits        = Noun{"попадание", "попадания", "попаданий", "hit", "hits"}
 )
 
 // Count returns a number with its noun, or "" for none.
@@ -101,7 +101,7 @@ var HealthWords = Glossary{
 	string(game.Unhurt):       Text("без ран", "unhurt"),
 	string(game.Wounded):      Text("лёгкие раны", "wounded"),
 	string(game.BadlyWounded): Text("тяжёлые раны", "badly wounded"),
-	string(game.Down):         Text("вне строя", "down"),
+	string(game.Down):         Text("вне боя", "down"),
 }
 
 // Text pairs the two wordings of something.

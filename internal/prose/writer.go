@@ -30,6 +30,8 @@ type Writer struct {
 	Unfinished bool
 	// footnotes are the meanings of the signs that have been used.
 	footnotes map[string]domain.Text
+	// dead are the names of those whose deaths have been told.
+	dead []string
 }
 
 // usualSpans is room for a roll with its target and its outcome.
@@ -225,7 +227,7 @@ func (w *Writer) RunIn(label, separator string) {
 func (w *Writer) Finish() []Line {
 	for i := range w.Lines {
 		line := &w.Lines[i]
-		if len(line.Spans) == 0 || Heads(*line) {
+		if len(line.Spans) == 0 || Heads(*line) || line.verbatim {
 			continue
 		}
 		if first := &line.Spans[0]; first.Style == Plain {
@@ -235,6 +237,9 @@ func (w *Writer) Finish() []Line {
 	}
 	return w.Lines
 }
+
+// Verbatim leaves the last line as it is written, with no capital or full stop added.
+func (w *Writer) Verbatim() { w.Last().verbatim = true }
 
 // stop ends a sentence, unless punctuation or a link has.
 func (l *Line) stop() {

@@ -50,7 +50,7 @@ var actionSentences = []prose.Sentence{
 		w.Action(f.About, reload, f.Weapon)
 		w.Either(f.Done, " закончена", " is done", " продолжается", " goes on")
 		w.Maybe(", осталось {1} ОД", ", with {1} AP to go", f.APLeft)
-		w.Maybe(", в оружии {1}", ", with {1} loaded", w.Count(f.Loaded, prose.Cartridges))
+		w.Maybe(", боезапас: {1}", ", with {1} loaded", f.Loaded)
 	}),
 	prose.On(func(w *prose.Writer, f d100.MicroTested) {
 		w.By(f.Actor)
@@ -99,10 +99,7 @@ var actionSentences = []prose.Sentence{
 	}),
 }
 
-var (
-	hits      = prose.Noun{One: "попадание", Few: "попадания", Many: "попаданий", OneEN: "hit", OtherEN: "hits"}
-	microActs = prose.Noun{One: "микродействие", Few: "микродействия", Many: "микродействий", OneEN: "micro-action", OtherEN: "micro-actions"}
-)
+var microActs = prose.Noun{One: "микродействие", Few: "микродействия", Many: "микродействий", OneEN: "micro-action", OtherEN: "micro-actions"}
 
 var reload = domain.NewTerm("reload", "Перезарядка", "Reloading")
 
@@ -120,7 +117,7 @@ func attackRolled(w *prose.Writer, f d100.AttackRolled) {
 	case f.Jammed:
 		w.Span(prose.Span{Text: w.Pick("оружие заклинило", "the weapon jams"), Style: prose.Failure})
 	case f.Hits > 1:
-		w.Span(prose.Span{Text: w.Count(f.Hits, hits), Style: prose.Success})
+		w.Span(prose.Span{Text: w.Count(f.Hits, prose.Hits), Style: prose.Success})
 	default:
 		w.Verdict(f.Hits > 0, "попадание", "a hit", "промах", "a miss")
 	}

@@ -9,4 +9,5 @@ import (
 //nolint:gochecknoinits // Sentences must be registered before anything is worded.
 func init() {
 	prose.RegisterGame(d100.New(), roundSentences, actionSentences, harmSentences, fieldSentences, rulingSentences)
+	prose.RegisterStory(turnEpisodes, harmEpisodes)
 }

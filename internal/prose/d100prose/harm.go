@@ -1,6 +1,7 @@
 package d100prose
 
 import (
+	"slices"
 	"strconv"
 
 	"roundkeeper/domain/d100"
@@ -30,6 +31,11 @@ var harmSentences = []prose.Sentence{
 		}
 	}),
 	prose.Timed(func(w *prose.Writer, f d100.ConditionChanged) {
+		if f.Condition.ID == "down" {
+			w.Item()
+			w.Either(f.Added, "{1} выбывает из боя", "{1} goes down", "{1} возвращается в бой", "{1} is back in the fight", f.Actor)
+			return
+		}
 		if f.Condition.ID != "held" || f.Target.ID == "" {
 			w.Condition(f.Actor, f.Condition, f.Added, f.Rounds)
 			return
@@ -51,7 +57,12 @@ func damaged(w *prose.Writer, f d100.Damaged) {
 	}
 	w.Maybe(", {1}", ", to the {1}", w.InPassing(f.Location))
 	if f.Expression != "" && len(f.Damage) > 0 {
-		k = k.Throw(f.Expression, f.Damage[0].Value, f.Faces).Modifiers(f.Damage[1:])
+		faces := f.Faces
+		// A helpless target's d10 is the last face, and has a line of its own.
+		if len(faces) > 0 && slices.ContainsFunc(f.Damage, func(m game.Modifier) bool { return m.ID == "target_helpless" }) {
+			faces = faces[:len(faces)-1]
+		}
+		k = k.Throw(f.Expression, f.Damage[0].Value, faces).Modifiers(f.Damage[1:])
 	} else {
 		k = k.Faces("", f.Faces...).Modifiers(f.Damage)
 	}

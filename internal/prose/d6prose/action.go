@@ -57,7 +57,7 @@ var actionSentences = []prose.Sentence{
 	}),
 	prose.On(func(w *prose.Writer, f d6.Reloaded) {
 		w.Action(f.About, domain.NewTerm("reload", "Смена обоймы", "Reload"), f.Weapon)
-		w.Maybe(". В оружии {1}", ". It holds {1}", w.Count(f.Loaded, prose.Cartridges))
+		w.Maybe(". Боезапас: {1}", ". It holds {1}", f.Loaded)
 		w.Maybe(", в запасе {1}", ", with {1} spare", f.Spare)
 	}).AsDeed(),
 	prose.On(func(w *prose.Writer, f d6.AbilityUsed) {

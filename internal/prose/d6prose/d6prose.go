@@ -9,4 +9,5 @@ import (
 //nolint:gochecknoinits // Sentences must be registered before anything is worded.
 func init() {
 	prose.RegisterGame(d6.New(), actionSentences, harmSentences, rulingSentences)
+	prose.RegisterStory(turnEpisodes, harmEpisodes)
 }

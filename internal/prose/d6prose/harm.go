@@ -52,7 +52,10 @@ var harmSentences = []prose.Sentence{
 		if f.Face > 0 {
 			k = k.Faces("d6", f.Face)
 		}
-		k.Add(w.InPassing(f.Wound)).Write()
+		if f.Wound.ID != "bullet" { // which is also the row of knives and fists
+			k = k.Add(w.InPassing(f.Wound))
+		}
+		k.Write()
 	}),
 	prose.On(func(w *prose.Writer, f d6.Injured) {
 		w.Item()
@@ -61,7 +64,10 @@ var harmSentences = []prose.Sentence{
 		for _, loss := range f.Losses {
 			w.Say(", {1} {2}", ", {1} {2}", loss.Term, prose.Number(loss.Value))
 		}
-		w.Workings().Faces(f.Expression, f.Faces...).Line("тяжесть оружия", "the weapon's weight", f.TraumaBonus).Write()
+		if len(f.Faces) > 0 {
+			thrown := w.Workings().Faces("", f.Faces...).Line("тяжесть оружия", "the weapon's weight", f.TraumaBonus)
+			w.Say(". Тяжесть травмы — {1}, {2}", ". Its severity is {1}, {2}", prose.Notation(f.Expression), thrown.String())
+		}
 	}),
 	prose.On(func(w *prose.Writer, f d6.RiskRolled) {
 		w.Item()
@@ -82,6 +88,9 @@ var harmSentences = []prose.Sentence{
 }
 
 func vitals(w *prose.Writer, v d6.Vitals) {
+	if v.Health == nil && v.State == game.Down && w.Flowing { // a condition follows, and says how
+		return
+	}
 	if v.Health == nil {
 		w.Say(" — {1}", " — {1}", prose.HealthWords.Word(w.Lang, string(v.State)))
 		return

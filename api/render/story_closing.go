@@ -1,0 +1,244 @@
+package render
+
+// This file writes the closing part of a story: what a player needs for his next post.
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/game"
+	"roundkeeper/internal/prose"
+)
+
+// closeNow closes a story with how things now stand. If it has told of nothing but
+// plans and notices, it repeats none of that.
+func (st *teller) closeNow(ctx context.Context, f *fight) error {
+	if f.changed {
+		if err := st.recallPlans(ctx, f); err != nil {
+			return err
+		}
+		st.situation(f, st.states(f))
+		if f.Status != campaign.Ended {
+			st.distances(f)
+		}
+	}
+	f.plans = slices.DeleteFunc(f.plans, func(plan game.Fact) bool { return f.figure(plan.Concerns()[0].ID).Down })
+	st.declared(f)
+	st.waiting(f)
+	awaited := func(id string) bool {
+		return slices.ContainsFunc(f.WaitingFor, func(p campaign.PromptView) bool { return p.Combatant == id && p.Kind == game.PromptPlan })
+	}
+	if i := slices.IndexFunc(f.PlanningOrder, awaited); i >= 0 && len(f.WaitingFor) > 1 {
+		st.Say(" Сначала заявляет {1}", " {1} declares first", f.figure(f.PlanningOrder[i]).Ref)
+	}
+	return nil
+}
+
+// closeRound closes the story of a round: with the present, unless a later turn has been played.
+func (st *teller) closeRound(ctx context.Context, f *fight, round int) error {
+	current := f.Round == round
+	if f.Round == round+1 {
+		next, err := st.s.Round(ctx, f.ID, f.Round)
+		if err != nil {
+			return err
+		}
+		current = !slices.ContainsFunc(next.Events, func(e campaign.EventView) bool { return !e.Voided && e.Kind == game.TurnBegan{}.Kind() })
+	}
+	if current {
+		return st.closeNow(ctx, f)
+	}
+	st.closeThen(f)
+	return nil
+}
+
+// closeThen closes a story with how things stood when it ended, as far as its events say.
+func (st *teller) closeThen(f *fight) {
+	if f.ended != nil {
+		states := make([]state, len(f.ended))
+		for i, s := range f.ended {
+			states[i] = state{s, State(st.Lang, st.s.Reference(), s)}
+		}
+		st.situation(f, states)
+	}
+	st.declared(f)
+}
+
+// recallPlans adds the plans that were declared before the story began, and are yet to be played.
+func (st *teller) recallPlans(ctx context.Context, f *fight) error {
+	if !slices.ContainsFunc(f.Combatants, func(c game.Figure) bool { return c.Plan != nil }) || f.Status == campaign.Ended {
+		return nil
+	}
+	round, err := st.s.Round(ctx, f.ID, f.Round)
+	if err != nil {
+		return err
+	}
+	// Inside a command, the latest events are in hand and not yet in the log.
+	events, stored := round.Events, int64(0)
+	if len(events) > 0 {
+		stored = events[len(events)-1].Seq
+	}
+	for _, e := range st.events {
+		if e.Seq > stored && e.Encounter != nil && *e.Encounter == f.ID {
+			events = append(events, e)
+		}
+	}
+	var all progress
+	for _, e := range events {
+		if !e.Voided {
+			all.follow(e)
+		}
+	}
+	f.plans, f.planned = all.plans, all.planned
+	return nil
+}
+
+func (f *fight) figure(id string) game.Figure {
+	if i := slices.IndexFunc(f.Combatants, func(c game.Figure) bool { return c.ID == id }); i >= 0 {
+		return f.Combatants[i]
+	}
+	return game.Figure{}
+}
+
+// state is how someone fares, in words.
+type state struct {
+	game.Standing
+	words string
+}
+
+// states has each combatant's state and cover; and where there is no map to show it, his melee.
+func (st *teller) states(f *fight) []state {
+	states := make([]state, len(f.Combatants))
+	for i, c := range f.Combatants {
+		words := State(st.Lang, st.s.Reference(), c.Standing)
+		switch {
+		case c.Down:
+		case c.Position == nil && len(c.Engaged) > 0:
+			enemies := make([]string, len(c.Engaged))
+			for j, id := range c.Engaged {
+				enemies[j] = f.figure(id).Name
+			}
+			words += st.Pick(", в ближнем бою (", ", in melee (") + strings.Join(enemies, ", ") + ")"
+		case c.Cover != "" && c.Position == nil:
+			words += ", " + coverGrades.Word(st.Lang, c.Cover)
+		case c.Cover != "":
+			words += st.Pick(", в укрытии", ", in cover")
+		}
+		states[i] = state{c.Standing, words}
+	}
+	return states
+}
+
+// coverGrades names the covers of a game with no map.
+var coverGrades = prose.Glossary{
+	"light":  prose.Text("в слабом укрытии", "in light cover"),
+	"medium": prose.Text("в среднем укрытии", "in medium cover"),
+	"heavy":  prose.Text("в тяжёлом укрытии", "in heavy cover"),
+}
+
+// situation shows the picture, and lists everyone's state by sides. Those of the
+// GM's who fare alike share a line.
+func (st *teller) situation(f *fight, states []state) {
+	if st.here != f {
+		st.enter(f, cmp.Or(f.last, f.Round))
+	}
+	st.Open(Heading)
+	st.Say("Положение", "How things stand")
+	st.picture(f)
+	side := func(s state) int {
+		return slices.IndexFunc(states, func(first state) bool { return first.Side == s.Side })
+	}
+	left := slices.SortedStableFunc(slices.Values(states), func(a, b state) int { return side(a) - side(b) })
+	for len(left) > 0 {
+		next := left[0]
+		var names []string
+		left = slices.DeleteFunc(left, func(s state) bool {
+			alike := s.ID == next.ID || s.Side == next.Side && s.words == next.words && !f.names[s.ID].Played && !f.names[next.ID].Played
+			if alike {
+				names = append(names, s.Name)
+			}
+			return alike
+		})
+		st.Open(Item)
+		st.Write(game.Ref{Name: strings.Join(names, ", ")})
+		st.Write(": " + next.words)
+	}
+}
+
+func (st *teller) picture(f *fight) {
+	if f.URL == "" {
+		return
+	}
+	address, round := f.URL+".png", min(cmp.Or(f.last, f.Round), f.Round)
+	if round > 0 {
+		address = withParam(address, "round", round)
+	}
+	if round == f.Round && f.ended == nil { // it will change, and forums keep copies of pictures
+		address = withParam(address, "step", f.Step)
+	}
+	st.Open(prose.Picture)
+	st.Span(Span{Text: st.Pick("Поле боя", "The field"), Style: Link, URL: address})
+}
+
+// distances says, for each player who stands, how far each standing enemy is, the nearest first.
+func (st *teller) distances(f *fight) {
+	sees := f.Sight()
+	for _, c := range f.Combatants {
+		if !f.names[c.ID].Played || c.Down || c.Position == nil {
+			continue
+		}
+		enemies := slices.DeleteFunc(slices.Clone(f.Combatants), func(e game.Figure) bool { return e.Side == c.Side || e.Down || e.Position == nil })
+		if len(enemies) == 0 {
+			continue
+		}
+		away := func(e game.Figure) float64 { return math.Hypot(e.Position.X-c.Position.X, e.Position.Y-c.Position.Y) }
+		slices.SortStableFunc(enemies, func(a, b game.Figure) int { return cmp.Compare(away(a), away(b)) })
+		where := make([]string, len(enemies))
+		for i, e := range enemies {
+			where[i] = st.distance(away(e), slices.Contains(c.Engaged, e.ID), sees(*c.Position, *e.Position))
+		}
+		st.Heading(st.Pick("До противников", "How far the enemies are"))
+		st.By(c.Ref)
+		for i, e := range enemies {
+			switch st.Write(e.Name); {
+			case i+1 == len(enemies):
+				st.Put(" — " + where[i])
+			case where[i+1] == where[i]:
+				st.Put(", ")
+			default:
+				st.Put(" — " + where[i] + "; ")
+			}
+		}
+	}
+}
+
+// distance is rounded up to a tenth of a metre, so that nobody seems nearer than he is.
+func (st *teller) distance(metres float64, inReach, inLine bool) string {
+	const slack = 1e-6 // for the error in working it out
+	words := st.Decimal(math.Ceil(metres*10-slack)/10) + st.Pick(" м", " m")
+	switch {
+	case inReach:
+		return st.Pick("вплотную", "in reach")
+	case !inLine:
+		return words + st.Pick(", за преградой", ", out of line")
+	}
+	return words
+}
+
+// declared lists the plans that have been made known and are yet to be played.
+func (st *teller) declared(f *fight) {
+	if len(f.plans) == 0 {
+		return
+	}
+	st.enter(f, f.planned)
+	st.tale.Decline = f.decline
+	for _, plan := range f.plans {
+		if !st.tale.Tell(plan) {
+			st.Tell(plan)
+		}
+	}
+	st.tale.Listed(st.Pick("Уже заявлено", "Declared so far"))
+}

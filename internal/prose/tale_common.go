@@ -1,0 +1,161 @@
+package prose
+
+import (
+	"slices"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+)
+
+// The episodes here are for what happens in every game, so that all tell it alike.
+
+// Harm is health lost.
+type Harm struct {
+	Victim game.Ref
+	Amount int
+	// Location is where it landed, in a game that says.
+	Location domain.Term
+	// Health is how he fares after it.
+	Health game.Health
+	// Hit is set if a blow or a shot may have dealt it.
+	Hit bool
+}
+
+// Harms tells of health lost: as a hit, if the deed being told is aimed at the victim.
+// It does not tell of his fall, which has a fact of its own.
+func (t *Tale) Harms(h Harm) {
+	where := t.Say("", "").Maybe(" в {1}", " to the {1}", t.Thing(h.Location))
+	fares := t.fares(h.Victim, h.Health)
+	if !h.Hit || !t.AimedAt(h.Victim) {
+		what := t.Say("получа[ет|ют по] {1} урона", "take[s|] {1} damage[| each]", h.Amount).And(where)
+		if h.Amount == 0 {
+			what = t.Say("не получа[ет|ют] урона", "take[s|] no damage")
+		}
+		t.Befalls(h.Victim, what.And(t.causeFor(h.Victim)).Maybe(" ({1})", " ({1})", fares))
+		return
+	}
+	s := t.last()
+	hit := t.Say("попадание", "a hit").And(where)
+	if h.Amount == 0 {
+		hit = hit.Say(" без урона", " for no damage")
+	} else {
+		hit = hit.Say(", {1} урона", ", {1} damage", h.Amount)
+	}
+	s.add(outcome{Phrase: hit})
+	t.open.weighty = true
+	if fares == "" && h.Health != game.Down {
+		return
+	}
+	for i, try := range s.tries {
+		s.tries[i] = slices.DeleteFunc(try, func(o outcome) bool { return o.kind == state })
+	}
+	if fares != "" {
+		s.add(outcome{Phrase: t.Say("{1}", "{1}", fares), kind: state})
+	}
+}
+
+// Heals tells of health regained; amount is nil where that is secret.
+func (t *Tale) Heals(who game.Ref, amount *int, now game.Health) {
+	what := t.Say("получа[ет|ют] лечение", "[is|are] healed")
+	if amount != nil {
+		what = t.Say("восстанавлива[ет|ют по] {1} здоровья", "regain[s|] {1} health[| each]", amount)
+	}
+	t.Befalls(who, what.And(t.causeFor(who)).Maybe(" ({1})", " ({1})", t.fares(who, now)))
+}
+
+// Because gives the cause of the harm or the healing that comes to someone next, in this passage.
+func (t *Tale) Because(who game.Ref, cause Phrase) {
+	if t.open == nil {
+		t.start(&passage{})
+	}
+	t.open.cause, t.open.caused = cause, who
+}
+
+func (t *Tale) causeFor(who game.Ref) Phrase {
+	if t.open == nil || t.open.caused != who {
+		return Phrase{}
+	}
+	return t.open.cause
+}
+
+// fares is the word for someone's health, or "" if that is no news or he is down.
+func (t *Tale) fares(who game.Ref, now game.Health) string {
+	known := t.health[who.ID] == now
+	if t.health[who.ID] = now; known || now == game.Down || now == game.Unhurt {
+		return ""
+	}
+	return HealthWords.Word(t.w.Lang, string(now))
+}
+
+// Dies tells of a death, and its cause if there is one.
+func (t *Tale) Dies(who game.Ref, cause string) {
+	t.Slain(who)
+	t.Befalls(who, t.Say("погиба[ет|ют]", "die[s|]").Maybe(" ({1})", " ({1})", cause))
+}
+
+// Slain notes a death that the deed being told has said already.
+func (t *Tale) Slain(who game.Ref) { t.w.dead = append(t.w.dead, who.Name) }
+
+// ConditionWords are the verbs for gaining and for losing one condition.
+type ConditionWords struct{ Gains, Loses domain.Text }
+
+// Condition tells of a condition gained or lost, by its name if it has no verbs.
+func (t *Tale) Condition(who game.Ref, condition domain.Term, verbs ConditionWords, gained bool, rounds int) {
+	switch {
+	case gained && verbs.Gains.RU != "":
+		t.Befalls(who, t.Say(verbs.Gains.RU, verbs.Gains.EN).Lasting(rounds))
+	case gained:
+		t.Befalls(who, t.Say("получа[ет|ют] состояние «{1}»", "gain[s|] the condition “{1}”", condition).Lasting(rounds))
+	case verbs.Loses.RU != "":
+		t.Meanwhile(who, t.Say(verbs.Loses.RU, verbs.Loses.EN))
+	default:
+		t.Meanwhile(who, t.Say("избавля[ется|ются] от состояния «{1}»", "lose[s|] the condition “{1}”", condition))
+	}
+}
+
+// ModifierChanged tells of a modifier laid on or lifted.
+func (t *Tale) ModifierChanged(who game.Ref, m TimedModifier, added bool) {
+	if added {
+		t.Befalls(who, t.Say("получа[ет|ют] «{1}» {2}", "gain[s|] “{1}” {2}", m.Name, Signed(m.Value)).Lasting(m.Rounds))
+	} else {
+		t.Meanwhile(who, t.Say("теря[ет|ют] модификатор «{1}»", "lose[s|] the modifier “{1}”", m.Name))
+	}
+}
+
+// Tested tells whether the deed being told has passed its test, if it had one.
+func (t *Tale) Tested(c *game.Check) {
+	switch {
+	case c == nil:
+	case c.Success:
+		t.Pending(t.Say("успех", "success"))
+	default:
+		t.Outcome(t.Say("неудача", "failure"))
+	}
+}
+
+// Hits tells whether an attack has hit, before anyone answers it.
+func (t *Tale) Hits(n int) {
+	switch n {
+	case 0:
+		t.Outcome(t.miss())
+	case 1:
+		t.Pending(t.Say("попадание", "a hit"))
+	default:
+		t.Pending(t.Say("{1}", "{1}", t.Count(n, Hits)))
+	}
+}
+
+func (t *Tale) miss() Phrase { return t.Say("промах[|и]", "[a miss|misses]") }
+
+// Uses is the phrase for using an item or a weapon, whose name may be secret.
+func (t *Tale) Uses(thing domain.Term) Phrase {
+	if Absent(thing) {
+		return t.Say("что-то применя[ет|ют]", "use[s|] something")
+	}
+	return t.Say("применя[ет|ют] «{1}»", "use[s|] “{1}”", t.Thing(thing))
+}
+
+// Improvises is the phrase for a custom action.
+func (t *Tale) Improvises(text string) Phrase {
+	return t.Say("действу[ет|ют] по-своему", "improvise[s|]").Maybe(" («{1}»)", " (“{1}”)", text)
+}

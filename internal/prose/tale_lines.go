@@ -1,0 +1,219 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"roundkeeper/domain/game"
+)
+
+// Flush writes all that has been gathered, a line for each passage.
+func (t *Tale) Flush() {
+	t.passages = slices.DeleteFunc(t.passages, func(p *passage) bool { return len(p.actors)+len(p.sentences) == 0 })
+	for _, p := range t.passages {
+		if len(p.sentences) == 0 {
+			t.open = p
+			t.Does(game.About{Actor: p.actors[0]}, t.Say("ничего не предпринима[ет|ют]", "do[es|] nothing"))
+		}
+	}
+	for _, p := range crowded(t.passages) {
+		if len(p.actors) > 0 && t.w.Block != loose && !t.listing {
+			t.w.Block = "" // a turn is no part of the ruling before it
+		}
+		t.w.Item()
+		t.write(p)
+	}
+	t.passages, t.open = nil, nil
+}
+
+// Listed is [Tale.Flush] under a heading, with a bullet for each turn.
+func (t *Tale) Listed(heading string) {
+	if len(t.passages) > 0 {
+		t.w.Heading(heading)
+		t.listing = true
+		t.Flush()
+		t.listing = false
+	}
+}
+
+// crowded tells like turns together. A turn that changed nobody's state joins the
+// one before it; or an earlier one of his own kind, unless something in between
+// concerned him.
+func crowded(passages []*passage) (told []*passage) {
+	for _, p := range passages {
+		if like := likeOf(p, told); like != nil {
+			like.actors, like.named = append(like.actors, p.actors[0]), append(like.named, p.named...)
+			for _, s := range like.sentences {
+				s.who = like.actors
+			}
+		} else {
+			told = append(told, p)
+		}
+	}
+	return told
+}
+
+func likeOf(p *passage, before []*passage) *passage {
+	if !p.isLight() {
+		return nil
+	}
+	actor := p.actors[0]
+	for i, earlier := range slices.Backward(before) {
+		switch {
+		case len(earlier.actors) == 0 || slices.Contains(earlier.named, actor):
+			return nil
+		case !earlier.isLight() || !slices.EqualFunc(earlier.sentences, p.sentences, alike):
+		case i == len(before)-1 || kind(earlier.actors[0]) == kind(actor):
+			return earlier
+		}
+	}
+	return nil
+}
+
+// isLight reports whether a passage is a turn that tells only of its actor, and changed nobody's state.
+func (p *passage) isLight() bool {
+	return len(p.actors) > 0 && !p.weighty && !slices.ContainsFunc(p.sentences, func(s *sentence) bool { return !s.isOf(p.actors[0]) })
+}
+
+// kind is a name without the number that tells copies apart.
+func kind(who game.Ref) string { return strings.TrimRight(who.Name, "0123456789-№# ") }
+
+// alike reports whether two sentences differ only in their subjects.
+func alike(a, b *sentence) bool {
+	return a.target == b.target && slices.Equal(a.deeds, b.deeds) && slices.EqualFunc(a.tries, b.tries, sameOutcomes)
+}
+
+func sameOutcomes(a, b []outcome) bool {
+	return slices.EqualFunc(a, b, func(a, b outcome) bool { return a.Phrase == b.Phrase && slices.Equal(a.who, b.who) })
+}
+
+// together joins neighbouring sentences in which the same befalls different people.
+func together(sentences []*sentence) (joined []*sentence) {
+	for _, s := range sentences {
+		if n := len(joined) - 1; n >= 0 && !s.active && len(s.who) > 0 && alike(joined[n], s) && !slices.Contains(joined[n].who, s.who[0]) {
+			joined[n].who = append(joined[n].who, s.who...)
+		} else {
+			joined = append(joined, s)
+		}
+	}
+	return joined
+}
+
+func (t *Tale) write(p *passage) {
+	var before *sentence
+	for _, s := range together(p.sentences) {
+		if before != nil {
+			t.w.Stop()
+			t.w.Put(" ")
+		}
+		t.subject(s, before)
+		t.deeds(s)
+		t.outcomes(s)
+		before = s
+	}
+}
+
+// subject names who a sentence is about. Russian need not name him twice running.
+func (t *Tale) subject(s, before *sentence) {
+	if len(s.who) == 0 {
+		s.deeds[0].one = withFirst(s.deeds[0].one, unicode.ToUpper)
+		return
+	}
+	again := before.isOf(s.who[0]) && before.active
+	if again {
+		t.w.Say("Затем ", "Then ")
+		othersNamed := slices.ContainsFunc(slices.Concat(before.tries...), func(o outcome) bool { return len(o.who) > 0 })
+		if !t.english() && !othersNamed {
+			return
+		}
+	}
+	for i, who := range s.who {
+		t.w.Put(t.separator(i, len(s.who)))
+		if again {
+			t.w.Write(who.Name)
+		} else {
+			t.w.Write(who)
+		}
+	}
+	t.w.Put(" ")
+}
+
+var timesNoun = Noun{"раз", "раза", "раз", "time", "times"}
+
+func (t *Tale) deeds(s *sentence) {
+	deeds := make([]string, len(s.deeds))
+	for i, deed := range s.deeds {
+		deeds[i] = deed.agreeing(len(s.who) > 1)
+	}
+	if last, n := &deeds[len(deeds)-1], len(s.tries); n > 1 {
+		times := t.Count(n, timesNoun)
+		switch n {
+		case 2:
+			times = t.Pick("дважды", "twice")
+		case 3:
+			times = t.Pick("трижды", "three times")
+		}
+		*last = t.Pick(times+" "+*last, *last+" "+times)
+	}
+	t.w.Put(t.List(deeds))
+}
+
+func (p Phrase) agreeing(several bool) string {
+	if several {
+		return p.many
+	}
+	return p.one
+}
+
+func (t *Tale) outcomes(s *sentence) {
+	tries := slices.DeleteFunc(slices.Clone(s.tries), func(try []outcome) bool { return len(try) == 0 })
+	several := len(s.who) > 1
+	// Misses are told once, however many; what names or hurts someone, each time.
+	if len(tries) > 1 && len(tries) == len(s.tries) && tries[0][0].Phrase == t.miss() && len(slices.CompactFunc(slices.Clone(tries), sameOutcomes)) == 1 {
+		tries, several = tries[:1], true
+	}
+	for i, try := range tries {
+		switch {
+		case i > 0:
+			t.w.Put("; ")
+		case len(tries) == 1 && try[0].kind == foiling:
+			t.w.Say(", но ", ", but ")
+		default:
+			t.w.Put(": ")
+		}
+		t.try(try, several)
+	}
+}
+
+// try writes the outcomes of one deed. What befalls one person shares his name,
+// and the same befalling several shares its words.
+func (t *Tale) try(outcomes []outcome, several bool) {
+	var clauses []*sentence
+	for _, o := range outcomes {
+		if n := len(clauses) - 1; n >= 0 && len(o.who) > 0 && clauses[n].isOf(o.who[0]) {
+			clauses[n].deeds = append(clauses[n].deeds, o.Phrase)
+		} else {
+			clauses = append(clauses, &sentence{who: o.who, deeds: []Phrase{o.Phrase}})
+		}
+	}
+	clauses = together(clauses)
+	for i, c := range clauses {
+		switch {
+		case i > 0 && len(clauses[i-1].who) > 0:
+			t.w.Put("; ")
+		case i > 0:
+			t.w.Put(", ")
+		}
+		if len(c.who) == 0 {
+			t.w.Put(c.deeds[0].agreeing(several))
+			continue
+		}
+		names := make([]string, len(c.who))
+		for i, who := range c.who {
+			names[i] = who.Name
+		}
+		t.w.Write(t.List(names) + " ")
+		t.deeds(c)
+	}
+}
