@@ -22,8 +22,8 @@ type Action struct {
 	Spread   []string    `json:"spread,omitzero" maxItems:"20" maxLength:"200" doc:"Who gets a burst's extra hits, one each (A4)."`
 	Weapon   string      `json:"weapon,omitzero" maxLength:"200" doc:"Unless given, the fitting one in hand, or else bare hands, which unarmed also names."`
 	Location string      `json:"location,omitzero" values:"locations" maxLength:"200" doc:"head, arms, body or legs (A11)."`
-	AP       *int        `json:"ap,omitzero" minimum:"0" maximum:"100" doc:"For aim and custom, 1 unless given; for reload, what it needs and the plan can spare."`
-	To       *game.Point `json:"to,omitzero" doc:"A move names one of to, toward, away_from, cover and place. In a manoeuvre they say where the target is pushed."`
+	AP       *int        `json:"ap,omitzero" minimum:"0" maximum:"100" doc:"For aim and custom, 1 unless given; for reload, what it needs and the plan can spare. A use costs what the sheet says."`
+	To       *game.Point `json:"to,omitzero" doc:"A move names one of to, toward, away_from, cover and place. In a manoeuvre they say where the target is pushed. A use names one of target, to, place and cover; with none, the user."`
 	Toward   string      `json:"toward,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant, or nearest."`
 	AwayFrom string      `json:"away_from,omitzero" maxLength:"200" since:"2:nearest" doc:"A combatant, or nearest."`
 	Cover    string      `json:"cover,omitzero" maxLength:"200" doc:"A cover's id, or nearest."`
@@ -34,7 +34,7 @@ type Action struct {
 	Follow   bool        `json:"follow,omitzero" doc:"He follows the one whom he pushes."`
 	Draw     string      `json:"draw,omitzero" maxLength:"200" doc:"A weapon or an item."`
 	Stow     string      `json:"stow,omitzero" maxLength:"200"`
-	Item     string      `json:"item,omitzero" maxLength:"200" doc:"An item that a custom action uses up."`
+	Item     string      `json:"item,omitzero" maxLength:"200" doc:"The item of a use, unless that names a weapon; or one that a custom action uses up."`
 	Test     *Trial      `json:"test,omitzero" doc:"A custom action's test."`
 	Text     string      `json:"text,omitzero" maxLength:"1000" doc:"What a custom action is."`
 

@@ -151,6 +151,9 @@ var actionTable = []*actionDef{
 		Term: doorTerm, ap: 1, takes: fields.Set{"place", "open"},
 		blocked: (*fight).cannotWorkDoor, resolve: play.workDoor,
 	}, {
+		Term: useTerm, maxAP: 2, takes: usedThing.With(usePoint...),
+		blocked: (*fight).cannotUse, resolve: play.use,
+	}, {
 		Term: domain.NewTerm(actCustom, "Особое действие", "Custom action"), maxAP: 2,
 		takes: fields.Set{"target", "ap", "area", "item", "test", "text"}, needs: fields.Set{"text"},
 		blocked: (*fight).cannotImprovise, resolve: play.custom,

@@ -98,8 +98,10 @@ func (f *fight) circleOfRegion(r *Region) (c circle, err error) {
 	return c, nil
 }
 
-// inArea lists, in join order, all who are within a circle and in a clear line
-// from its centre.
-func (f *fight) inArea(area circle) []*fighter {
-	return lists.Without(f.Fighters, func(c *fighter) bool { return !area.contains(c.At) || !f.inLineOfSpot(c.At, area.At) })
+// livingIn lists, in join order, all but the dead who are within a circle and in a
+// clear line from its centre.
+func (f *fight) livingIn(area circle) []*fighter {
+	return lists.Without(f.Fighters, func(c *fighter) bool { return !area.contains(c.At) || c.is(dead) || !f.inLineOfSpot(c.At, area.At) })
 }
+
+func (c circle) drawn() game.Circle { return game.Circle{At: c.At.public(), Radius: metres(c.Radius)} }

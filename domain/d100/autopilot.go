@@ -35,13 +35,13 @@ func (f *fight) autopilot(c *fighter) *plan {
 		defer func() { f.searched = p.searched }()
 	}
 	p.lookAround()
-	p.plan.Actions = p.plan.Actions[:0]
+	p.plan = plan{Actions: p.plan.Actions[:0]}
 	for p.ap > 0 {
-		if !p.getFree() && !p.strike() && !p.takeCover() && !p.shoot() && !p.rearm() && !p.closeIn() {
+		if !p.getFree() && !p.use() && !p.strike() && !p.takeCover() && !p.shoot() && !p.rearm() && !p.closeIn() {
 			break
 		}
 	}
-	return &plan{Round: f.Round, Actions: append([]Action(nil), p.plan.Actions...)}
+	return &plan{Round: f.Round, Actions: append([]Action(nil), p.plan.Actions...), Careful: p.plan.Careful}
 }
 
 // can reports whether an action fits the plan and would work as things stand.
@@ -70,6 +70,8 @@ func (p *pilot) try(a Action) bool {
 	case actDoor:
 		p.swing(p.findDoor(a.Place))
 		p.lookAround()
+	case actUse:
+		play{p.fight, &game.Table{Unattended: true}}.spend(act)
 	case actRelease:
 		p.self.Holds = ""
 	case actStand, actReload, readyTerm.ID:

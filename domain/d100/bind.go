@@ -68,6 +68,7 @@ type boundAction struct {
 	plan          *Action
 	actor, target *fighter
 	weapon        *Weapon
+	use           *boundUse
 	// nearest is the enemy whom that word in the action has come to mean, if any.
 	nearest *fighter
 	// trigger is set for an attack out of turn, and blow within a swift attack.
@@ -103,6 +104,9 @@ func (f *fight) bindBlow(c *fighter, a *Action) (boundAction, reason) {
 		return act, isGrappling
 	case missing != nil:
 		return act, missing
+	case act.ID == actUse:
+		why := f.aimUse(&act)
+		return act, why
 	}
 	return act, act.takeWeapon()
 }

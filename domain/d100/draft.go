@@ -47,6 +47,10 @@ func (d *draft) addAll(raw []wire.Raw) error {
 		if err := d.read(raw[i], &actions[i]); err != nil {
 			return domain.Under(err, "actions[%d]", i)
 		}
+		// A reload that comes before a use must know what to leave for it.
+		if _, use := d.sheet.usedIn(&actions[i]); use != nil && actions[i].Action == actUse {
+			actions[i].AP = cmp.Or(actions[i].AP, use.AP)
+		}
 	}
 	for i, a := range actions {
 		if err := d.add(a, d.cost(actions[i+1:]...)); err != nil {
@@ -123,6 +127,9 @@ func (d *draft) check(a *Action, reserved int) error {
 	if err := cmp.Or(def.checkFields(a), d.checkCombatants(def, a), d.checkPlaces(def, a), d.checkGear(def, a)); err != nil {
 		return err
 	}
+	if def.ID == actUse {
+		return cmp.Or(d.checkUse(a), d.checkAP(def, a, reserved))
+	}
 	if err := d.checkWeapon(def, a); err != nil {
 		return err
 	}
@@ -143,6 +150,8 @@ func (def *actionDef) checkFields(a *Action) (err error) {
 	exclusive := []fields.Set{destination, victims}
 	if def.zone {
 		exclusive = []fields.Set{zoneCentre}
+	} else if def.ID == actUse {
+		exclusive = []fields.Set{usedThing, usePoint}
 	}
 	for _, set := range exclusive {
 		if clash := set.Among(given); len(clash) > 1 {
@@ -162,7 +171,7 @@ func (d *draft) checkCombatants(def *actionDef, a *Action) error {
 			continue
 		}
 		// He may tend to himself, centre a zone on himself, and push someone toward or away from himself.
-		mayBeSelf := def.ID == actCustom || def.zone || def.ID == actManoeuvre && field != "target"
+		mayBeSelf := def.ID == actCustom || def.ID == actUse || def.zone || def.ID == actManoeuvre && field != "target"
 		err := d.identifyCombatant(def, typed, mayBeSelf)
 		if errors.Is(err, game.ErrUnknownCombatant) && game.MeansNearest(*typed) {
 			*typed = game.Nearest
@@ -209,7 +218,7 @@ func (d *draft) nameable(id string) *fighter {
 
 var nearestTerm = domain.NewTerm(nearestCover, "ближайшее", "nearest")
 
-// checkPlaces also makes a place of the cover that a fire zone is centred on.
+// checkPlaces also makes a place of the cover that a fire zone or a use is centred on.
 func (d *draft) checkPlaces(def *actionDef, a *Action) error {
 	switch {
 	case def.ID == actDoor:
@@ -235,7 +244,7 @@ func (d *draft) checkPlaces(def *actionDef, a *Action) error {
 	case a.Cover != "":
 		return ErrUnknownCover.New(a.Cover).At("cover")
 	}
-	if def.zone {
+	if def.zone || def.ID == actUse {
 		a.Cover, a.Place = "", cmp.Or(a.Cover, a.Place)
 	}
 	return nil

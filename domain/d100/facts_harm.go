@@ -1,17 +1,19 @@
 package d100
 
 import (
+	"cmp"
+
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 )
 
-// Damaged is health lost to one hit, to an action or to a ruling (H1, H2).
+// Damaged is health lost to one hit, an action, an effect or a ruling (H1, H2).
 // Amount is Damage, Soak and Penetration added up, and never below 0.
 type Damaged struct {
-	Attacker     game.Ref        `json:"attacker,omitzero" doc:"Absent in a ruling."`
+	Attacker     game.Ref        `json:"attacker,omitzero" doc:"Absent in a ruling or an effect."`
 	Target       game.Ref        `json:"target"`
-	Cause        domain.Term     `json:"cause" doc:"The action, or ruling."`
-	Weapon       domain.Term     `json:"weapon,omitzero" doc:"Absent where the attacker's sheet is secret, as are expression and damage."`
+	Cause        domain.Term     `json:"cause" doc:"The action, effect or ruling."`
+	Weapon       domain.Term     `json:"weapon,omitzero" doc:"Or the item of a use. Absent where the attacker's sheet is secret, as are expression and damage."`
 	Location     domain.Term     `json:"location,omitzero"`
 	LocationFace int             `json:"location_face,omitzero" doc:"The d100 thrown for the location, if it had one of its own."`
 	Expression   string          `json:"expression,omitzero"`
@@ -22,6 +24,7 @@ type Damaged struct {
 	Amount       int             `json:"amount" doc:"Damage plus soak plus penetration, and never below 0."`
 	Health       game.Health     `json:"health" enum:"unhurt,wounded,badly_wounded,down"`
 	HealthLeft   *game.Gauge     `json:"health_left,omitzero" doc:"Absent where the target's sheet is secret."`
+	Source       string          `json:"source,omitzero" since:"2" doc:"In an effect: the combatant whose use laid it, and whose sheet so holds the expression. Only the GM reads it."`
 }
 
 // Kind implements [game.Fact].
@@ -29,7 +32,7 @@ func (Damaged) Kind() string { return "damaged" }
 
 // Concerns implements [game.Fact].
 func (f Damaged) Concerns() []game.Ref {
-	if f.Attacker.ID == "" {
+	if f.Attacker.ID == "" || f.Attacker == f.Target {
 		return []game.Ref{f.Target}
 	}
 	return []game.Ref{f.Attacker, f.Target}
@@ -37,7 +40,8 @@ func (f Damaged) Concerns() []game.Ref {
 
 // Public implements [game.Fact].
 func (f Damaged) Public(secret game.Secrecy) game.Fact {
-	attacker, target := f.Attacker.ID != "" && secret(f.Attacker.ID), secret(f.Target.ID)
+	author := cmp.Or(f.Attacker.ID, f.Source)
+	attacker, target := author != "" && secret(author), secret(f.Target.ID)
 	return Damaged{
 		Attacker: f.Attacker, Target: f.Target, Cause: f.Cause, Location: f.Location, LocationFace: f.LocationFace,
 		Faces: f.Faces, Amount: f.Amount, Health: f.Health,
@@ -46,7 +50,7 @@ func (f Damaged) Public(secret game.Secrecy) game.Fact {
 	}
 }
 
-// Healed is health given back by a ruling.
+// Healed is health given back by a use, an effect or a ruling.
 type Healed struct {
 	game.About
 	Faces      []int       `json:"faces,omitzero"`
@@ -67,7 +71,7 @@ func (f Healed) Public(secret game.Secrecy) game.Fact {
 // FatigueChanged is fatigue that the actor gains, or sheds by resting.
 type FatigueChanged struct {
 	game.About
-	Cause   domain.Term `json:"cause" doc:"The action, or ruling."`
+	Cause   domain.Term `json:"cause" doc:"The action, effect or ruling."`
 	Faces   []int       `json:"faces,omitzero"`
 	Amount  int         `json:"amount" doc:"Negative for rest. Fatigue stops at 0."`
 	Fatigue *game.Gauge `json:"fatigue,omitzero" doc:"His fatigue now, and the most that he can bear; absent where the sheet is secret."`

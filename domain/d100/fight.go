@@ -37,6 +37,8 @@ type state struct {
 	Stack []frame `json:"stack,omitzero"`
 	// Serial numbers the frames that can ask a question, for the keys of prompts.
 	Serial int `json:"serial,omitzero"`
+	// UseChanges counts what uses have done in this round, which is limited.
+	UseChanges int `json:"use_changes,omitzero" since:"2"`
 }
 
 // fight implements [game.Fight] and [game.Planner]. Only Fighters and Stack

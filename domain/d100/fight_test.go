@@ -44,7 +44,7 @@ func TestOptionsGiveChancesAndReasons(t *testing.T) {
 			illegal = append(illegal, o.Action+": "+o.Reason.Code)
 		}
 	}
-	want := []string{"wrestle: not_holding", "burst: needs_rapid_fire", "suppress: needs_rapid_fire", "dash: no_covers", "mount: no_mount", "door: no_doors"}
+	want := []string{"wrestle: not_holding", "burst: needs_rapid_fire", "suppress: needs_rapid_fire", "dash: no_covers", "mount: no_mount", "door: no_doors", "use: nothing_to_use"}
 	if diff := cmp.Diff(want, illegal); diff != "" {
 		t.Errorf("illegal actions (-want +got):\n%s", diff)
 	}
@@ -137,8 +137,11 @@ func TestAutopilotPlansAreLegal(t *testing.T) {
 			}
 		}
 		for f.Status().Round < 5 && !errors.Is(f.OpenRound(table), game.ErrFightDecided) {
-			for f.Advance(table); f.Status().Phase == game.Planning; f.Advance(table) {
+			for f.Advance(table); f.Status().Phase != game.BetweenRounds; f.Advance(table) {
 				before, prompt := f.Clone(), f.Prompts()[0]
+				if prompt.Kind == game.PromptGM && f.Answer(table, prompt, game.ChoiceContinue) == nil { // a use has failed
+					continue
+				}
 				f.Default(table, prompt)
 				figures := f.View(gm).Combatants
 				plan := figures[slices.IndexFunc(figures, func(c game.Figure) bool { return c.ID == prompt.Combatant })].Plan

@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/effects"
 	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/memo"
 )
@@ -41,6 +42,8 @@ type fighter struct {
 	// Fire is the zone that he keeps under fire (C4).
 	Fire *fireZone `json:"fire,omitzero"`
 
+	Effects effects.List[Consequence] `json:"effects,omitzero" since:"2"`
+
 	thisRound
 
 	training training
@@ -66,7 +69,7 @@ type thisRound struct {
 	ReactionLost bool `json:"reaction_lost,omitzero"`
 	Ran          bool `json:"ran,omitzero"`
 	Winded       bool `json:"winded,omitzero"`
-	// Busy is set by a custom action ahead of a planned run, which will then tire him (A8).
+	// Busy is set by a custom action or a use ahead of a planned run, which will then tire him (A8).
 	Busy bool `json:"busy,omitzero" since:"2"`
 }
 
@@ -135,6 +138,8 @@ func (c *fighter) standing() game.Standing {
 	standing := game.Standing{Ref: c.Ref, Side: c.Side, Health: c.Sheet.Health(), Conditions: c.conditions(), Gauges: c.Sheet.Gauges()}
 	if c.is(dead) { // a ruling kills with no wound
 		standing.Health = game.Down
+	} else {
+		standing.Effects = c.Effects.Shown()
 	}
 	return standing
 }

@@ -28,7 +28,9 @@ var (
 	pierceField     = spec.Field(game.FieldInteger, "penetration", "Пробивание", "Penetration")
 	groupField      = spec.Field(game.FieldText, "group", "Группа", "Group")
 	lightField      = spec.Choice("light", "Освещённость", "Light", lights.terms()...)
-	combatantsField = spec.Required(spec.Field(game.FieldCombatants, "combatants", "Бойцы", "Combatants"))
+	combatantsField = spec.Field(game.FieldCombatants, "combatants", "Бойцы", "Combatants")
+	wholeSideField  = spec.Field(game.FieldText, "side", "Или вся сторона", "Or a whole side")
+	wholeAreaField  = spec.Field(game.FieldGroup, "area", "Или все в области", "Or everyone in an area", regionField.Fields...)
 	helpersField    = spec.Field(game.FieldCharacters, "helpers", "Помощники", "Helpers")
 	coversField     = spec.Field(game.FieldList, "covers", "Укрытия", "Covers",
 		spec.Required(idField),
@@ -55,6 +57,7 @@ var weaponForm = []game.Field{
 	spec.Field(game.FieldInteger, "reload", "Перезарядка, ОД", "Reload, AP"),
 	spec.Field(game.FieldFlag, "primitive", "Примитивное", "Primitive"),
 	spec.Field(game.FieldFlag, "jammed", "Заклинило", "Jammed"),
+	useField,
 }
 
 var sheetForm = []game.Field{
@@ -71,7 +74,7 @@ var sheetForm = []game.Field{
 	{Term: armourTerm, Type: game.FieldGroup, Fields: each(game.FieldInteger, locations, false)},
 	spec.Field(game.FieldGroup, "mount", "Ездовое животное", "Mount", nameField, game.Field{Term: agility, Type: game.FieldInteger}),
 	spec.Field(game.FieldList, "weapons", "Оружие", "Weapons", weaponForm...),
-	spec.Field(game.FieldList, "items", "Предметы", "Items", spec.Required(nameField), idField, countField),
+	spec.Field(game.FieldList, "items", "Предметы", "Items", spec.Required(nameField), idField, countField, useField),
 }
 
 var ordersForm = []game.Field{
@@ -111,7 +114,7 @@ var (
 		roundsField,
 	}
 	effectForm = slices.Concat(namedValue, []game.Field{spec.Field(game.FieldWords, "tests", "На какие тесты", "On which tests"), roundsField})
-	itemForm   = []game.Field{spec.Field(game.FieldText, "item", "Предмет", "Item"), countField, nameField}
+	itemForm   = []game.Field{spec.Field(game.FieldText, "item", "Предмет", "Item"), countField, nameField, useField}
 	killForm   = []game.Field{spec.Field(game.FieldText, "cause", "Причина", "Cause")}
 	placeForm  = []game.Field{spec.Required(spec.Field(game.FieldPoint, "to", "Куда", "To"))}
 	sideForm   = []game.Field{spec.Required(spec.Field(game.FieldText, "side", "Сторона", "Side"))}

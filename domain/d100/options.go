@@ -47,6 +47,7 @@ func (fc *forecaster) options() []game.Option {
 func (fc *forecaster) option(def *actionDef) game.Option {
 	option := game.Option{Action: def.ID, Name: def.Name, NameEN: def.NameEN, AP: def.ap}
 	var refusal error
+	listed := map[*fighter]bool{}
 	for _, form := range fc.forms(def) {
 		a := form.Action
 		if err := fc.draft.check(&a, 0); err != nil {
@@ -57,16 +58,20 @@ func (fc *forecaster) option(def *actionDef) game.Option {
 		act, why := fc.bindAhead(fc.fight, fc.actor, a.parts()[0])
 		choice := game.Choice{Action: wire.Encode(&form.Action), Label: form.label, AP: def.cost(&a), Warning: fc.warning(why), Caution: fc.caution(act)}
 		if why == nil {
-			choice.Chance, choice.Travel = fc.chance(act), fc.travel(act)
+			choice.Chance, choice.Travel, choice.Blast = fc.chance(act), fc.travel(act), fc.blast(act)
 		}
 		option.Choices = append(option.Choices, choice)
 		// A target's first form has the weapon that would be used if none were named.
-		if t := act.target; t != nil && act.nearest == nil && (len(option.Targets) == 0 || option.Targets[len(option.Targets)-1].Ref != t.Ref) {
+		if t := act.target; t != nil && act.nearest == nil && !listed[t] {
+			listed[t] = true
 			option.Targets = append(option.Targets, game.TargetOption{Ref: t.Ref, Chance: choice.Chance})
 		}
 	}
 	if option.Legal = len(option.Choices) > 0; option.Legal {
 		option.Adjustable = adjustable.Among(def.takes)
+		if def.ID == actUse { // each thing has its own choices
+			option.Adjustable = []string{"to"}
+		}
 	} else {
 		option.Reason = game.Refuse(fc.viewer.Voice, cmp.Or[error](refusal, ErrNoTargets.New(def.Term)))
 	}
@@ -127,7 +132,8 @@ func (fc *forecaster) forms(def *actionDef) []form {
 	cross(def.zone, fc.areaVariants)
 	cross(def.ID == actDoor, fc.doorVariants)
 	cross(def.takes.Has("mode"), fc.modeVariants)
-	cross(def.takes.Has("weapon"), fc.weaponVariants)
+	cross(def.ID == actUse, fc.useVariants)
+	cross(def.takes.Has("weapon") && def.ID != actUse, fc.weaponVariants)
 	cross(def.takes.Has("follow"), fc.followVariants)
 	cross(def.takes.Has("draw"), fc.gearVariants)
 	cross(def.takes.Has("ap"), fc.apVariants)

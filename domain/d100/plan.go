@@ -19,6 +19,9 @@ type plan struct {
 	// Fallen lists the targets who were down when it was sent, where the house
 	// rule spares those who go down later (N3).
 	Fallen []string `json:"fallen,omitzero" since:"2"`
+	// Careful is set if the autopilot planned a use, and so will hold it back
+	// should a friend have come into its circle.
+	Careful bool `json:"careful,omitzero" since:"2"`
 }
 
 // branches yields every action of the plan, and every fallback.

@@ -107,7 +107,10 @@ func (f *fight) Prompts() []game.Prompt {
 	case top.Turn != nil && top.Turn.Announced:
 		return []game.Prompt{forGM(game.PromptContinue, key("turn", f.Round, top.Actor), top.Actor)}
 	case top.Verdict != nil:
-		return []game.Prompt{forGM(game.PromptGM, key("custom", f.Round, top.Actor), top.Actor)}
+		matter := f.matter(f.fighter(top.Actor), top.Verdict)
+		prompt := forGM(game.PromptGM, key(matter.Action.ID, f.Round, top.Actor), top.Actor)
+		prompt.Matter = matter
+		return []game.Prompt{prompt}
 	case top.Volley != nil:
 		return f.reactionPrompts(f.fighter(top.Actor), top.Volley)
 	}

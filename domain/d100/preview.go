@@ -176,7 +176,7 @@ func (fc *forecaster) forecast(a *Action) game.Forecast {
 		if forecast.Caution = cmp.Or(forecast.Caution, fc.caution(act)); why != nil {
 			forecast.Warning = fc.warning(why)
 		} else {
-			forecast.Travel = fc.travel(act)
+			forecast.Travel, forecast.Blast = fc.travel(act), fc.blast(act)
 			forecast.Rolls = append(forecast.Rolls, fc.foresee(act)...)
 		}
 	}
@@ -190,7 +190,7 @@ func (def *actionDef) rollsToHit() bool {
 }
 
 func (act boundAction) testsAlone() bool {
-	return act.ID == actJump || act.weaponUse == toClear || act.plan.Test != nil
+	return act.ID == actJump || act.weaponUse == toClear || act.trial() != nil
 }
 
 func (fc *forecaster) foresee(act boundAction) []game.RollForecast {
@@ -204,6 +204,8 @@ func (fc *forecaster) foresee(act boundAction) []game.RollForecast {
 		return fc.foreseeContest(act)
 	case act.rollsToHit():
 		return fc.foreseeAttack(act)
+	case act.use != nil:
+		return fc.foreseeUse(act)
 	case act.testsAlone():
 		_, target := fc.soloTest(act)
 		return []game.RollForecast{{Purpose: act.ID, Target: target, Chance: fc.chanceToPass(target)}}

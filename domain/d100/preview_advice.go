@@ -7,8 +7,11 @@ import (
 	"roundkeeper/domain/internal/caution"
 )
 
-// caution is set for an attack on the actor's own side.
+// caution is set for an attack on the actor's own side, and for a use on the wrong people.
 func (fc *forecaster) caution(act boundAction) *game.Refusal {
+	if act.use != nil {
+		return fc.useCaution(act)
+	}
 	if hostile := act.weaponUse == toStrike || act.weaponUse == toShoot || act.weaponUse == toBurst; hostile && act.target != nil && act.target.Side == act.actor.Side {
 		return caution.Ally(fc.viewer.Voice.Lang)
 	}

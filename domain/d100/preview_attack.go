@@ -161,8 +161,7 @@ func (fc *forecaster) harm(act boundAction, victim *fighter, most int, strikesOn
 	if w == nil {
 		return nil
 	}
-	anywhere := repeated(percentile.Map(func(face int) int { return slices.Index(locations, locationOf(face)) }).
-		Then(func(i int) dice.Distribution { return w.at(locations[i]) }))
+	anywhere := repeated(w.anywhere())
 	return new(strikes.Then(func(code int) dice.Distribution {
 		hits, first := code/hitUnit, code%hitUnit
 		return avoided.Then(func(cancelled int) dice.Distribution {
@@ -182,26 +181,42 @@ type wounds struct {
 	raw    dice.Distribution
 }
 
-// wounds returns nil, and says so, if so many hits would be too costly to forecast.
+// wounds returns nil if so many hits would be too costly to forecast.
 func (fc *forecaster) wounds(act boundAction, hits int) *wounds {
-	low, high := act.weapon.Damage.Bounds()
+	raw, ok := fc.forecastable(act.weapon.Damage, hits, act.target)
+	if !ok {
+		return nil
+	}
+	if act.finishing() {
+		raw = raw.Plus(d10)
+	}
+	return &wounds{fc.fight, act.target, act.weapon, raw.Plus(dice.Certain(act.force().Value))}
+}
+
+// forecastable gives the distribution of one hit's dice. It fails, and says so, if
+// the sum of so many hits would be too costly to work out.
+func (fc *forecaster) forecastable(damage dice.Expression, hits int, victim *fighter) (dice.Distribution, bool) {
+	low, high := damage.Bounds()
 	if hits > 1 { // each location shifts the range, and sums mix them
 		low = min(low, 0)
 	}
 	if fc.damageDists++; fc.damageDists <= maxDamageDists && hits <= maxForecastHits && max(hits, 1)*(high-low) <= maxDamageSpan {
-		if raw, err := act.weapon.Damage.Distribution(); err == nil {
-			if act.finishing() {
-				raw = raw.Plus(d10)
-			}
-			return &wounds{fc.fight, act.target, act.weapon, raw.Plus(dice.Certain(act.force().Value))}
+		if raw, err := damage.Distribution(); err == nil {
+			return raw, true
 		}
 	}
-	fc.assume(assumeNoDamage, act.target)
-	return nil
+	fc.assume(assumeNoDamage, victim)
+	return never, false
 }
 
 func (w *wounds) at(location domain.Term) dice.Distribution {
 	soak, pierced := w.soak(w.victim, w.weapon, location.ID)
 	rest := game.Sum(soak) + pierced
 	return w.raw.Map(func(rolled int) int { return max(rolled+rest, 0) })
+}
+
+// anywhere is at for a hit that rolls its location.
+func (w *wounds) anywhere() dice.Distribution {
+	return percentile.Map(func(face int) int { return slices.Index(locations, locationOf(face)) }).
+		Then(func(i int) dice.Distribution { return w.at(locations[i]) })
 }

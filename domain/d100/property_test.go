@@ -62,14 +62,31 @@ func randomSheet(rng *rand.Rand, secret bool) wire.Raw {
 		"characteristics": values, "max_health": full, "health": health, "weapons": []object{gun, blade},
 		"armour": object{"head": rng.IntN(2), "body": rng.IntN(4), "legs": 1}, "size": pick(rng, "average", "average", "small", "huge"),
 		"skills": object{"Уклонение": object{"level": rng.IntN(3)}, name + "ое дело": object{"characteristic": "agility", "level": 2}},
-		"items":  []object{{"id": id + "item", "name": name + "ая граната"}},
+		"items":  []object{{"id": id + "item", "name": name + "ая верёвка"}},
 	}
+	sometimes(rng, 2, sheet, "items", []object{{"id": id + "item", "name": name + "ая граната", "count": 1 + rng.IntN(2), "use": randomUse(rng, damage)}})
+	sometimes(rng, 5, gun, "use", randomUse(rng, damage))
 	sometimes(rng, 2, sheet, "talents", []string{"stun", "swift_attack", name + "ый дар"})
 	sometimes(rng, 2, sheet, "initiative_bonuses", []object{{"name": name + "ое чутьё", "value": 1}})
 	sometimes(rng, 3, sheet, "mount", object{"name": name + "ый ящер", "agility": 50})
 	sometimes(rng, 5, sheet, "modifiers", []object{{"name": name + "ая хворь", "value": -10, "rounds": 2}})
 	sometimes(rng, 6, sheet, "fatigue", 1)
 	return wire.Encode(sheet)
+}
+
+func randomUse(rng *rand.Rand, damage string) object {
+	use := object{"ap": rng.IntN(3), "range": pick(rng, 0, 5, 12), "radius": pick(rng, 0, 1, 4), "on_failure": pick(rng, "nothing", "gm")}
+	sometimes(rng, 2, use, "test", object{"characteristic": "shooting"})
+	changes := []object{
+		{"kind": "damage", "amount": damage}, {"kind": "heal", "amount": damage}, {"kind": "fatigue", "amount": 1},
+		{"kind": "condition", "add": pick(rng, "prone", "stunned", "pinned"), "rounds": 1}, {"kind": "modifier", "name": "Звон", "value": -10},
+		{"kind": "effect", "name": "Горит", "rounds": rng.IntN(3), "changes": []object{{"kind": "damage", "amount": damage}}},
+	}
+	if use["radius"] != 0 {
+		changes = append(changes, object{"kind": "smoke", "rounds": 2})
+	}
+	use["changes"] = []object{pick(rng, changes...), pick(rng, changes...)}
+	return use
 }
 
 func randomHouseRules(rng *rand.Rand) wire.Raw {
@@ -125,6 +142,7 @@ func randomRuling(rng *rand.Rand, _ gametest.Setup, f game.Fight) []wire.Raw {
 		object{"kind": "condition", "remove": append(conditions, "held", "dead", "overwatch")},
 		object{"kind": "modifier", "name": "Угар", "value": pick(rng, -20, 0, 10), "tests": []string{"melee", "dodge"}},
 		object{"kind": "sheet", "patch": object{"mount": nil, "characteristics": object{"toughness": rng.IntN(60)}}},
+		object{"kind": "effect", "name": "Яд", "rounds": rng.IntN(3), "changes": []object{{"kind": "fatigue", "amount": 2}}},
 		object{"kind": "item", "item": "Верёвка"},
 		object{"kind": "place", "to": spot(rng)},
 		object{"kind": "side", "side": pick(rng, "red", "blue", "green")},
@@ -134,7 +152,14 @@ func randomRuling(rng *rand.Rand, _ gametest.Setup, f game.Fight) []wire.Raw {
 		object{"kind": "covers", "covers": []object{}},
 	)
 	if roster := f.Roster(); len(roster) > 0 && change["kind"] != "scene" && change["kind"] != "covers" {
-		change["combatants"] = []string{pick(rng, roster...).ID}
+		switch c := pick(rng, roster...); {
+		case rng.IntN(5) == 0:
+			change["area"] = object{"at": spot(rng), "radius": 2}
+		case rng.IntN(5) == 0 && change["kind"] != "side":
+			change["side"] = c.Side
+		default:
+			change["combatants"] = []string{c.ID}
+		}
 	}
 	return []wire.Raw{wire.Encode(change)}
 }
@@ -238,17 +263,42 @@ func fallbacksWereDeclared(seen *atomic.Bool) gametest.Invariant {
 	}
 }
 
+// itemsAreSpentOnce holds the count of each thing that has a use against the
+// events of its uses (U1), and notes that there was one.
+func itemsAreSpentOnce(seen *atomic.Bool) gametest.Invariant {
+	return func(s gametest.Step) error {
+		left := map[string]int{}
+		for _, e := range s.History {
+			switch fact := e.Fact.(type) {
+			case game.Joined:
+				delete(left, fact.Actor.ID)
+			case game.Used:
+				if seen.Store(true); fact.Item.ID == "" {
+					continue
+				}
+				if before, known := left[fact.Actor.ID]; *fact.Left < 0 || known && *fact.Left != before-1 {
+					return fmt.Errorf("%s follows a count of %d", wire.Encode(fact), before)
+				}
+				left[fact.Actor.ID] = *fact.Left
+			}
+		}
+		return nil
+	}
+}
+
 func TestRandomFights(t *testing.T) {
 	t.Parallel()
-	var fellBack atomic.Bool
+	var fellBack, used atomic.Bool
 	t.Cleanup(func() {
-		if !fellBack.Load() {
-			t.Error("no fallback was ever played")
+		if !fellBack.Load() || !used.Load() {
+			t.Errorf("a fallback was played: %t; a thing was used: %t; want both", fellBack.Load(), used.Load())
 		}
 	})
 	gametest.Run(t, gametest.Game{
 		Ruleset: d100.New(), Setup: randomSetup, Fights: 2000,
 		Ruling: randomRuling, Reinforcements: randomReinforcements, Secrets: secrets,
-		Invariants: []gametest.Invariant{ammunitionIsConserved, oneReactionARound, damageAddsUp, plansFitTheirAP, fallbacksWereDeclared(&fellBack)},
+		Invariants: []gametest.Invariant{
+			ammunitionIsConserved, oneReactionARound, damageAddsUp, plansFitTheirAP, fallbacksWereDeclared(&fellBack), itemsAreSpentOnce(&used),
+		},
 	})
 }

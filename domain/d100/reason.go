@@ -49,6 +49,8 @@ var (
 	doorLocked    = because("door_locked", "дверь заперта", "the door is locked")
 	doorOpen      = because("door_open", "дверь уже открыта", "the door is open already")
 	doorShut      = because("door_shut", "дверь уже закрыта", "the door is shut already")
+	friendCaught  = because("friend_caught", "задело бы своих", "it would catch a friend")
+	tooManyUses   = because("too_many_changes", "в этом раунде применено уже слишком многое", "too much has been used in this round")
 	notInCover    = because("not_in_cover", "боец не в укрытии", "the combatant is not in cover")
 	endsInTheOpen = because("ends_in_the_open", "до укрытия не добежать", "the move would end in the open")
 )

@@ -30,7 +30,7 @@ var reference = sync.OnceValue(func() *game.Reference {
 	return &game.Reference{
 		Term: domain.NewTerm("d100", "Гангер", "Ganger"), Input: "plans", Map: true,
 		Actions: actionInfos(), Reactions: reactions, Modifiers: modifierInfos(), Conditions: conditionTerms,
-		Tables: tableInfos(), HouseRules: houseRuleInfos, Rules: slices.Concat(testRules, roundRules, planRules, fieldRules, actionRules, harmRules),
+		Tables: tableInfos(), HouseRules: houseRuleInfos, Rules: slices.Concat(testRules, roundRules, planRules, fieldRules, actionRules, harmRules, useRules),
 		Forms: forms(), SampleSheet: wire.Encode(sample),
 	}
 })

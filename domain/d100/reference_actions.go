@@ -49,6 +49,8 @@ var actionEffects = map[string]domain.Text{
 	"drop_prone": bilingual("Боец ложится.", "He is prone."),
 	"dismount":   bilingual("Боец снова пеший.", "He is on foot again."),
 	"release":    bilingual("Боец отпускает захват и может действовать дальше.", "Lets go of a hold. Any action may follow."),
+	"use": bilingual("Делает то, что записано в применении предмета или оружия: тратит один предмет или патрон и при успехе действует на цель или на всех в радиусе (U1).",
+		"Does what the use of an item or a weapon says: it spends one item or round, and on a pass changes its target, or all in its radius (U1)."),
 	"custom": bilingual("Всё прочее, своими словами; можно добавить тест и расходуемый предмет. Затем игра ждёт решения мастера.",
 		"Anything else, as text, with a test and an item to use up if wanted. Play then waits for the GM's ruling."),
 }

@@ -24,8 +24,8 @@ func TestTheReferenceIsComplete(t *testing.T) {
 			t.Errorf("the effect of %s is not told in both languages", a.ID)
 		}
 	}
-	if len(r.Actions) != 36 || ours != 6 {
-		t.Errorf("%d actions, %d of them ours; want 36 and 6", len(r.Actions), ours)
+	if len(r.Actions) != 37 || ours != 7 {
+		t.Errorf("%d actions, %d of them ours; want 37 and 7", len(r.Actions), ours)
 	}
 	for _, m := range r.Modifiers {
 		if !slices.ContainsFunc(r.Rules, func(rule game.RuleInfo) bool { return rule.ID == m.Rule }) {

@@ -217,7 +217,7 @@ func (f *fight) End(_ *game.Table, leftBehind []string) ([]game.Fate, error) {
 	}
 	var fates []game.Fate
 	for _, c := range f.Fighters {
-		if !c.Copy {
+		if c.Effects = nil; !c.Copy {
 			fates = append(fates, c.fate())
 		}
 	}

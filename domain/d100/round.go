@@ -87,7 +87,10 @@ func (p play) endRound() {
 		p.age(c)
 	}
 	p.ageSmoke()
-	p.Phase = game.BetweenRounds
+	for _, c := range p.Fighters {
+		p.applyEffects(c)
+	}
+	p.Phase, p.UseChanges = game.BetweenRounds, 0
 	if p.quiet() {
 		return
 	}

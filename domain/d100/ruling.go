@@ -7,6 +7,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/effects"
 	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
@@ -14,8 +15,8 @@ import (
 
 // Change is one part of a GM's ruling. Each kind takes only its own fields.
 type Change struct {
-	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, fatigue, condition, modifier, sheet, item or kill; in an encounter also place, side, group, scene, covers, field or smoke."`
-	Combatants []string `json:"combatants,omitzero" maxItems:"200" maxLength:"200" doc:"In an encounter, for every kind but scene, covers, field and smoke. Dice are thrown for each, in join order."`
+	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, fatigue, condition, modifier, sheet, item or kill; in an encounter also effect, place, side, group, scene, covers, field or smoke."`
+	Combatants []string `json:"combatants,omitzero" maxItems:"200" maxLength:"200" doc:"In an encounter, for every kind but scene, covers, field and smoke, unless side or area is given. Dice are thrown for each, in join order."`
 
 	Amount      wire.Raw `json:"amount,omitzero" shape:"amount" doc:"damage, heal, fatigue: a number or dice. Fatigue below 0 is rest."`
 	Soak        *bool    `json:"soak,omitzero" doc:"damage: with false, Toughness and armour take nothing off."`
@@ -24,25 +25,30 @@ type Change struct {
 
 	Add    wire.Raw `json:"add,omitzero" types:"string,array" doc:"condition: one of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted, or a list."`
 	Remove wire.Raw `json:"remove,omitzero" types:"string,array" doc:"condition: any condition, or a list. field: the id of a wall, a place or a patch of smoke, or a list. Removals come first."`
-	Rounds int      `json:"rounds,omitzero" minimum:"1" maximum:"1000" doc:"condition, modifier, smoke: how many rounds it lasts, the one in play included."`
+	Rounds int      `json:"rounds,omitzero" minimum:"0" maximum:"1000" doc:"condition, modifier, effect, smoke: how many rounds it lasts, the one in play included. 0 removes an effect."`
 
-	Name  string   `json:"name,omitzero" maxLength:"200" doc:"modifier: it replaces one of the same name. item: the name of a new one."`
+	Changes []Consequence `json:"changes,omitzero" maxItems:"6" since:"2" doc:"effect: what it does to its bearer at the end of each round. Without them it is a label."`
+
+	Name  string   `json:"name,omitzero" maxLength:"200" doc:"modifier, effect: it replaces one of the same name. item: the name of a new one."`
 	Value *int     `json:"value,omitzero" minimum:"-1000" maximum:"1000" doc:"modifier: 0 removes it."`
 	Tests []string `json:"tests,omitzero" maxItems:"50" maxLength:"200" doc:"modifier: characteristics, skills or parry; all tests unless given."`
 
 	Patch wire.Raw `json:"patch,omitzero" types:"object" doc:"sheet, scene: a merge patch."`
 	Item  string   `json:"item,omitzero" maxLength:"200" doc:"item: its id or name."`
 	Count *int     `json:"count,omitzero" minimum:"-1000000" maximum:"1000000" doc:"item: how many to give, or below 0 to take; 1 unless given."`
+	Use   *Use     `json:"use,omitzero" since:"2" doc:"item: as on a sheet."`
 
 	To     *game.Point  `json:"to,omitzero" doc:"place: where he is put."`
-	Side   string       `json:"side,omitzero" maxLength:"200" doc:"side: the one that he joins."`
+	Side   string       `json:"side,omitzero" maxLength:"200" doc:"side: the one that he joins. Any other kind: in place of combatants, all of this side who are alive (U4)."`
 	Group  string       `json:"group,omitzero" maxLength:"200" doc:"group: the one that he joins from the next round; none unless given."`
 	Covers []game.Cover `json:"covers,omitzero" maxItems:"200" doc:"covers: all of them, in place of the present ones."`
 	Cause  string       `json:"cause,omitzero" maxLength:"2000" doc:"kill: for the graveyard."`
 
 	Walls  []game.Wall  `json:"walls,omitzero" maxItems:"10000" since:"2" doc:"field: walls to add. One whose id is on the field is changed, in the fields that it gives."`
 	Places []game.Place `json:"places,omitzero" maxItems:"10000" since:"2" doc:"field: places to add, or to put in place of those with their ids."`
-	Area   *Region      `json:"area,omitzero" since:"2" doc:"smoke: where it lies."`
+	Area   *Region      `json:"area,omitzero" since:"2" doc:"smoke: where it lies. Any other kind: in place of combatants, all who are alive, in it and in a clear line from its centre (U4)."`
+
+	origin origin
 }
 
 // scope says what a kind of ruling is about.
@@ -64,12 +70,9 @@ type rulingKind struct {
 	apply func(play, *Change, *fighter) error
 }
 
-var rulingKinds = []rulingKind{
-	{domain.NewTerm("damage", "Урон", "Damage"), onCharacter, damageForm, play.ruleDamage},
-	{domain.NewTerm("heal", "Лечение", "Healing"), onCharacter, amountForm, play.ruleHeal},
-	{fatigueTerm, onCharacter, amountForm, play.ruleFatigue},
-	{domain.NewTerm("condition", "Состояние", "Condition"), onCharacter, conditionForm, play.ruleCondition},
-	{domain.NewTerm("modifier", "Модификатор", "Modifier"), onCharacter, effectForm, play.ruleModifier},
+func (k *rulingKind) term() domain.Term { return k.Term }
+
+var rulingKinds = slices.Concat(personalKinds, []rulingKind{
 	{domain.NewTerm("sheet", "Правка листа", "Sheet"), onCharacter, patchForm(sheetForm), play.ruleSheet},
 	{domain.NewTerm("item", "Предмет", "Item"), onCharacter, itemForm, play.ruleItem},
 	{domain.NewTerm("kill", "Смерть", "Death"), onCharacter, killForm, play.ruleKill},
@@ -79,8 +82,8 @@ var rulingKinds = []rulingKind{
 	{domain.NewTerm("scene", "Обстановка", "Scene"), onTheField, patchForm(sceneForm), play.ruleScene},
 	{domain.NewTerm("covers", "Укрытия", "Covers"), onTheField, []game.Field{spec.Required(coversField)}, play.ruleCovers},
 	{domain.NewTerm("field", "Стены, двери и места", "Walls, doors and places"), onTheField, layoutForm, play.ruleField},
-	{domain.NewTerm("smoke", "Дым", "Smoke"), onTheField, smokeForm, play.ruleSmoke},
-}
+	{smokeTerm, onTheField, smokeForm, play.ruleSmoke},
+})
 
 // Rule rehearses the changes on a clone, so that no die is thrown for a ruling
 // that a later change would get refused. No refusal depends on a face.
@@ -130,18 +133,19 @@ func (p play) change(raw wire.Raw, size *game.RulingSize) error {
 		Kind string `json:"kind"`
 	}
 	// The other game's kind has fields that Change would refuse first.
-	if wire.Unmarshal(raw, &head) == nil && head.Kind == "treat" {
-		return game.ErrNotInThisGame.New(bilingual("лечение травм; здоровье возвращает heal", "injuries to treat; use heal")).At("kind")
+	if wire.Unmarshal(raw, &head) == nil && head.Kind == treatKind {
+		return noInjuries()
 	}
 	var change Change
 	if err := wire.Decode(raw, &change); err != nil {
 		return err
 	}
+	change.Rounds = effects.TermIn(raw)
 	kind, err := p.kindOf(&change)
 	if err != nil {
 		return err
 	}
-	subjects, err := p.subjects(kind, change.Combatants)
+	subjects, err := p.subjects(kind, &change)
 	if err != nil {
 		return err
 	}
@@ -156,54 +160,94 @@ func (p play) change(raw wire.Raw, size *game.RulingSize) error {
 	return nil
 }
 
+// treatKind is a change that only the d6 game has.
+const treatKind = "treat"
+
+func noInjuries() error {
+	return game.ErrNotInThisGame.New(bilingual("лечение травм; здоровье возвращает heal", "injuries to treat; use heal")).At("kind")
+}
+
+// kindAmong finds the kind that someone has typed.
+func kindAmong(kinds []rulingKind, typed string) (*rulingKind, error) {
+	if kind := lists.Named(kinds, typed, (*rulingKind).term); kind != nil {
+		return kind, nil
+	}
+	if typed == treatKind {
+		return nil, noInjuries()
+	}
+	var ids []string
+	for _, k := range kinds {
+		ids = append(ids, k.ID)
+	}
+	return nil, ErrNotOneOf.New(typed, strings.Join(ids, ", ")).At("kind")
+}
+
 // kindOf finds a change's kind, and checks its fields against it.
-func (f *fight) kindOf(change *Change) (rulingKind, error) {
-	i := slices.IndexFunc(rulingKinds, func(k rulingKind) bool { return k.Matches(change.Kind) })
-	if i < 0 {
-		var ids []string
-		for _, k := range rulingKinds {
-			ids = append(ids, k.ID)
-		}
-		return rulingKind{}, ErrNotOneOf.New(change.Kind, strings.Join(ids, ", ")).At("kind")
+func (f *fight) kindOf(change *Change) (*rulingKind, error) {
+	kind, err := kindAmong(rulingKinds, change.Kind)
+	switch {
+	case err != nil:
+		return nil, err
+	case f.betweenFights && kind.scope != onCharacter:
+		return nil, game.ErrNeedsFight.New(kind.ID).At("kind")
 	}
-	kind, given := rulingKinds[i], wire.Members(wire.Encode(change))
-	if f.betweenFights && kind.scope != onCharacter {
-		return kind, game.ErrNeedsFight.New(kind.ID).At("kind")
-	}
-	form := kind.fields(f.betweenFights)
+	return kind, kind.accepts(change, kind.fields(f.betweenFights))
+}
+
+// accepts refuses a change that has a field which a form lacks, or lacks one that it requires.
+func (k *rulingKind) accepts(change *Change, form []game.Field) error {
+	const maxRounds = 1000
+	given := wire.Members(wire.Encode(change))
 	for _, name := range given {
-		if name != "kind" && !slices.ContainsFunc(form, func(field game.Field) bool { return field.ID == name }) {
-			return kind, game.ErrFieldNotTaken.New(kind.Term, name).At(name)
+		if name != "kind" && !hasField(form, name) {
+			return game.ErrFieldNotTaken.New(k.Term, name).At(name)
 		}
 	}
 	for _, field := range form {
 		if field.Required && !slices.Contains(given, field.ID) {
-			return kind, domain.ErrRequired.New(field.ID).At(field.ID)
+			return domain.ErrRequired.New(field.ID).At(field.ID)
 		}
 	}
-	return kind, nil
-}
-
-// fields is the kind's form, with whom it is about where that must be said.
-func (k rulingKind) fields(betweenFights bool) []game.Field {
-	if betweenFights || k.scope == onTheField {
-		return k.form
+	if change.Rounds == effects.NoRounds && k.Term != effectTerm {
+		return ErrOutOfRange.New("rounds", 1, maxRounds).At("rounds")
 	}
-	return append([]game.Field{combatantsField}, k.form...)
+	return nil
 }
 
-// subjects lists those whom a change names, in join order.
-func (f *fight) subjects(kind rulingKind, typed []string) ([]*fighter, error) {
+func hasField(form []game.Field, id string) bool {
+	return slices.ContainsFunc(form, func(field game.Field) bool { return field.ID == id })
+}
+
+// fields is the kind's form, with the ways to say whom it is about where that must be said.
+func (k *rulingKind) fields(betweenFights bool) []game.Field {
 	switch {
+	case betweenFights || k.scope == onTheField:
+		return k.form
+	case hasField(k.form, wholeSideField.ID):
+		return append([]game.Field{combatantsField, wholeAreaField}, k.form...)
+	}
+	return append([]game.Field{combatantsField, wholeSideField, wholeAreaField}, k.form...)
+}
+
+// subjects lists those whom a change is about, in join order (U4).
+func (f *fight) subjects(kind *rulingKind, change *Change) ([]*fighter, error) {
+	switch bySide := change.Side != "" && !hasField(kind.form, wholeSideField.ID); {
 	case f.betweenFights:
 		return f.Fighters, nil
 	case kind.scope == onTheField:
 		return []*fighter{nil}, nil
-	case len(typed) == 0:
+	case oneIf(len(change.Combatants) > 0)+oneIf(bySide)+oneIf(change.Area != nil) > 1:
+		return nil, domain.ErrOneOf.New("combatants, side, area").At("combatants")
+	case bySide:
+		return f.wholeSide(change.Side)
+	case change.Area != nil:
+		area, err := f.circleOfRegion(change.Area)
+		return f.livingIn(area), domain.Under(err, "area")
+	case len(change.Combatants) == 0:
 		return nil, domain.ErrRequired.New("combatants").At("combatants")
 	}
 	named := map[*fighter]bool{}
-	for i, name := range typed {
+	for i, name := range change.Combatants {
 		c, err := f.find(name, f.fighter)
 		if err == nil && named[c] {
 			err = domain.ErrDuplicate.New(name)
@@ -214,4 +258,13 @@ func (f *fight) subjects(kind rulingKind, typed []string) ([]*fighter, error) {
 		named[c] = true
 	}
 	return lists.Without(f.Fighters, func(c *fighter) bool { return !named[c] }), nil
+}
+
+// wholeSide lists the living of a side.
+func (f *fight) wholeSide(typed string) ([]*fighter, error) {
+	members := lists.Without(f.Fighters, func(c *fighter) bool { return !domain.SameName(c.Side, typed) })
+	if members == nil {
+		return nil, game.ErrUnknownSide.New(typed).At("side")
+	}
+	return lists.Without(members, func(c *fighter) bool { return c.is(dead) }), nil
 }

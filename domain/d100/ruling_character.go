@@ -27,13 +27,20 @@ func (p play) ruleDamage(change *Change, c *fighter) error {
 	if err := cmp.Or(err, badLocation); err != nil {
 		return err
 	}
-	fact := Damaged{Cause: byRuling, Expression: amount.String()}
+	from, roller, purpose, line := change.origin, c, "ruling_damage", game.Modifier{Term: byRuling, Rule: "G1"}
+	fact := Damaged{Cause: cmp.Or(from.cause, byRuling), Weapon: from.thing, Source: from.source, Expression: amount.String()}
+	if !from.isRuling() {
+		purpose, line = "damage", game.Modifier{Term: diceTerm, Rule: "U3"}
+	}
+	if from.by != nil {
+		roller, fact.Attacker = from.by, from.by.Ref
+	}
 	if fact.Location, _ = termOf(locations, location); change.Soak == nil || *change.Soak {
-		p.locate(c, c, location, &fact)
+		p.locate(roller, c, location, &fact)
 		fact.Soak, fact.Penetration = p.soak(c, &Weapon{Penetration: change.Penetration}, fact.Location.ID)
 	}
-	rolled := amount.Roll(p.table, p.die(c, nil, 0, "ruling_damage"))
-	fact.Faces, fact.Damage = rolled.Faces, lines{{Term: byRuling, Value: rolled.Total, Rule: "G1"}}
+	rolled := amount.Roll(p.table, p.die(roller, c, 0, purpose))
+	fact.Faces, fact.Damage = rolled.Faces, lines{worth(line, rolled.Total)}
 	p.hurt(c, fact)
 	return nil
 }
@@ -57,7 +64,7 @@ func (p play) ruleFatigue(change *Change, c *fighter) error {
 		return err
 	}
 	rolled := amount.Roll(p.table, p.die(c, nil, 0, "fatigue"))
-	p.tire(c, rolled.Total, byRuling, rolled.Faces)
+	p.tire(c, rolled.Total, cmp.Or(change.origin.cause, byRuling), rolled.Faces)
 	return nil
 }
 
@@ -190,7 +197,13 @@ func (p play) ruleItem(change *Change, c *fighter) error {
 	if total > maxItemCount {
 		return domain.ErrTooMany.New(maxItemCount).At("count")
 	}
-	s.setCount(item.ID, total)
+	if s.setCount(item.ID, total); change.Use != nil {
+		item = s.item(id)
+		item.Use = change.Use
+		if err := cmp.Or(s.cleanUse(&item.Use), s.limitUses()); err != nil {
+			return err
+		}
+	}
 	p.log(ItemChanged{About: c.about(nil), Item: item.term(), Change: more, Count: total})
 	return nil
 }

@@ -158,7 +158,7 @@ func awaited(d *datadriven.TestData, f game.Fight) (lines []string) {
 		return nil
 	}
 	for _, p := range f.Prompts() {
-		lines = append(lines, words("awaited:", string(p.Kind), p.Combatant, strings.Join(p.Choices, "/")))
+		lines = append(lines, words("awaited:", string(p.Kind), p.Combatant, strings.Join(p.Choices, "/"))+matter(p.Matter))
 	}
 	return lines
 }
@@ -230,7 +230,11 @@ func (s *scenario) test(t *game.Table, who, body string) ([]string, error) {
 
 func show(f game.Fight) (lines []string) {
 	for _, c := range f.View(gm).Combatants {
-		lines = append(lines, words(c.ID, place(*c.Position), strings.Join(c.Conditions, " ")))
+		line := words(c.ID, place(*c.Position), strings.Join(c.Conditions, " "))
+		for _, e := range c.Effects {
+			line += fmt.Sprintf(" %s:%d", e.Name, e.Rounds)
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }

@@ -81,6 +81,7 @@ type Weapon struct {
 	TwoHanded   bool            `json:"two_handed,omitzero" doc:"It is drawn into both hands. Set when it is stowed from both."`
 	Jammed      bool            `json:"jammed,omitzero"`
 	ReloadPaid  int             `json:"reload_paid,omitzero" minimum:"0" maximum:"100" doc:"The AP paid toward a reload that is not finished."`
+	Use         *Use            `json:"use,omitzero" since:"2" doc:"What the action use does with it, for one loaded round (U1)."`
 }
 
 // Item is anything else that a character carries.
@@ -88,6 +89,7 @@ type Item struct {
 	ID    string `json:"id" required:"false" maxLength:"200" doc:"The name unless given."`
 	Name  string `json:"name" required:"false" maxLength:"200" doc:"The id unless given."`
 	Count *int   `json:"count,omitzero" minimum:"0" maximum:"1000000" doc:"1 unless given."`
+	Use   *Use   `json:"use,omitzero" since:"2" doc:"What the action use does with one of them (U1)."`
 }
 
 // Condition is a condition that waits on a sheet for the next fight.

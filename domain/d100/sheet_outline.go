@@ -165,7 +165,7 @@ func weaponRow(w Weapon) game.Row {
 	if hand, ok := termOf(hands, w.Hand); ok {
 		value = bilingual(value.RU+", "+hand.Name, value.EN+", "+hand.NameEN)
 	}
-	return game.Row{Label: w.term(), Value: value}
+	return w.Use.describedIn(game.Row{Label: w.term(), Value: value})
 }
 
-func itemRow(i Item) game.Row { return row(i.term(), "%d", *i.Count) }
+func itemRow(i Item) game.Row { return i.Use.describedIn(row(i.term(), "%d", *i.Count)) }

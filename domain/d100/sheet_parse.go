@@ -86,7 +86,7 @@ func parseSheet(raw wire.Raw) (Sheet, error) {
 	if s.HealthLeft > s.MaxHealth {
 		return s, ErrOutOfRange.New("health", -game.MaxAmount, s.MaxHealth).At("health")
 	}
-	for _, check := range []func() error{s.checkCharacteristics, s.checkSkills, s.checkLists, s.checkWeapons, s.checkItems} {
+	for _, check := range []func() error{s.checkCharacteristics, s.checkSkills, s.checkLists, s.checkWeapons, s.checkItems, s.checkUses} {
 		if err := check(); err != nil {
 			return s, err
 		}

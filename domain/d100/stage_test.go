@@ -26,6 +26,17 @@ var armoury = map[string]object{
 	"pistol": {"name": "Пистолет", "kind": "ranged", "damage": "1d10", "range": 20, "magazine": 6, "hand": "main"},
 	"smg":    {"name": "Трещотка", "kind": "ranged", "damage": "1d10", "range": 20, "rate": 3, "magazine": 10, "reload": 2, "hand": "main"},
 	"musket": {"name": "Мушкет", "kind": "ranged", "damage": "1d10", "range": 20, "magazine": 1, "reload": 3, "primitive": true, "hand": "both"},
+	"flamer": {"name": "Огнемёт", "kind": "ranged", "damage": "1d10", "range": 8, "magazine": 4, "hand": "both", "use": wire.Raw(`{
+		"ap": 2, "range": 8, "radius": 1.5, "changes": [{"kind": "damage", "amount": "1d5", "soak": false},
+		{"kind": "effect", "name": "Горит", "rounds": 2, "changes": [{"kind": "damage", "amount": "1d5", "soak": false}]}]}`)},
+}
+
+// kit holds the items that the same file describes.
+var kit = map[string]wire.Raw{
+	"frag": wire.Raw(`{"id": "frag", "name": "Граната", "count": 2,
+		"use": {"test": {"characteristic": "shooting"}, "range": 12, "radius": 3, "changes": [{"kind": "damage", "amount": "2d10"}]}}`),
+	"canister": wire.Raw(`{"id": "canister", "name": "Дымовая шашка", "use": {"range": 12, "radius": 3, "changes": [{"kind": "smoke", "rounds": 2}]}}`),
+	"medkit":   wire.Raw(`{"id": "medkit", "name": "Аптечка", "count": 2, "use": {"ap": 2, "changes": [{"kind": "heal", "amount": "1d5"}]}}`),
 }
 
 // stage builds fights from the notation of the scenario files.
@@ -89,6 +100,7 @@ func (s *stage) entry(words []string) object {
 		entry["position"] = pointAt(words[2])
 	}
 	var weapons []object
+	var items []wire.Raw
 	var conditions []string
 	for _, word := range words[3:] {
 		name, text, valued := strings.Cut(word, "=")
@@ -101,6 +113,10 @@ func (s *stage) entry(words []string) object {
 				maps.Copy(weapon, settings(strings.Split(changes, ",")))
 			}
 			weapons = append(weapons, weapon)
+		case kit[word] != nil:
+			items = append(items, kit[word])
+		case name == "item":
+			items = append(items, wire.Raw(text))
 		case name == "ambushed":
 			entry[name] = true
 		case !valued:
@@ -116,6 +132,9 @@ func (s *stage) entry(words []string) object {
 		default:
 			sheet[name] = value(text)
 		}
+	}
+	if items != nil {
+		sheet["items"] = items
 	}
 	sheet["weapons"], entry["conditions"] = weapons, conditions
 	c := game.Character{ID: gametest.ID(len(s.characters)), Name: words[0], Sheet: must(s.rules.ParseSheet(wire.Encode(sheet)))}

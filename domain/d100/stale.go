@@ -39,15 +39,19 @@ func (c *fighter) intends(id string) bool {
 		return false
 	}
 	for i := range c.Plan.Actions {
-		a := &c.Plan.Actions[i]
-		if slices.Contains(c.GaveWay, i) {
-			a = a.Otherwise
-		}
-		if a.Action == id {
+		if c.played(i).Action == id {
 			return true
 		}
 	}
 	return false
+}
+
+// played is an action of his plan, or its fallback if it has given way.
+func (c *fighter) played(i int) *Action {
+	if slices.Contains(c.GaveWay, i) {
+		return c.Plan.Actions[i].Otherwise
+	}
+	return &c.Plan.Actions[i]
 }
 
 func (f *fight) isDown(id string) bool {
@@ -71,7 +75,7 @@ func (f *fight) fallenTargets(pl *plan) (fallen []string) {
 // spares reports whether the house rule calls off a planned attack, because its
 // target has gone down since (N3).
 func (f *fight) spares(act boundAction) bool {
-	return act.target != nil && act.target.Down && act.weaponUse != noWeapon &&
+	return act.target != nil && act.target.Down && (act.weaponUse != noWeapon || act.use != nil && act.use.harmful()) &&
 		f.house.DownedTarget == "stale" && !slices.Contains(act.actor.Plan.Fallen, act.target.ID)
 }
 
@@ -83,6 +87,9 @@ func (p play) attempt(c *fighter, a *Action, bind binder) (boundAction, bool) {
 	}
 	if why == nil && p.spares(act) {
 		why = targetDown
+	}
+	if why == nil && act.use != nil && c.Plan.Careful && act.catchesFriend(c.inSight(p.reachedBy(act))) {
+		why = friendCaught
 	}
 	if why == nil {
 		return act, true

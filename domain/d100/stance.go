@@ -95,14 +95,9 @@ func (p play) ready(act boundAction) {
 }
 
 func (*fight) cannotImprovise(act boundAction) reason {
-	s := &act.actor.Sheet
-	if act.plan.Item != "" && !s.stocks(act.plan.Item) {
+	s, a := &act.actor.Sheet, act.plan
+	if a.Item != "" && !s.stocks(a.Item) || a.Test != nil && !a.Test.suits(s) {
 		return lacking
-	}
-	if trial := act.plan.Test; trial != nil {
-		if _, _, err := trial.basis("", s); err != nil {
-			return lacking
-		}
 	}
 	return nil
 }
@@ -116,13 +111,21 @@ func (p play) custom(act boundAction) {
 	if act.plan.Test != nil {
 		p.testAction(act, func(result, *ActionTested) {})
 	}
-	c.Busy = !c.Ran && c.Plan.has(runTerm.ID)
-	p.exert(c)
+	p.busy(c)
 	p.push(frame{Actor: c.ID, Verdict: &awaitGM{}})
 }
 
-// awaitGM is the frame that waits for the GM after a custom action.
-type awaitGM struct{}
+// busy notes an action that can share a round with a run, and then tires him (A8).
+func (p play) busy(c *fighter) {
+	c.Busy = !c.Ran && c.Plan.has(runTerm.ID)
+	p.exert(c)
+}
+
+// awaitGM is the frame that waits for the GM after a custom action or a failed use.
+type awaitGM struct {
+	// Area is what the use would have reached.
+	Area *circle `json:"area,omitzero" since:"2"`
+}
 
 func (*awaitGM) step(p play, _ *fighter) bool {
 	if p.table.Unattended {
@@ -131,17 +134,26 @@ func (*awaitGM) step(p play, _ *fighter) bool {
 	return p.table.Unattended
 }
 
-// soloTest gives the subject and the target of a jump, of clearing a jam, or of a custom action's test.
+// soloTest gives the subject and the target of a jump, of clearing a jam, or of the
+// test of a custom action or a use.
 func (f *fight) soloTest(act boundAction) (subject, *game.Target) {
 	c := act.actor
 	of, l := c.Sheet.on(agility), lines(nil)
 	switch {
-	case act.plan.Test != nil:
-		of, l, _ = act.plan.Test.basis(c.Name, &c.Sheet) // bind has checked it
+	case act.trial() != nil:
+		of, l, _ = act.trial().basis(c.Name, &c.Sheet) // bind has checked it
 	case act.weaponUse == toClear:
 		of = c.Sheet.on(shooting)
 	}
 	return of, f.targetOf(c, of, l)
+}
+
+// trial is the test that a custom action or a use asks for, if any.
+func (act boundAction) trial() *Trial {
+	if act.use != nil {
+		return act.use.Test
+	}
+	return act.plan.Test
 }
 
 // testAction rolls soloTest. After a pass, passed acts on it and may add to the fact.

@@ -82,7 +82,7 @@ func (t transcript) did(a game.About, action string) string {
 
 // line is empty for a fact that scenarios leave out.
 func (t transcript) line(fact game.Fact) string {
-	for _, word := range []func(game.Fact) string{t.round, t.action, t.harm, t.field} {
+	for _, word := range []func(game.Fact) string{t.round, t.action, t.harm, t.field, t.use} {
 		if line := word(fact); line != "" {
 			return line
 		}
@@ -195,6 +195,34 @@ func (t transcript) field(fact game.Fact) string {
 		return f.ID + " clears"
 	}
 	return ""
+}
+
+func (t transcript) use(fact game.Fact) string {
+	switch f := fact.(type) {
+	case game.Used:
+		t.met["action use"] = true
+		line := words(f.Actor.ID, "uses", f.Item.ID, f.Weapon.ID, either(f.Targets != nil, "on", ""), ids(f.Targets))
+		if f.At != nil {
+			line = words(line, "at", f.Place, fmt.Sprintf("%s~%g", place(*f.At), f.Radius))
+		}
+		if line += fmt.Sprintf(", %d left", *f.Left); f.Check != nil {
+			line += ": " + t.check("test", *f.Check)
+		}
+		return line + either(f.Caught != nil, ", catches "+ids(f.Caught), "")
+	case game.EffectChanged:
+		return words(f.Actor.ID, either(f.Added, "bears", "no longer bears"), f.Name, either(f.Rounds > 0, fmt.Sprint("for ", f.Rounds), ""))
+	case game.EffectApplied:
+		return f.Name + " acts on " + f.Actor.ID
+	}
+	return ""
+}
+
+// matter words what the GM is to rule on, if that has an area.
+func matter(m *game.Matter) string {
+	if m == nil || m.Area == nil {
+		return ""
+	}
+	return fmt.Sprintf(": %s %s on %s~%g, inside %s", m.Action.ID, m.Text, place(m.Area.At), m.Area.Radius, ids(m.Inside))
 }
 
 func (t transcript) attack(f d100.AttackRolled) string {

@@ -48,6 +48,12 @@ func (t Trial) basis(who string, s *Sheet) (subject, lines, error) {
 	return of, l, cmp.Or(err, badDifficulty, badLight)
 }
 
+// suits reports whether a sheet has what the trial tests.
+func (t Trial) suits(s *Sheet) bool {
+	_, _, err := t.basis("", s)
+	return err == nil
+}
+
 func (t Trial) subject(who string, s *Sheet) (subject, error) {
 	on, known := s.characteristic(t.Characteristic)
 	hasSkill := domain.Fold(t.Skill) != ""

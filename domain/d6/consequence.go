@@ -120,10 +120,15 @@ func (c *Consequence) clean(kinds []rulingKind) error {
 	return nil
 }
 
-// harmful reports whether the change is one that nobody would want.
-func (c Consequence) harmful() bool {
-	return c.Kind == damageKind || c.Value != nil && *c.Value < 0 || slices.ContainsFunc(c.Changes, Consequence.harmful) ||
+// harms reports whether the change is one that nobody would want.
+func (c Consequence) harms() bool {
+	return c.Kind == damageKind || c.Value != nil && *c.Value < 0 || slices.ContainsFunc(c.Changes, Consequence.harms) ||
 		slices.ContainsFunc(effects.IDs(c.Add), func(id string) bool { return conditionNamed(id) != hidden })
+}
+
+// helps reports whether the change is one that anybody would want.
+func (c Consequence) helps() bool {
+	return c.Kind == healKind || c.Kind == treatKind || c.Value != nil && *c.Value > 0 || slices.ContainsFunc(c.Changes, Consequence.helps)
 }
 
 func (c Consequence) wounds() bool {

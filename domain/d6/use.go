@@ -34,7 +34,10 @@ func (u *Use) cost() int { return *cmp.Or(u.AP, new(1)) }
 
 func (u *Use) mostTargets() int { return max(u.Targets, 1) }
 
-func (u *Use) harmful() bool { return slices.ContainsFunc(u.Changes, Consequence.harmful) }
+// harmful reports whether it is meant for enemies. A stimulant with a price is not.
+func (u *Use) harmful() bool {
+	return slices.ContainsFunc(u.Changes, Consequence.harms) && !slices.ContainsFunc(u.Changes, Consequence.helps)
+}
 
 // check is the use's roll for someone, or nil if it has none.
 func (u *Use) check(s *Sheet, comparison game.Comparison) (*check, error) {
@@ -217,7 +220,7 @@ func (using) blocked(f *fight, act boundAction) error {
 // a hidden user away, as an attack does.
 func (using) begin(p play, act boundAction) {
 	c := act.actor
-	if act.use.harmful() && slices.ContainsFunc(act.targets, func(target *fighter) bool { return target != c }) {
+	if slices.ContainsFunc(act.use.Changes, Consequence.harms) && slices.ContainsFunc(act.targets, func(target *fighter) bool { return target != c }) {
 		p.reveal(c)
 	}
 	if p.UseChanges += act.weight(); act.weapon != nil {

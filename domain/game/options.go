@@ -43,7 +43,7 @@ type Choice struct {
 	Chance *dice.Chance `json:"chance,omitzero"`
 	// Warning is set for a choice that is accepted because it might come to work.
 	Warning *Refusal `json:"warning,omitzero" doc:"Why it would come to nothing as things stand."`
-	Caution *Refusal `json:"caution,omitzero" doc:"Why it is seldom meant, though it is allowed: ally for an attack on one's own side, unhurt for healing that has nothing to heal."`
+	Caution *Refusal `json:"caution,omitzero" doc:"Why it is seldom meant, though it is allowed: ally for harm to one's own side, enemy for helping another, unhurt for healing that has nothing to heal, nobody for a use that reaches nobody."`
 	Travel  *Travel  `json:"travel,omitzero"`
 	Blast   *Blast   `json:"blast,omitzero" doc:"For a use that has a radius."`
 }
@@ -74,7 +74,7 @@ type Forecast struct {
 	Warning *Refusal       `json:"warning,omitzero" doc:"Why it would come to nothing as things stand."`
 	Caution *Refusal       `json:"caution,omitzero" doc:"Why it is seldom meant, as in a choice."`
 	Travel  *Travel        `json:"travel,omitzero"`
-	Blast   *Blast         `json:"blast,omitzero" doc:"For a use that has a radius."`
+	Blast   *Blast         `json:"blast,omitzero" doc:"For a use that has a radius, or a custom action that has an area."`
 	Rolls   []RollForecast `json:"rolls"`
 	// The forecasts that follow go on from whichever of the two would be played.
 	Otherwise *Forecast `json:"otherwise,omitzero" doc:"What its fallback would do in its place."`

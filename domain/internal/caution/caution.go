@@ -21,3 +21,13 @@ func Unhurt(lang domain.Lang) *game.Refusal {
 func Enemy(lang domain.Lang) *game.Refusal {
 	return &game.Refusal{Code: "enemy", Detail: domain.Text{RU: "это противник", EN: "the target is an enemy"}.In(lang)}
 }
+
+// AllyCaught is for a blast that would reach the user's own side.
+func AllyCaught(lang domain.Lang) *game.Refusal {
+	return &game.Refusal{Code: "ally", Detail: domain.Text{RU: "заденет своих", EN: "it would catch a friend"}.In(lang)}
+}
+
+// Nobody is for a use that would reach nobody in sight.
+func Nobody(lang domain.Lang) *game.Refusal {
+	return &game.Refusal{Code: "nobody", Detail: domain.Text{RU: "никого не заденет", EN: "it would reach nobody"}.In(lang)}
+}
