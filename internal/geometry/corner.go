@@ -2,7 +2,9 @@ package geometry
 
 import (
 	"cmp"
+	"iter"
 	"math"
+	"math/bits"
 	"slices"
 	"sync/atomic"
 )
@@ -127,6 +129,10 @@ func sectorOf(d Point) int {
 	return (sectors + rise) % sectors
 }
 
+// maxLinkWork bounds the finding of one corner's links. Only a tangle of long walls
+// takes so much, and the corner then lacks its longest.
+const maxLinkWork = 100_000
+
 // linksFrom gives a corner's links. Searches that race to find them find the same.
 func (p *plan) linksFrom(c *corner) []link {
 	if known := c.links.Load(); known != nil {
@@ -134,22 +140,21 @@ func (p *plan) linksFrom(c *corner) []link {
 	}
 	var nearest [sectors][]link
 	var shadows [sectors]*Obstacle // what last hid a corner in a sector is likely to hide the next
-	corners := p.corners()
-	for i := range corners {
-		other := &corners[i]
-		direction := other.minus(c.Point)
-		if other.Point == c.Point || !c.grazes(direction) || !other.grazes(direction) {
-			continue
-		}
-		sector, leg := sectorOf(direction), Segment{c.Point, other.Point}
+	corners, floor := p.corners(), Floor{plan: p, meter: new(Meter)}
+	for i := range c.facing(corners) {
+		leg := Segment{c.Point, corners[i].Point}
+		sector := sectorOf(leg.B.minus(leg.A))
 		if shadows[sector] != nil && shadows[sector].Meets(leg) {
 			continue
 		}
-		l := link{to: int32(i), length: costOf(leg)} //nolint:gosec // there are a few corners to an obstacle
-		if len(nearest[sector]) >= linksPerSector && !slices.ContainsFunc(nearest[sector], l.shorterThan) {
+		l := link{to: i, length: costOf(leg)}
+		if len(nearest[sector]) >= linksPerSector && !l.shorterThan(nearest[sector][linksPerSector-1]) {
 			continue
 		}
-		if wall := p.wallAcross(leg, &l.doors); wall != nil {
+		if floor.meter.Work > maxLinkWork {
+			break
+		}
+		if wall := floor.wallAcross(leg, &l.doors); wall != nil {
 			shadows[sector] = wall
 			continue
 		}
@@ -158,6 +163,29 @@ func (p *plan) linksFrom(c *corner) []link {
 	links := slices.Concat(nearest[:]...)
 	c.links.Store(&links)
 	return links
+}
+
+// facing yields the indexes of the corners to which a leg from this one would pass
+// both obstacles by. They come in rings, each twice as wide as the last.
+func (c *corner) facing(corners []corner) iter.Seq[int32] {
+	// Each ring is a list through next, in which 0 is the end and the indexes count from 1.
+	var rings [bits.UintSize]int32
+	next := make([]int32, len(corners))
+	for i := range corners {
+		if d := corners[i].minus(c.Point); d != (Point{}) && c.grazes(d) && corners[i].grazes(d) {
+			ring := &rings[bits.Len(uint(abs(d.X)+abs(d.Y)))] //nolint:gosec // it is not negative
+			next[i], *ring = *ring, int32(i+1)                //nolint:gosec // there are a few corners to an obstacle
+		}
+	}
+	return func(yield func(int32) bool) {
+		for _, n := range rings {
+			for ; n != 0; n = next[n-1] {
+				if !yield(n - 1) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (l link) shorterThan(other link) bool { return l.length < other.length }
@@ -171,8 +199,8 @@ func keepNearest(links []link, l link) []link {
 
 // wallAcross returns something that never opens and hinders a leg between
 // corners. If there is none, it has listed the doors that do.
-func (p *plan) wallAcross(leg Segment, doors *[]int) *Obstacle {
-	return p.find(leg, Clearance, func(o *Obstacle) bool {
+func (f Floor) wallAcross(leg Segment, doors *[]int) *Obstacle {
+	return f.find(leg, Clearance, func(o *Obstacle) bool {
 		if !o.hinders(leg, leastClearance, false) && o.Distance(leg.A) >= leastClearance {
 			return false
 		}

@@ -28,11 +28,13 @@ type Obstacle struct {
 }
 
 // Floor is a plan of obstacles, with each of its doors open or shut. It is
-// immutable, and safe for concurrent use. The zero Floor has no obstacles.
+// immutable, and unless it is metered, safe for concurrent use. The zero Floor has
+// no obstacles.
 type Floor struct {
 	*plan
 	// open has a byte for each door's number, which is 1 if the door is open.
-	open string
+	open  string
+	meter *Meter
 }
 
 // plan is what floors share, whichever of their doors are open.
@@ -74,7 +76,7 @@ func (f Floor) WithOpen(isOpen func(door int) bool) Floor {
 			open[door] = 1
 		}
 	}
-	return Floor{f.plan, string(open)}
+	return Floor{f.plan, string(open), f.meter}
 }
 
 // Empty reports whether the floor has no obstacles.
@@ -84,12 +86,16 @@ func (f Floor) Empty() bool { return f.plan == nil }
 func (f Floor) stands(o *Obstacle) bool { return f.open[o.Door] == 0 }
 
 // find returns an obstacle within a margin of a segment that match accepts, or nil.
-func (p *plan) find(s Segment, margin int, match func(*Obstacle) bool) *Obstacle {
-	if p == nil {
+func (f Floor) find(s Segment, margin int, match func(*Obstacle) bool) *Obstacle {
+	if f.Empty() {
 		return nil
 	}
 	swept := sweepOf(s, margin)
-	return p.root.find(&swept, match)
+	found := f.root.find(&swept, match)
+	if f.meter != nil {
+		f.meter.Work += swept.work
+	}
+	return found
 }
 
 // Sees reports whether the line between two points touches nothing that stops sight.

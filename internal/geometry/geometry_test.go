@@ -87,3 +87,37 @@ func TestADoorStopsAWayOnlyWhileItIsShut(t *testing.T) {
 		t.Errorf("with it shut: %v, and door %d is on the way", got, shut.DoorOn(way))
 	}
 }
+
+// The corners at the two ends see each other only after a look at hundreds that
+// the corridor's walls hide, each behind a segment of its own.
+func TestAWayLeadsDownALongCorridorInAFullBuilding(t *testing.T) {
+	t.Parallel()
+	const long = 20_000
+	plan := []obstacle{wall(0, 100, 0, 9000), wall(0, -100, 0, -9000), wall(0, 9000, -500, 0), wall(0, -9000, -500, 0)}
+	for x := 0; x < long; x += 100 {
+		plan = append(plan, wall(x, 100, x+100, 100), wall(x, -100, x+100, -100))
+		for row := range 4 {
+			plan = append(plan, wall(x, 200+200*row, x+10, 290+200*row), wall(x, -200-200*row, x+10, -290-200*row))
+		}
+	}
+	from, to := at(-100, 1000), at(long+100, 1000)
+	if way := geometry.NewFloor(plan).Way(from, to).Points; way == nil || length(way) > long+2000 {
+		t.Errorf("the way is %v", way)
+	}
+}
+
+func TestAMeterChargesForAWayOnceAndDeclinesPastItsLimit(t *testing.T) {
+	t.Parallel()
+	meter := &geometry.Meter{}
+	floor := geometry.NewFloor([]obstacle{wall(0, -500, 0, 500)}).Metered(meter)
+	from, to := at(-100, 0), at(100, 0)
+	way := floor.Way(from, to)
+	first := meter.Work
+	meter.Limit = 1
+	if again := floor.Way(from, to); again.Points == nil || meter.Work != 2*first-way.Work {
+		t.Errorf("asked again, the way is %v, and the work goes from %d to %d", again, first, meter.Work)
+	}
+	if floor.Way(from, at(-200, 0)).Points == nil || floor.Way(from, at(200, 0)).Points != nil || meter.Declined != 1 {
+		t.Errorf("only the way that takes a new search should be declined; %d were", meter.Declined)
+	}
+}

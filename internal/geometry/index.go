@@ -41,16 +41,21 @@ type sweep struct {
 	bounds      box
 	from, along Point
 	margin      int
+	// work counts the boxes and the obstacles that it has been held against.
+	work int
 }
 
+// workPerObstacle is about what a close look at one costs, in looks at a box.
+const workPerObstacle = 4
+
 func sweepOf(s Segment, margin int) sweep {
-	return sweep{s.box().grown(margin), s.A, s.B.minus(s.A), margin}
+	return sweep{s.box().grown(margin), s.A, s.B.minus(s.A), margin, 0}
 }
 
 // misses reports whether a box is sure to lie outside the sweep: beyond its
 // bounds, or wholly to one side of its line.
 func (s *sweep) misses(b box) bool {
-	if !s.bounds.overlaps(b) {
+	if s.work++; !s.bounds.overlaps(b) {
 		return true
 	}
 	twiceCentre := Point{b.low.X + b.high.X - 2*s.from.X, b.low.Y + b.high.Y - 2*s.from.Y}
@@ -73,7 +78,10 @@ func (b *branch) find(s *sweep, match func(*Obstacle) bool) *Obstacle {
 		return b.halves[1].find(s, match)
 	}
 	for _, o := range b.obstacles {
-		if !s.misses(o.box()) && match(o) {
+		if s.misses(o.box()) {
+			continue
+		}
+		if s.work += workPerObstacle; match(o) {
 			return o
 		}
 	}

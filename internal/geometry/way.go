@@ -14,8 +14,7 @@ type Way struct {
 	Points []Point
 	// Goal is the index of the goal that it leads to.
 	Goal int
-	// Work counts the corners and links that finding it takes a look at. It is the
-	// same whatever was cached.
+	// Work is what finding it takes, as a [Meter] counts.
 	Work int
 }
 
@@ -30,7 +29,8 @@ type question struct {
 // point on an obstacle that stands.
 //
 // Of several goals it takes the one to which the way is shortest, the first of
-// equals. One search serves for them all.
+// equals. One search serves for them all. It gives up after [maxWork], with the
+// best way that it has by then.
 func (f Floor) Way(from Point, goals ...Point) Way {
 	if len(goals) == 1 && f.Straight(from, goals[0]) {
 		return Way{Points: []Point{from, goals[0]}}
@@ -43,13 +43,19 @@ func (f Floor) Way(from Point, goals ...Point) Way {
 		packed = binary.AppendVarint(binary.AppendVarint(packed, int64(goal.X)), int64(goal.Y))
 	}
 	q := question{f.open, string(packed), from}
-	way, known := f.ways.Get(q)
-	if !known {
-		way = f.nearest(from, goals)
-		f.ways.Add(q, way)
-	}
-	return way
+	return f.meter.way(q, func() Way {
+		way, known := f.ways.Get(q)
+		if !known {
+			way = f.nearest(from, goals)
+			f.ways.Add(q, way)
+		}
+		return way
+	})
 }
+
+// maxWork bounds a search. It is several times what it takes to look through the
+// whole of a building of 2,000 segments.
+const maxWork = 4_000_000
 
 func (f Floor) nearest(from Point, goals []Point) (way Way) {
 	order := make([]int, len(goals))
@@ -57,17 +63,17 @@ func (f Floor) nearest(from Point, goals []Point) (way Way) {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(from.Distance(goals[a]), from.Distance(goals[b])) })
-	s := search{Floor: f, from: from}
+	s := search{Floor: f.Metered(new(Meter)), from: from}
 	least := unreached
 	for _, i := range order {
-		if costOf(Segment{from, goals[i]}) > least {
+		if costOf(Segment{from, goals[i]}) > least || s.spent() {
 			break
 		}
 		if points, length := s.reach(goals[i], least); points != nil && (length < least || i < way.Goal) {
 			way.Goal, least, way.Points = i, length, points
 		}
 	}
-	way.Work = s.work
+	way.Work = s.meter.Work
 	return way
 }
 
@@ -114,8 +120,9 @@ type search struct {
 	settled    []int32
 	// shadow is what hindered the last leg, and is likely to hinder the next.
 	shadow *Obstacle
-	work   int
 }
+
+func (s *search) spent() bool { return s.meter.Work > maxWork }
 
 type stop struct {
 	Point
@@ -145,7 +152,7 @@ func (s *search) begin() {
 				s.queue = append(s.queue, step{cost: start.cost + length, to: s.number(i), from: id})
 			}
 		}
-		s.work += len(corners)
+		s.meter.Work += workPerStep * len(corners)
 	}
 }
 
@@ -155,16 +162,18 @@ func (*search) number(index int) int32 { return int32(index) } //nolint:gosec //
 
 // walkable is whether nothing hinders a leg.
 func (s *search) walkable(leg Segment, last bool) bool {
-	if s.work++; s.shadow != nil && s.shadow.Meets(leg) {
+	if s.meter.Work++; s.shadow != nil && s.shadow.Meets(leg) {
 		return false
 	}
-	s.work += workPerLook
 	s.shadow = s.hindrance(leg, last)
 	return s.shadow == nil
 }
 
-// workPerLook is about what a look through the index costs, in links.
-const workPerLook = 20
+// About what it costs to queue a step, and to take the best from the queue.
+const (
+	workPerStep = 3
+	workPerPop  = 20
+)
 
 // arrival is the best way known to a goal: through a stop, and then an end.
 type arrival struct {
@@ -186,14 +195,17 @@ func (s *search) reach(goal Point, limit cost) ([]Point, cost) {
 	}
 	best, ends := arrival{cost: limit + 1, stop: -1}, append([]Point{goal}, s.stepsOut(goal)...)
 	for _, id := range s.settled {
-		s.arrive(id, ends, &best)
+		if !s.spent() {
+			s.arrive(id, ends, &best)
+		}
 	}
 	for i := range s.queue {
 		s.queue[i].estimate = s.queue[i].cost + estimate(s.stops[s.queue[i].to].Point, goal)
 	}
 	s.queue.order()
-	s.work += len(s.queue) + len(s.settled)
-	for len(s.queue) > 0 && s.queue[0].estimate < best.cost {
+	s.meter.Work += len(s.queue) + len(s.settled)*len(ends)
+	for len(s.queue) > 0 && s.queue[0].estimate < best.cost && !s.spent() {
+		s.meter.Work += workPerPop
 		if next := s.queue.pop(); s.settle(next, goal) {
 			s.arrive(next.to, ends, &best)
 		}
@@ -222,7 +234,7 @@ func (s *search) settle(next step, goal Point) bool {
 	here.cost, here.previous, here.settled = next.cost, next.from, true
 	s.settled = append(s.settled, next.to)
 	links := s.linksFrom(&s.corners()[next.to])
-	s.work += len(links)
+	s.meter.Work += len(links)
 	for _, l := range links {
 		there := &s.stops[l.to]
 		if total := here.cost + l.length; !there.settled && total < there.cost && !slices.ContainsFunc(l.doors, s.isShut) {
