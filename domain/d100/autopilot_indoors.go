@@ -65,6 +65,9 @@ func (p *pilot) seek() bool {
 	if quarry == nil {
 		return false
 	}
+	if at := p.stepsOut(quarry); looking && at != nil {
+		return p.try(Action{Action: "overwatch", Area: circle{*at, usualZoneRadius}.public()})
+	}
 	toward := Action{Toward: quarry.ID}
 	if w.to != quarry.At {
 		toward = Action{To: new(w.to.public())}
@@ -140,6 +143,20 @@ func (p *pilot) firstLine(w way, c *fighter) (part way, seen bool) {
 // meansToMove reports whether c has declared a move, as all can hear.
 func (p *pilot) meansToMove(c *fighter) bool {
 	return c.Plan != nil && slices.ContainsFunc(c.Plan.Actions, func(a Action) bool { return p.actions[a.Action].strides > 0 })
+}
+
+// stepsOut is the point in his line to which c has declared a move, or nil. He
+// waits for someone who does that, lest the two swap places for ever.
+func (p *pilot) stepsOut(c *fighter) *point {
+	if c.Plan == nil || c.TurnOver {
+		return nil
+	}
+	for _, a := range c.Plan.Actions {
+		if a.To != nil && p.actions[a.Action].strides > 0 && p.inLine(p.self.At, pointOf(*a.To)) {
+			return new(pointOf(*a.To))
+		}
+	}
+	return nil
 }
 
 // firstDoor is the first shut door on a way, or nil.
