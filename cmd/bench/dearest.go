@@ -27,8 +27,10 @@ type extreme struct {
 	dicey *table
 	// rolled has 50 rolls of 1,000 dice to the scale.
 	rolled *table
-	// export is that of long.
-	export string
+	// lodged is a fight of 20 to the scale among 200 segments to the scale, after three rounds.
+	lodged *table
+	// export is that of long, and lodgedExport that of lodged.
+	export, lodgedExport string
 }
 
 // ligature is the character that Unicode spells out longest: as 18.
@@ -52,7 +54,7 @@ func longestSheet() string {
 
 func newExtreme(c *client, scale int) *extreme {
 	x := &extreme{scale: scale}
-	for _, t := range []**table{&x.wordy, &x.heavy, &x.long, &x.dicey, &x.rolled} {
+	for _, t := range []**table{&x.wordy, &x.heavy, &x.long, &x.dicey, &x.rolled, &x.lodged} {
 		*t = newTable(c, tireless)
 	}
 	owner, sheet := field(c.get("/v1/me", x.wordy.tokens[0]), "member.id"), longestSheet()
@@ -83,6 +85,9 @@ func newExtreme(c *client, scale int) *extreme {
 	for i := range scale {
 		c.do(http.MethodPost, x.rolled.path+"/posts", x.rolled.tokens[0], forumPost(i, false, strings.Repeat("[roll]1000d2![/roll]", 50)))
 	}
+
+	x.lodged.lodge(c, scale)
+	x.lodgedExport = string(c.get(x.lodged.path+"/export", x.lodged.gm))
 	return x
 }
 
@@ -101,7 +106,7 @@ type request struct {
 // requests are in an order in which each finds what it needs. Both sizes have the same.
 func (x *extreme) requests() []request {
 	const get, post = http.MethodGet, http.MethodPost
-	wordy, heavy, long, dicey, rolled := x.wordy, x.heavy, x.long, x.dicey, x.rolled
+	wordy, heavy, long, dicey, rolled, lodged := x.wordy, x.heavy, x.long, x.dicey, x.rolled, x.lodged
 	reasons := strings.Repeat("[roll]1d6 "+strings.Repeat(ligature, 1900)+"[/roll]", 5*x.scale)
 	shoot := `{"combatant": "a-1", "actions": [{"action": "aim", "ap": 1}, {"action": "shoot", "target": "b-1"}]}`
 	return []request{
@@ -137,6 +142,12 @@ func (x *extreme) requests() []request {
 		{name: "A page of their proofs", method: get, at: rolled, path: rolled.path + "/proofs?limit=200"},
 		{name: "The log's report", method: get, at: rolled, path: rolled.path + "/report?max_chars=100"},
 		{name: "Exact odds", method: post, at: rolled, path: rolled.path + "/odds", body: fmt.Sprintf(`{"expression": "%dd100"}`, 10*x.scale)},
+
+		{name: "Options in a full building", method: get, at: lodged, path: lodged.fight + "/combatants/c1-1/options"},
+		{name: "Its round on autopilot", method: post, at: lodged, path: lodged.fight + "/rounds", body: `{}`},
+		{name: "Its fight's simulation", method: post, at: lodged, path: lodged.fight + "/simulations", body: fmt.Sprintf(`{"runs": %d}`, 200*x.scale)},
+		{name: "Its deletion", method: http.MethodDelete, at: lodged, path: lodged.path},
+		{name: "Its fight's import", method: post, at: lodged, path: "/v1/imports", body: x.lodgedExport, token: adminToken},
 	}
 }
 
@@ -189,7 +200,11 @@ func (b *bench) dearest(ctx context.Context) error {
 		return err
 	}
 	fmt.Println("\n| Request | CPU, ms | At ten times the size | Peak memory, MB | At ten times | Answer at ten times, MB |\n|---|--:|--:|--:|--:|--:|")
+	begun := false
 	for i, r := range requests[0] {
+		if begun = begun || strings.Contains(r.name, b.From); !begun {
+			continue
+		}
 		small, err := b.costOf(ctx, r)
 		if err != nil {
 			return err

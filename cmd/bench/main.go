@@ -28,7 +28,8 @@ type runCommand struct {
 	Clients   []int         `default:"16" help:"Numbers of clients to try."`
 	Time      time.Duration `default:"7s" help:"Length of each measurement under load, in whole seconds."`
 	Runs      int           `default:"3" help:"Runs of which each figure is the median."`
-	Only      []string      `default:"tests,fights,minimal,reads,streams,simulation,rounds,log,stored,dearest" enum:"tests,fights,minimal,reads,streams,simulation,rounds,log,stored,dearest" help:"What to measure."`
+	Only      []string      `default:"tests,fights,minimal,reads,streams,simulation,rounds,log,stored,walls,dearest" enum:"tests,fights,minimal,reads,streams,simulation,rounds,log,stored,walls,dearest" help:"What to measure."`
+	From      string        `help:"Of the dearest requests, only those from the first whose name holds this."`
 	Events    int           `default:"100000" help:"Events in the long log; the short ones have a tenth and a thousandth."`
 	Streams   int           `default:"2000" help:"Streams to hold open."`
 	Profile   string        `type:"path" help:"File for a CPU profile of the server under load. Each of the dearest requests gets its own, named after it."`
@@ -68,6 +69,7 @@ func (c *runCommand) Run(ctx context.Context) (err error) {
 		{[]string{"rounds"}, b.roundSize},
 		{[]string{"log"}, b.logSize},
 		{[]string{"stored"}, b.storedPerRound},
+		{[]string{"walls"}, b.amongWalls},
 		{[]string{"dearest"}, b.dearest},
 	} {
 		if slices.ContainsFunc(part.names, b.wants) {
