@@ -48,7 +48,7 @@ func intoRuleset(id *string) *bytesColumn {
 
 // campaignTables are all that hold a campaign's rows.
 var campaignTables = slices.Concat(postTables, threadTables, webhookTables, botTables, []string{
-	"members", "characters", "test_requests", "encounters", "steps", "events", "links", "receipts", "campaigns",
+	"members", "characters", "test_requests", "encounters", "steps", "layouts", "events", "links", "receipts", "campaigns",
 })
 
 // Campaign implements [campaign.Store].

@@ -121,13 +121,6 @@ func packed(b []byte) []byte {
 
 var scratch = sync.Pool{New: func() any { return new([]byte) }}
 
-func intoUnpacked[B ~[]byte](into *B) *bytesColumn {
-	return &bytesColumn{func(b []byte) (err error) {
-		*into, err = s2.Decode(nil, b)
-		return err
-	}}
-}
-
 func intoPackedDocument(v any) *bytesColumn {
 	return &bytesColumn{func(b []byte) error {
 		raw, err := s2.Decode(nil, b)

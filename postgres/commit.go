@@ -41,7 +41,7 @@ func batchOf(c *campaign.Changes) *pgx.Batch {
 	b, id := &pgx.Batch{}, c.Campaign.ID
 	queueCampaign(b, c)
 	if c.Receipt != nil {
-		queueReceipt(b, c.Receipt)
+		queueReceipt(b, c.Receipt, settledLayout(c))
 	}
 	queueEach(b, id, c.Members, queueMember)
 	queueEach(b, id, c.RemovedMembers, queueMemberRemoval)

@@ -6,6 +6,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/snapshot"
 )
 
 // An ended encounter keeps the steps that ended its rounds, and those that they
@@ -39,8 +40,9 @@ func queueKeepRoundEnds(b *pgx.Batch, id, encounter domain.ID) {
 }
 
 func queueRoundEnd(b *pgx.Batch, id domain.ID, end campaign.RoundEnd) {
-	b.Queue(`INSERT INTO steps (campaign_id, encounter_id, step, format, snapshot) VALUES ($1, $2, $3, $4, $5)`,
-		key(id), key(end.Encounter), end.Step, end.Snapshot.Format, packed(end.Snapshot.Fight))
+	layout, stored := queueLayout(b, id, snapshot.Layout(end.Snapshot.Fight), end.Snapshot.Fight)
+	b.Queue(`INSERT INTO steps (campaign_id, encounter_id, step, format, layout, snapshot) VALUES ($1, $2, $3, $4, $5, $6)`,
+		key(id), key(end.Encounter), end.Step, end.Snapshot.Format, layout, stored)
 }
 
 // roundEndRow is the end of a round with its snapshot as stored.

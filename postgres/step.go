@@ -10,6 +10,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/snapshot"
 )
 
 // A command changes little of its fight, so a step's snapshot is mostly stored as
@@ -22,55 +23,58 @@ const wholeEvery = 32
 func isDifference(st campaign.Step) bool { return st.Before != nil && st.Number%wholeEvery != 0 }
 
 func queueStep(b *pgx.Batch, id domain.ID, st campaign.Step) {
-	stored := []byte(st.Snapshot.Fight)
+	var layout, stored []byte
 	if isDifference(st) {
-		stored = fdelta.Create(st.Before, stored)
+		stored = packed(fdelta.Create(st.Before, st.Snapshot.Fight))
+	} else {
+		layout, stored = queueLayout(b, id, snapshot.Layout(st.Snapshot.Fight), st.Snapshot.Fight)
 	}
-	b.Queue(`INSERT INTO steps (campaign_id, encounter_id, step, trail, format, whole, snapshot) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-		key(id), key(st.Encounter), st.Number, packed(document(st.Trail)), st.Snapshot.Format, !isDifference(st), packed(stored))
+	b.Queue(`INSERT INTO steps (campaign_id, encounter_id, step, trail, format, whole, layout, snapshot) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+		key(id), key(st.Encounter), st.Number, packed(document(st.Trail)), st.Snapshot.Format, !isDifference(st), layout, stored)
 }
 
 // chainOf is the SQL for an array of the last whole snapshot among some of one
-// encounter's steps, and the differences after it. The condition names the table s.
+// encounter's steps, and the differences after it. Its layout, if any, comes first.
+// The condition names the table s.
 func chainOf(steps string) string {
-	return `ARRAY(SELECT snapshot FROM steps s WHERE ` + steps + ` AND step >= (
-		SELECT step FROM steps s WHERE ` + steps + ` AND whole ORDER BY step DESC LIMIT 1) ORDER BY step)`
+	return `(SELECT ` + layoutOf("base") + ` || ARRAY(SELECT snapshot FROM steps s WHERE ` + steps + ` AND step >= base.step ORDER BY step)
+		FROM (SELECT campaign_id, step, layout FROM steps s WHERE ` + steps + ` AND whole ORDER BY step DESC LIMIT 1) base)`
 }
 
-// rebuild returns the snapshot that a chain ends in; nil for no chain.
-func rebuild(chain [][]byte) (snapshot []byte, err error) {
+// rebuild returns what a chain of differences ends in; nil for no chain.
+func rebuild(chain [][]byte) (last []byte, err error) {
 	var spare []byte
 	for i, stored := range chain {
-		if spare, err = restore(spare[:0], snapshot, stored, i == 0); err != nil {
+		if spare, err = restore(spare[:0], last, stored, i == 0); err != nil {
 			return nil, err
 		}
-		snapshot, spare = spare, snapshot
+		last, spare = spare, last
 	}
-	return snapshot, nil
+	return last, nil
 }
 
-// restore reads one stored snapshot, given the one before it. It may use room.
+// restore reads one link of a chain, given the one before it. It may use room.
 func restore(room, before, stored []byte, whole bool) ([]byte, error) {
-	snapshot, err := s2.Decode(nil, stored)
+	body, err := s2.Decode(nil, stored)
 	if err == nil && !whole {
-		snapshot, err = fdelta.AppendApply(room, before, snapshot)
+		body, err = fdelta.AppendApply(room, before, body)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("a stored snapshot: %w", err)
+		return nil, fmt.Errorf("a stored snapshot or answer: %w", err)
 	}
-	return snapshot, nil
+	return body, nil
 }
 
 // Snapshot implements [campaign.Store].
 func (s *Store) Snapshot(ctx context.Context, id, encounter domain.ID, step int) (campaign.Snapshot, error) {
 	var chain [][]byte
-	snapshot, err := one(ctx, s, func(s *campaign.Snapshot) []any { return []any{&s.Format, &chain} },
+	found, err := one(ctx, s, func(s *campaign.Snapshot) []any { return []any{&s.Format, &chain} },
 		`SELECT format, `+chainOf(`s.campaign_id = $1 AND s.encounter_id = $2 AND s.step <= $3`)+`
 		FROM steps WHERE campaign_id = $1 AND encounter_id = $2 AND step = $3`, key(id), key(encounter), step)
 	if err == nil {
-		snapshot.Fight, err = rebuild(chain)
+		found.Fight, err = rebuild(chain)
 	}
-	return snapshot, err
+	return found, err
 }
 
 const trailColumns = `encounter_id, step, trail`
@@ -95,21 +99,27 @@ func (s *Store) FindSteps(ctx context.Context, id, encounter domain.ID, numbers 
 // stepRow is a step with its snapshot as stored.
 type stepRow struct {
 	campaign.Step
-	whole  bool
-	stored []byte
+	whole bool
+	// chain is its snapshot, after its layout if it has one.
+	chain [][]byte
 }
 
-const stepColumns = trailColumns + `, format, whole, snapshot`
+var stepColumns = trailColumns + `, format, whole, ` + layoutOf("steps") + ` || snapshot`
 
 func stepFields(r *stepRow) []any {
-	return append(trailFields(&r.Step), &r.Snapshot.Format, &r.whole, &r.stored)
+	return append(trailFields(&r.Step), &r.Snapshot.Format, &r.whole, &r.chain)
 }
 
 // wholeSteps gives a visitor whole snapshots. It must be given every step, in order.
 func wholeSteps(visit func(campaign.Step) error) func(stepRow) error {
 	var last []byte
 	return func(r stepRow) (err error) {
-		if last, err = restore(nil, last, r.stored, r.whole); err != nil {
+		if r.whole {
+			last, err = rebuild(r.chain)
+		} else {
+			last, err = restore(nil, last, r.chain[0], false)
+		}
+		if err != nil {
 			return err
 		}
 		r.Snapshot.Fight = last

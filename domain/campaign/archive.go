@@ -93,6 +93,7 @@ func (s *Session) Export(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	var layout lastLayout
 	file := archive.NewWriter(w)
 	err = s.svc.store.Dump(ctx, s.campaign.ID, Visitor{
 		Campaign: func(c Campaign) error {
@@ -110,13 +111,16 @@ func (s *Session) Export(ctx context.Context, w io.Writer) error {
 		},
 		Step: func(st Step) error {
 			r := st.record()
+			r.Snapshot, r.SameLayout = layout.cut(r.Snapshot)
 			return withDice(file, Record{Step: r}, &r.Trail.Dice)
 		},
 		RoundEnd: func(end RoundEnd) error {
 			if version < roundEndFormat {
 				return nil
 			}
-			return file.Add(Record{RoundEnd: end.record()})
+			r := end.record()
+			r.Snapshot, r.SameLayout = layout.cut(r.Snapshot)
+			return file.Add(Record{RoundEnd: r})
 		},
 		Event:   func(e Event) error { return file.Add(Record{Event: e.record()}) },
 		Post:    func(p Post) error { return file.Add(Record{Post: p.record()}) },

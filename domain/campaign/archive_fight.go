@@ -191,7 +191,7 @@ func (im *importer) step(r *StepRecord) error {
 	case step.Parent < 0 || step.Parent >= max(step.Number, 1) || step.Number == 0 && (step.Undo || step.Opening):
 		return fmt.Errorf("step %d does not follow from an earlier one", step.Number)
 	}
-	fight, err := im.fight(step.Snapshot, of)
+	fight, err := im.sharingFight(&step.Snapshot, r.SameLayout, of)
 	if err != nil {
 		return err
 	}
@@ -200,7 +200,6 @@ func (im *importer) step(r *StepRecord) error {
 	if err := im.try(e, step.Number+1); err != nil {
 		return err
 	}
-	step.Snapshot.Format = im.s.require(fight)
 	step.Before, of.before = of.before, step.Snapshot.Fight
 
 	err = cmp.Or(im.keptDice(step.Dice), checkSubmissions(fight, step.Sent))

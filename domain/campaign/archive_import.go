@@ -33,6 +33,7 @@ type importer struct {
 	section int
 	// diceAhead wait for the record that they belong to.
 	diceAhead []KeptDie
+	layout    lastLayout
 
 	ids map[domain.ID]bool
 	// characters have no sheets: only what the records that name them need.

@@ -214,6 +214,8 @@ type StepRecord struct {
 	Trail     Trail     `json:"trail"`
 	Format    int       `json:"format" minimum:"1" doc:"Of the snapshot."`
 	Snapshot  wire.Raw  `json:"snapshot" doc:"The state that the step left."`
+
+	SameLayout bool `json:"same_layout,omitzero" since:"2" doc:"The snapshot leaves out its layout, the walls and places, as it is that of the step or round_end before."`
 }
 
 func (s Step) record() *StepRecord {

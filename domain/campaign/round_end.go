@@ -56,6 +56,8 @@ type roundEndRecord struct {
 	Step      int       `json:"step" minimum:"1" doc:"The command that ended the round."`
 	Format    int       `json:"format" minimum:"1" doc:"Of the snapshot."`
 	Snapshot  wire.Raw  `json:"snapshot" doc:"The state that the round left."`
+
+	SameLayout bool `json:"same_layout,omitzero" since:"2" doc:"The snapshot leaves out its layout, the walls and places, as it is that of the step or round_end before."`
 }
 
 func (end RoundEnd) record() *roundEndRecord {
@@ -67,12 +69,13 @@ func (im *importer) roundEnd(r *roundEndRecord) error {
 	if of == nil || of.open || r.Step < of.steps || r.Step > of.lastStep {
 		return fmt.Errorf("step %d does not end a further round of an ended encounter", r.Step)
 	}
-	fight, err := im.fight(Snapshot{Format: r.Format, Fight: r.Snapshot}, of)
+	end := RoundEnd{r.Encounter, r.Step, Snapshot{Format: r.Format, Fight: r.Snapshot}}
+	fight, err := im.sharingFight(&end.Snapshot, r.SameLayout, of)
 	if err != nil {
 		return err
 	}
 	of.steps, of.sheets = r.Step+1, nil
 	im.s.campaign.Head.Format = max(im.s.campaign.Head.Format, roundEndFormat) // or the next export would lose it
-	im.batch.RoundEnds = append(im.batch.RoundEnds, RoundEnd{r.Encounter, r.Step, Snapshot{Format: im.s.require(fight), Fight: r.Snapshot}})
+	im.batch.RoundEnds = append(im.batch.RoundEnds, end)
 	return im.try(&encounter{Encounter: Encounter{Status: Ended}, fight: fight, roster: fight.Roster()}, 0)
 }

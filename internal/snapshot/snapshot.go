@@ -1,0 +1,46 @@
+// Package snapshot finds the layout in a fight's snapshot: the part, such as its
+// walls, that is large and seldom changes, and so is stored and exported once.
+//
+// A game that has one writes it as the snapshot's last member, "layout".
+package snapshot
+
+import (
+	"bytes"
+	"slices"
+
+	"roundkeeper/domain/wire"
+)
+
+var (
+	opening = []byte(`,"layout":`)
+	closing = []byte(`}`)
+)
+
+// Layout returns a part of the snapshot, or nil if it has no layout.
+func Layout(snapshot wire.Raw) wire.Raw {
+	at := bytes.LastIndex(snapshot, opening)
+	if at < 0 {
+		return nil
+	}
+	// What follows a deeper member of that name, such as a skill, closes too many braces.
+	if layout := wire.Raw(bytes.TrimSuffix(snapshot[at+len(opening):], closing)); layout.IsValid() {
+		return layout
+	}
+	return nil
+}
+
+// Has reports whether a snapshot has this very layout.
+func Has(snapshot, layout wire.Raw) bool {
+	rest, found := bytes.CutSuffix(bytes.TrimSuffix(snapshot, closing), layout)
+	return found && bytes.HasSuffix(rest, opening)
+}
+
+// Without returns a snapshot less the layout that it [Has].
+func Without(snapshot, layout wire.Raw) wire.Raw {
+	return slices.Concat(snapshot[:len(snapshot)-len(opening)-len(layout)-len(closing)], closing)
+}
+
+// With puts back what [Without] took.
+func With(snapshot, layout wire.Raw) wire.Raw {
+	return slices.Concat(bytes.TrimSuffix(snapshot, closing), opening, []byte(layout), closing)
+}

@@ -1,0 +1,3 @@
+ALTER TABLE receipts DROP layout;
+ALTER TABLE steps DROP layout;
+DROP TABLE layouts;
