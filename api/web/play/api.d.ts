@@ -232,6 +232,28 @@ declare namespace API {
     secret_reason: boolean;
   };
   type Report = { parts: string[]; last_seq?: number; more?: boolean };
+  type Webhook = Fields & {
+    id: string;
+    kind: "standard" | "discourse" | "xenforo" | "discord" | "telegram";
+    url?: string;
+    style?: "full" | "story";
+    secret?: string;
+    inbound_url?: string;
+    enabled: boolean;
+    disabled_reason?: "by_gm" | "gone" | "failing" | "imported";
+    failures: number;
+    last_error?: string;
+  };
+  type BotLink = { member: string; account: string; blocked: boolean };
+  type BotInvitation = { url: string };
+  type Bot = {
+    state: "none" | "starting" | "running" | "failing" | "refused" | "imported";
+    username?: string;
+    url?: string;
+    last_error?: string;
+    group_url?: string;
+    links: BotLink[];
+  };
   type Synonym = { word: string; action?: string; character?: string; weapon?: string };
   type PostChoice = { number: number; body?: Fields };
   type PostCommand = { command: string; number?: number };

@@ -6,8 +6,10 @@ import { editor } from "../ui/edit.js";
 import { field, fields } from "../ui/fields.js";
 import { confirmed, drasticAction, form } from "../ui/form.js";
 import { live, shown } from "../ui/live.js";
+import { botCard } from "./bot.js";
 import { newLink, newOwnLink, showLink } from "./links.js";
 import { exportButton, settingsForm } from "./settings.js";
+import { webhooksCard } from "./webhooks.js";
 
 const ROLES = [term("player", "Игрок", "Player"), term("spectator", "Зритель", "Spectator"), term("gm", "Мастер", "GM"), term("integration", "Бот или форум", "Bot or forum")];
 
@@ -20,7 +22,8 @@ const MEMBER_FIELDS = [
 export const campaignTab = () => div("pair",
   div("stack",
     card(t("Пригласить", "Invite"), invitationForm()),
-    card(t("Участники", "Members"), live(div("folds"), () => members.map((member) => [member.id, () => memberRow(member)])))),
+    card(t("Участники", "Members"), live(div("folds"), () => members.map((member) => [member.id, () => memberRow(member)]))),
+    botCard(), webhooksCard()),
   div("stack",
     card(t("Настройки", "Settings"), settingsForm()),
     card(t("Копия кампании", "Export"), exportButton())));

@@ -9,6 +9,7 @@ import { button, div, h, hint, modal, span, svg } from "../ui/dom.js";
 import { noAnswerYet } from "../ui/form.js";
 import { live, redraw, shown, watch } from "../ui/live.js";
 import { rulesLink } from "../ui/numbers.js";
+import { ownTelegram } from "./bot.js";
 import { campaignTab } from "./campaign.js";
 import { charactersTab } from "./characters.js";
 import { diceTab } from "./dice.js";
@@ -80,7 +81,7 @@ function account() {
     dropDrafts(me.member.id);
     signOut();
   };
-  const dialog = modal(me.member.name, preferences(), h("p", {}, rulesLink(t("Правила игры", "The game's rules"))), link.node,
+  const dialog = modal(me.member.name, preferences(), h("p", {}, rulesLink(t("Правила игры", "The game's rules"))), isPlaying() && ownTelegram(), link.node,
     hint(t("Откройте её на другом устройстве или сохраните перед выходом. Кто знает ссылку, тот играет за вас.", "Open it on another device, or keep it before you sign out. Whoever has it plays as you.")),
     div("row", button(t("Закрыть", "Close"), () => dialog.close(), { class: "primary" }), button(t("Выйти", "Sign out"), leave, { class: "quiet danger" })));
 }
