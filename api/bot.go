@@ -14,7 +14,7 @@ func botRoutes() []route {
 			id: "setBot", tag: tag, path: path, access: gmOnly,
 			summary: "Give the campaign a Telegram bot",
 			doc: "The server polls it, so it needs no public address. The bot tells each linked member when he is awaited, and runs what he writes. " +
-				"Campaigns may share one. Send this again to change the token: the links stay.",
+				"Campaigns may share one. Send this again to change the token: the links stay, and webhooks that had the old token get the new one.",
 		}, func(ctx context.Context, c call, in campaign.BotInput) (campaign.BotView, error) {
 			return c.SetBot(ctx, in)
 		}),

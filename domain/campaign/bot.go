@@ -10,6 +10,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/destination"
+	"roundkeeper/domain/wire"
 	"roundkeeper/internal/chat"
 )
 
@@ -118,11 +119,28 @@ func (s *Session) SetBot(ctx context.Context, in BotInput) (BotView, error) {
 	if bot.Token == "" {
 		return BotView{}, domain.ErrRequired.New("bot_token").At("bot_token")
 	}
-	_, links, err := s.storedBot(ctx)
-	if errors.Is(err, domain.ErrNotFound) {
+	old, links, err := s.storedBot(ctx)
+	switch {
+	case errors.Is(err, domain.ErrNotFound):
 		err = nil
+	case err == nil && old.Token != "":
+		err = s.passWebhooks(ctx, old, bot)
 	}
 	return s.viewBot(bot, links), err
+}
+
+// passWebhooks gives a bot's new token and address to the webhooks that send with
+// its old token, and revives those that the old one has stopped.
+func (s *Session) passWebhooks(ctx context.Context, from, to chat.Bot) error {
+	hooks, err := s.svc.store.Webhooks(ctx, s.campaign.ID, WebhookQuery{})
+	for _, w := range hooks {
+		if err == nil && w.Credentials.BotToken == from.Token {
+			_, err = s.PatchWebhook(ctx, w.ID, wire.Encode(WebhookChange{
+				WebhookSettings{URL: to.URL}, WebhookKeys{BotToken: to.Token}, new(w.Disabled != DisabledByGM),
+			}))
+		}
+	}
+	return err
 }
 
 // keepBot holds a bot to what a webhook to Telegram must be.

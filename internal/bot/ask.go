@@ -48,6 +48,9 @@ func inWords(p campaign.PromptView) bool {
 	return p.Kind == game.PromptPlan || p.Kind == game.PromptTurn
 }
 
+// decided reports whether a prompt is the one that leaves the GM nothing to continue with.
+func decided(p campaign.PromptView) bool { return p.Kind == game.PromptGM && len(p.Choices) == 0 }
+
 func (s seat) whereabouts(fight campaign.EncounterView) string {
 	place := s.Campaign().Name
 	if fight.Name != "" {
@@ -74,6 +77,11 @@ func (s seat) question(p campaign.PromptView, fight campaign.EncounterView) (lin
 	lines = append(lines, render.Waiting(s.Lang(), fight).Text())
 	if inWords(p) {
 		return append(lines, s.say("Ваш ход: напишите, что делаете.", "Your move: write what you do.")), nil
+	}
+	if decided(p) {
+		line := s.say("Исход боя решён. Кнопка закончит бой, никого не бросив; всё остальное — на странице игры.",
+			"The fight is decided. The button ends it and leaves nobody behind; anything else is on the table page.")
+		return []string{line}, []telegram.Button{s.promptButton(p, "", s.say("Закончить бой", "End the fight"))}
 	}
 	for _, choice := range p.Choices {
 		buttons = append(buttons, s.promptButton(p, choice, s.choiceLabel(p, choice)))

@@ -42,7 +42,7 @@ func (b *bot) notify(ctx context.Context) error {
 
 // catchUp words what the member is now to be told, and moves his progress on. He
 // hears of his fights when he is awaited, when something befalls his combatant,
-// and when they end: each time, all that has happened since the last.
+// and when they end or are undone: each time, all that has happened since the last.
 func (s seat) catchUp(ctx context.Context, progress *chat.Progress) ([]chat.Message, error) {
 	me, err := s.Me(ctx)
 	if err != nil {
@@ -182,7 +182,8 @@ func (r *roster) look(ctx context.Context, id domain.ID) error {
 
 // befalls reports whether an event of one of his fights is worth a message of its own.
 func (r *roster) befalls(e campaign.EventView) bool {
-	if _, ended := e.Fact.(campaign.EncounterEnded); ended {
+	switch e.Fact.(type) {
+	case campaign.EncounterEnded, campaign.Undone:
 		return true
 	}
 	return !noNews(e) && slices.ContainsFunc(e.Fact.Concerns(), func(who game.Ref) bool { return r.combatants[fighter{*e.Encounter, who.ID}] })

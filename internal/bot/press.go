@@ -117,7 +117,8 @@ func (v *visit) takeOffer(ctx context.Context, id, index string) error {
 	return errStale
 }
 
-// answerPrompt reacts to a hit, rolls a test that the GM has asked for, or for the GM lets play go on.
+// answerPrompt reacts to a hit, rolls a test that the GM has asked for, or for the GM
+// lets play go on, or ends it.
 func (v *visit) answerPrompt(ctx context.Context, campaignID, key, choice string) error {
 	i := slices.IndexFunc(v.links, func(l chat.Link) bool { return hex.EncodeToString(l.Campaign[:]) == campaignID })
 	if i < 0 {
@@ -132,11 +133,14 @@ func (v *visit) answerPrompt(ctx context.Context, campaignID, key, choice string
 		if i < 0 {
 			return errStale
 		}
-		p := me.WaitingFor[i]
-		if p.Request != nil {
-			return v.rollRequest(ctx, s, p)
+		switch p := me.WaitingFor[i]; {
+		case p.Request != nil:
+			err = v.rollRequest(ctx, s, p)
+		case decided(p):
+			_, err = s.End(ctx, p.Encounter, campaign.EndInput{LeftBehind: []string{}})
+		default:
+			_, err = s.Answer(ctx, p.Encounter, campaign.AnswerInput{Prompt: p.ID, Choice: choice})
 		}
-		_, err = s.Answer(ctx, p.Encounter, campaign.AnswerInput{Prompt: p.ID, Choice: choice})
 		return err
 	})
 }
