@@ -9,7 +9,9 @@ import (
 )
 
 //nolint:gochecknoinits // Sentences must be registered before anything is worded.
-func init() { prose.Register(campaignSentences, rollSentences, encounterSentences, useSentences, threadSentences) }
+func init() {
+	prose.Register(campaignSentences, rollSentences, encounterSentences, useSentences, threadSentences)
+}
 
 // EventText words an event as one line of plain text. A kind that it does not
 // know is given by its name.

@@ -13,15 +13,30 @@ import (
 // State words how a combatant fares: his gauges or else a word for his health,
 // and then his conditions and effects.
 func State(lang domain.Lang, ref *game.Reference, s game.Standing) string {
+	return stateOf(lang, ref, s, false)
+}
+
+// outOfIt are the conditions that say by themselves that someone is down.
+var outOfIt = []string{"dead", "down", "unconscious", "carried_out"}
+
+// stateOf is [State]. In brief, health goes unnamed, and a weapon that is full or
+// whose owner is down goes untold.
+func stateOf(lang domain.Lang, ref *game.Reference, s game.Standing, brief bool) string {
 	w := &prose.Writer{Lang: lang}
-	var parts []string
 	if slices.Contains(s.Conditions, "dead") { // nothing else about him matters
 		s = game.Standing{Conditions: []string{"dead"}}
-	} else if len(s.Gauges) == 0 {
+	}
+	var parts []string
+	down := slices.ContainsFunc(s.Conditions, func(id string) bool { return slices.Contains(outOfIt, id) })
+	if len(s.Gauges) == 0 && !down {
 		parts = append(parts, prose.HealthWords.Word(lang, string(s.Health)))
 	}
 	for _, g := range s.Gauges {
-		if g.ID != "fatigue" || g.Value > 0 {
+		switch {
+		case g.ID == "fatigue" && g.Value == 0, brief && strings.HasPrefix(g.ID, "ammo:") && (down || g.Value == g.Max):
+		case brief && g.ID == "health":
+			parts = append(parts, prose.Fraction(g).Text)
+		default:
 			parts = append(parts, w.InPassing(g.Term)+" "+prose.Fraction(g).Text)
 		}
 	}

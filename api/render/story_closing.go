@@ -26,7 +26,11 @@ func (st *teller) closeNow(ctx context.Context, f *fight) error {
 			st.distances(f)
 		}
 	}
-	f.plans = slices.DeleteFunc(f.plans, func(plan game.Fact) bool { return f.figure(plan.Concerns()[0].ID).Down })
+	past := f.TurnOrder[:max(slices.Index(f.TurnOrder, f.Acting), 0)]
+	f.plans = slices.DeleteFunc(f.plans, func(plan game.Fact) bool {
+		id := plan.Concerns()[0].ID
+		return f.figure(id).Down || slices.Contains(past, id)
+	})
 	st.declared(f)
 	st.waiting(f)
 	awaited := func(id string) bool {
@@ -60,7 +64,7 @@ func (st *teller) closeThen(f *fight) {
 	if f.ended != nil {
 		states := make([]state, len(f.ended))
 		for i, s := range f.ended {
-			states[i] = state{s, State(st.Lang, st.s.Reference(), s)}
+			states[i] = state{s, stateOf(st.Lang, st.s.Reference(), s, true)}
 		}
 		st.situation(f, states)
 	}
@@ -113,7 +117,7 @@ type state struct {
 func (st *teller) states(f *fight) []state {
 	states := make([]state, len(f.Combatants))
 	for i, c := range f.Combatants {
-		words := State(st.Lang, st.s.Reference(), c.Standing)
+		words := stateOf(st.Lang, st.s.Reference(), c.Standing, true)
 		switch {
 		case c.Down:
 		case c.Position == nil && len(c.Engaged) > 0:
@@ -190,42 +194,68 @@ func (st *teller) distances(f *fight) {
 		if !f.names[c.ID].Played || c.Down || c.Position == nil {
 			continue
 		}
-		enemies := slices.DeleteFunc(slices.Clone(f.Combatants), func(e game.Figure) bool { return e.Side == c.Side || e.Down || e.Position == nil })
-		if len(enemies) == 0 {
-			continue
+		var inLine, outOfLine []enemy
+		for _, e := range f.Combatants {
+			if e.Side == c.Side || e.Down || e.Position == nil {
+				continue
+			}
+			found := enemy{e.Name, rounded(math.Hypot(e.Position.X-c.Position.X, e.Position.Y-c.Position.Y))}
+			switch {
+			case slices.Contains(c.Engaged, e.ID):
+				inLine = append(inLine, enemy{e.Name, inReach})
+			case sees(*c.Position, *e.Position):
+				inLine = append(inLine, found)
+			default:
+				outOfLine = append(outOfLine, found)
+			}
 		}
-		away := func(e game.Figure) float64 { return math.Hypot(e.Position.X-c.Position.X, e.Position.Y-c.Position.Y) }
-		slices.SortStableFunc(enemies, func(a, b game.Figure) int { return cmp.Compare(away(a), away(b)) })
-		where := make([]string, len(enemies))
-		for i, e := range enemies {
-			where[i] = st.distance(away(e), slices.Contains(c.Engaged, e.ID), sees(*c.Position, *e.Position))
+		if len(inLine)+len(outOfLine) == 0 {
+			continue
 		}
 		st.Heading(st.Pick("До противников", "How far the enemies are"))
 		st.By(c.Ref)
-		for i, e := range enemies {
-			switch st.Write(e.Name); {
-			case i+1 == len(enemies):
-				st.Put(" — " + where[i])
-			case where[i+1] == where[i]:
-				st.Put(", ")
-			default:
-				st.Put(" — " + where[i] + "; ")
-			}
+		st.enemies(inLine)
+		if len(outOfLine) > 0 {
+			st.Either(len(inLine) > 0, ". За преградой: ", ". Out of line: ", "все за преградой: ", "all out of line: ")
+			st.enemies(outOfLine)
 		}
 	}
 }
 
-// distance is rounded up to a tenth of a metre, so that nobody seems nearer than he is.
-func (st *teller) distance(metres float64, inReach, inLine bool) string {
+// enemy is someone so many metres away, or [inReach].
+type enemy struct {
+	name   string
+	metres float64
+}
+
+const inReach = -1
+
+// rounded is a distance to the metre; or under ten, where a step counts, rounded up to a tenth.
+func rounded(metres float64) float64 {
 	const slack = 1e-6 // for the error in working it out
-	words := st.Decimal(math.Ceil(metres*10-slack)/10) + st.Pick(" м", " m")
-	switch {
-	case inReach:
-		return st.Pick("вплотную", "in reach")
-	case !inLine:
-		return words + st.Pick(", за преградой", ", out of line")
+	if metres >= 10 {
+		return math.Round(metres)
 	}
-	return words
+	return math.Ceil(metres*10-slack) / 10
+}
+
+// enemies lists them by distance, and names a copy after another by his number alone.
+func (st *teller) enemies(all []enemy) {
+	slices.SortStableFunc(all, func(a, b enemy) int { return cmp.Compare(a.metres, b.metres) })
+	for i, e := range all {
+		name := e.name
+		if i > 0 && all[i-1].metres == e.metres {
+			if kind := prose.KindOf(name); kind == prose.KindOf(all[i-1].name) && strings.HasPrefix(name, kind+"-") {
+				name = strings.TrimPrefix(name, kind)
+			}
+			st.Put(", ")
+		} else if i > 0 {
+			st.Put("; ")
+		}
+		if st.Write(name); i+1 == len(all) || all[i+1].metres != e.metres {
+			st.Either(e.metres == inReach, " — вплотную", " — in reach", " — {1} м", " — {1} m", st.Decimal(e.metres))
+		}
+	}
 }
 
 // declared lists the plans that have been made known and are yet to be played.

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"slices"
-
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/prose"
 )
@@ -22,9 +20,13 @@ var commonEpisodes = []prose.Episode{
 		if prose.Absent(thing) {
 			thing = f.Weapon
 		}
-		others := slices.DeleteFunc(slices.Clone(f.Targets), func(r game.Ref) bool { return r.ID == f.Actor.ID })
-		t.Does(game.About{Actor: f.Actor}, t.Uses(thing).Whom(prose.Upon, others...).Maybe(" (место «{1}»)", " (at “{1}”)", f.Place))
-		if f.Check != nil && !f.Check.Success {
+		use, failed := t.Uses(thing), f.Check != nil && !f.Check.Success
+		// Several whom it reaches are named by what befalls them.
+		if len(f.Targets) > 0 && f.Targets[0] != f.Actor && (failed || len(f.Targets) == 1) {
+			use = use.Whom(prose.Upon, f.Targets...)
+		}
+		t.Does(game.About{Actor: f.Actor}, use.Maybe(" (место «{1}»)", " (at “{1}”)", f.Place))
+		if failed {
 			t.Tested(f.Check)
 		}
 	}),

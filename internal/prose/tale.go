@@ -63,10 +63,12 @@ type outcome struct {
 type outcomeKind int
 
 const (
-	settled outcomeKind = iota
-	pending             // gives way to the next outcome
-	state               // gives way to a later word on the target's health
-	foiling             // undoes the deed
+	settled  outcomeKind = iota
+	pending              // gives way to the next outcome
+	state                // gives way to a later word on the target's health
+	missing              // is counted with the other misses
+	wounding             // is a hit that did harm
+	foiling              // undoes the deed
 )
 
 // NewTale starts a story, which is flushed into w.

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 
 	"roundkeeper/domain"
@@ -34,22 +35,30 @@ func (t *Tale) Harms(h Harm) {
 		t.Befalls(h.Victim, what.And(t.causeFor(h.Victim)).Maybe(" ({1})", " ({1})", fares))
 		return
 	}
+	t.hit(h, where, fares)
+}
+
+// hit adds a hit to the deed being told. The word for the target's health stays last.
+func (t *Tale) hit(h Harm, where Phrase, fares string) {
 	s := t.last()
-	hit := t.Say("попадание", "a hit").And(where)
-	if h.Amount == 0 {
-		hit = hit.Say(" без урона", " for no damage")
-	} else {
-		hit = hit.Say(", {1} урона", ", {1} damage", h.Amount)
+	again := slices.ContainsFunc(slices.Concat(s.tries...), func(o outcome) bool { return o.kind == wounding })
+	hit := outcome{Phrase: t.Say("попадание", "a hit").And(where), kind: wounding}
+	switch {
+	case h.Amount == 0:
+		hit = outcome{Phrase: hit.Say(" без урона", " for no damage")}
+	case again:
+		hit.Phrase = t.Say("ещё {1} урона", "{1} more damage", h.Amount).And(where)
+	default:
+		hit.Phrase = hit.Say(", {1} урона", ", {1} damage", h.Amount)
 	}
-	s.add(outcome{Phrase: hit})
-	t.open.weighty = true
-	if fares == "" && h.Health != game.Down {
-		return
-	}
+	s.add(hit)
+	t.Weigh()
 	for i, try := range s.tries {
-		s.tries[i] = slices.DeleteFunc(try, func(o outcome) bool { return o.kind == state })
+		if j := slices.IndexFunc(try, func(o outcome) bool { return o.kind == state }); j >= 0 {
+			fares, s.tries[i] = cmp.Or(fares, try[j].one), slices.Delete(try, j, j+1)
+		}
 	}
-	if fares != "" {
+	if fares != "" && h.Health != game.Down {
 		s.add(outcome{Phrase: t.Say("{1}", "{1}", fares), kind: state})
 	}
 }
@@ -137,15 +146,13 @@ func (t *Tale) Tested(c *game.Check) {
 func (t *Tale) Hits(n int) {
 	switch n {
 	case 0:
-		t.Outcome(t.miss())
+		t.outcome(outcome{Phrase: t.Say("промах[|и]", "[a miss|misses]"), kind: missing})
 	case 1:
 		t.Pending(t.Say("попадание", "a hit"))
 	default:
 		t.Pending(t.Say("{1}", "{1}", t.Count(n, Hits)))
 	}
 }
-
-func (t *Tale) miss() Phrase { return t.Say("промах[|и]", "[a miss|misses]") }
 
 // Uses is the phrase for using an item or a weapon, whose name may be secret.
 func (t *Tale) Uses(thing domain.Term) Phrase {

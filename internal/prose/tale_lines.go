@@ -64,7 +64,7 @@ func likeOf(p *passage, before []*passage) *passage {
 		case len(earlier.actors) == 0 || slices.Contains(earlier.named, actor):
 			return nil
 		case !earlier.isLight() || !slices.EqualFunc(earlier.sentences, p.sentences, alike):
-		case i == len(before)-1 || kind(earlier.actors[0]) == kind(actor):
+		case i == len(before)-1 || KindOf(earlier.actors[0].Name) == KindOf(actor.Name):
 			return earlier
 		}
 	}
@@ -76,8 +76,8 @@ func (p *passage) isLight() bool {
 	return len(p.actors) > 0 && !p.weighty && !slices.ContainsFunc(p.sentences, func(s *sentence) bool { return !s.isOf(p.actors[0]) })
 }
 
-// kind is a name without the number that tells copies apart.
-func kind(who game.Ref) string { return strings.TrimRight(who.Name, "0123456789-№# ") }
+// KindOf is a name without the number that tells copies apart.
+func KindOf(name string) string { return strings.TrimRight(name, "0123456789-№# ") }
 
 // alike reports whether two sentences differ only in their subjects.
 func alike(a, b *sentence) bool {
@@ -139,12 +139,23 @@ func (t *Tale) subject(s, before *sentence) {
 	t.w.Put(" ")
 }
 
-var timesNoun = Noun{"раз", "раза", "раз", "time", "times"}
+var (
+	timesNoun  = Noun{"раз", "раза", "раз", "time", "times"}
+	missesNoun = Noun{"промах", "промаха", "промахов", "miss", "misses"}
+	// sharedVerbs are said once for several things, as in "takes 3 damage and a wound".
+	sharedVerbs = []string{"получает", "получают", "takes", "take", "gains", "gain"}
+)
 
 func (t *Tale) deeds(s *sentence) {
-	deeds := make([]string, len(s.deeds))
-	for i, deed := range s.deeds {
-		deeds[i] = deed.agreeing(len(s.who) > 1)
+	var deeds []string
+	for _, deed := range s.deeds {
+		words := deed.agreeing(len(s.who) > 1)
+		verb, rest, _ := strings.Cut(words, " ")
+		if n := len(deeds) - 1; n >= 0 && slices.Contains(sharedVerbs, verb) && strings.HasPrefix(deeds[n], verb+" ") {
+			deeds[n] += t.Pick(" и ", " and ") + rest
+		} else {
+			deeds = append(deeds, words)
+		}
 	}
 	if last, n := &deeds[len(deeds)-1], len(s.tries); n > 1 {
 		times := t.Count(n, timesNoun)
@@ -167,11 +178,23 @@ func (p Phrase) agreeing(several bool) string {
 }
 
 func (t *Tale) outcomes(s *sentence) {
-	tries := slices.DeleteFunc(slices.Clone(s.tries), func(try []outcome) bool { return len(try) == 0 })
-	several := len(s.who) > 1
-	// Misses are told once, however many; what names or hurts someone, each time.
-	if len(tries) > 1 && len(tries) == len(s.tries) && tries[0][0].Phrase == t.miss() && len(slices.CompactFunc(slices.Clone(tries), sameOutcomes)) == 1 {
-		tries, several = tries[:1], true
+	several, misses := len(s.who) > 1, 0
+	tries := slices.DeleteFunc(slices.Clone(s.tries), func(try []outcome) bool {
+		missed := len(s.tries) > 1 && len(try) == 1 && try[0].kind == missing
+		if missed {
+			misses++
+		}
+		return missed || len(try) == 0
+	})
+	if misses > 0 {
+		counted := t.Say("{1}", "{1}", t.Count(misses, missesNoun))
+		switch {
+		case len(tries) == 0:
+			counted = t.Say("всё мимо", "all miss")
+		case misses == 1:
+			counted = t.Say("промах", "a miss")
+		}
+		tries = slices.Insert(tries, 0, []outcome{{Phrase: counted}})
 	}
 	for i, try := range tries {
 		switch {
@@ -198,6 +221,12 @@ func (t *Tale) try(outcomes []outcome, several bool) {
 		}
 	}
 	clauses = together(clauses)
+	for i := len(clauses) - 1; i > 0; i-- {
+		if len(clauses[i].who) > 1 && slices.Equal(clauses[i-1].who, clauses[i].who) {
+			clauses[i-1].deeds = append(clauses[i-1].deeds, clauses[i].deeds...)
+			clauses = slices.Delete(clauses, i, i+1)
+		}
+	}
 	for i, c := range clauses {
 		switch {
 		case i > 0 && len(clauses[i-1].who) > 0:

@@ -17,6 +17,9 @@ var turnEpisodes = []prose.Episode{
 
 	prose.Told(declares),
 	prose.Told(func(t *prose.Tale, f d100.TurnLost) {
+		if f.Condition.ID == "down" || f.Condition.ID == "dead" { // his fall has been told
+			return
+		}
 		t.Turn(f.Actor)
 		t.Does(f.About, t.Say("пропуска[ет|ют] ход ({1})", "lose[s|] the turn ({1})", t.InPassing(f.Condition)))
 		t.Break()
@@ -28,7 +31,9 @@ var turnEpisodes = []prose.Episode{
 		}
 		t.Tested(&f.Check)
 	}),
-	prose.Told(func(t *prose.Tale, f d100.Fizzled) { t.Does(game.About{Actor: f.Actor}, cannot(t, f.Action, f.Reason)) }),
+	prose.Told(func(t *prose.Tale, f d100.Fizzled) {
+		t.Does(game.About{Actor: f.Actor}, cannot(t, f.Action, f.Reason, f.Target))
+	}),
 	prose.Told(func(t *prose.Tale, f d100.Retargeted) {
 		t.Does(game.About{Actor: f.Actor}, t.Say("меня[ет|ют] цель", "change[s|] target"))
 	}),
@@ -106,17 +111,31 @@ func moves(t *prose.Tale, f d100.Moved) {
 	case id == "break_free":
 		p = t.Say("отход[ит|ят]", "step[s|] away")
 	case prose.Absent(f.Target) && f.Cover == "":
-		p = does(t, f.Action).Say(" на {1} м", " {1} m", t.Decimal(math.Max(math.Round(f.Distance*10)/10, 0.1)))
+		p = goes(t, f)
 	default:
 		p = does(t, f.Action, f.Target)
 	}
 	t.Does(f.About, p.Maybe(" в укрытие «{1}»", " into the cover “{1}”", f.Cover))
 }
 
+// goes is the phrase for a move that leads to nothing with a name.
+func goes(t *prose.Tale, f d100.Moved) prose.Phrase {
+	metres := t.Decimal(max(math.Round(f.Distance*10)/10, 0.1))
+	switch f.Action.ID {
+	case "move", "fast_move":
+		return t.Say("проход[ит|ят по] {1} м", "move[s|] {1} m", metres)
+	case "run":
+		return t.Say("пробега[ет|ют по] {1} м", "run[s|] {1} m", metres)
+	}
+	return does(t, f.Action).Say(" на {1} м", " {1} m", metres)
+}
+
 func attacks(t *prose.Tale, f d100.AttackRolled) {
 	switch id := f.Action.ID; {
 	case id == "suppress" && t.Doing(f.Actor): // it has announced itself
 	case id == "charge" && t.Doing(f.Actor) && t.AimedAt(f.Target): // and so has its run-up
+	case f.Blow > 0: // each blow is told, and like ones are counted
+		t.Does(f.About, t.Say("атаку[ет|ют]", "attack[s|]").Whom(prose.Direct, f.Target))
 	case f.Trigger.ID == "free_attack":
 		t.Does(f.About, t.Say("бь[ёт|ют] вдогонку", "strike[s|] a parting blow").Whom(parting, f.Target))
 	case f.Trigger.ID == "overwatch":

@@ -30,19 +30,19 @@ var (
 var verbs = map[string]verb{
 	"attack":           {prose.Text("атаку[ет|ют]", "attack[s|]"), prose.Text("атаковать", "attack"), prose.Direct},
 	"guarded_attack":   {prose.Text("осторожно атаку[ет|ют]", "warily attack[s|]"), prose.Text("атаковать", "attack"), prose.Direct},
-	"all_out_attack":   {prose.Text("атаку[ет|ют] в полную силу", "[goes|go] all out"), prose.Text("атаковать", "attack"), prose.Object{Case: declension.Accusative, RU: " ", EN: " at "}},
-	"charge":           {prose.Text("броса[ется|ются]", "charge[s|]"), prose.Text("броситься в натиск", "charge"), chargesAt},
-	"swift_attack":     {prose.Text("стремительно атаку[ет|ют]", "swiftly attack[s|]"), prose.Text("атаковать", "attack"), prose.Direct},
+	"all_out_attack":   {prose.Text("со всей силы атаку[ет|ют]", "recklessly attack[s|]"), prose.Text("атаковать", "attack"), prose.Direct},
+	"charge":           {prose.Text("броса[ется|ются]", "charge[s|]"), prose.Text("броситься в атаку", "charge"), chargesAt},
+	"swift_attack":     {prose.Text("дважды атаку[ет|ют]", "swiftly attack[s|]"), prose.Text("атаковать", "attack"), prose.Direct},
 	"defensive_stance": {prose.Text("ухо[дит|дят] в оборону", "[goes|go] on the defensive"), prose.Text("уйти в оборону", "go on the defensive"), prose.Direct},
 	"feint":            {prose.Text("дела[ет|ют] финт", "feint[s|]"), prose.Text("сделать финт", "feint"), against},
-	"grab":             {prose.Text("пыта[ется|ются] схватить", "tr[ies|y] to grab"), prose.Text("провести захват", "grab"), prose.Direct},
+	"grab":             {prose.Text("пыта[ется|ются] схватить", "tr[ies|y] to grab"), prose.Text("схватить", "grab"), prose.Direct},
 	"wrestle":          {prose.Text("бор[ется|ются]", "wrestle[s|]"), prose.Text("бороться", "wrestle"), prose.With},
 	"reverse_hold":     {prose.Text("пыта[ется|ются] взять верх в борьбе", "tr[ies|y] to reverse the hold"), prose.Text("взять верх в борьбе", "reverse the hold"), prose.With},
 	"break_free":       {prose.Text("пыта[ется|ются] вырваться", "tr[ies|y] to break free"), prose.Text("вырваться", "break free"), freeOf},
-	"trip":             {prose.Text("дела[ет|ют] подсечку", "tr[ies|y] to trip"), prose.Text("сделать подсечку", "trip anyone"), givenTo},
-	"stun":             {prose.Text("пыта[ется|ются] оглушить", "tr[ies|y] to stun"), prose.Text("оглушить", "stun anyone"), prose.Direct},
-	"manoeuvre":        {prose.Text("пыта[ется|ются] оттеснить", "tr[ies|y] to drive back"), prose.Text("провести манёвр", "manoeuvre"), prose.Direct},
-	"release":          {prose.Text("отпуска[ет|ют]", "release[s|]"), prose.Text("отпустить", "let go"), prose.Direct},
+	"trip":             {prose.Text("дела[ет|ют] подсечку", "tr[ies|y] to trip"), prose.Text("сделать подсечку", "trip"), givenTo},
+	"stun":             {prose.Text("пыта[ется|ются] оглушить", "tr[ies|y] to stun"), prose.Text("оглушить", "stun"), prose.Direct},
+	"manoeuvre":        {prose.Text("пыта[ется|ются] оттеснить", "tr[ies|y] to drive back"), prose.Text("оттеснить", "drive back"), prose.Direct},
+	"release":          {prose.Text("отпуска[ет|ют]", "release[s|]"), prose.Text("отпустить", "release"), prose.Direct},
 
 	"shoot":          {prose.Text("стреля[ет|ют]", "shoot[s|]"), prose.Text("выстрелить", "shoot"), prose.At},
 	"burst":          {prose.Text("да[ёт|ют] очередь", "fire[s|] a burst"), prose.Text("дать очередь", "fire a burst"), fireOn},
@@ -54,8 +54,8 @@ var verbs = map[string]verb{
 	"clear_jam":      {prose.Text("пыта[ется|ются] расклинить оружие", "tr[ies|y] to clear a jam"), prose.Text("расклинить оружие", "clear a jam"), prose.Direct},
 	"ready":          {prose.Text("меня[ет|ют] снаряжение в руках", "switch[es|] gear"), prose.Text("сменить снаряжение", "switch gear"), prose.Direct},
 
-	"move":       {prose.Text("перемеща[ется|ются]", "move[s|]"), prose.Text("переместиться", "move"), prose.Toward},
-	"fast_move":  {prose.Text("быстро перемеща[ется|ются]", "hurr[ies|y]"), prose.Text("переместиться", "move"), prose.Toward},
+	"move":       {prose.Text("ид[ёт|ут]", "move[s|]"), prose.Text("пройти", "move"), prose.Toward},
+	"fast_move":  {prose.Text("спеш[ит|ат]", "hurr[ies|y]"), prose.Text("пройти", "move"), prose.Toward},
 	"run":        {prose.Text("бе[жит|гут]", "run[s|]"), prose.Text("бежать", "run"), prose.Toward},
 	"dash":       {prose.Text("перебега[ет|ют]", "dash[es|]"), prose.Text("перебежать", "dash"), prose.Toward},
 	"disengage":  {prose.Text("отступа[ет|ют]", "fall[s|] back"), prose.Text("отступить", "fall back"), prose.Toward},
@@ -80,9 +80,9 @@ func does(t *prose.Tale, action domain.Term, targets ...game.Ref) prose.Phrase {
 }
 
 // cannot is the phrase for an action that has turned impossible.
-func cannot(t *prose.Tale, action, reason domain.Term) prose.Phrase {
+func cannot(t *prose.Tale, action, reason domain.Term, target game.Ref) prose.Phrase {
 	if v, known := verbs[action.ID]; known {
-		return t.Say("не мо[жет|гут] {1} ({2})", "cannot {1} ({2})", v.cannot, reason)
+		return t.Say("не мо[жет|гут] {1}", "cannot {1}", v.cannot).Whom(v.object, target).Say(" ({1})", " ({1})", reason)
 	}
 	return t.Say("не мо[жет|гут] выполнить действие «{1}» ({2})", "cannot take the action “{1}” ({2})", action, reason)
 }

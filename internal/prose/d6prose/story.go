@@ -131,7 +131,7 @@ var harmEpisodes = []prose.Episode{
 		switch {
 		case f.Cause.ID == "finished_off" && t.AimedAt(f.Actor):
 			t.Slain(f.Actor)
-		case f.Cause.ID == "head_wound" && t.HasActed():
+		case f.Cause.ID == "head_wound" && t.HasActed(), f.Cause.ID == "ruling" && f.Cause.NameEN != "": // and so has the wound, or the ruling
 			t.Dies(f.Actor, "")
 		default:
 			t.Dies(f.Actor, t.InPassing(f.Cause))
