@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -91,6 +92,12 @@ func withPages(s *stage) {
 	withTest(s)
 	withRound(s)
 	s.names["r"], s.names["e"] = s.names["tests"], s.names["encounters"]
+}
+
+func withTopic(s *stage) {
+	withRound(s)
+	withThread(s)
+	s.names["t"], s.names["topic"] = s.names["threads"], url.QueryEscape(s.server.URL+"/viewtopic.php?id=7")
 }
 
 func withSealedPlan(s *stage) {
@@ -224,6 +231,8 @@ var playAccess = map[string]access{
 	"getRollPage":         {may: everyone, prepare: withPages},
 	"getRollPicture":      {may: everyone, prepare: withPages},
 	"getRollCard":         {may: everyone, prepare: withPages},
+	"getTopicBoard":       {may: everyone, prepare: withTopic, query: "?page=$topic"},
+	"getTopicReport":      {may: everyone, prepare: withTopic},
 	"getEncounterPage":    {may: everyone, prepare: withPages},
 	"getEncounterPicture": {may: everyone, prepare: withPages},
 	"getEmbedScript":      {may: everyone},

@@ -41,9 +41,23 @@ func pageRoutes() []route {
 			doc:     "The map and everyone's state as a spectator sees them, 680 pixels wide, for `[img]`. A game with no map has the states alone. It honours `If-None-Match`.",
 		}, web.Pages.EncounterPicture),
 		publicPage(operation{
+			id: "getTopicBoard", path: "/t/{id}.json", media: "application/json",
+			params:  []param{textParam("page", "The address of a page of a forum.")},
+			summary: "Read what a followed topic's page shows",
+			doc: "For `/embed.js`, and its fields may change with that script: how each post was read, and who is awaited. " +
+				"`id` is any thread, encounter or public roll of the campaign. If that does not follow the topic, the answer is 204.",
+		}, web.Pages.Board),
+		publicPage(operation{
+			id: "getTopicReport", path: "/t/{id}/report.json", media: "application/json",
+			params:  []param{seqParam("after", "The highest `through` in the links on the topic's page.")},
+			summary: "Report what a followed topic has not been told",
+			doc:     "The public story as `parts`, written for the thread's forum. A topic with no report yet gets the latest fight from its start.",
+		}, web.Pages.Unposted),
+		publicPage(operation{
 			id: "getEmbedScript", path: "/embed.js", media: "text/javascript",
 			summary: "Load the script for forums",
-			doc:     "On a page that includes it, each link to a roll on this server gains a card with the true result.",
+			doc: "On a page that includes it, each link to a roll on this server gains a card with the true result. " +
+				"A followed topic also shows how each post was read, who is awaited, and a button that inserts the report.",
 		}, func(p web.Pages, w http.ResponseWriter, _ *http.Request, _ domain.ID) { p.Script(w) }),
 		newRoute[none, none](operation{
 			id: "getRulesPage", tag: pagesTag, access: open, path: "/rules/{ruleset}", media: "text/html",

@@ -68,7 +68,8 @@ type content struct {
 	body      []byte
 }
 
-// serve answers with what build makes of a roll or an encounter, as a spectator.
+// serve answers with what build makes of a roll, an encounter or a thread, as a
+// spectator. No content is 204.
 func (p Pages) serve(w http.ResponseWriter, r *http.Request, id domain.ID, build func(*campaign.Session) (content, error)) {
 	// The GM may blank a reason or close the links at any time.
 	w.Header().Set("Cache-Control", "no-cache")
@@ -79,6 +80,10 @@ func (p Pages) serve(w http.ResponseWriter, r *http.Request, id domain.ID, build
 	})
 	if err != nil {
 		p.Fail(w, r, err)
+		return
+	}
+	if c.body == nil {
+		send(w, http.StatusNoContent, c)
 		return
 	}
 	send(w, http.StatusOK, c)
