@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tidwall/gjson"
+
 	"roundkeeper/api/apitest"
 )
 
@@ -133,4 +136,48 @@ func TestBadGeometryIsNamed(t *testing.T) {
 		}
 	}
 	indoors(table, farWalls(1994)) // with the cell's six, all that a field holds
+}
+
+func TestWallsAreStoredAndExportedOnce(t *testing.T) {
+	server, table := newTable(t, "d100")
+	fight := indoors(table, farWalls(500))
+	swing := func(step int) apitest.Response {
+		return table.GM.With("Idempotency-Key", fmt.Sprint(step)).Post(fight+"/rulings",
+			`{"reason": "Сквозняк", "changes": [{"kind": "field", "walls": [{"id": "шлюз", "open": %t}]}]}`, step%2 == 1).OK()
+	}
+	first := swing(1)
+	for step := 2; step <= 34; step++ {
+		swing(step)
+	}
+	wantEqual(t, "layouts", figureOf(t, server, `SELECT count(*) FROM layouts`), 1)
+	for _, rows := range []string{"snapshot) FROM steps", "body) FROM receipts"} {
+		if share := figureOf(t, server, `SELECT 100 * max(size) / (SELECT length(body) FROM layouts) FROM (SELECT length(`+rows+`) r (size)`); share > 30 {
+			t.Errorf("length(%s reaches %d%% of the layout's", rows, share)
+		}
+	}
+	server.Restart()
+	wantEqual(t, "a repeat's answer", swing(1).Body, first.Body)
+	table.GM.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "vera"}, {"combatant": "oleg"}, {"combatant": "rat"}]}`).OK()
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	ruleOn(table, fight, `{"kind": "field", "remove": "w1"}`).OK()
+
+	file := exportOf(table)
+	wantEqual(t, "steps that hold a layout", len(gjson.Get(file, "records.#.step.snapshot.layout").Array()), 2)
+	sorted := jsontext.Value(file)
+	if err := sorted.Canonicalize(); err != nil {
+		t.Fatal(err)
+	}
+	for _, variant := range []string{file, string(sorted)} {
+		copied := moved(apitest.Start(t), variant)
+		wantEqual(t, "layouts exported again", len(gjson.Get(exportOf(copied), "records.#.step.snapshot.layout").Array()), 2)
+		copied.GM.Get(fight).Has("walls.#", "501")
+		copied.GM.Post(fight+"/undo", `{"to_step": 33}`).OK().Has("encounter.walls.#", "502").Has("encounter."+theDoor+".open", "true")
+	}
+
+	table.GM.Post(fight+"/end", `{}`).OK()
+	ended := exportOf(table)
+	wantEqual(t, "the walls at round 1's end", gjson.Get(ended, "records.#.round_end.snapshot.layout.walls.#").Raw, "[502]")
+	wantSameGame(t, ended, exportOf(moved(apitest.Start(t), ended)))
+	table.GM.Delete(table.Path).OK()
+	wantEqual(t, "layouts left", figureOf(t, server, `SELECT count(*) FROM layouts`), 0)
 }

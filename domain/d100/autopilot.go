@@ -32,7 +32,6 @@ func (f *fight) autopilot(c *fighter) *plan {
 	p.fight, p.self, p.ap = f, *c, c.ap()
 	if p.indoors() {
 		p.fight = new(*f) // in which he may open a door
-		defer func() { f.searched = p.searched }()
 	}
 	p.lookAround()
 	p.plan = plan{Actions: p.plan.Actions[:0]}

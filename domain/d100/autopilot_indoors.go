@@ -124,7 +124,6 @@ func (p *pilot) windowsOn(c *fighter) (spots []point) {
 			spots = append(spots, spot)
 		}
 	}
-	p.searched += int64(len(p.layout().barriers))
 	return spots
 }
 

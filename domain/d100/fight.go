@@ -23,8 +23,7 @@ type state struct {
 	Covers   []cover    `json:"covers,omitzero"`
 	Fighters []*fighter `json:"fighters"`
 
-	// Drawn is the walls and places. Opened and Locked list those of its doors, by id.
-	Drawn  *layout  `json:"layout,omitzero" since:"2"`
+	// Opened and Locked list doors, by id.
 	Opened []string `json:"opened,omitzero" since:"2"`
 	Locked []string `json:"locked,omitzero" since:"2"`
 	Smoke  []patch  `json:"smoke,omitzero" since:"2"`
@@ -39,6 +38,9 @@ type state struct {
 	Serial int `json:"serial,omitzero"`
 	// UseChanges counts what uses have done in this round, which is limited.
 	UseChanges int `json:"use_changes,omitzero" since:"2"`
+
+	// Drawn is the walls and places. It comes last, where package snapshot finds it.
+	Drawn *layout `json:"layout,omitzero" since:"2"`
 }
 
 // fight implements [game.Fight] and [game.Planner]. Only Fighters and Stack
@@ -55,14 +57,11 @@ type fight struct {
 	betweenFights bool
 	// floor is the layout's, with the doors as they stand.
 	floor geometry.Floor
-	// searched counts the work of finding ways on it.
-	searched int64
 }
 
 var (
-	_ game.Planner  = (*fight)(nil)
-	_ game.LaidOut  = (*fight)(nil)
-	_ game.Searcher = (*fight)(nil)
+	_ game.Planner = (*fight)(nil)
+	_ game.Metered = (*fight)(nil)
 )
 
 func (r *rules) LoadFight(snapshot wire.Raw) (game.Fight, error) {

@@ -114,9 +114,6 @@ func (l *layout) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
 	return nil
 }
 
-// Layout implements [game.LaidOut].
-func (f *fight) Layout() wire.Raw { return f.layout().encoded }
-
 func (f *fight) layout() *layout {
 	if f.Drawn == nil {
 		return bareLayout
@@ -131,7 +128,7 @@ func (f *fight) relay() {
 
 func (f *fight) floorWith(open func(*door) bool) geometry.Floor {
 	l := f.layout()
-	return l.floor.WithOpen(func(number int) bool { return open(&l.doors[number-1]) })
+	return l.floor.Metered(f.floor.Meter()).WithOpen(func(number int) bool { return open(&l.doors[number-1]) })
 }
 
 // drawing is the field as it stands. It shares the layout's lists where it can.

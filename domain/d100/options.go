@@ -12,6 +12,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/geometry"
 )
 
 var (
@@ -36,6 +37,7 @@ func (f *fight) Options(v game.Viewer, id string) game.Options {
 }
 
 func (fc *forecaster) options() []game.Option {
+	fc.floor = fc.floor.Metered(&geometry.Meter{Limit: optionsWork})
 	options := make([]game.Option, len(actionTable))
 	for i, def := range actionTable {
 		options[i] = fc.option(def)
@@ -54,11 +56,15 @@ func (fc *forecaster) option(def *actionDef) game.Option {
 			refusal = cmp.Or(refusal, err)
 			continue
 		}
+		declined := fc.floor.Meter().Declined
 		fc.centreZone(fc.actor, &a)
 		act, why := fc.bindAhead(fc.fight, fc.actor, a.parts()[0])
 		choice := game.Choice{Action: wire.Encode(&form.Action), Label: form.label, AP: def.cost(&a), Warning: fc.warning(why), Caution: fc.caution(act)}
 		if why == nil {
 			choice.Chance, choice.Travel, choice.Blast = fc.chance(act), fc.travel(act), fc.blast(act)
+		}
+		if fc.floor.Meter().Declined > declined { // its way is left for a preview to find
+			choice.Warning, choice.Travel = nil, nil
 		}
 		option.Choices = append(option.Choices, choice)
 		// A target's first form has the weapon that would be used if none were named.

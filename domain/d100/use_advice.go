@@ -168,7 +168,7 @@ func (p *pilot) bestTarget(a Action, use *Use) (best string) {
 				return ""
 			}
 		}
-		p.searched += int64(len(p.Fighters))
+		p.floor.Meter().Add(looksPerDie * len(p.Fighters))
 		reached := p.reachedBy(p.bound)
 		if caught := len(lists.Without(reached, noEnemy)); caught > most && !p.bound.catchesFriend(reached) {
 			best, most = enemy.ID, caught

@@ -77,7 +77,7 @@ func (f *fight) shortest(floor geometry.Floor, from point, goals ...point) (w wa
 		plain[i] = g.plain()
 	}
 	found := floor.Way(from.plain(), plain...)
-	if f.searched += int64(found.Work); found.Points == nil {
+	if found.Points == nil {
 		return way{from: from, to: from}, -1
 	}
 	w = way{from: from, to: goals[found.Goal]}
@@ -87,8 +87,19 @@ func (f *fight) shortest(floor geometry.Floor, from point, goals ...point) (w wa
 	return w, found.Goal
 }
 
-// Searched implements [game.Searcher].
-func (f *fight) Searched() int64 { return f.searched }
+// looksPerDie converts the work of a [geometry.Meter] into that of a simulation.
+const looksPerDie = 4
+
+// Meter implements [game.Metered].
+func (f *fight) Meter() (work func() int64) {
+	meter := new(geometry.Meter)
+	f.floor = f.floor.Metered(meter)
+	return func() int64 { return int64(meter.Work / looksPerDie) }
+}
+
+// optionsWork is what one list of options may spend on finding ways: enough for
+// every choice in a building of 500 segments.
+const optionsWork = 20_000_000
 
 // spots are where a move to a place may end: either side of a door; else the
 // centre, or just beside it if a wall leaves no room there (F12).

@@ -3,7 +3,6 @@ package game
 import (
 	"math"
 
-	"roundkeeper/domain/wire"
 	"roundkeeper/internal/geometry"
 )
 
@@ -64,17 +63,10 @@ func (v View) Sight() func(a, b Point) bool {
 	return func(a, b Point) bool { return floor.Sees(whole(a), whole(b)) }
 }
 
-// LaidOut is a [Fight] that may have a layout: a part of its state, such as its
-// walls, that is large and seldom changes. A store can then keep that once.
-type LaidOut interface {
-	// Layout is the member "layout" of the fight's snapshot, or nil if it has none.
-	// Much of its text recurs in a [View]. It is shared, and must not be written to.
-	Layout() wire.Raw
-}
-
-// Searcher is a [Fight] whose play may cost far more than its turns and dice tell.
-type Searcher interface {
-	// Searched counts the work of finding ways since the fight was made or loaded,
-	// in steps of a search. It does not depend on what was cached.
-	Searched() int64
+// Metered is a [Fight] whose play may cost far more than its turns and dice tell,
+// as it does among walls.
+type Metered interface {
+	// Meter starts to count that cost, in dice, and returns what reads the count.
+	// The fight and its clones are then for one goroutine.
+	Meter() (work func() int64)
 }

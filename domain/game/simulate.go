@@ -64,7 +64,7 @@ func SimulateWithin(ctx context.Context, fight Fight, runs int, seed uint64, bud
 				}
 			}()
 			for run := next.Add(1); run <= int64(runs); run = next.Add(1) {
-				end, err := playOut(ctx, fight.Clone(), dice.NewFast(seed, uint64(run)), total.roundLimit, yield) //nolint:gosec // runs count from 1
+				end, err := playOut(ctx, fight.Clone(), dice.NewFast(seed, uint64(run)), total.roundLimit, budget, yield) //nolint:gosec // runs count from 1
 				if err != nil || !total.add(int(run), end) {
 					return err
 				}
@@ -91,20 +91,25 @@ func napper() (yield func()) {
 	}
 }
 
-// playOut plays until the fight is decided, or round limit is over.
-func playOut(ctx context.Context, fight Fight, roller dice.Roller, limit int, yield func()) (ending, error) {
+// playOut plays until the fight is decided, or round limit is over, or its walls
+// alone have used up the budget.
+func playOut(ctx context.Context, fight Fight, roller dice.Roller, limit int, budget int64, yield func()) (ending, error) {
 	table := &Table{Dice: roller, Pace: PaceRound, Unattended: true}
+	metered := func() int64 { return 0 }
+	if m, ok := fight.(Metered); ok {
+		metered = m.Meter()
+	}
 	for rounds := 1; ctx.Err() == nil; rounds++ {
 		fight.Advance(table)
 		status := fight.Status()
 		if status.Phase != BetweenRounds {
 			return ending{}, fmt.Errorf("simulate: round %d stopped for an answer with nobody at the table", status.Round)
 		}
-		if status.Decided || status.Round >= limit {
+		if status.Decided || status.Round >= limit || metered() > budget {
 			roster := fight.Roster()
 			n := int64(len(roster))
 			// With nothing logged, the table has counted every die.
-			return ending{status, roster, int64(rounds)*n*(workPerTurn+n*workPerPair) + int64(table.thrown)*workPerDie}, nil
+			return ending{status, roster, int64(rounds)*n*(workPerTurn+n*workPerPair) + int64(table.thrown)*workPerDie + metered()}, nil
 		}
 		if err := fight.OpenRound(table); err != nil {
 			return ending{}, fmt.Errorf("simulate: open round %d: %w", status.Round+1, err)

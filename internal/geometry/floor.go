@@ -92,9 +92,7 @@ func (f Floor) find(s Segment, margin int, match func(*Obstacle) bool) *Obstacle
 	}
 	swept := sweepOf(s, margin)
 	found := f.root.find(&swept, match)
-	if f.meter != nil {
-		f.meter.Work += swept.work
-	}
+	f.meter.Add(swept.work)
 	return found
 }
 

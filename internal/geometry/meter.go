@@ -22,6 +22,13 @@ func (f Floor) Metered(m *Meter) Floor {
 // Meter is the one that counts the floor's work, or nil.
 func (f Floor) Meter() *Meter { return f.meter }
 
+// Add counts some work, unless the meter is nil.
+func (m *Meter) Add(work int) {
+	if m != nil {
+		m.Work += work
+	}
+}
+
 // way answers a question by a search, which is paid for only once.
 func (m *Meter) way(q question, search func() Way) Way {
 	if m == nil {
