@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -87,12 +88,9 @@ func (m onMap) swipe(x1, y1, x2, y2 float64) {
 func (m onMap) keys(names string) {
 	m.t.Helper()
 	for name := range strings.FieldsSeq(names) {
-		key, times := name, 1
-		if before, after, many := strings.Cut(name, "*"); many {
-			key = before
-			fmt.Sscan(after, &times)
-		}
-		for range times {
+		key, count, _ := strings.Cut(name, "*")
+		times, _ := strconv.Atoi(count) // 0 if there is none
+		for range max(times, 1) {
 			m.keyDown(key)
 		}
 	}

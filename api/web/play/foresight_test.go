@@ -53,3 +53,44 @@ func TestAPlayerSeesHisWayAndWhoIsInHisLine(t *testing.T) {
 	oleg.press("Add", "Send the plan")
 	table.Oleg.Get(fight+"/rounds/1/plans/oleg").Has("actions.[0.to,1.target]", `[{"x":0,"y":2},"rat-1"]`)
 }
+
+func TestAPlayerSeesWhomAGrenadeWouldCatch(t *testing.T) {
+	table := apitest.Start(t).NewTable("d100")
+	table.GM.Patch("/v1/characters/"+table.Vera.Character, `{"sheet": {"items": [{"id": "grenade", "name": "Граната", "count": 1,
+		"use": {"range": 12, "radius": 3, "changes": [{"kind": "damage", "amount": "2d10"}]}}]}}`).OK()
+	fight := twoRooms(table)
+	table.GM.Post(fight+"/rulings", `{"reason": "He lies in wait", "changes": [{"kind": "place", "combatants": ["rat-2"], "to": {"x": 9, "y": 2}},
+		{"kind": "condition", "combatants": ["rat-2"], "add": "hidden"}]}`).OK()
+	vera := seat(t, table.Vera)
+	vera.Resize(phone, 844)
+	vera.press("Plan ahead")
+	vera.click(actionButton("use"))
+
+	// The hidden rat is 2 m from the other.
+	vera.atMap(".foresight").tap(9, 0)
+	vera.in(".foresight").see("It catches: Крыса-1.")
+	wantEqual(t, "those marked", vera.atMap(".foresight").marked("caught"), "Крыса-1")
+	vera.inspect("the-blast", phone)
+	// From (1; 2), she and Oleg are each 2.2 m away.
+	vera.atMap(".foresight").tap(1, 2)
+	vera.in(".foresight").see("It catches: Вера, Олег.")
+	vera.atMap(".foresight").tap(2, -4)
+	vera.in(".foresight").see("It catches nobody.")
+	vera.inspect("the-blast-at-a-point", phone)
+	vera.press("Add", "Send the plan")
+	table.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions.0.{item,to,target}", `{"item":"grenade","to":{"x":2,"y":-4}}`)
+}
+
+func TestTheGMsPromptDrawsACustomActionsArea(t *testing.T) {
+	table := apitest.Start(t).NewTable("d100")
+	fight := twoRooms(table)
+	table.GM.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "oleg"}, {"combatant": "rat-1"}, {"combatant": "rat-2"},
+		{"combatant": "vera", "actions": [{"action": "custom", "ap": 1, "text": "I topple the shelves", "area": {"at": {"x": 8, "y": 0}, "radius": 2}}]}]}`).OK()
+	table.GM.Post(fight+"/rounds", `{}`).OK()
+	gm := seat(t, table.GM)
+	area := gm.atMap(".task")
+	wantEqual(t, "those inside", area.marked("caught"), "Крыса-1")
+	wantNear(t, "the area's width, in metres", read[float64](gm, `document.querySelector(".task .blast").getBoundingClientRect().width`)/area.scale(), 4)
+	gm.ColourScheme("dark")
+	gm.inspect("the-area", desk, phone)
+}

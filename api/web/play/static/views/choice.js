@@ -36,8 +36,9 @@ function bearOnOdds({ text: _, ...changes }) {
 export function choiceForm(draft, first, choosing) {
   const option = () => draft.option ?? first;
   const choices = () => option().choices.toSorted((a, b) => rank(a) - rank(b));
-  // The covers and the nearest enemy are few, and would be lost below a crowd.
-  const listed = () => choices().toSorted((a, b) => Number(isPersonal(a.action)) - Number(isPersonal(b.action)));
+  // The covers and the nearest enemy are few, and would be lost below a crowd. What is seldom meant stays last.
+  const shelf = (/** @type {API.Choice} */ { action, caution }) => (caution ? 2 : Number(isPersonal(action)));
+  const listed = () => choices().toSorted((a, b) => shelf(a) - shelf(b));
   const usual = choices().find(({ caution }) => !caution);
   choosing.pick ??= usual && keyOf(usual);
   const picked = () => choices().find((choice) => keyOf(choice) === choosing.pick);
