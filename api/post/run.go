@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -26,8 +25,7 @@ type run struct {
 	post                   campaign.Post
 	steps                  []*step
 	game                   *reader.Game
-	// written is when the post was written; zero for now.
-	written time.Time
+	written Written
 	known
 	// helped counts the mistakes and the choices that have been looked into.
 	helped int

@@ -25,11 +25,20 @@ type Account struct {
 	Pending []int
 }
 
-// RunWritten is [Run] for a post that was written at a known time. Its plans, turns
-// and reactions are for the moves that were then open, and fail with
-// [thread.ErrLate] if those have been made. With no time, it is for the present.
-func RunWritten(ctx context.Context, caller *campaign.Session, in Input, at time.Time) (Account, error) {
-	r := &run{in: in, caller: caller, written: at}
+// Written is what a forum tells of a post besides its text.
+type Written struct {
+	// At is zero for the present.
+	At time.Time
+	// Openly is set if the forum shows the post to anyone. A plan in it is then no
+	// secret, so its note says how it was read.
+	Openly bool
+}
+
+// RunWritten is [Run] for a post in a thread. Its plans, turns and reactions are for
+// the moves that were open when it was written, and fail with [thread.ErrLate] if
+// those have been made.
+func RunWritten(ctx context.Context, caller *campaign.Session, in Input, written Written) (Account, error) {
+	r := &run{in: in, caller: caller, written: written}
 	result, err := r.all(ctx)
 	if err != nil {
 		return Account{}, err
@@ -61,7 +70,7 @@ func RunWritten(ctx context.Context, caller *campaign.Session, in Input, at time
 // openReading says as much of a command that ran as anyone may know.
 func (r *run) openReading(st *step) domain.Text {
 	switch c := st.past; {
-	case isPublic(c):
+	case isPublic(c), r.written.Openly && !c.Discreet && bodyOf(c).Orders == nil:
 		return readingOf(c)
 	case c.Kind == command.Plan && c.Round > 0 && !c.Discreet:
 		return reader.Sayf("Заявка принята: %s, раунд %d.", "Plan accepted: %s, round %d.", c.Actor.Name, c.Round)
@@ -72,10 +81,10 @@ func (r *run) openReading(st *step) domain.Text {
 // asWritten takes a command's first try back to the round in which its post was
 // written. It notes in the step if the move of that time has been made.
 func (r *run) asWritten(ctx context.Context, st *step, now fighter) error {
-	if r.written.IsZero() || now.sends(st.past) {
+	if r.written.At.IsZero() || now.sends(st.past) {
 		return nil
 	}
-	view, err := r.author.EncounterAsOf(ctx, now.fight.ID, r.written)
+	view, err := r.author.EncounterAsOf(ctx, now.fight.ID, r.written.At)
 	if err != nil {
 		st.tried = campaign.PostCommand{}
 		return err

@@ -52,10 +52,17 @@ func TestATopicsBoardTellsAnyoneOnlyWhatIsPublic(t *testing.T) {
 	for _, known := range []string{topic.thread, id} {
 		board := topic.board(known, topic.forum.TopicURL+"&p=2").OK()
 		board.Has("thread", `"`+topic.thread+`"`).Has("posts.#.notes.0.ok", "[true,false]").Has("fights.#.name", `["Засада"]`)
+		mustShow(t, board.Text("posts.0.notes.0.text"), "Вера, раунд 1: Прицеливание")
 		mustShow(t, board.Text("posts.1.notes.0.text"), "шмякаю")
 		mustShow(t, board.Text("fights.0.waiting"), "Олег")
 		mustNotShow(t, board.Text("fights.0.waiting"), "Вера")
 	}
+
+	// The GM's copy of a page may hold what no guest can read, so a plan in it stays sealed.
+	page := `<div class="post" id="p9000"><li class="pa-author">oleg</li><div class="post-content"><p>Заявка: целюсь</p></div></div>`
+	topic.GM.Post("/v1/threads/"+topic.thread+"/pages", `{"html": %q}`, page).OK()
+	topic.board(id, topic.forum.TopicURL).Has("posts.#(post_id==9000).notes.#.text", `["Заявка принята: Олег, раунд 1."]`)
+
 	if other := topic.board(id, strings.Replace(topic.forum.TopicURL, "id=", "id=9", 1)); other.Status != http.StatusNoContent {
 		t.Errorf("a topic that is not followed: %d %s", other.Status, other.Body)
 	}

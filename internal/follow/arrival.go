@@ -21,6 +21,8 @@ type arrival struct {
 	// seen is when it came. absent is the last read that did not find it so, if it was polled.
 	seen   time.Time
 	absent thread.Progress
+	// byGuest is set if it was polled with no key, and so as anyone may read it.
+	byGuest bool
 	// onPage is set if the GM gave it. Such a copy may be older than one that has been read.
 	onPage bool
 	// unchecked is set if the forum could not be asked who edited it.

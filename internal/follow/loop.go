@@ -122,7 +122,7 @@ func (f *Follower) read(ctx context.Context, lease thread.Lease, began time.Time
 	}
 	arrivals := make([]arrival, len(posts))
 	for i, p := range posts {
-		arrivals[i] = arrival{Post: p, seen: began, absent: t.Progress}
+		arrivals[i] = arrival{Post: p, seen: began, absent: t.Progress, byGuest: t.Key == ""}
 	}
 	if _, err := f.takeAll(ctx, t, arrivals); err != nil {
 		return t.Progress, err

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"time"
 	"unicode/utf8"
 
 	"roundkeeper/api/post"
@@ -37,7 +36,7 @@ func (d desk) take(ctx context.Context, a arrival) (post.Account, error) {
 func (d desk) entryOf(a arrival, was thread.Entry, digest string) thread.Entry {
 	e := was
 	e.Thread, e.ID, e.Author, e.Digest, e.Version, e.ReadAt = d.thread.ID, a.ID, a.Author, digest, max(a.Version, was.Version), now()
-	e.Held = thread.HeldPost{Doubt: a.doubt(d.thread), Editor: a.Editor, Text: a.Text, Markup: string(a.Markup)}
+	e.Held = thread.HeldPost{Doubt: a.doubt(d.thread), Editor: a.Editor, Text: a.Text, Markup: string(a.Markup), Open: a.byGuest && !a.Hidden}
 	// An edit does not make a move of an earlier round into one of this.
 	if digest != was.Digest && was.Held.Needs != thread.Late || was.ID == 0 {
 		e.WrittenAt = a.writtenAt(was.ID != 0)
@@ -72,7 +71,7 @@ func (d desk) judge(ctx context.Context, e thread.Entry) (_ thread.Entry, none p
 		}
 		// Nothing in it is left to run, so there is nothing to ask the GM.
 	}
-	account, err := d.play(ctx, d.inputOf(e), e.WrittenAt)
+	account, err := d.play(ctx, d.inputOf(e), post.Written{At: e.WrittenAt, Openly: e.Held.Open})
 	if domain.IsRefusal(err) {
 		return waiting(e, thread.Refused), none, nil
 	}
@@ -99,7 +98,7 @@ func (d desk) inputOf(e thread.Entry) post.Input {
 }
 
 // play runs a post as the player who wrote it, and as nobody else. If it fails, it has changed nothing.
-func (d desk) play(ctx context.Context, in post.Input, written time.Time) (account post.Account, err error) {
+func (d desk) play(ctx context.Context, in post.Input, written post.Written) (account post.Account, err error) {
 	if d.RoleOf(in.Author) != campaign.Player {
 		return account, thread.ErrNotAPlayer.New(in.Author)
 	}
@@ -119,11 +118,11 @@ func (d desk) try(ctx context.Context, e thread.Entry) (post.Account, error) {
 
 // momentOf is the time as of which a waiting post runs. One that is known to be
 // out of date runs, if the GM says so, for the present.
-func momentOf(e thread.Entry) time.Time {
+func momentOf(e thread.Entry) post.Written {
 	if e.Held.Needs == thread.Late || e.Held.Needs == thread.Earlier {
-		return time.Time{}
+		return post.Written{Openly: e.Held.Open}
 	}
-	return e.WrittenAt
+	return post.Written{At: e.WrittenAt, Openly: e.Held.Open}
 }
 
 // isOpen reports whether a trial has found anything that is still to be run or put right.

@@ -71,6 +71,8 @@ type HeldPost struct {
 	Editor string `json:"editor,omitzero" maxLength:"600"`
 	Text   string `json:"text,omitzero" maxLength:"100000"`
 	Markup string `json:"markup,omitzero" enum:"html,bbcode"`
+	// Open is set if the forum showed it to a guest.
+	Open bool `json:"open,omitzero"`
 }
 
 // PostNote is what anyone may know of one command, in the campaign's language.
