@@ -18,6 +18,14 @@ func armouryRoutes() []route {
 		}, func(_ context.Context, c call, in campaign.GearInput) (campaign.GearView, error) {
 			return c.CreateGear(in)
 		}),
+		command(operation{
+			id: "addStarterGear", tag: tag, path: "/v1/campaigns/{id}/starter-gear", access: gmOnly,
+			summary: "Add a starter set to the armoury",
+			doc: "A few weapons, a grenade, smoke and a medkit, each marked `example`: they are Roundkeeper's, and not the game's. " +
+				"Names that are taken are passed over, and the answer lists what was added.",
+		}, func(_ context.Context, c call, in campaign.StarterInput) (campaign.Page[campaign.GearView], error) {
+			return c.AddStarterGear(in)
+		}),
 		read(operation{
 			id: "listGear", tag: tag, path: "/v1/campaigns/{id}/gear", params: pagedByID(),
 			summary: "List the armoury",
@@ -48,6 +56,20 @@ func armouryRoutes() []route {
 			doc:     "The clone has his sheet, biography and orders. It is alive, unhurt, rested and loaded, and has no experience.",
 		}, func(ctx context.Context, c call, in campaign.CloneInput) (campaign.CharacterView, error) {
 			return c.CloneCharacter(ctx, c.id, in)
+		}),
+		command(operation{
+			id: "ruleOnParty", tag: "Characters", path: "/v1/campaigns/{id}/rulings", access: gmOnly,
+			summary: "Make a ruling on several characters between fights",
+			doc:     "Rest, supplies or anything else that a character's ruling takes. Each of `characters` in turn gets all of the changes.",
+		}, func(ctx context.Context, c call, in campaign.PartyRuling) (campaign.PartyOutcome, error) {
+			return c.RuleParty(ctx, in)
+		}),
+		command(operation{
+			id: "awardParty", tag: "Advancement", path: "/v1/campaigns/{id}/awards", access: gmOnly, status: http.StatusCreated,
+			summary: "Award experience and missions to several characters",
+			doc:     "Each of `characters` gets the whole award.",
+		}, func(ctx context.Context, c call, in campaign.PartyAward) (campaign.Bookings, error) {
+			return c.AwardParty(ctx, in)
 		}),
 	}
 }

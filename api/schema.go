@@ -161,6 +161,7 @@ func (s *schemas) shape(shape string) *huma.Schema {
 			union.AnyOf = append(union.AnyOf, s.Schema(t, true, shape))
 			if shape == "change" {
 				withTypes(s.Schema(t, false, shape), t)
+				withFrom(s.Schema(t, false, shape))
 			}
 		}
 	}

@@ -33,3 +33,9 @@ func copyOf(gear *huma.Schema) *huma.Schema {
 	properties["from"] = &huma.Schema{Type: huma.TypeString, Description: "Its name in the armoury. The other fields override what is there."}
 	return &huma.Schema{Type: huma.TypeObject, Properties: properties, Required: []string{"from"}, AdditionalProperties: false}
 }
+
+// withFrom adds to a game's change the field that the armoury reads before the game does.
+func withFrom(change *huma.Schema) {
+	change.Properties["from"] = &huma.Schema{Type: huma.TypeString, Description: "weapon, item: the name of either in the armoury, " +
+		"of which he gains a copy. The item's fields beside it override what is there; for a weapon's, put `from` and them in `add`."}
+}

@@ -10,7 +10,7 @@ import (
 
 //nolint:gochecknoinits // Sentences must be registered before anything is worded.
 func init() {
-	prose.Register(campaignSentences, rollSentences, encounterSentences, useSentences, threadSentences)
+	prose.Register(campaignSentences, rollSentences, encounterSentences, useSentences, gearSentences, threadSentences)
 }
 
 // EventText words an event as one line of plain text. A kind that it does not

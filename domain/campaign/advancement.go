@@ -70,6 +70,10 @@ func (s *Session) Award(ctx context.Context, id domain.ID, in AwardInput) (Booki
 	if err != nil {
 		return Booking{}, err
 	}
+	return s.award(ctx, c, in)
+}
+
+func (s *Session) award(ctx context.Context, c *character, in AwardInput) (Booking, error) {
 	if _, err := s.advancer(); err != nil {
 		return Booking{}, err
 	}

@@ -80,8 +80,8 @@ type eventOrigin struct {
 	encounter domain.ID
 	step      int
 	roll      domain.ID
-	// about is a character whom the event concerns even if its fact names nobody.
-	about domain.ID
+	// about are the characters whom the event concerns even if its fact names nobody.
+	about []domain.ID
 }
 
 // record adds an event to the log, and returns it.
@@ -98,9 +98,7 @@ func (s *Session) record(e game.Event, in eventOrigin) Event {
 	if e.Thrown > 0 {
 		stored.Dice = in.roller.claim(e.Thrown)
 	}
-	if in.about != (domain.ID{}) {
-		stored.Characters = []domain.ID{in.about}
-	}
+	stored.Characters = slices.Clone(in.about)
 	concerns := e.Fact.Concerns()
 	for _, ref := range concerns {
 		stored.Characters = in.cast.add(stored.Characters, ref.ID)

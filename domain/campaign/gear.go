@@ -150,6 +150,32 @@ func (s *Session) CreateGear(in GearInput) (GearView, error) {
 	return s.saveGear(GearRecord{ID: newID(), Revision: 1, GearInput: in, CreatedAt: s.now})
 }
 
+// StarterInput is the body that adds the starter set.
+type StarterInput struct {
+	Listed bool `json:"listed,omitzero" doc:"Players see all of it."`
+}
+
+// AddStarterGear adds our examples in the campaign's language, bar those whose
+// names are taken, and returns what it added. Only the GM may.
+func (s *Session) AddStarterGear(in StarterInput) (added Page[GearView], err error) {
+	keeper, err := s.keeper()
+	if err := cmp.Or(s.requireGM(), err); err != nil {
+		return added, err
+	}
+	for _, example := range keeper.Examples() {
+		g := example.In(s.campaign.Language)
+		if _, taken := s.Armoury().Holds(g); taken {
+			continue
+		}
+		v, err := s.saveGear(GearRecord{ID: newID(), Revision: 1, GearInput: GearInput{g, in.Listed}, Example: true, CreatedAt: s.now})
+		if err != nil {
+			return added, err
+		}
+		added.Items = append(added.Items, v)
+	}
+	return added, nil
+}
+
 // PatchGear applies a merge patch. Only the GM may. Copies that are already on
 // sheets stay as they are.
 func (s *Session) PatchGear(id domain.ID, patch wire.Raw) (GearView, error) {

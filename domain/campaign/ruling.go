@@ -41,37 +41,11 @@ func (s *Session) RuleCharacter(ctx context.Context, id domain.ID, in RulingInpu
 	if err := c.requireAtRest(); err != nil {
 		return CharacterOutcome{}, err
 	}
-	roller, err := s.newCommandDice(in.Throw, false)
+	out, err := s.ruleBetweenFights(ctx, []*character{c}, in, "character:"+id.String())
 	if err != nil {
 		return CharacterOutcome{}, err
 	}
-	roller.secret = c.isGMs()
-	t, start := &game.Table{Dice: roller}, len(s.out.Events)
-	t.Log(game.Event{Fact: in.fact(), Audience: game.Everyone})
-	fate, err := s.rules.Rule(t, game.Character{ID: c.ID, Name: c.Name, Sheet: c.sheet, Orders: c.Orders}, in.Changes)
-	if err != nil {
-		return CharacterOutcome{}, domain.Under(err, "changes")
-	}
-	link, err := s.extendChain(roller, "character:"+id.String(), domain.ID{})
-	if err != nil {
-		return CharacterOutcome{}, err
-	}
-	for _, e := range t.Events {
-		if c.isGMs() {
-			e.Audience = game.GMOnly
-		}
-		s.record(e, eventOrigin{cast: castOf(c), roller: roller, link: link, about: c.ID})
-	}
-	after := s.settle(c, fate)
-	if after.Status != c.Status {
-		s.logAbout(after, CharacterDied{About: game.About{Actor: c.ref()}, Cause: after.Cause})
-	}
-	out := CharacterOutcome{Proof: s.viewLink(link)}
-	if out.Events, err = s.viewEvents(ctx, s.out.Events[start:]); err != nil {
-		return out, err
-	}
-	out.Character, err = s.viewCharacter(ctx, after)
-	return out, err
+	return CharacterOutcome{Character: out.Characters[0], Events: out.Events, Proof: out.Proof}, nil
 }
 
 // Rule applies a ruling at any moment of a fight. Only the GM may.
@@ -80,11 +54,15 @@ func (s *Session) Rule(ctx context.Context, id domain.ID, in EncounterRuling) (O
 		waiting := slices.IndexFunc(c.Asked, func(a Asked) bool { return a.Kind == game.PromptGM || a.Kind == game.PromptContinue })
 		midRound := c.Held || c.fight.Status().Phase != game.BetweenRounds
 
-		if len(c.fight.Snapshot())+growth(in.Changes) > maxFightBytes {
+		changes, err := s.Armoury().Supply(in.Changes)
+		if err != nil {
+			return domain.Under(err, "changes")
+		}
+		if len(c.fight.Snapshot())+growth(changes) > maxFightBytes {
 			return ErrFightTooLarge.New(maxFightBytes >> 20).At("changes")
 		}
 		c.log(in.fact(), game.GMOnly)
-		if err := c.fight.Rule(c.table, in.Changes); err != nil {
+		if err := c.fight.Rule(c.table, changes); err != nil {
 			return domain.Under(err, "changes")
 		}
 		// The reason may name whom the ruling touches.

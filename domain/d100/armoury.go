@@ -87,3 +87,20 @@ func (f *fight) Disability(id string) domain.Term {
 	}
 	return domain.Term{}
 }
+
+func (*rules) Examples() []armoury.Example {
+	return []armoury.Example{
+		{Name: domain.Text{RU: "Нож", EN: "Knife"}, Weapon: `{"name": %[1]q, "kind": "melee", "damage": "1d5", "primitive": true}`},
+		{Name: domain.Text{RU: "Тесак", EN: "Cleaver"}, Weapon: `{"name": %[1]q, "kind": "melee", "damage": "1d10"}`},
+		{Name: domain.Text{RU: "Револьвер", EN: "Revolver"}, Weapon: `{"name": %[1]q, "kind": "ranged", "damage": "1d10+3", "range": 20, "magazine": 6, "spare": 12}`},
+		{Name: domain.Text{RU: "Трещотка", EN: "Stubber"}, Weapon: `{"name": %[1]q, "kind": "ranged", "damage": "1d10+2", "range": 30,
+			"rate": 3, "magazine": 18, "spare": 36, "reload": 2}`},
+		{Name: domain.Text{RU: "Винтовка", EN: "Rifle"}, Weapon: `{"name": %[1]q, "kind": "ranged", "damage": "1d10+4", "range": 80,
+			"magazine": 5, "spare": 15, "reload": 2, "two_handed": true}`},
+		{Name: domain.Text{RU: "Граната", EN: "Grenade"}, Item: `{"name": %[1]q, "use": {"ap": 1, "test": {"characteristic": "shooting"},
+			"range": 12, "radius": 3, "changes": [{"kind": "damage", "amount": "2d10"}]}}`},
+		{Name: domain.Text{RU: "Дымовая шашка", EN: "Smoke bomb"}, Item: `{"name": %[1]q, "use": {"ap": 1,
+			"range": 12, "radius": 3, "changes": [{"kind": "smoke", "rounds": 3}]}}`},
+		{Name: domain.Text{RU: "Аптечка", EN: "Medkit"}, Item: `{"name": %[1]q, "use": {"ap": 2, "changes": [{"kind": "heal", "amount": "1d5"}]}}`},
+	}
+}

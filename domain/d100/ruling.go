@@ -15,7 +15,7 @@ import (
 
 // Change is one part of a GM's ruling. Each kind takes only its own fields.
 type Change struct {
-	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, fatigue, condition, modifier, sheet, item or kill; in an encounter also effect, place, side, group, scene, covers, field or smoke."`
+	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, fatigue, condition, modifier, sheet, item, weapon, ammunition, give, rest or kill; in an encounter also effect, place, side, group, scene, covers, field or smoke."`
 	Combatants []string `json:"combatants,omitzero" maxItems:"200" maxLength:"200" doc:"In an encounter, for every kind but scene, covers, field and smoke, unless side or area is given. Dice are thrown for each, in join order."`
 
 	Amount      wire.Raw `json:"amount,omitzero" shape:"amount" doc:"damage, heal, fatigue: a number or dice. Fatigue below 0 is rest."`
@@ -23,8 +23,8 @@ type Change struct {
 	Location    string   `json:"location,omitzero" values:"locations" maxLength:"200" doc:"damage: head, arms, body or legs; rolled unless given."`
 	Penetration int      `json:"penetration,omitzero" minimum:"0" maximum:"1000" doc:"damage: the armour that it ignores."`
 
-	Add    wire.Raw `json:"add,omitzero" types:"string,array" doc:"condition: one of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted, or a list."`
-	Remove wire.Raw `json:"remove,omitzero" types:"string,array" doc:"condition: any condition, or a list. field: the id of a wall, a place or a patch of smoke, or a list. Removals come first."`
+	Add    wire.Raw `json:"add,omitzero" types:"string,array,object" doc:"weapon: the one that he gains, as on a sheet. condition: one of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted, or a list."`
+	Remove wire.Raw `json:"remove,omitzero" types:"string,array" doc:"weapon: the id or name of the one that he loses. condition: any condition, or a list. field: the id of a wall, a place or a patch of smoke, or a list. Removals come first."`
 	Rounds int      `json:"rounds,omitzero" minimum:"0" maximum:"1000" doc:"condition, modifier, effect, smoke: how many rounds it lasts, the one in play included. 0 removes an effect."`
 
 	Changes []Consequence `json:"changes,omitzero" maxItems:"6" since:"2" doc:"effect: what it does to its bearer at the end of each round. Without them it is a label."`
@@ -34,9 +34,16 @@ type Change struct {
 	Tests []string `json:"tests,omitzero" maxItems:"50" maxLength:"200" doc:"modifier: characteristics, skills or parry; all tests unless given."`
 
 	Patch wire.Raw `json:"patch,omitzero" types:"object" doc:"sheet, scene: a merge patch."`
-	Item  string   `json:"item,omitzero" maxLength:"200" doc:"item: its id or name."`
-	Count *int     `json:"count,omitzero" minimum:"-1000000" maximum:"1000000" doc:"item: how many to give, or below 0 to take; 1 unless given."`
+	Item  string   `json:"item,omitzero" maxLength:"200" doc:"item, give: its id or name."`
+	Count *int     `json:"count,omitzero" minimum:"-1000000" maximum:"1000000" doc:"item: how many to give, or below 0 to take; 1 unless given. ammunition: likewise of rounds, to the spare ones or, where those are not counted, into the magazine. give: how many items or rounds."`
 	Use   *Use     `json:"use,omitzero" since:"2" doc:"item: as on a sheet."`
+
+	Weapon     string   `json:"weapon,omitzero" since:"2" maxLength:"200" doc:"ammunition: its id or name; each that counts rounds unless given. give: the one to hand over."`
+	Magazines  int      `json:"magazines,omitzero" since:"2" minimum:"-100" maximum:"100" doc:"ammunition: in place of count, so many magazines' worth."`
+	Recipient  string   `json:"recipient,omitzero" since:"2" maxLength:"200" doc:"give: a combatant, or between fights a character's id. He gets one of weapon, item and ammunition."`
+	Ammunition string   `json:"ammunition,omitzero" since:"2" maxLength:"200" doc:"give: the giver's weapon whose rounds are handed over; all of them unless count is given."`
+	Into       string   `json:"into,omitzero" since:"2" maxLength:"200" doc:"give: the recipient's weapon that the rounds are for; the one of the same name unless given."`
+	Only       []string `json:"only,omitzero" since:"2" maxItems:"3" enum:"health,fatigue,magazines" doc:"rest: what it restores; all of these unless given."`
 
 	To     *game.Point  `json:"to,omitzero" doc:"place: where he is put."`
 	Side   string       `json:"side,omitzero" maxLength:"200" doc:"side: the one that he joins. Any other kind: in place of combatants, all of this side who are alive (U4)."`
@@ -83,7 +90,7 @@ var rulingKinds = slices.Concat(personalKinds, []rulingKind{
 	{domain.NewTerm("covers", "Укрытия", "Covers"), onTheField, []game.Field{spec.Required(coversField)}, play.ruleCovers},
 	{domain.NewTerm("field", "Стены, двери и места", "Walls, doors and places"), onTheField, layoutForm, play.ruleField},
 	{smokeTerm, onTheField, smokeForm, play.ruleSmoke},
-})
+}, gearKinds)
 
 // Rule rehearses the changes on a clone, so that no die is thrown for a ruling
 // that a later change would get refused. No refusal depends on a face.
@@ -99,16 +106,9 @@ type lowestFaces struct{}
 
 func (lowestFaces) Roll(dice.Die) int { return 1 }
 
-// Rule runs a ruling between fights as one in a fight of one, and leaves the
-// conditions on the sheet.
 func (r *rules) Rule(t *game.Table, character game.Character, changes []wire.Raw) (game.Fate, error) {
-	c := fighterOf(character)
-	f := &fight{rules: r, state: state{Fighters: []*fighter{&c}}, betweenFights: true}
-	f.reindex()
-	if err := f.Rule(t, changes); err != nil {
-		return game.Fate{}, err
-	}
-	return c.fateWith(c.wholeSheet()), nil
+	fates, err := r.RuleAmong(t, []game.Character{character}, changes)
+	return fates[0], err
 }
 
 // wholeSheet is his sheet with the conditions on it.
@@ -233,7 +233,7 @@ func (k *rulingKind) fields(betweenFights bool) []game.Field {
 func (f *fight) subjects(kind *rulingKind, change *Change) ([]*fighter, error) {
 	switch bySide := change.Side != "" && !hasField(kind.form, wholeSideField.ID); {
 	case f.betweenFights:
-		return f.Fighters, nil
+		return f.Fighters[:1], nil // the rest are only there to be handed things
 	case kind.scope == onTheField:
 		return []*fighter{nil}, nil
 	case oneIf(len(change.Combatants) > 0)+oneIf(bySide)+oneIf(change.Area != nil) > 1:

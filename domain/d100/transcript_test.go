@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain/d100"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/kit/kittest"
 )
 
 // transcript words facts as the scenario files expect them, and notes which
@@ -82,7 +83,7 @@ func (t transcript) did(a game.About, action string) string {
 
 // line is empty for a fact that scenarios leave out.
 func (t transcript) line(fact game.Fact) string {
-	for _, word := range []func(game.Fact) string{t.round, t.action, t.harm, t.field, t.use} {
+	for _, word := range []func(game.Fact) string{t.round, t.action, t.harm, kittest.Line, t.field, t.use} {
 		if line := word(fact); line != "" {
 			return line
 		}

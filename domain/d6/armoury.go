@@ -73,3 +73,17 @@ func (f *fight) Disability(id string) domain.Term {
 	}
 	return domain.Term{}
 }
+
+func (*rules) Examples() []armoury.Example {
+	return []armoury.Example{
+		{Name: domain.Text{RU: "Нож", EN: "Knife"}, Weapon: `{"name": %[1]q, "class": "light_melee", "damage": "1d6"}`},
+		{Name: domain.Text{RU: "Пистолет", EN: "Pistol"}, Weapon: `{"name": %[1]q, "class": "pistol", "damage": "2d6", "magazine": 8, "spare": 16}`},
+		{Name: domain.Text{RU: "Дробовик", EN: "Shotgun"}, Weapon: `{"name": %[1]q, "class": "rifle", "damage": "3d6", "wound": "buckshot", "magazine": 2, "spare": 10}`},
+		{Name: domain.Text{RU: "Винтовка", EN: "Rifle"}, Weapon: `{"name": %[1]q, "class": "rifle", "damage": "3d6", "magazine": 5, "spare": 15}`},
+		{Name: domain.Text{RU: "Граната", EN: "Grenade"}, Item: `{"name": %[1]q, "use": {"ap": 2, "targets": 3,
+			"test": {"stat": "shooting", "difficulty": "medium"}, "changes": [{"kind": "damage", "amount": "2d6", "wound": "explosive"}]}}`},
+		{Name: domain.Text{RU: "Дымовая шашка", EN: "Smoke bomb"}, Item: `{"name": %[1]q, "use": {"ap": 1, "targets": 4,
+			"changes": [{"kind": "modifier", "name": %[1]q, "value": -3, "tests": ["shooting"], "rounds": 2}]}}`},
+		{Name: domain.Text{RU: "Аптечка", EN: "Medkit"}, Item: `{"name": %[1]q, "use": {"ap": 2, "changes": [{"kind": "heal", "amount": "1d6"}]}}`},
+	}
+}

@@ -15,7 +15,7 @@ import (
 
 // Change is one part of a GM's ruling. Each kind takes only its own fields.
 type Change struct {
-	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, treat, condition, modifier, sheet, item or kill; in an encounter also effect, place, side or scene."`
+	Kind       string   `json:"kind" values:"changes" minLength:"1" maxLength:"200" doc:"damage, heal, treat, condition, modifier, sheet, item, weapon, ammunition, give, rest or kill; in an encounter also effect, place, side or scene."`
 	Combatants []string `json:"combatants,omitzero" maxItems:"200" doc:"In an encounter, for every kind but scene, unless side is given. Dice are thrown for each, in join order."`
 
 	Amount      wire.Raw `json:"amount,omitzero" shape:"amount" doc:"damage, heal: a number or dice."`
@@ -26,8 +26,8 @@ type Change struct {
 
 	Injury string `json:"injury,omitzero" maxLength:"200" doc:"treat: the injury's id. It may be left out if he has only one."`
 
-	Add    wire.Raw `json:"add,omitzero" types:"string,array" doc:"condition: a condition, or a list of up to 20."`
-	Remove wire.Raw `json:"remove,omitzero" types:"string,array" doc:"condition: likewise, of those that a ruling added, dead and carried_out. Removals come first."`
+	Add    wire.Raw `json:"add,omitzero" types:"string,array,object" doc:"weapon: the one that he gains, as on a sheet. condition: a condition, or a list of up to 20."`
+	Remove wire.Raw `json:"remove,omitzero" types:"string,array" doc:"weapon: the id or name of the one that he loses. condition: likewise, of those that a ruling added, dead and carried_out. Removals come first."`
 	Rounds int      `json:"rounds,omitzero" minimum:"0" maximum:"1000" doc:"condition, modifier, effect: it ends with this many rounds, the one in play included, or with the encounter. 0 removes an effect."`
 
 	Changes []Consequence `json:"changes,omitzero" maxItems:"6" since:"2" doc:"effect: what it does to its bearer at the end of each round. Without them it is a label."`
@@ -38,12 +38,19 @@ type Change struct {
 
 	Patch wire.Raw `json:"patch,omitzero" types:"object" doc:"sheet: a merge patch of the sheet. scene: one of max_cover."`
 
-	Item       string          `json:"item,omitzero" maxLength:"200" doc:"item: its id or name."`
-	Count      *int            `json:"count,omitzero" minimum:"-1000000" maximum:"1000000" doc:"item: how many to give, or below 0 to take; 1 unless given."`
+	Item       string          `json:"item,omitzero" maxLength:"200" doc:"item, give: its id or name."`
+	Count      *int            `json:"count,omitzero" minimum:"-1000000" maximum:"1000000" doc:"item: how many to give, or below 0 to take; 1 unless given. ammunition: likewise of rounds, to the spare ones or, where those are not counted, into the magazine. give: how many items or rounds."`
 	Ability    string          `json:"ability,omitzero" maxLength:"200" doc:"item: as on a sheet."`
 	Difficulty string          `json:"difficulty,omitzero" maxLength:"200" doc:"item: as on a sheet."`
 	Heal       dice.Expression `json:"heal,omitzero" doc:"item: as on a sheet."`
 	Use        *Use            `json:"use,omitzero" since:"2" doc:"item: as on a sheet."`
+
+	Weapon     string   `json:"weapon,omitzero" since:"2" maxLength:"200" doc:"ammunition: its id or name; each that counts rounds unless given. give: the one to hand over."`
+	Magazines  int      `json:"magazines,omitzero" since:"2" minimum:"-100" maximum:"100" doc:"ammunition: in place of count, so many magazines' worth."`
+	Recipient  string   `json:"recipient,omitzero" since:"2" maxLength:"200" doc:"give: a combatant, or between fights a character's id. He gets one of weapon, item and ammunition."`
+	Ammunition string   `json:"ammunition,omitzero" since:"2" maxLength:"200" doc:"give: the giver's weapon whose rounds are handed over; all of them unless count is given."`
+	Into       string   `json:"into,omitzero" since:"2" maxLength:"200" doc:"give: the recipient's weapon that the rounds are for; the one of the same name unless given."`
+	Only       []string `json:"only,omitzero" since:"2" maxItems:"3" enum:"health,magazines" doc:"rest: what it restores; all of these unless given."`
 
 	Cover string `json:"cover,omitzero" maxLength:"200" doc:"place: none, light, medium or heavy, whatever max_cover is. He leaves any melee."`
 	Side  string `json:"side,omitzero" maxLength:"200" doc:"side: the one he joins. Any other kind: in place of combatants, all of this side who are alive and on the field."`
@@ -68,7 +75,7 @@ var rulingKinds = slices.Concat(usableKinds, []rulingKind{
 	{Term: domain.NewTerm("side", "Смена стороны", "Change sides"), form: sideForm, needsFight: true, apply: ruling.changeSide},
 	{Term: domain.NewTerm("scene", "Обстановка", "Scene"), form: sceneForm, needsFight: true, general: true, apply: ruling.scene},
 	{Term: domain.NewTerm("kill", "Гибель", "Death"), form: killForm, apply: ruling.slay},
-})
+}, gearKinds)
 
 func (k *rulingKind) term() domain.Term { return k.Term }
 
@@ -82,10 +89,8 @@ type ruling struct {
 }
 
 func (r *rules) Rule(t *game.Table, character game.Character, changes []wire.Raw) (game.Fate, error) {
-	c := &fighter{Ref: character.Ref(), Character: character.ID, Sheet: sheetOf(character.Sheet)}
-	f := &fight{house: &r.house, betweenFights: true, Fighters: []*fighter{c}}
-	err := f.Rule(t, changes)
-	return c.fate(), err
+	fates, err := r.RuleAmong(t, []game.Character{character}, changes)
+	return fates[0], err
 }
 
 // Rule rehearses the whole ruling on a copy first, so that it is refused before
@@ -205,7 +210,7 @@ func (r ruling) subjects(kind *rulingKind) ([]*fighter, error) {
 	case kind.general:
 		return []*fighter{nil}, nil
 	case r.betweenFights:
-		return r.Fighters, nil
+		return r.Fighters[:1], nil // the rest are only there to be handed things
 	case bySide && len(r.Combatants) > 0:
 		return nil, domain.ErrOneOf.New("combatants, side").At("side")
 	case bySide:

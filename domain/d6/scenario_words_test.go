@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/d6"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/kit/kittest"
 	"roundkeeper/domain/wire"
 )
 
@@ -164,7 +165,7 @@ func (s *scenario) wordRuling(fact game.Fact) string {
 	case d6.MaxCoverChanged:
 		return "best cover: " + f.Cover.ID
 	}
-	return ""
+	return kittest.Line(fact)
 }
 
 // sum writes a total with its parts, as in "11 (14, cover -3)".

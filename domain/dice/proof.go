@@ -87,7 +87,7 @@ const (
 // Proof is one link of a campaign's chain of dice: one rolling command.
 type Proof struct {
 	Index          int64       `json:"index" doc:"The link's place in the chain, from 1."`
-	Subject        string      `json:"subject" doc:"What was rolled for: test:<id>, roll:<id>, encounter:<id>:<step>, character:<id>, secret or restart."`
+	Subject        string      `json:"subject" doc:"What was rolled for: test:<id>, roll:<id>, encounter:<id>:<step>, character:<id>, campaign:<id>, secret or restart."`
 	Salt           string      `json:"salt"`
 	Key            Key         `json:"key" doc:"Empty in a restart link."`
 	Commitment     string      `json:"commitment" doc:"The SHA-256 of the key, published beforehand."`

@@ -6,7 +6,7 @@ import "roundkeeper/domain"
 func Facts() []Fact {
 	return []Fact{
 		RoundOpened{}, RoundEnded{}, Joined{}, Left{}, TurnBegan{}, OrdersChanged{}, NearestChosen{}, FellBack{},
-		Used{}, EffectChanged{}, EffectApplied{},
+		Used{}, EffectChanged{}, EffectApplied{}, WeaponChanged{}, AmmunitionChanged{}, HandedOver{}, Rested{},
 	}
 }
 

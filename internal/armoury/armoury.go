@@ -7,6 +7,7 @@ package armoury
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -62,10 +63,30 @@ type Keeper interface {
 	ParseGear(g Gear) (Gear, error)
 	// DescribeGear words what ParseGear returned, as a sheet's outline would.
 	DescribeGear(g Gear) domain.Text
+	// Examples is a few things to start an armoury with. They are ours, and not the game's.
+	Examples() []Example
 	// Arm readies a sheet whose weapons came from the armoury, where they are in no hand.
 	Arm(s game.Sheet) game.Sheet
 	// Fresh returns a sheet with no mark of any fight: unhurt, rested and loaded.
 	Fresh(s game.Sheet) game.Sheet
+	// RuleAmong is [game.Rules.Rule] on the first of some characters, who may hand
+	// things to the rest. It returns the fate of each.
+	RuleAmong(t *game.Table, characters []game.Character, changes []wire.Raw) ([]game.Fate, error)
+}
+
+// Example is a weapon or an item whose JSON has %[1]q wherever its name stands.
+type Example struct {
+	Name         domain.Text
+	Weapon, Item string
+}
+
+// In returns the example under its name in one language.
+func (e Example) In(lang domain.Lang) Gear {
+	named := fmt.Appendf(nil, e.Weapon+e.Item, e.Name.In(lang))
+	if e.Weapon != "" {
+		return Gear{Weapon: named}
+	}
+	return Gear{Item: named}
 }
 
 // Disabler is a [game.Fight] that can say why a combatant cannot act.
