@@ -13,6 +13,7 @@
 //	What is stored       store, format (stamps, and the one place where records are read)
 //	The campaign         admin, campaign, member*, me, rekey
 //	Characters           character*, advancement, secrecy (who may know of whom)
+//	Gear                 gear (the armoury), loot, ruling_party (rulings between fights)
 //	Dice                 dice, roll, test, request
 //	Fights               encounter*, command (one step), play, plan, ruling, round*, forecast, undo*
 //	Deadlines            prompt, clock, timer*, absence
