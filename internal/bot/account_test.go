@@ -84,7 +84,7 @@ func TestAnExportKeepsLinksAndNothingHoldsTheToken(t *testing.T) {
 	vera.Say("/status")
 	g.settle()
 
-	export := g.GM.Get(g.Path + "/export").OK().Has("version", "2")
+	export := g.GM.Get(g.Path+"/export").OK().Has("version", "2")
 	for what, text := range map[string]string{"the export": export.Body, "the log": g.server.Log(), "the bot": g.GM.Get(g.Path + "/bot").Body} {
 		wantEqual(t, what+" holds the token", strings.Contains(text, telegramtest.Key), false)
 	}

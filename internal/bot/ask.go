@@ -14,13 +14,10 @@ import (
 	"roundkeeper/internal/telegram"
 )
 
-// maxListed is how many combatants' states a question lists.
-const maxListed = 20
-
 // ask puts prompts to the member: one message for each that buttons answer, and one
 // for all the plans or turns of a fight. warning, if any, comes first in each, and
-// with states a fight's also says how everyone fares.
-func (s seat) ask(ctx context.Context, prompts []campaign.PromptView, warning string, states bool) (messages []chat.Message, _ error) {
+// with recap a plan or a turn is asked for after the story of its round so far.
+func (s seat) ask(ctx context.Context, prompts []campaign.PromptView, warning string, recap bool) (messages []chat.Message, _ error) {
 	for len(prompts) > 0 {
 		p, n := prompts[0], 1
 		for n < len(prompts) && inWords(p) && inWords(prompts[n]) && prompts[n].Encounter == p.Encounter {
@@ -34,10 +31,14 @@ func (s seat) ask(ctx context.Context, prompts []campaign.PromptView, warning st
 			}
 			fight.WaitingFor = prompts[:n]
 		}
-		lines, buttons := s.question(p, fight)
-		if states && inWords(p) {
-			lines = append(lines, s.states(fight)...)
+		if recap && inWords(p) {
+			story, err := render.Story.Encounter(ctx, s.Session, p.Encounter)
+			if err != nil {
+				return nil, err
+			}
+			messages = append(messages, s.messages(s.inPrivate(), endOf(story))...)
 		}
+		lines, buttons := s.question(p, fight)
 		parts := plain(slices.Concat([]string{warning, s.whereabouts(fight)}, lines)...)
 		messages, prompts = append(messages, s.messages(s.inPrivate(), parts, buttons...)...), prompts[n:]
 	}
@@ -102,11 +103,4 @@ func (s seat) choiceLabel(p campaign.PromptView, choice string) string {
 		return terms[i].In(s.Lang())
 	}
 	return choice
-}
-
-func (s seat) states(fight campaign.EncounterView) (lines []string) {
-	for _, f := range fight.Combatants[:min(len(fight.Combatants), maxListed)] {
-		lines = append(lines, "• "+f.Name+": "+render.State(s.Lang(), s.Reference(), f.Standing))
-	}
-	return lines
 }

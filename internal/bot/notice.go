@@ -67,7 +67,7 @@ func (s seat) catchUp(ctx context.Context, progress *chat.Progress) ([]chat.Mess
 	}
 	var news []string
 	if len(due) > 0 || slices.ContainsFunc(recent, own.befalls) {
-		if news, err = s.news(ctx, own); err != nil {
+		if news, err = s.news(ctx, own, slices.ContainsFunc(due, inWords)); err != nil {
 			return nil, err
 		}
 		progress.Told = s.LastSeq()
@@ -76,18 +76,27 @@ func (s seat) catchUp(ctx context.Context, progress *chat.Progress) ([]chat.Mess
 	return append(s.messages(s.inPrivate(), news), asked...), err
 }
 
-// news tells the member's fights since he was last told of them.
-func (s seat) news(ctx context.Context, own *roster) ([]string, error) {
+// news tells the member's fights since he was last told of them. If he is to move,
+// it ends with where everyone now stands.
+func (s seat) news(ctx context.Context, own *roster, toMove bool) ([]string, error) {
 	events, err := own.events(ctx, s.link.Told)
 	if err != nil {
 		return nil, err
 	}
-	report, err := render.Story.Events(ctx, s.Session, slices.DeleteFunc(events, noNews))
+	tell := render.Story.Events
+	if toMove {
+		tell = render.Story.Latest
+	}
+	report, err := tell(ctx, s.Session, slices.DeleteFunc(events, noNews))
 	if err != nil {
 		return nil, err
 	}
-	parts := inParts(report)
-	return parts[max(0, len(parts)-maxNewsMessages):], nil
+	return endOf(report), nil
+}
+
+func endOf(story *render.Report) []string {
+	parts := inParts(story)
+	return parts[max(0, len(parts)-maxNewsMessages):]
 }
 
 // noNews reports whether an event is better told by a question, or by the answer

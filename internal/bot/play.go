@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"roundkeeper/api/post"
 	"roundkeeper/api/render"
@@ -37,12 +38,16 @@ var tags = func() map[string]domain.Text {
 	return byName
 }()
 
-var bareDice = regexp.MustCompile(`(?i)^\d*[dдк]\d`)
+// How a roll and a test start when they have no label.
+var (
+	bareDice = regexp.MustCompile(`(?i)^(?:(?:кидаю|бросаю|бросок|roll)\s+)?(\d*[dдк]\d)`)
+	bareTest = regexp.MustCompile(`(?i)^(?:тест|проверка|test)\s+`)
+)
 
 // fights reports whether a letter can only be meant for a fight.
 func (l letter) fights() bool {
 	tag := tags[l.Command]
-	return tag == planTag || tag == turnTag || tag == reactTag || l.Command == "" && !bareDice.MatchString(l.Text) && len(l.labelled(nil)) == 0
+	return tag == planTag || tag == turnTag || tag == reactTag || l.Command == "" && !bareDice.MatchString(l.Text) && !bareTest.MatchString(l.Text) && len(l.labelled(nil)) == 0
 }
 
 // labelled finds the commands that the text itself marks. The lexicon may be nil.
@@ -50,31 +55,58 @@ func (l letter) labelled(lexicon command.Lexicon) []command.Command {
 	return slices.DeleteFunc(command.Natural(markup.Read(l.Text, "bbcode"), lexicon), func(c command.Command) bool { return c.Doubt == command.Unlikely })
 }
 
-// asPost gives a letter the tag that a post would need. In private, words with no
-// label are a plan or a turn, unless they only chat.
-func (l letter) asPost(ctx context.Context, s seat) (string, error) {
-	tag, tagged := tags[l.Command]
-	switch lexicon := reader.For(s.Game()); {
-	case tagged:
-	case l.Text == "", len(l.labelled(lexicon)) > 0:
-		return l.Text, nil
-	case bareDice.MatchString(l.Text):
-		tag = rollTag
-	case l.Edited || slices.ContainsFunc(strings.Split(l.Text, "\n"), lexicon.Concerns):
-		tag = planTag
+// asPost gives a letter the tag that a post would need.
+func (l letter) asPost(ctx context.Context, s seat) (_ string, err error) {
+	tag, text := tags[l.Command], l.Text
+	switch {
+	case l.Command != "":
+	case text == "", len(l.labelled(reader.For(s.Game()))) > 0:
+		return text, nil
+	case bareDice.MatchString(text):
+		tag, text = rollTag, bareDice.ReplaceAllString(text, "$1")
+	case bareTest.MatchString(text):
+		tag, text = testTag, bareTest.ReplaceAllString(text, "")
 	default:
-		// He may have used a word that only the campaign knows, or made a slip.
-		me, err := s.Me(ctx)
-		if !slices.ContainsFunc(me.WaitingFor, func(p campaign.PromptView) bool { return p.Combatant != "" && p.Kind != game.PromptGM }) {
-			return l.Text, err
+		if tag, err = l.move(ctx, s); err != nil || tag == (domain.Text{}) {
+			return text, err
 		}
-		tag = planTag
 	}
 	if tag == planTag && s.Reference().Input != "plans" {
 		tag = turnTag
 	}
 	name := tag.In(s.Lang())
-	return "[" + name + "]" + l.Text + "[/" + name + "]", nil
+	return "[" + name + "]" + text + "[/" + name + "]", nil
+}
+
+// move is the tag of words that have no label: for someone in a fight, they answer
+// the hit that waits for him, or else are his plan. A question is never a move, since
+// «далеко до крысы?» would read as a step towards it.
+func (l letter) move(ctx context.Context, s seat) (tag domain.Text, _ error) {
+	if strings.Contains(l.Text, "?") {
+		return tag, nil
+	}
+	me, err := s.Me(ctx)
+	if err != nil {
+		return tag, err
+	}
+	if !l.Edited && slices.ContainsFunc(me.WaitingFor, func(p campaign.PromptView) bool { return p.Kind == game.PromptReaction }) {
+		return reactTag, nil
+	}
+	busy, err := fighting(ctx, s.Session)
+	if busy || l.Edited || reader.For(s.Game()).Concerns(l.Text) {
+		tag = planTag
+	}
+	return tag, err
+}
+
+// at is the time as of which a letter runs. It is zero, for the present, unless the
+// letter has been on its way for longer than two clocks may differ.
+func (l letter) at() time.Time {
+	const slack = 10 * time.Second
+	if time.Since(l.Written) < slack {
+		return time.Time{}
+	}
+	return l.Written.Add(time.Second) // Telegram cuts it to the second
 }
 
 // play runs a letter as a post of a link's member, and answers it. chosen, if set,
@@ -97,7 +129,8 @@ func (v *visit) play(ctx context.Context, link chat.Link, l letter, chosen *post
 			return err
 		}
 		before := s.LastSeq()
-		result, err := post.Run(ctx, s.Session, in)
+		account, err := post.RunWritten(ctx, s.Session, in, post.Written{At: l.at()})
+		result := account.Result
 		if err != nil || result.Repeat && chosen == nil {
 			return err
 		}

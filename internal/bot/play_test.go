@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"roundkeeper/internal/telegram/telegramtest"
 )
@@ -15,6 +16,7 @@ func TestAPlanInPrivateIsSealedAndSaidBack(t *testing.T) {
 	vera, oleg := g.vera(), g.oleg()
 	fight := g.openRound("")
 	plan := fight + "/rounds/1/plans/vera"
+	vera.hears("300/300", "Крыса-1")
 	vera.hears("Засада, раунд 1", "Ваш ход")
 
 	said := vera.Say("целюсь и стреляю во вторую крысу")
@@ -23,17 +25,15 @@ func TestAPlanInPrivateIsSealedAndSaidBack(t *testing.T) {
 	said.Edit("стреляю в первую крысу")
 	vera.hears("Понято так", "Крыса-1")
 	g.Vera.Get(plan).Has("actions.#.target", `["rat-1"]`)
-	oleg.hasHeard(0, "выстрел")
+	oleg.hasHeard(0, "стреляет")
 	vera.hasHeard(1, "Ваш ход")
 
 	oleg.Say("/plan целюсь")
 	g.GM.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "rat-1", "actions": []}, {"combatant": "rat-2", "actions": []}]}`).OK()
-	oleg.hears("Вера", "Крыс")
-	g.settle()
+	oleg.hears("Вера стреляет")
 	said.Edit("стреляю во вторую крысу")
 	vera.hears("Уже сыграно")
 	g.GM.Get(fight).Has("combatants.0.sheet.weapons.1.loaded", "17")
-	t.Log(vera.history())
 }
 
 func TestADoubtfulPlanIsSettledByAButton(t *testing.T) {
@@ -53,7 +53,6 @@ func TestADoubtfulPlanIsSettledByAButton(t *testing.T) {
 	vera.hears("Понято так", "Крыса-2")
 	wantEqual(t, "a second press", vera.press(offer, "Крыса-1"), staleNote)
 	g.Vera.Get(plan).Has("actions.1.target", `"rat-2"`)
-	t.Log(vera.history())
 }
 
 func TestAReactionIsOfferedAsButtons(t *testing.T) {
@@ -75,7 +74,13 @@ func TestAReactionIsOfferedAsButtons(t *testing.T) {
 	g.GM.Get(fight).Has("phase", `"between_rounds"`)
 	wantEqual(t, "a second press", vera.press(question, "Уклонение"), staleNote)
 	vera.hasHeard(0, "[Уклонение")
-	t.Log(vera.history())
+
+	g.GM.Post(fight+"/undo", `{"keep_plans": false}`).OK()
+	vera.hears("попадание!")
+	wantEqual(t, "the button from before the undo", vera.press(question, "Уклонение"), staleNote)
+	vera.Say("уворачиваюсь")
+	vera.hears("Понято так")
+	g.GM.Get(fight).Has("phase", `"between_rounds"`)
 }
 
 func TestATurnIsPlayedAndATestIsRolledAtOnce(t *testing.T) {
@@ -94,8 +99,48 @@ func TestATurnIsPlayedAndATestIsRolledAtOnce(t *testing.T) {
 	wantEqual(t, "a second press", vera.press(asked, "Бросить"), staleNote)
 	g.GM.Get(g.Path+"/test-requests").Has("items.0.status", `"answered"`)
 	wantEqual(t, "tests", len(g.GM.All(g.Path+"/tests")), 1)
-	g.settle()
-	t.Log(vera.history(), oleg.history())
+}
+
+func TestWordsWithNoLabelAreReadByWhatIsAwaited(t *testing.T) {
+	g := newGame(t, "d100")
+	vera := g.vera()
+	vera.Say("привет")
+	vera.hears("Не вижу")
+	plan := g.openRound("") + "/rounds/1/plans/vera"
+	vera.Say("а сколько до первой крысы?")
+	vera.hears("Не вижу")
+	vera.Say("Кидаю 2д6+1 на удачу")
+	vera.hears("бросает 2d6+1")
+	vera.Say("тест на уворот")
+	vera.hears("тест «Уклонение»")
+	wantEqual(t, "her plan so far", g.Vera.Get(plan).Status, 404)
+
+	vera.Say("Вера ныряет за ящики. Успеет ли?\n\nЗаявка: целюсь")
+	vera.hears("Понято так", "Прицеливание")
+	vera.Say("спасибо!")
+	vera.hears("не выполнена")
+	g.Vera.Get(plan).Has("actions.#.action", `["aim"]`)
+	vera.Say("пас")
+	vera.hears("Понято так")
+	g.Vera.Get(plan).Has("actions", "[]")
+}
+
+func TestAPlanThatComesLateIsNotTakenForTheNextRound(t *testing.T) {
+	g := newGame(t, "d100")
+	vera := g.vera()
+	fight := g.openRound("")
+	g.server.Stop()
+	g.sql(`UPDATE events SET at = at - interval '1 hour'`)
+	g.sql(`UPDATE encounters SET created_at = created_at - interval '1 hour'`)
+	g.server.Resume()
+	g.GM.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "vera", "actions": []}, {"combatant": "oleg", "actions": []},
+		{"combatant": "rat-1", "actions": []}, {"combatant": "rat-2", "actions": []}]}`).OK()
+
+	vera.Send(map[string]any{"text": "целюсь", "date": time.Now().Add(-time.Minute).Unix()})
+	vera.hears("не выполнена", "раунд")
+	wantEqual(t, "her plan for round 2", g.Vera.Get(fight+"/rounds/2/plans/vera").Status, 404)
+	vera.Say("целюсь")
+	vera.hears("Понято так", "раунд 2")
 }
 
 func TestAnUndoAsksAgain(t *testing.T) {
@@ -130,10 +175,10 @@ func TestOnlyWhoIsStillAwaitedIsReminded(t *testing.T) {
 	oleg.hasHeard(1, "Ваш ход")
 
 	vera.Say("/status")
-	vera.hears("Ваш ход", "• Крыса-1")
+	vera.hears("300/300", "Крыса-1")
+	vera.hears("Ваш ход")
 	oleg.Say("/status")
 	oleg.hears("ничего не ждут")
-	t.Log(vera.history())
 }
 
 func TestAGroupRollsTestsAndPlans(t *testing.T) {
@@ -166,8 +211,8 @@ func TestAGroupRollsTestsAndPlans(t *testing.T) {
 	g.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions.0.target", `"rat-2"`)
 	group.hasHeard(1, "Заявка принята")
 	group.hasHeard(1, "Уклонение")
+	group.hasHeard(0, "стреляет")
 	group.hasHeard(0, "выстрел")
-	t.Log(group.history(), gm.history())
 }
 
 func TestOnlyHisOwnWordsRun(t *testing.T) {
@@ -189,13 +234,13 @@ func TestOnlyHisOwnWordsRun(t *testing.T) {
 	said.Edit("3д6")
 	vera.hears("Уже сыграно")
 	wantEqual(t, "rolls after an edit", g.rolls(), 1)
-	t.Log(vera.history())
 }
 
 func TestNobodyIsToldASecretThatIsNotHis(t *testing.T) {
 	g := newGame(t, "d100")
 	vera, gm := g.vera(), g.gm()
 	g.toughen()
+	g.GM.Patch("/v1/characters/"+g.Rat, `{"sheet": {"max_health": 277, "health": 277}}`).OK()
 	assassin := g.GM.Post(g.Path+"/characters", `{"name": "Убийца", "unseen": true, "sheet": %s}`, g.Sheet).OK().Text("id")
 	fight := g.Encounter(fmt.Sprintf(`"combatants": [{"id": "vera", "character": %q, "side": "gang"}, {"id": "rat", "character": %q, "side": "rats"},
 		{"id": "knife", "character": %q, "side": "rats", "conditions": ["hidden"]}]`, g.Vera.Character, g.Rat, assassin))
@@ -211,12 +256,11 @@ func TestNobodyIsToldASecretThatIsNotHis(t *testing.T) {
 	vera.Say("целюсь")
 	g.settle()
 	g.GM.Get(fight).Has("phase", `"between_rounds"`)
-	for _, secret := range []string{"Убийц", "knife", "Ловушка"} {
+	for _, secret := range []string{"Убийц", "knife", "Ловушка", "277/277"} {
 		vera.hasHeard(0, secret)
 		group.hasHeard(0, secret)
 	}
-	wantEqual(t, "the rat's health in numbers", strings.Count(vera.history(), "Крыса: здоровье"), 0)
-	t.Log(vera.history(), "=====\n", gm.history(), "=====\n", group.history())
+	wantEqual(t, "the GM is told the rat's health", strings.Contains(gm.history(), "277/277"), true)
 }
 
 func TestOneBotServesSeveralCampaigns(t *testing.T) {

@@ -18,7 +18,8 @@ type letter struct {
 	Chat    telegram.Chat `json:"chat"`
 	Topic   int64         `json:"topic,omitzero"`
 	Message int64         `json:"message"`
-	Written time.Time     `json:"written"`
+	// Written is when it got its present text.
+	Written time.Time `json:"written"`
 	// Command is the name after its slash, if it has one, and Text the rest.
 	Command string `json:"command,omitzero"`
 	Text    string `json:"text"`
@@ -69,7 +70,7 @@ func (v *visit) route(ctx context.Context, l letter) error {
 		return v.play(ctx, games[i].link, l, nil)
 	}
 	// What he wrote before he was linked anew may have run under the earlier link.
-	if l.Edited && slices.ContainsFunc(links, func(link chat.Link) bool { return l.Written.Before(link.LinkedAt.Truncate(time.Second)) }) {
+	if l.Edited && slices.ContainsFunc(links, func(link chat.Link) bool { return v.message.Written().Before(link.LinkedAt.Truncate(time.Second)) }) {
 		v.answer(ctx, tooOld)
 		return nil
 	}

@@ -80,7 +80,7 @@ func (v *visit) read(ctx context.Context, edited bool) error {
 		v.answer(ctx, v.help())
 	default:
 		return v.route(ctx, letter{
-			Chat: m.Chat, Topic: m.Topic(), Message: m.ID, Written: m.Written(), Command: name, Text: rest, Edited: edited,
+			Chat: m.Chat, Topic: m.Topic(), Message: m.ID, Written: m.Revised(), Command: name, Text: rest, Edited: edited,
 		})
 	}
 	return nil

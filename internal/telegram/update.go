@@ -52,10 +52,11 @@ func (c Chat) Private() bool { return c.Type == "private" }
 // and replies to itself, unless it is an administrator.
 type Message struct {
 	// ID is unique within the chat, as one bot sees it.
-	ID   int64 `json:"message_id"`
-	From User  `json:"from"`
-	Chat Chat  `json:"chat"`
-	Date int64 `json:"date"`
+	ID       int64 `json:"message_id"`
+	From     User  `json:"from"`
+	Chat     Chat  `json:"chat"`
+	Date     int64 `json:"date"`
+	EditDate int64 `json:"edit_date"`
 	// Thread is a topic only with InTopic: a chain of replies has one too.
 	Thread  int64 `json:"message_thread_id"`
 	InTopic bool  `json:"is_topic_message"`
@@ -85,6 +86,9 @@ func (m Message) Topic() int64 {
 
 // Written is when the message was first sent.
 func (m Message) Written() time.Time { return time.Unix(m.Date, 0) }
+
+// Revised is when the message got its present text.
+func (m Message) Revised() time.Time { return time.Unix(max(m.Date, m.EditDate), 0) }
 
 // Words is the text or the caption, without what is quoted or struck through.
 func (m Message) Words() string {
