@@ -1,3 +1,3 @@
-ALTER TABLE receipts DROP layout;
+ALTER TABLE receipts DROP layout, DROP difference, DROP cut_at;
 ALTER TABLE steps DROP layout;
 DROP TABLE layouts;

@@ -42,8 +42,5 @@ func settledLayout(c *campaign.Changes) wire.Raw {
 		return nil
 	}
 	last := c.Steps[len(c.Steps)-1]
-	if layout := snapshot.Layout(last.Snapshot.Fight); snapshot.Has(last.Before, layout) {
-		return layout
-	}
-	return nil
+	return snapshot.Kept(last.Before, last.Snapshot.Fight)
 }

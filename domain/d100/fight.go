@@ -9,6 +9,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/geometry"
+	"roundkeeper/internal/snapshot"
 )
 
 // snapshotFormat rises when a snapshot changes in a way that older code would misread.
@@ -39,7 +40,7 @@ type state struct {
 	// UseChanges counts what uses have done in this round, which is limited.
 	UseChanges int `json:"use_changes,omitzero" since:"2"`
 
-	// Drawn is the walls and places. It comes last, where package snapshot finds it.
+	// Drawn is the walls and places.
 	Drawn *layout `json:"layout,omitzero" since:"2"`
 }
 
@@ -64,9 +65,9 @@ var (
 	_ game.Metered = (*fight)(nil)
 )
 
-func (r *rules) LoadFight(snapshot wire.Raw) (game.Fight, error) {
+func (r *rules) LoadFight(stored wire.Raw) (game.Fight, error) {
 	f := &fight{rules: r}
-	if err := wire.Unmarshal(snapshot, &f.state); err != nil {
+	if err := wire.Unmarshal(stored, &f.state); err != nil {
 		return nil, err
 	}
 	if f.Format != snapshotFormat {
@@ -80,7 +81,14 @@ func (r *rules) LoadFight(snapshot wire.Raw) (game.Fight, error) {
 	return f, nil
 }
 
-func (f *fight) Snapshot() wire.Raw { return wire.Encode(&f.state) }
+func (f *fight) Snapshot() wire.Raw {
+	if f.Drawn == nil {
+		return wire.Encode(&f.state)
+	}
+	rest := f.state
+	rest.Drawn = nil // the encoder would check all its bytes
+	return snapshot.With(wire.Encode(&rest), f.Drawn.encoded)
+}
 
 func (f *fight) Clone() game.Fight { return f.clone() }
 

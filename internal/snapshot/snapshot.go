@@ -18,15 +18,38 @@ var (
 
 // Layout returns a part of the snapshot, or nil if it has no layout.
 func Layout(snapshot wire.Raw) wire.Raw {
+	// What follows a deeper member of that name, such as a skill, closes too many braces.
+	if layout := tail(snapshot); layout.IsValid() {
+		return layout
+	}
+	return nil
+}
+
+func tail(snapshot wire.Raw) wire.Raw {
 	at := bytes.LastIndex(snapshot, opening)
 	if at < 0 {
 		return nil
 	}
-	// What follows a deeper member of that name, such as a skill, closes too many braces.
-	if layout := wire.Raw(bytes.TrimSuffix(snapshot[at+len(opening):], closing)); layout.IsValid() {
+	return bytes.TrimSuffix(snapshot[at+len(opening):], closing)
+}
+
+// Kept returns the layout that two snapshots share, or nil. It is quicker than
+// [Layout], and may be fooled into giving some other text that they share.
+func Kept(before, after wire.Raw) wire.Raw {
+	if layout := tail(after); Has(before, layout) {
 		return layout
 	}
 	return nil
+}
+
+// Echo finds the stretch of an answer that says much the same as a layout, since a
+// view shows its members as they are but for the doors. It may be empty.
+func Echo(answer, layout wire.Raw) (from, to int) {
+	name, _, found := bytes.Cut(bytes.TrimPrefix(layout, []byte("{")), []byte("["))
+	if from = bytes.Index(answer, name); !found || from < 0 {
+		return 0, 0
+	}
+	return from, min(from+len(layout), len(answer))
 }
 
 // Has reports whether a snapshot has this very layout.
