@@ -127,6 +127,7 @@ var actionWords = []v.Action{
 	{ID: "dismount", Scenery: true, Words: "спешив-ся|спеш-ся|слез-|слезть|dismount-, с|из седла"},
 	{ID: "release", Scenery: true, Words: "отпуск-|отпущ-|отпуст-|разжим-|releas-, let-|lets go"},
 	{ID: actDoor, Scenery: true, Doors: "~люк|~шлюз|~ворота|воротам|воротами|ворот|~калитка|~створка|~дверца|~гермодверь|doors|hatch|gate|airlock"},
+	{ID: actUse, Uses: true},
 	{ID: "custom", Cued: map[string]string{v.ItemField: v.Throwing + "," + v.Healing}},
 }
 
@@ -213,10 +214,25 @@ func kitOf(of game.Sheet) v.Kit {
 		if w.ranged() {
 			thing.Action, thing.Words = "shoot", "~пушка|~волына|~огнестрел|gun"
 		}
-		kit.Things = append(kit.Things, thing)
+		kit.Things = append(kit.Things, w.Use.spokenOf(thing))
 	}
 	for _, item := range s.Items {
-		kit.Things = append(kit.Things, v.Thing{Term: item.term(), Is: v.Item, Action: "custom"})
+		kit.Things = append(kit.Things, item.Use.spokenOf(v.Thing{Term: item.term(), Is: v.Item, Action: "custom"}))
 	}
 	return kit
+}
+
+// spokenOf adds a use, if there is one, to its thing. An item is then for nothing else.
+func (u *Use) spokenOf(thing v.Thing) v.Thing {
+	if u == nil {
+		return thing
+	}
+	if thing.Costs = map[string]int{actUse: u.cost()}; thing.Is == v.Item {
+		thing.Action = actUse
+	}
+	thing.Use = &v.Use{
+		Harms: u.harmful(), Helps: u.holds(Consequence.helps), Range: metres(u.reach()), Radius: u.Radius,
+		Heals: u.holds(func(c Consequence) bool { return c.Kind == healKind }),
+	}
+	return thing
 }

@@ -1,6 +1,8 @@
 package d6
 
 import (
+	"slices"
+
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	v "roundkeeper/internal/vocabulary"
@@ -28,6 +30,7 @@ var actionWords = []v.Action{
 	{ID: reload, Words: v.Reloading, With: shoot, Scenery: true},
 	{ID: strike, Words: v.Hitting + ", в рукопашную, врукопашную", Loose: v.Beating, Bare: v.Punching, With: strike, Close: true},
 	{ID: useAbility, Cued: map[string]string{v.ItemField: v.Healing}, ImpliedBy: []string{"ability"}, Scenery: true},
+	{ID: useThing, Uses: true},
 	{
 		ID: escape, Scenery: true, Engaged: v.Withdrawing + "," + v.Fleeing + ", отступ-|отступл-|retreat-",
 		Words: `вырыв-ся|вырв-ся|отрыв-ся|оторв-ся|escap-|disengag-, разрыв-|разорв-|рв- ~дистанция|~контакт|~клинч, разрыв-|разорв-|покид-|покин- ~ближний ~бой, покид-|покин- ~рукопашная|~схватка,
@@ -62,6 +65,7 @@ func fieldWords() []v.Field {
 		{Term: domain.NewTerm("ability", "способность", "ability"), Holds: v.Ability, Wanted: domain.Text{RU: "способность или предмет", EN: "an ability or an item"}},
 		{Term: domain.NewTerm("characteristic", "характеристика", "characteristic"), Holds: v.Choice, Choices: v.Values(characteristics.terms(), nil)},
 		difficulty,
+		{Term: domain.NewTerm("targets", "цель", "target"), Holds: v.Combatants, InPlaceOf: v.TargetField},
 	}
 }
 
@@ -105,19 +109,34 @@ func kitOf(of game.Sheet) v.Kit {
 	var kit v.Kit
 	for w := range s.arsenal {
 		class := w.class()
-		kit.Things = append(kit.Things, v.Thing{
+		kit.Things = append(kit.Things, w.Use.spokenOf(v.Thing{
 			Term: w.term(), Is: v.Weapon, Action: class.attack, Words: classWords[class.ID],
 			Costs: map[string]int{class.attack: class.ap, finishOff: class.ap, reload: class.reloadAP},
-		})
+		}))
 	}
 	for _, item := range s.Items {
-		kit.Things = append(kit.Things, v.Thing{
+		kit.Things = append(kit.Things, item.Use.spokenOf(v.Thing{
 			Term: item.term(), Is: v.Item, Action: useAbility, Heals: item.heals(),
 			Costs: map[string]int{useAbility: difficulties.get(item.Difficulty).value},
-		})
+		}))
 	}
 	for _, name := range sortedKeys(s.Abilities) {
 		kit.Abilities = append(kit.Abilities, named(name))
 	}
 	return kit
+}
+
+// spokenOf adds a use, if there is one, to its thing. An item is then for nothing else.
+func (u *Use) spokenOf(thing v.Thing) v.Thing {
+	if u == nil {
+		return thing
+	}
+	thing.Use = &v.Use{
+		Harms: u.harmful(), Helps: slices.ContainsFunc(u.Changes, Consequence.helps), Thrown: thing.Action == throw, Targets: u.mostTargets(),
+		Heals: slices.ContainsFunc(u.Changes, func(c Consequence) bool { return c.Kind == healKind || c.Kind == treatKind }),
+	}
+	if thing.Costs[useThing] = u.cost(); thing.Is == v.Item {
+		thing.Action, thing.Heals = useThing, false
+	}
+	return thing
 }

@@ -24,6 +24,11 @@ type binding struct {
 	heading, distance, centre, radius *token
 	// source is the cover or the place that he leaves.
 	source *token
+	// crowd is what a use is aimed at in the plural, and members whom that means.
+	crowd   *token
+	members []string
+	// lastNamed is the combatant who was last named before a use.
+	lastNamed string
 	// times is how often it is done.
 	times int
 	// otherwise is played in its place if it cannot be.
@@ -58,6 +63,7 @@ func (p *parser) bind(st *step) error {
 	} else if c != nil && !st.isAttack() {
 		p.lent = append(p.lent, c.named...)
 	}
+	p.followUse(st)
 	if st.takes(vocabulary.TextField) {
 		if err := p.describe(st); err != nil {
 			return err
@@ -221,7 +227,7 @@ func (p *parser) placeNumber(st *step, t token) error {
 			return p.wrong(st, t) // "две гранаты" are two actions
 		case st.takes(vocabulary.APField), t.bracket != 0 && !follows && t.number() == p.price(st):
 			st.costs = append(st.costs, t)
-		case st.takes(vocabulary.ToField), st.takes(vocabulary.AreaField):
+		case st.takes(vocabulary.ToField) && st.action != p.useAction, st.takes(vocabulary.AreaField):
 			return postcode.ErrBadPoint.New(t.of(p.typed))
 		case follows && t.after == "" || t.each || st.like != nil && !p.words[t.index].IsNumber():
 			st.counts = append(st.counts, t)
@@ -285,6 +291,8 @@ func (p *parser) fitting(st *step) []vocabulary.Thing {
 func (p *parser) complete(st *step, next string) error {
 	moves := st.takes(vocabulary.ToField) && !st.takes(vocabulary.TargetField)
 	switch target := vocabulary.TargetField; {
+	case st.action == p.useAction:
+		return p.completeUse(st, next)
 	case st.takes(vocabulary.AreaField):
 		return p.completeArea(st)
 	case !st.isAttack() || st.ids[target] != "" || st.times == 0:

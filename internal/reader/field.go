@@ -143,7 +143,7 @@ func (st *step) describes(t token) bool {
 	}))
 }
 
-func (p *parser) isGear(t token) bool {
-	_, is := p.thing(t.sense)
+func (a *Actor) isGear(t token) bool {
+	_, is := a.thing(t.sense)
 	return is
 }

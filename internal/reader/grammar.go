@@ -81,6 +81,9 @@ const (
 	// Words whose meaning depends on the field: see place.go.
 	doorWord
 	placeVerb // a verb only if done to a place; the sense's field is its action's flag
+
+	// useWord is one that counts only beside a thing that has a use: see use.go.
+	useWord
 )
 
 // sense is one meaning of a word or a phrase.
@@ -177,7 +180,7 @@ const (
 
 var (
 	cardinals = []string{
-		"ноль|zero", "один|одна|одно|одну|одним|одной|одного|одному|one", "два|две|двумя|двух|пара|пару|парой|парочку|оба|обе|обоими|обеими|two|both",
+		"ноль|zero", "один|одна|одно|одну|одним|одной|одного|одному|one", "два|две|двумя|двух|пара|пару|парой|парочку|оба|обе|обоих|обеих|обоим|обеим|обоими|обеими|two|both",
 		"три|тремя|трех|three", "четыре|четырьмя|четырех|four", "пять|пятью|пяти|five", "шесть|шестью|six", "семь|seven", "восемь|eight", "девять|nine", "десять|ten",
 	}
 	ordinals = []string{
@@ -212,7 +215,7 @@ var gearKin = []struct{ names, others string }{
 	{"~обрез|~двустволка", "~картечь|~дробь|buckshot, sawn|sawed off"},
 	{"~автомат|~карабин", "~калаш|carbine|smg, assault rifle"},
 	{"~пулемет", "~пулик|~пулеметик|~пулеметный|mg|machinegun, machine gun"},
-	{"~огнемет|flamer|flamethrower", "~пламя|~струя"},
+	{"~огнемет|flamer|flamethrower", "~пламя|~струя|пламени|пламенем"},
 	{"~нож|~кинжал|knife|dagger", "~ножик|~ножичек|~клинок|~лезвие|~перо|~финка|~ножевой|blade"},
 	{"~меч|~сабля|~тесак|~мачете|sword", "~клинок|~лезвие|blade"},
 	{"~кувалда|~молот|hammer|sledgehammer", "~молоток|~кувалдочка|sledge"},
@@ -221,7 +224,7 @@ var gearKin = []struct{ names, others string }{
 	{"~копье|spear", ""},
 	{"~арбалет|crossbow", ""},
 	{"~граната|grenade", "~лимонка|~гранатка|~грена|~эфка|гранат|nade|grenades"},
-	{"~шашка", "~дымовуха|~дым|~дымовая|smoke"},
+	{"~шашка|~дымовой|smoke", "~дымовуха|~дым|~дымовая|~завеса, ~дымовой ~граната|~шашка|~завеса, smoke grenade|bomb|canister"},
 	{"~аптечка|medkit", "~медпак|~медкит|~бинт|~стимулятор|medpack, first aid kit"},
 }
 

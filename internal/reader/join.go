@@ -125,7 +125,7 @@ func (p *parser) fitsInto(last, st *step, t token) bool {
 	switch {
 	case t.isUnread(), t.role >= scenery, t.role == manner, t.role == allOf, t.denied:
 		return true
-	case field == vocabulary.TargetField && last.holding(vocabulary.Combatants) != "":
+	case field == vocabulary.TargetField && (last.holding(vocabulary.Combatants) != "" || last.action == p.useAction):
 		return true
 	case t.role == cue:
 		return last.takes(t.field) || t.after == "" || t.after == vocabulary.With

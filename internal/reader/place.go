@@ -67,9 +67,10 @@ func (s *Scene) isDoor(t token) bool {
 	return t.isPlace() && (t.id == someDoor || t.id == nearestDoor || s.spots[t.id].door != nil)
 }
 
-// placeWords settles what the words for doors, and for what is done to a place,
-// mean in each phrase.
+// placeWords settles what the words for doors, for what is done to a place and for
+// using a thing mean in each phrase.
 func (l *lexer) placeWords(tokens []token) []token {
+	var things []vocabulary.Thing
 	all := make([]token, 0, len(tokens))
 	for len(tokens) > 0 {
 		parts := func(t token) bool { return t.role == and || t.role == then || t.role == otherwise }
@@ -77,7 +78,11 @@ func (l *lexer) placeWords(tokens []token) []token {
 		for size < len(tokens) && tokens[size].stop < commaStop && !parts(tokens[size]) && !parts(tokens[0]) {
 			size++
 		}
-		all, tokens = append(all, l.placeVerbs(l.doorNouns(tokens[:size]))...), tokens[size:]
+		phrase := l.useVerbs(l.placeVerbs(l.doorNouns(tokens[:size])), things)
+		if slices.ContainsFunc(phrase, l.isGear) {
+			things = l.usables(phrase...)
+		}
+		all, tokens = append(all, phrase...), tokens[size:]
 	}
 	return all
 }
@@ -150,7 +155,7 @@ func (l *lexer) placeVerbs(phrase []token) (all []token) {
 			t = t.as(sense{value, meant.field, l.actions[meant.id].holding(vocabulary.Flag)})
 			t.stop, t.after = noStop, ""
 		case at == 0:
-			t = t.as(sense{})
+			t.sense, t.senses = sense{}, slices.DeleteFunc(slices.Clone(t.senses), func(s sense) bool { return s.role != useWord })
 		}
 		all = append(all, t)
 	}

@@ -11,6 +11,7 @@
 //	lexer     words into tokens, by grammar.go, the game's words and the fight's names
 //	compound  tokens that belong together into one: "2 ОД", "второго мутанта"
 //	place     words for doors and places, by what the field has: "держу коридор"
+//	use       words for using a thing, by what the sheet has: "кидаю гранату"
 //	clause    asides and what is denied dropped, and the rest parted into clauses
 //	step      clauses into steps, each an action and what is said of it
 //	join      a step into the one before it, if it only goes on about that
@@ -43,8 +44,8 @@ type Game struct {
 	terms   words.Lexicon[sense] // of tests
 	actions map[string]*action
 	fields  []vocabulary.Field
-	// doorAction is nil in a game with no doors.
-	doorAction *action
+	// doorAction is nil in a game with no doors, and useAction in one with no uses.
+	doorAction, useAction *action
 }
 
 // action is all that is known of one of the game's actions.
@@ -119,6 +120,12 @@ func (g *Game) addAction(info game.ActionInfo) {
 	if a.Doors != "" {
 		g.doorAction, name = a, sense{role: doorWord}
 		l.Add(name, a.Doors)
+	}
+	if a.Uses {
+		g.useAction = a
+		for way, phrases := range useWords {
+			l.Add(sense{role: useWord, id: way}, phrases)
+		}
 	}
 	l.AddName(name, info.Name, info.NameEN)
 	l.AddAlias(name, info.ID)

@@ -155,7 +155,7 @@ func (p *parser) price(st *step) int {
 
 // choosePrice fills in the one weapon or difficulty that gives a step a cost.
 func (p *parser) choosePrice(st *step, ap int) bool {
-	if weapon := vocabulary.WeaponField; st.takes(weapon) && st.ids[weapon] == "" {
+	if weapon := vocabulary.WeaponField; st.takes(weapon) && st.ids[weapon] == "" && st.action != p.useAction {
 		fitting := slices.DeleteFunc(p.fitting(st), func(t vocabulary.Thing) bool { return t.Costs[st.info.ID]*st.times != ap })
 		if len(fitting) == 1 {
 			st.ids[weapon] = fitting[0].ID

@@ -110,10 +110,7 @@ func (s *Scene) Actor(f game.Figure) *Actor {
 	a.gear.AddAlias(self, f.Name, f.ID)
 	a.gear.Add(self, "себя|себе|self|myself|himself|herself")
 	for _, thing := range a.kit.Things {
-		named := sense{value, thing.ID, vocabulary.ItemField}
-		if thing.Is == vocabulary.Weapon {
-			named.field = vocabulary.WeaponField
-		}
+		named := senseOf(thing)
 		a.gear.AddName(named, thing.Name, thing.NameEN)
 		a.gear.AddAlias(named, thing.ID)
 		a.kin.Add(named, thing.Words+","+kinOf(thing))

@@ -237,6 +237,7 @@ func (p *parser) bindAll() ([]*step, error) {
 			next = "" // "стреляю, потом в Пса" leaves the first shot with no target
 		}
 	}
+	p.dropNeedlessDraw()
 	if err := p.checkCosts(); err != nil {
 		return nil, err
 	}

@@ -60,6 +60,9 @@ type Action struct {
 	// Doors is set for the action that works a door. It has the words for one
 	// whose name is not given.
 	Doors string
+	// Uses is set for the action that applies a [Thing]'s Use. The reader has the
+	// words for that.
+	Uses bool
 
 	// Refines are the plainer actions that it is a kind of. Named together, as in
 	// "стреляю очередью", the two are this one.
@@ -235,6 +238,22 @@ type Thing struct {
 	Stowed bool
 	// Heals is set for what a verb of healing means when it names nothing.
 	Heals bool
+	// Use is nil unless the sheet says what using it does.
+	Use *Use
+}
+
+// Use is as much of what a thing does as bears on reading.
+type Use struct {
+	// Harms is set for what is meant for enemies, and Helps for friends. Smoke is neither.
+	Harms, Helps bool
+	// Heals is set if it gives health back.
+	Heals bool
+	// Thrown is set for a weapon that is.
+	Thrown bool
+	// Range and Radius are in metres, on a map.
+	Range, Radius float64
+	// Targets is how many may be named, if more than one.
+	Targets int
 }
 
 // Unarmed is the id of bare hands.

@@ -93,3 +93,26 @@ var (
 	// IsThirdPerson reports whether it looks like a verb for what he or she does or did.
 	IsThirdPerson = endingIn(3, "т тся л ла лся лась")
 )
+
+var hasPluralEnding = endingIn(4, "ов ев ей ам ям ами ями ах ях ых их")
+
+// IsPluralOf reports whether a folded word that stands for a name, as the object of
+// an action, is in the plural: мутантов, дроны, крыс. The name may be unknown, and empty.
+func IsPluralOf(word, name string) bool {
+	if strings.HasSuffix(name, word) {
+		return false
+	}
+	return hasPluralEnding(word) || slices.Contains(BarePlurals(name[strings.LastIndex(name, " ")+1:]), word)
+}
+
+// BarePlurals are the plurals of a folded noun that have no ending of their own to
+// be told by: крыс, кошек, дроны, rats.
+func BarePlurals(noun string) []string {
+	if stem, found := strings.CutSuffix(noun, "ка"); found {
+		return []string{stem + "к", stem + "ок", strings.TrimSuffix(stem, "й") + "ек"}
+	}
+	if stem, found := strings.CutSuffix(noun, "а"); found {
+		return []string{stem}
+	}
+	return []string{noun + "ы", noun + "и", noun + "s", noun + "es"}
+}

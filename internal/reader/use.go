@@ -1,0 +1,314 @@
+package reader
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"roundkeeper/domain/wire"
+	"roundkeeper/internal/postcode"
+	"roundkeeper/internal/vocabulary"
+	"roundkeeper/internal/words"
+)
+
+// This file reads the use of a thing whose sheet says what it does. The words for
+// that are everyday ones, so they count only beside such a thing: with any other,
+// "кидаю" and "лечу" keep the meanings that the game gives them.
+
+// The ways in which a thing is used, which are the ids of a [useWord].
+const (
+	thrown  = "throw"
+	healing = "heal"
+	burning = "burn"
+	applied = "apply"
+	given   = "give"
+	// amid is no verb: it says that he aims among several.
+	amid = "amid"
+)
+
+var useWords = map[string]string{
+	thrown:  vocabulary.Throwing + ", кат-|закат-|подкат-|отправл-|отправ-|roll-",
+	healing: vocabulary.Healing,
+	burning: "жг-|жеч-|жечь|сжиг-|сожг-|сжечь|поджар-|жар-|прожар-|поджиг-|подожг-|выжиг-|выжг-|испепел-|burn-|torch-|flam-|roast-|scorch-",
+	applied: `использ-|~использование|примен-|юз-|заюз-|активир-|задейств-|пуск-|пущ-|пуст-|ставл-|став-|постав-|поставл-|взрыв-|взорв-|подрыв-|подорв-|распыл-,
+		вкал-|вкол-|пь-|выпь-|выпив-|выпи-|глот-|проглот-|приним-|прим-|us-|apply|applies|activat-|deploy-|detonat-|inject-|drink-|pop|pops`,
+	given: "да-|дам|даст|выда-|выдам",
+	amid:  "~гуща|~куча|~кучка|~группа|~толпа|~скопление|~стая|~середина|ноги, ~самый ~гуща|~середина, crowd|group|pack|middle|midst|feet|them|enemies",
+}
+
+// A weapon with a use also has its plain attack. These are named for their use, so
+// that to fire one in a player's own words is to use it.
+const (
+	flamers   = "~огнемет|flamer|flamethrower"
+	launchers = flamers + "|~гранатомет|~ракетомет|~ракетница|~базука|launcher|bazooka"
+)
+
+var flamerNames, launcherNames = lexiconOf(flamers), lexiconOf(launchers)
+
+func lexiconOf(phrases string) *words.Lexicon[bool] {
+	l := new(words.Lexicon[bool])
+	l.Add(true, phrases)
+	return l
+}
+
+func isNamedAs(kind *words.Lexicon[bool], thing vocabulary.Thing) bool {
+	all := words.Split(thing.Name)
+	for i := range all {
+		if kind.Match(all[i:]).Size > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func senseOf(thing vocabulary.Thing) sense {
+	if thing.Is == vocabulary.Weapon {
+		return sense{value, thing.ID, vocabulary.WeaponField}
+	}
+	return sense{value, thing.ID, vocabulary.ItemField}
+}
+
+// usables lists the things with a use that some tokens may name.
+func (a *Actor) usables(tokens ...token) (things []vocabulary.Thing) {
+	for _, t := range tokens {
+		for _, s := range t.senses {
+			if thing, _ := a.thing(s); thing.Use != nil {
+				things = append(things, thing)
+			}
+		}
+	}
+	return things
+}
+
+// tells reports whether a word is one for some way of using a thing.
+func (t token) tells(way string) bool {
+	return slices.Contains(t.senses, sense{role: useWord, id: way})
+}
+
+// speaksOf reports whether a verb may mean the use of a thing. To throw a medkit
+// is to hand it over, and a weapon's own attack keeps its name in the rulebook.
+func (t token) speaksOf(thing vocabulary.Thing) bool {
+	u, is := thing.Use, t.tells
+	return u != nil && (t.role != actionName || thing.Is == vocabulary.Item) &&
+		(is(applied) || is(healing) && !u.Harms || is(burning) && u.Harms || is(thrown) && !u.Helps && (thing.Is == vocabulary.Item || u.Thrown))
+}
+
+// useVerbs makes the verb of a phrase the action use, if it speaks of a thing that
+// has one. earlier are those that the last phrase to name any did.
+func (l *lexer) useVerbs(phrase []token, earlier []vocabulary.Thing) []token {
+	named := l.usables(phrase...)
+	for i := 0; i < len(phrase); i++ {
+		t := phrase[i]
+		if !t.has(useWord) && t.role != actionName {
+			continue
+		}
+		others := slices.Concat(phrase[:i], phrase[i+1:])
+		switch {
+		case t.role == actionName && l.actions[t.id] == l.useAction:
+			// "Use" also leads up to other actions: "use a burst".
+			if named == nil && slices.ContainsFunc(others, func(o token) bool { return isTelling(o) && !o.role.isWho() && o.role != cost }) {
+				phrase[i] = t.as(sense{role: filler})
+			}
+		case !t.has(useWord) || t.role.isWho() || t.role == value:
+		case slices.ContainsFunc(named, t.speaksOf) && (t.role.isVerb() || !hasVerb(others)):
+			phrase[i] = l.asUse(t)
+		case t.tells(given) && t.role == filler && len(named) > 0 && named[0].Is == vocabulary.Item && hasWho(others) && !hasVerb(others):
+			phrase[i] = t.as(sense{role: foreign}) // "даю Вере аптечку" may only hand it over
+		case named == nil && l.impliedThing(t, others, earlier).end > 0:
+			thing := l.impliedThing(t, others, earlier)
+			phrase[i] = l.asUse(t)
+			if it := ahead(phrase[i:], 1, noStop); it.role == pronoun && it.after == "" && !t.tells(healing) && earlier != nil {
+				phrase = remove(phrase, i+1, i+2) // "достаю гранату и кидаю её"
+			}
+			return slices.Insert(phrase, i+1, thing)
+		case t.role == useWord:
+			phrase[i].sense = sense{}
+		}
+	}
+	return phrase
+}
+
+// asUse gives a verb the action use, and keeps the ways that it tells of.
+func (l *lexer) asUse(t token) token {
+	ways := slices.DeleteFunc(slices.Clone(t.senses), func(s sense) bool { return s.role != useWord })
+	t = t.as(sense{role: verb, id: l.useAction.info.ID})
+	t.senses = append(t.senses, ways...)
+	return t
+}
+
+// impliedThing is a token for what a verb is done with, where its phrase names
+// nothing: the thing named before, or else what heals or what burns. It has no
+// sense if there is none.
+func (l *lexer) impliedThing(verb token, others []token, earlier []vocabulary.Thing) token {
+	if slices.ContainsFunc(others, func(t token) bool {
+		f, _ := l.field(t.field)
+		return t.role == alien || t.role.isVerb() || l.isGear(t) || t.role == value && f.Holds == vocabulary.Ability
+	}) {
+		return token{}
+	}
+	things := slices.DeleteFunc(slices.Clone(earlier), func(thing vocabulary.Thing) bool { return !verb.speaksOf(thing) })
+	if len(things) == 0 {
+		things = slices.DeleteFunc(slices.Clone(l.kit.Things), func(thing vocabulary.Thing) bool {
+			heals := verb.tells(healing) && (thing.Heals || thing.Use != nil && thing.Use.Heals)
+			burns := verb.tells(burning) && thing.Use != nil && isNamedAs(flamerNames, thing)
+			return !heals && !burns
+		})
+	}
+	if !slices.ContainsFunc(things, func(thing vocabulary.Thing) bool { return thing.Use != nil }) {
+		return token{}
+	}
+	return thingToken(verb, things...)
+}
+
+// thingToken names some things in the place of a verb that goes without them.
+func thingToken(verb token, things ...vocabulary.Thing) token {
+	t := verb.as(senseOf(things[0]))
+	for _, other := range things[1:] {
+		t.senses = append(t.senses, senseOf(other))
+	}
+	t.stop, t.after, t.cue = noStop, "", ""
+	return t
+}
+
+// followUse makes a use of a plain attack with a thing that is meant for nothing
+// else: "стреляю из огнемёта".
+func (p *parser) followUse(st *step) {
+	if st.With == st.info.ID && len(st.Refines) == 0 && !st.Close && !st.formal {
+		things := p.usables(st.said...)
+		if atHand := slices.DeleteFunc(p.fitting(st), func(t vocabulary.Thing) bool { return t.Stowed }); len(atHand) == 1 && !slices.ContainsFunc(st.said, p.isGear) {
+			things = atHand
+		}
+		if len(things) > 0 && things[0].Use != nil && (things[0].Use.Thrown || isNamedAs(launcherNames, things[0])) {
+			if st.action = p.useAction; !slices.ContainsFunc(st.said, p.isGear) {
+				st.said = append(st.said, thingToken(st.verb, things[0]))
+			}
+		}
+	}
+	if st.action == p.useAction {
+		st.lastNamed = p.target
+		p.findCrowd(st)
+		p.dropColour(st)
+	}
+}
+
+// dropColour takes out of a use the words that only colour it.
+func (p *parser) dropColour(st *step) {
+	aimed, said := hasWho(st.said) || st.crowd != nil, st.said
+	st.said = nil
+	for _, t := range said {
+		switch f, _ := p.field(t.field); {
+		case t.role == number && t.id == "1", t.tells(amid) && aimed:
+		case t.role == value && f.Holds == vocabulary.Choice && st.verb.tells(healing): // "перевязываю Вере руку"
+		case t.tells(amid) && t.after == vocabulary.Past: // "под ноги"
+			t.after = vocabulary.At
+			st.said = append(st.said, t.as(sense{role: combatant, id: p.self.ID}))
+		default:
+			st.said = append(st.said, t)
+		}
+	}
+}
+
+// dropNeedlessDraw takes "достаю аптечку" out of a plan that has no AP for it, and
+// goes on to use that item. An item need not be drawn.
+func (p *parser) dropNeedlessDraw() {
+	spent := 0
+	for _, st := range p.steps {
+		if !st.fallback {
+			spent += p.price(st) * st.times
+		}
+	}
+	for i := 1; i < len(p.steps) && spent > p.budget(); i++ {
+		draw, use := p.steps[i-1], p.steps[i]
+		item := use.ids[vocabulary.ItemField]
+		if use.action == p.useAction && item != "" && len(draw.ids) == 1 && draw.ids[draw.holding(vocabulary.Gear)] == item && !draw.formal && draw.costs == nil {
+			draw.times = 0
+		}
+	}
+}
+
+// completeUse settles on whom or where a thing is used. next is the target of the
+// first later step that has one.
+func (p *parser) completeUse(st *step, next string) error {
+	const target = vocabulary.TargetField
+	thing, _ := p.thing(sense{value, st.ids[vocabulary.ItemField], vocabulary.ItemField})
+	if id := st.ids[vocabulary.WeaponField]; id != "" {
+		thing, _ = p.thing(sense{value, id, vocabulary.WeaponField})
+	}
+	if thing.Use == nil {
+		return nil // the game says what is wrong
+	}
+	if stray := cmp.Or(st.radius, st.distance, st.heading); stray != nil {
+		return p.wrong(st, *stray)
+	}
+	if (st.ids[target] != "" || st.crowd != nil) && !st.formal { // "в крысу за ящиком"
+		delete(st.ids, vocabulary.CoverField)
+		delete(st.ids, vocabulary.PlaceField)
+	}
+	switch {
+	case st.centre != nil:
+		st.values[vocabulary.ToField] = wire.Encode(st.centre.at)
+		return nil
+	case st.crowd != nil && st.ids[target] != "":
+		return p.wrong(st, *st.crowd)
+	case st.crowd != nil:
+		return p.aimAtCrowd(st, thing.Use)
+	case st.spot() != "":
+		return nil
+	case st.ids[target] == "":
+		return p.implyTarget(st, thing.Use, next)
+	}
+	return p.checkSide(st, thing.Use)
+}
+
+// implyTarget aims a use that names nobody. Harm is for the enemy named before or
+// after it, and healing for the friend named before it. Anything else is for the
+// user, unless it is thrown.
+func (p *parser) implyTarget(st *step, use *vocabulary.Use, next string) error {
+	reflexive := strings.HasSuffix(st.verb.word, "сь") || strings.HasSuffix(st.verb.word, "ся")
+	pointed := slices.IndexFunc(st.said, func(t token) bool { return t.role == pronoun || t.role == cue && t.after != "" })
+	friend := st.lastNamed != "" && !p.isEnemy(st.lastNamed)
+	switch {
+	case pointed >= 0:
+	case use.Harms && p.isEnemy(st.lastNamed):
+		st.ids[vocabulary.TargetField] = st.lastNamed
+		return nil
+	case use.Harms && p.isEnemy(next):
+		st.ids[vocabulary.TargetField] = next
+		return nil
+	case use.Harms, st.verb.tells(thrown):
+	case st.formal || reflexive || !friend:
+		return nil
+	case st.verb.tells(healing):
+		st.ids[vocabulary.TargetField] = st.lastNamed
+		return nil
+	}
+	at := span{st.span.end, st.span.end}
+	if pointed >= 0 {
+		at = st.said[pointed].span
+	}
+	m := &Mistake{Err: postcode.ErrCommandLacks.New(wanted(p.Game, vocabulary.TargetField))}
+	if use.Helps {
+		return m.offer(p.typed, at, p.ownSide()...)
+	}
+	return m.offer(p.typed, at, p.likelyTargets()...)
+}
+
+// checkSide refuses harm to a friend, and help to an enemy who is only pointed at,
+// unless the action goes by the rulebook's name: "кидаю гранату Анне" hands it over.
+func (p *parser) checkSide(st *step, use *vocabulary.Use) error {
+	for _, id := range append([]string{st.ids[vocabulary.TargetField]}, st.others...) {
+		switch {
+		case st.formal:
+		case use.Harms && !p.isEnemy(id):
+			m := &Mistake{Err: postcode.ErrOwnSide.New(p.figure(id).Name, st.info.Term)}
+			return m.rewrite(p.typed, st.span, p.sayAction(objectOf(st.encode())).EN)
+		case use.Helps && p.isEnemy(id) && !slices.ContainsFunc(st.said, func(t token) bool { return t.role == combatant && !t.lent }):
+			at := span{st.span.end, st.span.end}
+			if i := slices.IndexFunc(st.said, func(t token) bool { return t.role.isWho() && !t.lent }); i >= 0 {
+				at = st.said[i].span
+			}
+			return blame(postcode.ErrUndecided, p.typed, st.span).offer(p.typed, at, p.ownSide()...)
+		}
+	}
+	return nil
+}
