@@ -16,8 +16,8 @@ import (
 
 const (
 	threadTag = "Threads"
-	// forumWait is how long a request waits for a forum: well within the time for its answer.
-	forumWait = 45 * time.Second
+	// forumWait is how long a request waits for a forum: less than clients commonly wait for an answer.
+	forumWait = 25 * time.Second
 )
 
 func threadRoutes() []route {
@@ -68,7 +68,7 @@ func threadPostRoutes() []route {
 		withForum(operation{
 			id: "pollThread", path: "/v1/threads/{id}/polls",
 			summary: "Read a topic now",
-			doc: "Answers once it has been read, followed or not; if it could not be, `state` says why. It waits 45 seconds at most, " +
+			doc: "Answers once it has been read, followed or not; if it could not be, `state` says why. It waits 25 seconds at most, " +
 				"and does not wait out a long pause that the forum has asked for: `last_tried_at` then stays as it was.",
 		}, func(ctx context.Context, f *follow.Follower, t thread.Thread, _ none) (none, error) {
 			return none{}, f.Poll(ctx, t)

@@ -75,12 +75,12 @@ const longestLine = time.Minute
 func (f *Follower) awaitHost(ctx context.Context, host string) error {
 	wait, booked, err := f.cfg.Schedule.BookHost(ctx, host, f.cfg.Timing.Gap, longestLine)
 	switch {
+	case ctx.Err() != nil, !sleep(ctx, wait):
+		return &forum.Failure{State: thread.Slow}
 	case err != nil:
 		return err
 	case !booked:
 		return &forum.Failure{State: thread.Throttled}
-	case !sleep(ctx, wait):
-		return &forum.Failure{State: thread.Slow}
 	}
 	return nil
 }

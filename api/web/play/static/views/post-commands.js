@@ -9,7 +9,7 @@ import { offerSynonym } from "./synonyms.js";
 /**
  * @typedef {object} Tools
  * @property {boolean} dry
- * @property {number[]} dismissed The numbers of the commands that the GM has set aside.
+ * @property {number[]} [dismissed] The numbers of the commands that the GM has set aside. Without it, none can be.
  * @property {(number: number, choice?: {body?: API.Fields}) => Promise<void>} choose A choice with no body dismisses the command, and none takes the GM's choice back.
  * @property {(text: string) => Promise<API.PostOutcome>} read Reads any text as a post of the same author.
  */
@@ -20,7 +20,7 @@ export function commandList({ results, errors, repeat, withdrawn }, tools) {
   const lines = [
     ...results.map((result) => resultLine(result, tools)),
     ...errors.map((error) => errorLine(error, tools)),
-    ...tools.dismissed.map((number) => dismissedLine(number, tools)),
+    ...(tools.dismissed ?? []).map((number) => dismissedLine(number, tools)),
   ].sort((a, b) => a.place - b.place);
   if (!lines.length && !withdrawn) {
     return hint(t("Выполнять нечего. Команда начинается с новой строки: «Заявка: …», «Ход: …», «Тест: …», «Бросок: …».",
@@ -52,7 +52,7 @@ function errorLine(error, tools) {
     candidates && hint(t("Если имелось в виду одно из этого, выберите:", "If one of these was meant, choose it:")),
     div("row",
       candidates?.map(({ reading, body }) => action(reading, () => tools.choose(number, { body }), "chip")),
-      action(t("Пропустить", "Dismiss"), () => tools.choose(number, {}), "quiet")),
+      tools.dismissed && action(t("Пропустить", "Dismiss"), () => tools.choose(number, {}), "quiet")),
     correction(error, tools));
 }
 

@@ -1,4 +1,4 @@
-/** The GM pastes a player's forum post, sees how it reads, settles what is unclear, and runs it. */
+/** The Posts tab. Below the inbox, the GM pastes any one post, sees how it reads, settles what is unclear, and runs it. */
 import { ask, randomText, refusal } from "../core/api.js";
 import { moment, t } from "../core/language.js";
 import { campaignPath, draftOf, members, sendSalted } from "../core/store.js";
@@ -8,8 +8,10 @@ import { field } from "../ui/fields.js";
 import { action, form } from "../ui/form.js";
 import { redraw, shown } from "../ui/live.js";
 import { markup, partBoxes } from "./forum.js";
+import { readCard, waitingCard } from "./inbox.js";
 import { commandList, hasRun } from "./post-commands.js";
 import { synonymsCard } from "./synonyms.js";
+import { threadsCard } from "./threads.js";
 
 /** @typedef {{post_id: string, author?: string, text: string, choices?: API.PostChoice[]}} Post */
 /** @typedef {{post_id: string, author?: string, text: string, at: string}} Earlier */
@@ -135,8 +137,8 @@ export function postsTab() {
     await check({ ...post, post_id: link?.slice(-200) || (earlierLike(post)?.post_id ?? post.post_id) });
   };
   return div("pair",
-    div("stack", card(t("Пост с форума", "A post from the forum"), form(input.node, t("Проверить", "Check"), start)), outcome),
-    div("stack", shown(replies, (all) => all.map(replyCard)), synonymsCard()));
+    div("stack", waitingCard(), threadsCard(), card(t("Один пост вручную", "One post by hand"), form(input.node, t("Проверить", "Check"), start)), outcome),
+    div("stack", shown(replies, (all) => all.map(replyCard)), readCard(), synonymsCard()));
 }
 
 /** @param {{post: Earlier, parts: string[]}} reply */

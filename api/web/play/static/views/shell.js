@@ -13,6 +13,7 @@ import { ownTelegram } from "./bot.js";
 import { campaignTab } from "./campaign.js";
 import { charactersTab } from "./characters.js";
 import { diceTab } from "./dice.js";
+import { inboxCount } from "./inbox.js";
 import { logPane } from "./log.js";
 import { postsTab } from "./posts.js";
 import { tableTab } from "./table.js";
@@ -69,9 +70,10 @@ function header() {
 function tabLink({ id, name, icon }) {
   const count = span("count");
   const link = h("a", { href: `#${id}` }, svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icon })), name, count);
+  if (id === "posts") inboxCount(count, () => current().id === id);
   return watch(link, () => {
     link.ariaCurrent = current().id === id ? "page" : null;
-    count.textContent = id === "table" && me.waiting_for.length ? String(me.waiting_for.length) : "";
+    if (id === "table") count.textContent = me.waiting_for.length ? String(me.waiting_for.length) : "";
   });
 }
 

@@ -1,0 +1,113 @@
+//go:build e2e
+
+package play_test
+
+import (
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"roundkeeper/api/apitest"
+	"roundkeeper/app"
+	"roundkeeper/internal/forum/forumtest"
+)
+
+// atForum seats the GM at his Posts tab, on a phone, beside a stand-in forum.
+func atForum(t *testing.T) (*apitest.Table, *forumtest.Forum, user) {
+	t.Helper()
+	table := apitest.Start(t, func(s *app.Settings) { s.AllowPrivateWebhooks, s.ThreadTiming.Gap = true, time.Millisecond }).NewTable("d100")
+	forum, gm := forumtest.Start(t, "mybb"), seat(t, table.GM)
+	gm.Resize(phone, 844)
+	gm.press("Posts")
+	return table, forum, gm
+}
+
+func TestWhatWaitsInTheInboxIsSettledWithOnePress(t *testing.T) {
+	table, forum, gm := atForum(t)
+	fight := table.Skirmish("")
+	table.GM.Patch("/v1/members/"+table.Vera.ID, `{"handle": null}`).OK()
+	gm.provokes("status of 422")
+	gm.fill("Address of the topic", forum.URL)
+	gm.press("Follow the topic")
+	gm.see("This is not a topic's address")
+	gm.fill("Address of the topic", forum.TopicURL+"&p=2#p103")
+	gm.press("Follow the topic")
+	gm.see("Last read")
+
+	forum.Write("oleg", "Олег щурится.\n\nЗаявка: палю из бандуры в К1")
+	forum.Write("<b>Верочка</b>", "Заявка: целюсь")
+	forum.Write("Ника", "Бросок: 1д4")
+	forum.Edit(forum.Write("oleg", "Олег молчит."), "Модератор", "Бросок: 1д6")
+	gm.press("Read it now")
+	gm.in("nav").see("4")
+	gm.see("<b>Верочка</b>")
+	gm.see("Edited by Модератор")
+	gm.Screenshot("inbox")
+
+	gm.press("Олег, round 1: Shoot (target: Крыса-1, weapon: Трещотка)")
+	table.Oleg.Get(fight+"/rounds/1/plans/oleg").Has("actions.#.weapon", `["gun"]`)
+	gm.see("Remember: “бандуры” is Трещотка")
+	gm.in(".task .inbox > li:first-child").press("It is Вера")
+	table.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions.#.action", `["aim"]`)
+	gm.press("Invite as a player")
+	gm.see("The sign-in link for Ника")
+	gm.press("Close", "Set the post aside")
+	gm.unsee("Waiting for you")
+	table.GM.Get(table.Path+"/rolls").Has("items.#.member_name", `["Ника"]`)
+	gm.see("✓ Вера, round 1: Aim")
+
+	gm.press("The topic's settings")
+	gm.choose("New posts", "Show them to me first")
+	gm.press("Save")
+	forum.Write("oleg", "Бросок: 1д8")
+	forum.Fail(http.StatusBadGateway)
+	gm.press("Read it now")
+	gm.see("the forum is down (HTTP 502)")
+	gm.Screenshot("inbox-down")
+	forum.Intercept(nil)
+	gm.press("Read it now", "Run the post")
+	table.GM.Get(table.Path+"/rolls").Has("items.#.expression", `["1d4","1d8"]`)
+}
+
+func TestAClosedForumsPageIsPastedOrChosen(t *testing.T) {
+	table, forum, gm := atForum(t)
+	forum.SetClosed(true)
+	gm.fill("Address of the topic", forum.TopicURL)
+	gm.press("Follow the topic")
+	gm.see("does not let the server into the topic")
+
+	paste := func(kind, content string) {
+		gm.await(gm.field("A copied page"))
+		read[bool](gm, js(`(() => { const clipboardData = new DataTransfer(); clipboardData.setData(%s, %s); return `, kind, content)+
+			gm.field("A copied page")+`.dispatchEvent(new ClipboardEvent("paste", { clipboardData })); })()`)
+		gm.settle()
+	}
+	gm.provokes("status of 422")
+	paste("text/plain", "вера\nБросок: 1д4")
+	gm.see("select the whole page")
+	forum.Write("вера", "Бросок: 1д4 прыжок")
+	paste("text/html", forum.Page())
+	gm.see("Posts on the page: 2. With new commands: 1.")
+
+	// A browser saves the page in its own encoding, windows-1251.
+	forum.Write("вера", "Бросок: 1д6 урон")
+	forum.SetClosed(false)
+	response, err := http.Get(forum.TopicURL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	saved := filepath.Join(t.TempDir(), "Засада.html")
+	if page, err := io.ReadAll(response.Body); err != nil || os.WriteFile(saved, page, 0o600) != nil {
+		t.Fatal("cannot save the page", err)
+	}
+	forum.SetClosed(true)
+	gm.Do(chromedp.SetUploadFiles(chromedp.CSS("#posts-panel input[type=file]"), []string{saved}))
+	gm.see("Posts on the page: 3. With new commands: 1.")
+	table.GM.Get(table.Path+"/rolls").Has("items.#.reason", `["прыжок","урон"]`)
+}
