@@ -9,7 +9,7 @@ import (
 	"roundkeeper/api/apitest"
 )
 
-func ruleOn(table *apitest.Table, changes string, characters ...string) apitest.Response {
+func ruleOnParty(table *apitest.Table, changes string, characters ...string) apitest.Response {
 	return table.GM.Post(table.Path+"/rulings", `{"reason": "Привал", "characters": ["%s"], "changes": [%s]}`, strings.Join(characters, `", "`), changes)
 }
 
@@ -20,7 +20,7 @@ func TestThePartyRestsAndIsResuppliedInOneStep(t *testing.T) {
 		table.GM.Patch(characterPath(oleg), `{"sheet": {"health": 5, "weapons": [{"from": "Револьвер", "loaded": 0, "spare": 0}]}}`).OK()
 
 		// A magazine of 6 makes 8 and 6 spare, from which 5 and 6 are loaded.
-		ruleOn(table, `{"kind": "ammunition", "magazines": 1}, {"kind": "rest"}`, vera, oleg).OK().
+		ruleOnParty(table, `{"kind": "ammunition", "magazines": 1}, {"kind": "rest"}`, vera, oleg).OK().
 			Has("characters.#.sheet.health", "[12,12]").Has("characters.#.sheet.weapons.0.loaded", "[6,6]").Has("characters.#.sheet.weapons.0.spare", "[3,0]")
 		table.Oleg.Get(table.Path+"/events?kind=rested").Has("items.0.data.gauges.#.value", "[12,6]")
 		table.Oleg.With("Accept-Language", "en").Get(table.Path+"/events?kind=ammunition_changed").
@@ -31,20 +31,20 @@ func TestThePartyRestsAndIsResuppliedInOneStep(t *testing.T) {
 func TestARulingOnThePartyIsAllOrNothing(t *testing.T) {
 	inBothGames(t, func(_ *testing.T, _ *apitest.Server, table *apitest.Table) {
 		vera, oleg := table.Vera.Character, table.Oleg.Character
-		ruleOn(table, `{"kind": "weapon", "from": "Револьвер"}`, vera).OK()
+		ruleOnParty(table, `{"kind": "weapon", "from": "Револьвер"}`, vera).OK()
 		before := table.GM.Get(table.Path).Get("[last_seq,dice_commitment]").Raw
 
-		ruleOn(table, `{"kind": "damage", "amount": "1d6", "soak": false}, {"kind": "ammunition", "weapon": "Револьвер", "count": 3}`, vera, oleg).
+		ruleOnParty(table, `{"kind": "damage", "amount": "1d6", "soak": false}, {"kind": "ammunition", "weapon": "Револьвер", "count": 3}`, vera, oleg).
 			Refused(http.StatusUnprocessableEntity, "unknown_weapon").Has("errors.0.location", `"body.changes[1].weapon"`)
-		ruleOn(table, `{"kind": "rest"}`, vera, vera).Refused(http.StatusUnprocessableEntity, "duplicate")
-		ruleOn(table, `{"kind": "rest"}`, vera, table.ID).Refused(http.StatusUnprocessableEntity, "unknown_character")
-		ruleOn(table, `{"kind": "give", "item": "Мел", "recipient": "Олег"}`, vera).Refused(http.StatusUnprocessableEntity, "unknown_character")
+		ruleOnParty(table, `{"kind": "rest"}`, vera, vera).Refused(http.StatusUnprocessableEntity, "duplicate")
+		ruleOnParty(table, `{"kind": "rest"}`, vera, table.ID).Refused(http.StatusUnprocessableEntity, "unknown_character")
+		ruleOnParty(table, `{"kind": "give", "item": "Мел", "recipient": "Олег"}`, vera).Refused(http.StatusUnprocessableEntity, "unknown_character")
 		table.GM.Get(table.Path).Has("[last_seq,dice_commitment]", before)
 		table.GM.Get(characterPath(vera)).Has("sheet.health", "12")
 
 		table.Encounter(fmt.Sprintf(`"combatants": [{"character": %q, "side": "gang"}, {"character": %q, "side": "rats"}]`, oleg, table.Rat))
-		ruleOn(table, `{"kind": "rest"}`, vera, oleg).Refused(http.StatusConflict, "in_encounter").Has("errors.0.location", `"body.characters[1]"`)
-		ruleOn(table, fmt.Sprintf(`{"kind": "give", "weapon": "Револьвер", "recipient": %q}`, oleg), vera).Refused(http.StatusConflict, "in_encounter")
+		ruleOnParty(table, `{"kind": "rest"}`, vera, oleg).Refused(http.StatusConflict, "in_encounter").Has("errors.0.location", `"body.characters[1]"`)
+		ruleOnParty(table, fmt.Sprintf(`{"kind": "give", "weapon": "Револьвер", "recipient": %q}`, oleg), vera).Refused(http.StatusConflict, "in_encounter")
 	})
 }
 
@@ -66,9 +66,9 @@ func TestARulingOnAMixedPartyKeepsTheGMsPartSecret(t *testing.T) {
 		gm.Patch(characterPath(table.Rat), `{"unseen": true}`).OK()
 		after := gm.Get(table.Path).Text("last_seq")
 
-		ruleOn(table, `{"kind": "damage", "amount": "1d3", "soak": false}, {"kind": "weapon", "from": "Револьвер"}`, table.Rat, vera).OK().
+		ruleOnParty(table, `{"kind": "damage", "amount": "1d3", "soak": false}, {"kind": "weapon", "from": "Револьвер"}`, table.Rat, vera).OK().
 			Has("proof.dice.#", "1").Has("proof.secret_chain.dice.#", "1")
-		ruleOn(table, fmt.Sprintf(`{"kind": "give", "ammunition": "Револьвер", "count": 4, "recipient": %q}`, vera), table.Rat).OK().
+		ruleOnParty(table, fmt.Sprintf(`{"kind": "give", "ammunition": "Револьвер", "count": 4, "recipient": %q}`, vera), table.Rat).OK().
 			Has("characters.#.sheet.weapons.@reverse.0.spare", "[8,16]")
 
 		if log := table.Vera.Get(table.Path + "/events?after=" + after).OK().Body; strings.Contains(log, "Крыса") || strings.Contains(log, table.Rat) {
@@ -82,7 +82,7 @@ func TestThingsAreHandedOverBetweenFights(t *testing.T) {
 	inBothGames(t, func(_ *testing.T, _ *apitest.Server, table *apitest.Table) {
 		gm, vera, oleg := table.GM, table.Vera.Character, table.Oleg.Character
 		gm.Post(table.Path+"/gear", `{"item": {"name": "Бинт", "use": {"ap": 1, "changes": [{"kind": "heal", "amount": 2}]}}}`).OK()
-		ruleOn(table, `{"kind": "item", "from": "бинт", "count": 3}, {"kind": "item", "from": "Револьвер"}`, table.Rat).OK()
+		ruleOnParty(table, `{"kind": "item", "from": "бинт", "count": 3}, {"kind": "item", "from": "Револьвер"}`, table.Rat).OK()
 
 		gm.Post(characterPath(table.Rat)+"/rulings", `{"reason": "Обмен", "changes": [
 			{"kind": "give", "item": "Бинт", "count": 2, "recipient": %q}, {"kind": "give", "weapon": "Револьвер", "recipient": %q}]}`, vera, oleg).OK().
@@ -125,7 +125,7 @@ func TestEndingAFightOffersWhatTheFallenCarried(t *testing.T) {
 		table.Vera.Get(fight).Has("loot", "")
 
 		table.GM.Patch(characterPath(table.Vera.Character), `{"sheet": {"weapons": []}}`).OK()
-		ruleOn(table, `{"kind": "weapon", "add": `+ended.Get("encounter.loot.0.weapon").Raw+`}`, table.Vera.Character).OK().Has("characters.0.sheet.weapons.0.loaded", "2")
+		ruleOnParty(table, `{"kind": "weapon", "add": `+ended.Get("encounter.loot.0.weapon").Raw+`}`, table.Vera.Character).OK().Has("characters.0.sheet.weapons.0.loaded", "2")
 	})
 }
 
