@@ -32,6 +32,7 @@ type PagedReport struct {
 
 func reportRoutes() []route {
 	return []route{
+		storyRoute(),
 		rollReport("test", "Test"),
 		rollReport("roll", "Roll"),
 		report(operation{

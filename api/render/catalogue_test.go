@@ -226,7 +226,7 @@ func TestEventText(t *testing.T) {
 		want string
 	}{
 		{domain.Russian, campaign.EventView{Fact: shot()}, "Вера: Простой выстрел (Трещотка), цель — Крыса. Бросок 42, " +
-			"нужно не больше 65 (база 45; дистанция +30; усталость -10) — попадание, 2 степени. Патронов: 17."},
+			"нужно не больше 65 (база 45; дистанция +30; усталость -10) — попадание, 2 степени. Боезапас: 17."},
 		{domain.English, campaign.EventView{Fact: secret, Dice: []campaign.Thrown{{Kept: true}}}, "Вера: Shoot, target Крыса. " +
 			"Rolled 42 — a hit by 2 degrees (dice entered by hand) (dice kept from before an undo)."},
 	} {

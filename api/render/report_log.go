@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -115,20 +116,10 @@ const maxSinceBytes = 4 << 20
 // Since reports the log past a seq. through is the last entry that it took in;
 // if the log goes on beyond that, call again from there.
 func (t Telling) Since(ctx context.Context, s *campaign.Session, after int64) (r *Report, through int64, err error) {
-	var events []campaign.EventView
-	head, room := s.LastSeq(), maxSinceBytes
-	for through = min(after, head); through < head && through-after < MaxSince && room > 0; {
-		batch, next, err := s.Follow(ctx, campaign.EventQuery{Range: campaign.Range[int64]{After: through}})
-		if err != nil {
-			return nil, 0, err
-		}
-		for i, e := range batch {
-			if room -= len(wire.Encode(e)); room <= 0 {
-				batch, next = batch[:i+1], e.Seq
-				break
-			}
-		}
-		events, through = append(events, batch...), next
+	head := s.LastSeq()
+	events, through, err := readLog(ctx, s, after, head)
+	if err != nil {
+		return nil, 0, err
 	}
 	if through >= head {
 		events = withoutReminders(events)
@@ -143,6 +134,37 @@ func (t Telling) Since(ctx context.Context, s *campaign.Session, after int64) (r
 		r, err = st.endNow(ctx)
 	}
 	return r, through, err
+}
+
+// Stretch is [Telling.Log] for the events past one seq and up to end, or with an
+// end of 0 up to the latest. through is as for [Telling.Since].
+func (t Telling) Stretch(ctx context.Context, s *campaign.Session, after, end int64) (_ []Line, through int64, _ error) {
+	events, through, err := readLog(ctx, s, after, min(cmp.Or(end, s.LastSeq()), s.LastSeq()))
+	if err != nil {
+		return nil, 0, err
+	}
+	lines, err := t.Log(ctx, s, events)
+	return lines, through, err
+}
+
+// readLog reads the events past one seq and up to end, or as many as one report takes in.
+func readLog(ctx context.Context, s *campaign.Session, after, end int64) (events []campaign.EventView, through int64, _ error) {
+	room := maxSinceBytes
+	for through = min(after, end); through < end && through-after < MaxSince && room > 0; {
+		batch, next, err := s.Follow(ctx, campaign.EventQuery{Range: campaign.Range[int64]{After: through}})
+		if err != nil {
+			return nil, 0, err
+		}
+		batch = slices.DeleteFunc(batch, func(e campaign.EventView) bool { return e.Seq > end })
+		for i, e := range batch {
+			if room -= len(wire.Encode(e)); room <= 0 {
+				batch, next = batch[:i+1], e.Seq
+				break
+			}
+		}
+		events, through = append(events, batch...), min(next, end)
+	}
+	return events, through, nil
 }
 
 // withoutReminders drops what the present state says better.

@@ -36,7 +36,8 @@ type encounterPage struct {
 	// has only its log, which holds no map.
 	Past, MapLost bool
 	Rounds        []int
-	Log           []render.Line
+	// Story and Log tell the same events, without their numbers and with them.
+	Story, Log []render.Line
 	// Cut is set if the latest events do not go back to the start.
 	Cut    bool
 	Proofs []proof
@@ -138,6 +139,9 @@ func (p *encounterPage) readLog(ctx context.Context, s *campaign.Session) error 
 		return err
 	}
 	if err := p.turnBack(ctx, s, events); err != nil {
+		return err
+	}
+	if p.Story, err = render.Story.Log(ctx, s, events); err != nil {
 		return err
 	}
 	if p.Log, err = render.Log(ctx, s, events); err != nil {

@@ -157,7 +157,7 @@ func split(hook campaign.Webhook, report *render.Report) []string {
 	if to.ceiling > 0 { // the API has always taken a max_chars above it
 		limit = min(limit, to.ceiling)
 	}
-	return report.Parts(to.format, limit-to.reserved)
+	return report.For(render.Forum(hook.Kind)).Parts(to.format, limit-to.reserved)
 }
 
 var pingText = domain.Text{RU: "Проверка связи: Roundkeeper будет писать сюда о ходе игры.", EN: "This is a test: Roundkeeper will report the game here."}

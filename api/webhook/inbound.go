@@ -17,6 +17,7 @@ import (
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/follow"
 	"roundkeeper/internal/forum"
+	"roundkeeper/internal/jsonfault"
 	"roundkeeper/internal/thread"
 )
 
@@ -67,7 +68,7 @@ func ReceiveWith(ctx context.Context, svc *campaign.Service, follower *follow.Fo
 	}
 	var event DiscourseEvent
 	if err := wire.Unmarshal(body, &event); err != nil {
-		return Reception{}, domain.ErrBadJSON.New(errors.Unwrap(err))
+		return Reception{}, jsonfault.Error(err)
 	}
 	p := event.Post
 	if !p.concerns(hook) {

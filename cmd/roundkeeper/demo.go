@@ -213,7 +213,7 @@ func (d demo) printFight(ctx context.Context, gm client, path string) error {
 	}
 	report, err := get[struct {
 		Parts []string `json:"parts"`
-	}](ctx, gm, "/v1/encounters/"+fights.Items[0].ID.String()+"/report?format=text")
+	}](ctx, gm, "/v1/encounters/"+fights.Items[0].ID.String()+"/report?style=story&format=text")
 	fmt.Fprintf(d.out, "%s\n\n", strings.Join(report.Parts, "\n"))
 	return err
 }

@@ -126,7 +126,8 @@ func (p Intent) public(secret game.Secrecy) Intent {
 // PlanSealed is logged, for its author, when a plan is accepted.
 type PlanSealed struct {
 	Intent
-	Round int `json:"round"`
+	Round    int  `json:"round"`
+	Replaces bool `json:"replaces,omitzero" since:"2" doc:"It takes the place of one that he had sent for that round."`
 }
 
 // Kind implements [game.Fact].
@@ -134,7 +135,7 @@ func (PlanSealed) Kind() string { return "plan_sealed" }
 
 // Public implements [game.Fact].
 func (f PlanSealed) Public(secret game.Secrecy) game.Fact {
-	return PlanSealed{Intent: f.public(secret), Round: f.Round}
+	return PlanSealed{Intent: f.public(secret), Round: f.Round, Replaces: f.Replaces}
 }
 
 // PlanWithdrawn is logged, for its author, when he takes a sealed plan back.

@@ -113,10 +113,10 @@ func (f *fight) Seal(t *game.Table, round int, id string, sent game.Plan) error 
 	}
 	pl := &d.plan
 	pl.Round, pl.Micro, pl.Fallen = round, append([]string(nil), sent.Micro...), f.fallenTargets(pl)
-	c.unseal(round)
+	replaced := c.unseal(round)
 	c.Sealed = lists.With(c.Sealed, pl)
 	slices.SortFunc(c.Sealed, func(a, b *plan) int { return a.Round - b.Round })
-	play{f, t}.logToOwner(c, PlanSealed{Intent: f.intent(c, pl), Round: round})
+	play{f, t}.logToOwner(c, PlanSealed{Intent: f.intent(c, pl), Round: round, Replaces: replaced != nil})
 	return nil
 }
 

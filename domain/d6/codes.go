@@ -39,7 +39,7 @@ var (
 	ErrTargetGone = Codes.Add("target_off_field", domain.Invalid,
 		"{1} is dead or has been carried out", "{1}: этого бойца уже нет в живых или на поле боя")
 	ErrTargetDown = Codes.Add("target_fell", domain.Invalid,
-		"{1} is down already", "{1} уже вне строя")
+		"{1} is down already", "{1} уже вне боя")
 	ErrNotUnconscious = Codes.Add("target_conscious", domain.Invalid,
 		"{1} is not unconscious", "{1} не лежит без сознания")
 	ErrNotAlly = Codes.Add("target_not_ally", domain.Invalid,

@@ -45,9 +45,9 @@ func (f *fight) SealTurn(t *game.Table, round int, id string, posted game.Turn) 
 	if err != nil {
 		return err
 	}
-	f.unseal(round, id)
+	replaces := f.unseal(round, id)
 	f.Sealed = lists.With(f.Sealed, sealedTurn{round, accepted})
-	fact := TurnSealed{Actor: c.Ref, Round: round}
+	fact := TurnSealed{Actor: c.Ref, Round: round, Replaces: replaces}
 	for _, s := range accepted.Steps {
 		fact.Actions = append(fact.Actions, f.deed(c, s.Action))
 	}

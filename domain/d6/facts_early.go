@@ -33,10 +33,11 @@ func (d Deed) public(secret bool) Deed {
 
 // TurnSealed is logged, for its author, when an early turn is accepted (N6).
 type TurnSealed struct {
-	_       struct{} `since:"2"`
-	Actor   game.Ref `json:"actor"`
-	Round   int      `json:"round"`
-	Actions []Deed   `json:"actions" doc:"Empty for a turn of doing nothing."`
+	_        struct{} `since:"2"`
+	Actor    game.Ref `json:"actor"`
+	Round    int      `json:"round"`
+	Actions  []Deed   `json:"actions" doc:"Empty for a turn of doing nothing."`
+	Replaces bool     `json:"replaces,omitzero" doc:"It takes the place of one that he had sent for that round."`
 }
 
 // Kind implements [game.Fact].
@@ -59,7 +60,7 @@ func (f TurnSealed) Concerns() []game.Ref {
 
 // Public implements [game.Fact].
 func (f TurnSealed) Public(secret game.Secrecy) game.Fact {
-	public := TurnSealed{Actor: f.Actor, Round: f.Round}
+	public := TurnSealed{Actor: f.Actor, Round: f.Round, Replaces: f.Replaces}
 	for _, d := range f.Actions {
 		public.Actions = append(public.Actions, d.public(secret(f.Actor.ID)))
 	}

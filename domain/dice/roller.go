@@ -60,7 +60,7 @@ func (e *Entered) Roll(d Die) int {
 		return 1
 	}
 	if e.next == len(e.faces) {
-		needed := ErrDiceNeeded.New(len(e.faces)+1, d.Sides, d.Purpose).At("faces")
+		needed := ErrDiceNeeded.New(len(e.faces)+1, d.Sides, d.purpose()).At("faces")
 		needed.Needed = &domain.NeededDie{Sides: d.Sides, Purpose: d.Purpose}
 		if !d.Secret {
 			needed.Needed.Combatant = d.Combatant

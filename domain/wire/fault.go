@@ -11,9 +11,9 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/validation"
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"roundkeeper/domain"
+	"roundkeeper/internal/jsonfault"
 )
 
 const maxFaults = 20 // reported for one body
@@ -92,10 +92,7 @@ func refusal(err error) error {
 	if semantic, ok := errors.AsType[*json.SemanticError](err); ok {
 		return invalid(domain.Fault{Location: location(slices.Collect(semantic.JSONPointer.Tokens())), Message: misfit(semantic)})
 	}
-	if syntactic, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		return domain.ErrBadJSON.New(syntactic.Err.Error() + " at byte " + strconv.FormatInt(syntactic.ByteOffset, 10))
-	}
-	return domain.ErrBadJSON.New(err.Error())
+	return jsonfault.Error(err)
 }
 
 // misfit says why a value does not fit its Go type.

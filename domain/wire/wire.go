@@ -17,6 +17,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"roundkeeper/domain"
+	"roundkeeper/internal/jsonfault"
 )
 
 // Raw is JSON whose type is not known yet.
@@ -77,7 +78,7 @@ func Merge(doc, patch Raw) (Raw, error) {
 	}
 	merged, err := jsonpatch.MergePatch(doc, patch)
 	if err != nil {
-		return nil, domain.ErrBadJSON.New(err.Error())
+		return nil, jsonfault.Error(err)
 	}
 	return merged, nil
 }

@@ -182,8 +182,8 @@ func (t *Tale) Does(about game.About, deed Phrase) {
 // there is one.
 func (t *Tale) Befalls(who game.Ref, what Phrase) {
 	switch s := t.last(); {
-	case s.isOf(who) && !s.hasOutcome():
-		s.deeds = append(s.deeds, what)
+	case s.isOf(who) && !slices.ContainsFunc(s.tries[0], func(o outcome) bool { return o.kind != pending || !Absent(s.target) }):
+		s.deeds, s.tries[0] = append(s.deeds, what), nil // which says that a deed on himself has worked
 	case s != nil && s.active:
 		s.add(outcome{who: []game.Ref{who}, Phrase: what})
 	default:

@@ -123,7 +123,7 @@ func (t *Tale) subject(s, before *sentence) {
 	again := before.isOf(s.who[0]) && before.active
 	if again {
 		t.w.Say("Затем ", "Then ")
-		othersNamed := slices.ContainsFunc(slices.Concat(before.tries...), func(o outcome) bool { return len(o.who) > 0 })
+		othersNamed := slices.ContainsFunc(slices.Concat(before.tries...), func(o outcome) bool { return len(o.who) > 0 && o.who[0] != s.who[0] })
 		if !t.english() && !othersNamed {
 			return
 		}

@@ -259,7 +259,8 @@ func (f *randomFight) agreeOnTheLog() {
 			want = append(want, fmt.Sprint(e.Get("voided").Bool(), e.Get("text").String()))
 		}
 	}
-	f.await(js(`((want) => [...document.querySelectorAll(".log .entry")].slice(-want.length).filter((entry, i) => {
+	f.await(js(`((want) => document.querySelectorAll(".log .numbers").forEach((numbers) => numbers.open = true) ??
+		[...document.querySelectorAll(".log .entry:not(.private *)")].slice(-want.length).filter((entry, i) => {
 		const [, voided, text] = /^(true|false)(.*)$/s.exec(want[i]);
 		return entry.textContent.includes(text) && String(Boolean(entry.querySelector("s"))) === voided;
 	}).length === want.length)(%s)`, want))

@@ -25,7 +25,8 @@ var roundSentences = []prose.Sentence{
 	}),
 	prose.On(func(w *prose.Writer, f d100.PlanSealed) {
 		w.Item()
-		w.Say("{1}, закрытая заявка на раунд {2}: ", "{1}, a sealed plan for round {2}: ", f.Actor, f.Round)
+		w.Either(f.Replaces, "{1} заменяет заявку на раунд {2} новой: ", "{1} replaces the sealed plan for round {2}: ",
+			"{1}, закрытая заявка на раунд {2}: ", "{1}, a sealed plan for round {2}: ", f.Actor, f.Round)
 		intent(w, f.Intent)
 	}).AsAnswer(),
 	prose.On(func(w *prose.Writer, f d100.PlanWithdrawn) {

@@ -15,7 +15,8 @@ var actionSentences = []prose.Sentence{
 	prose.On(func(w *prose.Writer, f d6.OrderSettled) { w.Order(false, f.Order) }),
 	prose.On(func(w *prose.Writer, f d6.TurnSealed) {
 		w.Item()
-		w.Say("{1}, ранний ход на раунд {2}: ", "{1}, an early turn for round {2}: ", f.Actor, f.Round)
+		w.Either(f.Replaces, "{1} заменяет ранний ход на раунд {2} новым: ", "{1} replaces the early turn for round {2}: ",
+			"{1}, ранний ход на раунд {2}: ", "{1}, an early turn for round {2}: ", f.Actor, f.Round)
 		if len(f.Actions) == 0 {
 			w.Say("без действий", "no action")
 		}

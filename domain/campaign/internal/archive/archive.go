@@ -16,6 +16,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/jsonfault"
 )
 
 // Format tells an export from any other JSON.
@@ -269,14 +270,14 @@ func (s *scanner) value() (wire.Raw, error) {
 }
 
 func (s *scanner) refusal(err error) error {
-	syntax, malformed := errors.AsType[*jsontext.SyntacticError](err)
+	_, malformed := errors.AsType[*jsontext.SyntacticError](err)
 	switch ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); {
 	case ended && s.allowed.N == 0:
 		return ErrRecordTooLarge.New(s.limit)
 	case ended:
 		return ErrExportCutOff.New(s.records)
 	case malformed:
-		return domain.ErrBadJSON.New(fmt.Sprintf("%v at byte %d", syntax.Err, syntax.ByteOffset))
+		return jsonfault.Error(err)
 	}
 	return err
 }

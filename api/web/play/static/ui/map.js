@@ -56,7 +56,7 @@ export const hides = ({ conditions }) => Boolean(conditions?.includes("hidden"))
 const marksOf = (board, piece) => [sideClass(board, piece.side), piece.down && "down", hides(piece) && "hides"].filter(Boolean).join(" ");
 
 /** A piece in words, for those who cannot see the picture. @param {Piece} piece */
-const described = (piece) => [piece.name, piece.position && place(piece.position), piece.down && t("вне строя", "down"), hides(piece) && t("скрыт", "hidden")].filter(Boolean).join(" ");
+const described = (piece) => [piece.name, piece.position && place(piece.position), piece.down && t("вне боя", "down"), hides(piece) && t("скрыт", "hidden")].filter(Boolean).join(" ");
 
 /** A combatant's token, for use in text. @param {Board} board @param {Piece} piece */
 export function badge(board, piece) {

@@ -7,7 +7,7 @@ const SIGNS = { at_or_below: "≤", below: "<", at_or_above: "≥" };
 
 /** @param {API.Health} health */
 export const healthWord = (health) => span(`tag ${health}`, {
-  unhurt: t("без ран", "unhurt"), wounded: t("лёгкие раны", "wounded"), badly_wounded: t("тяжёлые раны", "badly wounded"), down: t("вне строя", "down"),
+  unhurt: t("без ран", "unhurt"), wounded: t("лёгкие раны", "wounded"), badly_wounded: t("тяжёлые раны", "badly wounded"), down: t("вне боя", "down"),
 }[health]);
 
 /** @param {number} face @param {number} [sides] */

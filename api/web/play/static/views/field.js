@@ -41,7 +41,7 @@ export function battlefield(now) {
 function legend({ combatants, revealed }) {
   const notes = [
     !revealed && combatants.some(hides) && t("Пунктиром — скрытые: другие игроки их не видят.", "A dashed token is hidden: other players do not see it."),
-    combatants.some(({ down }) => down) && t("Крестом — те, кто вне строя.", "A cross is someone who is down."),
+    combatants.some(({ down }) => down) && t("Крестом — те, кто вне боя.", "A cross is someone who is down."),
   ].filter(Boolean);
   return notes.length > 0 && hint(notes.join(" "));
 }

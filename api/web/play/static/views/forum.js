@@ -10,14 +10,25 @@ import { action, attempt } from "../ui/form.js";
 const KEY = "roundkeeper.markup";
 const LABEL = t("Скопировать для форума", "Copy for the forum");
 
-/** The markup and the length of a post that the reader last chose. @returns {API.Fields} */
-export const markup = () => JSON.parse(localStorage.getItem(KEY) ?? "{}");
+/** The style, the forum, the markup and the length of a post that the reader last chose. @returns {API.Fields} */
+const chosenBefore = () => ({ style: "story", ...JSON.parse(localStorage.getItem(KEY) ?? "{}") });
+
+/** The same, with the markup that his forum implies. @returns {API.Fields} */
+export const markup = () => ({ ...(chosenBefore().forum === "discourse" && { format: "markdown" }), ...chosenBefore() });
 
 const MARKUP_FIELDS = [
-  field("choice", "format", "Разметка", "Markup", {
-    default: "bbcode", choices: [term("bbcode", "BBCode", ""), term("markdown", "Markdown", ""), term("html", "HTML", ""), term("text", "Простой текст", "Plain text")],
+  field("choice", "style", "Как рассказать", "Told as", {
+    required: true, choices: [term("story", "Рассказом", "A story"), term("full", "Со всеми числами", "Every number")],
   }),
-  field("integer", "max_chars", "Знаков в посте", "Characters in a post", { example: t("без предела", "no limit") }),
+  field("choice", "forum", "Форум", "Forum", {
+    example: t("Другой", "Another"), hint: t("Где есть спойлер, расчёты лягут под него.", "Where it has a spoiler, the workings go under it."),
+    choices: [term("mybb", "mybb.ru, rusff, rolka", ""), term("phpbb", "phpBB", ""), term("xenforo", "XenForo", ""), term("discourse", "Discourse", "")],
+  }),
+  field("choice", "format", "Разметка", "Markup", {
+    example: t("Как на форуме", "The forum's own"),
+    choices: [term("bbcode", "BBCode", ""), term("markdown", "Markdown", ""), term("html", "HTML", ""), term("text", "Простой текст", "Plain text")],
+  }),
+  field("integer", "max_chars", "Знаков в посте", "Characters in a post", { example: t("как на форуме", "the forum's limit") }),
 ];
 
 /** A box for each post. @param {string[]} parts @param {() => void} [allCopied] */
@@ -34,7 +45,7 @@ export function partBoxes(parts, allCopied) {
  * @param {{note?: import("../ui/dom.js").Child, copied?: (report: API.Report) => void}} [options]
  */
 function showReport(path, query = {}, { note, copied } = {}) {
-  const input = fields(MARKUP_FIELDS, markup());
+  const input = fields(MARKUP_FIELDS, chosenBefore());
   const parts = div("stack");
   const body = div("stack", input.node, parts);
   const fill = () => attempt(body, async () => {

@@ -12,6 +12,7 @@ import { ownDiceSwitch, roll } from "./roll.js";
 import { rulingForm } from "./ruling.js";
 import { paceFields, withHours } from "./setup.js";
 import { simulationForm } from "./simulation.js";
+import { narrationForm } from "./story.js";
 import { undoForm } from "./undo.js";
 
 /** @typedef {() => API.Encounter} Now */
@@ -22,6 +23,7 @@ const pathOf = (now) => `/encounters/${now().id}`;
 /** @param {Now} now */
 export const refereeTools = (now) => card(t("Мастеру", "For the GM"), div("folds",
   fold(t("Решение мастера", "Ruling"), () => rulingForm(pathOf(now), now)),
+  fold(t("Описание", "Narration"), () => narrationForm(pathOf(now))),
   fold(t("Откат", "Undo"), () => undoForm(now)),
   fold(t("Симуляция", "Simulation"), () => simulationForm(now)),
   fold(t("Темп и сроки", "Pace and deadlines"), () => paceForm(now)),
