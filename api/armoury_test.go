@@ -63,6 +63,7 @@ func TestTheArmouryChecksWhatItIsGiven(t *testing.T) {
 		gm.Post(path, `{"item": {"name": "РЕВОЛЬВЕР"}}`).Refused(http.StatusConflict, "gear_name_taken")
 		gm.Post(path, `{"listed": true}`).Refused(http.StatusUnprocessableEntity, "one_of")
 		gm.Post(path, `{"item": {"name": " "}}`).Refused(http.StatusUnprocessableEntity, "field_required")
+		gm.Post(path, `{"item": {"name": "Яд", "use": {"changes": [{"kind": "kill"}]}}}`).Has("errors.0.location", `"body.item.use.changes[0].kind"`)
 		gm.Post(path, `{"item": 7}`).Refused(http.StatusUnprocessableEntity, "invalid")
 		gm.Post(path, `{"item": {"name": "Мел", "count": -1}}`).Has("errors.0.location", `"body.item.count"`)
 

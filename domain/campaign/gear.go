@@ -222,7 +222,7 @@ func (s *Session) saveGear(g GearRecord) (_ GearView, err error) {
 	if name, taken := armouryOf(others).Holds(g.Gear); taken {
 		return GearView{}, armoury.ErrNameTaken.New(name).At(g.Field() + ".name")
 	}
-	s.campaign.Gear, s.out.Effect = append(others, g), Edited
+	s.campaign.Gear, s.out.Effect = slices.Concat(others, []GearRecord{g}), Edited
 	return s.viewGear(g), nil
 }
 

@@ -1,6 +1,7 @@
 package d100
 
 import (
+	"cmp"
 	"slices"
 
 	"roundkeeper/domain"
@@ -14,13 +15,17 @@ var (
 	_ armoury.Disabler = (*fight)(nil)
 )
 
+// ParseGear has no sheet, so a use may test only the game's own characteristics.
 func (*rules) ParseGear(g armoury.Gear) (armoury.Gear, error) {
+	var nobody Sheet
 	if g.Weapon != nil {
 		w, err := parseWeapon(g.Weapon)
 		w.stow()
+		err = cmp.Or(err, nobody.cleanUse(&w.Use))
 		return armoury.Gear{Weapon: wire.Encode(w)}, domain.Under(err, "weapon")
 	}
 	item, err := parseItem(g.Item)
+	err = cmp.Or(err, nobody.cleanUse(&item.Use))
 	return armoury.Gear{Item: wire.Encode(item)}, domain.Under(err, "item")
 }
 
@@ -52,9 +57,7 @@ func parseItem(raw wire.Raw) (item Item, err error) {
 	if err := wire.Decode(raw, &item); err != nil {
 		return item, err
 	}
-	if err := item.check(); err != nil {
-		return item, err
-	}
+	item.fillIn()
 	return item, names{}.add(item.ID, "name")
 }
 

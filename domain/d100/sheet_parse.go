@@ -237,17 +237,14 @@ func (w *Weapon) checkDamage() error {
 
 func (s *Sheet) checkItems() error {
 	for i := range s.Items {
-		if err := s.Items[i].check(); err != nil {
-			return domain.Under(err, "items[%d]", i)
-		}
+		s.Items[i].fillIn()
 	}
 	return distinct(s.Items, "items[%d].id", func(item Item) string { return item.ID })
 }
 
-func (i *Item) check() error {
+func (i *Item) fillIn() {
 	i.ID, i.Name = idAndName(i.ID, i.Name)
 	i.Count = cmp.Or(i.Count, new(1))
-	return nil
 }
 
 // idAndName lets either stand in for the other.

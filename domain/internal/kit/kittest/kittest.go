@@ -3,6 +3,7 @@ package kittest
 
 import (
 	"fmt"
+	"strings"
 
 	"roundkeeper/domain/game"
 )
@@ -30,11 +31,11 @@ func Line(fact game.Fact) string {
 		}
 		return f.Actor.ID + " hands " + f.Target.ID + " " + what
 	case game.Rested:
-		line := f.Actor.ID + " rests"
+		parts := []string{f.Actor.ID + " rests"}
 		for _, g := range f.Gauges {
-			line += fmt.Sprintf(", %s %d", g.ID, g.Value)
+			parts = append(parts, fmt.Sprint(g.ID, " ", g.Value))
 		}
-		return line
+		return strings.Join(parts, ", ")
 	}
 	return ""
 }
