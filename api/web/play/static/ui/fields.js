@@ -52,22 +52,27 @@ function control(spec, given, context) {
 }
 
 /**
- * Lays fields out. Members of the value that no field shows are read back as they were.
+ * Lays fields out. One that is only for some kinds shows, and is read, while the field "kind" holds one of them.
+ * Members of the value that no field shows are read back as they were.
  * @param {Spec[]} specs @param {API.Fields} [value] @param {Context} [context]
  */
 export function fields(specs, value = {}, context = {}) {
   const node = div("fields");
   /** @type {Control[]} */
   let controls = [];
+  const applies = (/** @type {Spec} */ spec) => !spec.for || spec.for.includes(String(controls[specs.findIndex(({ id }) => id === "kind")].read()));
+  const followKind = () => specs.forEach((spec, i) => spec.for && (controls[i].node.hidden = !applies(spec)));
+  node.addEventListener("input", followKind);
   const reset = () => {
     controls = specs.map((spec) => control(spec, value[spec.id], context));
+    followKind();
     const nodes = (/** @type {boolean} */ more) => controls.filter((_, i) => Boolean(specs[i].folded) === more).map((c) => c.node);
     node.replaceChildren(...nodes(false));
     if (nodes(true).length) node.append(h("details", { class: "more" }, h("summary", {}, t("Ещё", "More")), div("fields", nodes(true))));
   };
   /** @returns {API.Fields} */
   const read = () => {
-    const all = { ...value, ...Object.fromEntries(specs.map((spec, i) => [spec.id, controls[i].read()])) };
+    const all = { ...value, ...Object.fromEntries(specs.map((spec, i) => [spec.id, applies(spec) ? controls[i].read() : undefined])) };
     return Object.fromEntries(Object.entries(all).filter(([, member]) => member !== undefined));
   };
   reset();
@@ -108,7 +113,7 @@ function list(spec, values, context, keyOf = (_, index) => String(index)) {
   let items = [];
   const rows = div("items");
   const changed = () => rows.dispatchEvent(new Event("input", { bubbles: true }));
-  const long = (spec.fields ?? []).length > 6;
+  const long = (spec.fields ?? []).filter((inner) => !inner.for).length > 6;
   const specs = (spec.fields ?? []).map((inner) => ((long || inner.id === "id") && !inner.required && inner.folded === undefined ? folded(inner) : inner));
   const add = (/** @type {API.Fields} */ value) => {
     const { node, read } = fields(specs, value, { ...context, patch: false });

@@ -77,7 +77,8 @@ export async function adjustments(option, actor, encounter) {
     }),
     ...[
       field("choice", "target", "Цель", "Target", { choices: named(encounter.combatants) }),
-      field("combatants", "targets", "Разные цели ударов", "A target for each blow"),
+      option.action === "use" ? field("combatants", "targets", "Несколько целей", "Several targets")
+        : field("combatants", "targets", "Разные цели ударов", "A target for each blow"),
       field("combatants", "spread", "Кому лишние попадания", "Who gets the extra hits"),
       field("choice", "weapon", "Другое оружие", "Another weapon", {
         choices: [...(actor.sheet?.weapons ?? []), { id: "unarmed", name: "Без оружия", name_en: "Bare hands" }],
@@ -98,7 +99,8 @@ export function adjusted(choice, changes) {
   if (changes.to) for (const way of ["toward", "away_from", "cover", "place", "target"]) delete action[way];
   if (changes.area) for (const centre of ["target", "cover", "place"]) delete action[centre];
   if (changes.test) action.test = withSubject(objectOf(changes.test));
-  if (changes.targets) {
+  if (changes.targets && action.action === "use") delete action.target;
+  else if (changes.targets) {
     const [first, second = first] = listOf(changes.targets);
     return { ...action, target: undefined, targets: [first, second, ...listOf(changes.targets).slice(2)] };
   }

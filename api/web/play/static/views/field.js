@@ -79,6 +79,7 @@ function figureRow(encounter, figure, awaited) {
       div("chips", h("strong", {}, figure.name),
         !gauges && !figure.down && healthWord(figure.health),
         conditions.map((id) => span(`tag ${id === "hidden" ? "secret" : figure.down ? "down" : "wounded"}`, nameIn(game.conditions, id))),
+        figure.effects?.map(({ name, rounds }) => span("tag wounded", name, lasting(rounds))),
         sheetTags(figure.sheet),
         cover && cover !== "none" && span("tag", coverName(cover)),
         sealed?.length ? span("tag unhurt", SEALED[game.input]) : null,
@@ -89,9 +90,12 @@ function figureRow(encounter, figure, awaited) {
       plan && hint(t("Заявка: ", "Plan: "), describePlan(plan, encounter, figure))));
 }
 
+/** @param {number} [rounds] */
+const lasting = (rounds) => (rounds ? t(`, раундов: ${rounds}`, `, rounds: ${rounds}`) : "");
+
 /** What on a sheet changes his rolls, and no gauge or condition shows. @param {API.Sheet} [sheet] */
 const sheetTags = ({ weapons = [], modifiers = [] } = {}) => [
   ...weapons.filter(({ jammed }) => jammed).map(({ name }) => span("tag down", t(`заклинило: ${name}`, `jammed: ${name}`))),
   ...modifiers.map(({ name, value, rounds }) =>
-    span(`tag ${value < 0 ? "wounded" : "unhurt"}`, `${name} ${signed(value)}`, rounds ? t(`, раундов: ${rounds}`, `, rounds: ${rounds}`) : "")),
+    span(`tag ${value < 0 ? "wounded" : "unhurt"}`, `${name} ${signed(value)}`, lasting(rounds))),
 ];

@@ -31,7 +31,7 @@ export const travelOf = ({ distance, short }) => (short
 function rollForecast(roll) {
   const { purpose, target, chance, jam, damage } = roll;
   const summary = span("",
-    PURPOSES[purpose] ?? t("Успех", "Success"), " ", h("strong", { class: "chance" }, percent(chance.value)),
+    purpose === "damage" && target ? `${target.name}:` : PURPOSES[purpose] ?? t("Успех", "Success"), " ", h("strong", { class: "chance" }, percent(chance.value)),
     damage && t(` · урон в среднем ${decimal(damage.mean.value)}`, ` · ${decimal(damage.mean.value)} damage on average`));
   return fold(summary, () => [
     target && hint(t("Цель: ", "Target: "), target.name),

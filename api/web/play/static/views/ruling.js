@@ -9,19 +9,25 @@ import { field } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { live, when } from "../ui/live.js";
 import { roll } from "./roll.js";
-import { sideField } from "./setup.js";
+import { sideField, sidesOf } from "./setup.js";
 
 /** @typedef {API.Encounter | API.Character} Subject */
 
 /** @param {API.Field} spec */
 const picksCombatants = (spec) => spec.type === "combatants";
 
+/** The kinds that are about combatants, and yet mean nothing between fights. */
+const IN_FIGHTS = ["place", "side", "group", "effect"];
+
+/** Whether a field says whom a change is about, in place of its combatants. @param {API.Field} spec */
+const picksMany = ({ id, required }) => (id === "side" || id === "area") && !required;
+
 /** @param {Subject | undefined} subject @param {API.Json | undefined} combatant */
 const sheetIn = (subject, combatant) => (subject && "combatants" in subject ? subject.combatants.find(({ id }) => id === combatant) : subject)?.sheet;
 
 /** @param {string} path Of an encounter or a character. @param {() => API.Encounter} [board] The fight, if in one. */
 export function rulingForm(path, board) {
-  const kinds = game.forms.changes.filter((kind) => board || kind.fields?.some(picksCombatants));
+  const kinds = game.forms.changes.filter((kind) => board || (kind.fields?.some(picksCombatants) && !IN_FIGHTS.includes(kind.id)));
   const pickers = (/** @type {API.Json | undefined} */ id) => (board && kinds.find((kind) => kind.id === id)?.fields?.filter(picksCombatants)) ?? [];
   const now = board ?? (() => characters.find(({ id }) => path.endsWith(id)));
 
@@ -36,8 +42,11 @@ export function rulingForm(path, board) {
 
   /** What the change replaces as a whole, and so must start from. @param {Subject | undefined} subject @returns {API.Fields} */
   const present = (subject) => (oneSheet() ? { patch: sheetIn(subject, combatants()[0]) } : { covers: subject && "covers" in subject ? subject.covers : undefined });
-  const specs = () => (kinds.find(({ id }) => id === kind())?.fields ?? []).filter((spec) => !picksCombatants(spec))
-    .map((spec) => (spec.id === "side" && board ? { ...spec, ...sideField(board) } : spec));
+  const specs = () => (kinds.find(({ id }) => id === kind())?.fields ?? []).flatMap((spec) => {
+    if (picksCombatants(spec) || (picksMany(spec) && (!board || kind() === "sheet"))) return [];
+    if (spec.id !== "side" || !board) return spec;
+    return { ...spec, ...(spec.required ? sideField(board) : { type: /** @type {const} */ ("choice"), options: () => sidesOf(board()).map((id) => ({ id, name: id })) }) };
+  });
   const variety = () => [kind(), oneSheet() && combatants()].flat().join("/");
 
   /** @type {ReturnType<typeof editable>} */
@@ -50,7 +59,8 @@ export function rulingForm(path, board) {
   /** @param {Subject} latest @returns {API.Fields[]} */
   const changes = (latest) => {
     change.catchUp(present(latest), "body.changes.0");
-    if (pickers(kind()).length && !combatants().length) throw refusal("body.changes.0.combatants", t("Отметьте, кого это касается", "Tick whom it is about"));
+    const isAimed = combatants().length > 0 || specs().some((spec) => picksMany(spec) && change.read()[spec.id]);
+    if (pickers(kind()).length && !isAimed) throw refusal("body.changes.0.combatants", t("Отметьте, кого это касается", "Tick whom it is about"));
     if (kind() !== "sheet") return [{ kind: kind(), ...named(), ...change.read() }];
     const edits = (board ? combatants() : [undefined]).map((id) => ({ kind: "sheet", combatants: id && [id], patch: change.patchFor({ patch: sheetIn(latest, id) }).patch }));
     if (!edits.some(({ patch }) => patch)) throw refusal("", t("В листе ничего не изменено.", "Nothing on the sheet is changed."));
