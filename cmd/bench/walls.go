@@ -30,13 +30,13 @@ func room(n, wide int) (x, y float64) {
 }
 
 // building is so many segments of square rooms. Each wall has a gap of a metre,
-// and every tenth segment is a door in one, of which half are open.
+// and every tenth segment is a door in one, of which a few are open.
 func building(segments, wide int) (walls []string) {
 	for n := 0; len(walls) < segments; n++ {
 		x, y := room(n, wide)
 		walls = append(walls, segment("", x, y, x+3, y), segment("", x, y, x, y+3))
 		if len(walls)%10 == 8 {
-			walls = append(walls, segment(fmt.Sprintf(`"id": "d%d", "kind": "door", "open": %t, `, n, n%8 == 3), x+3, y, x+4, y), segment("", x+1, y+1, x+1.2, y+1))
+			walls = append(walls, segment(fmt.Sprintf(`"id": "d%d", "kind": "door", "open": %t, `, n, n%64 == 3), x+3, y, x+4, y), segment("", x+1, y+1, x+1.2, y+1))
 		}
 	}
 	return walls[:segments]
