@@ -213,3 +213,31 @@ func TestASecretSheetDoesNotChangeThePicture(t *testing.T) {
 		t.Error("the picture does not tell a player's health")
 	}
 }
+
+func TestARoundsPictureKeepsTheWallsOfItsTime(t *testing.T) {
+	t.Parallel()
+	server := apitest.Start(t)
+	table := server.NewTable("d100")
+	fight := table.Skirmish(`"walls": [{"id": "west", "points": [{"x": -5, "y": -2}, {"x": -5, "y": 4}]}]`)
+	var ends []string
+	for i, change := range []string{
+		`"walls": [{"id": "hatch", "kind": "door", "points": [{"x": 5, "y": 0}, {"x": 5, "y": 2}]}]`,
+		`"walls": [{"id": "hatch", "open": true}]`,
+		`"remove": ["west"]`,
+	} {
+		table.GM.Post(fight+"/rulings", `{"reason": "Пульт", "changes": [{"kind": "field", %s}]}`, change).OK()
+		playRound(table, fight, i+1, -float64(i+1), "oleg", "rat-1", "rat-2")
+		ends = append(ends, pictureOf(t, server, fight, "").Body)
+	}
+	table.GM.Post(fight+"/rulings", `{"reason": "Взрыв", "changes": [{"kind": "field", "remove": ["hatch"]}]}`).OK()
+	table.GM.Post(fight+"/end", `{}`).OK()
+	next := apitest.Start(t)
+	next.Admin.Do(http.MethodPost, "/v1/imports", table.GM.Get(table.Path+"/export").OK().Body).OK()
+	for where, server := range map[string]*apitest.Server{"at home": server, "after an import": next} {
+		for i, want := range ends {
+			if pictureOf(t, server, fight, fmt.Sprint("?round=", i+1)).Body != want {
+				t.Errorf("%s, round %d has another picture", where, i+1)
+			}
+		}
+	}
+}

@@ -103,7 +103,7 @@ func TestAPastRoundShowsItsOwnState(t *testing.T) {
 	table.GM.Post(fight+"/rulings", `{"reason": "Обвал", "changes": [{"kind": "kill", "combatants": ["rat-1"]},
 		{"kind": "damage", "combatants": ["vera", "oleg"], "amount": 5, "soak": false},
 		{"kind": "place", "combatants": ["vera"], "to": {"x": -17, "y": 0}}]}`).OK()
-	mustShow(t, read(""), "Идёт раунд 2", "здоровье 7/12", `<li class="down">`, `tint1 down"`, "вне строя, смерть", "x&nbsp;-17,")
+	mustShow(t, read(""), "Идёт раунд 2", "здоровье 7/12", `<li class="down">`, `tint1 down"`, ">смерть", "x&nbsp;-17,")
 	past := read("?round=1")
 	mustShow(t, past, "Так закончился раунд 1", "здоровье 12/12", "<svg", "x&nbsp;0, y&nbsp;0")
 	mustNotShow(t, past, "Идёт раунд 2", "7/12", `down"`, "x&nbsp;-17,", "Карты этого раунда нет")
