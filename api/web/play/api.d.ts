@@ -136,6 +136,8 @@ declare namespace API {
     choices?: string[];
     hit?: { attacker?: Term; action: Term; hits: number; reactions?: (Term & Target)[] };
     request?: TestRequest;
+    action?: Term;
+    text?: string;
     area?: Circle;
     inside?: Term[];
   };

@@ -88,9 +88,14 @@ func TestTheGMsPromptDrawsACustomActionsArea(t *testing.T) {
 		{"combatant": "vera", "actions": [{"action": "custom", "ap": 1, "text": "I topple the shelves", "area": {"at": {"x": 8, "y": 0}, "radius": 2}}]}]}`).OK()
 	table.GM.Post(fight+"/rounds", `{}`).OK()
 	gm := seat(t, table.GM)
+	gm.in(".task").see("Custom action: I topple the shelves")
+	gm.in(".task").see("Within 2 m of (8; 0): Крыса-1.")
 	area := gm.atMap(".task")
 	wantEqual(t, "those inside", area.marked("caught"), "Крыса-1")
 	wantNear(t, "the area's width, in metres", read[float64](gm, `document.querySelector(".task .blast").getBoundingClientRect().width`)/area.scale(), 4)
 	gm.ColourScheme("dark")
 	gm.inspect("the-area", desk, phone)
+
+	table.GM.Post(fight+"/rulings", `{"reason": "It jumps clear", "changes": [{"kind": "place", "combatants": ["rat-1"], "to": {"x": 12, "y": 0}}]}`).OK()
+	gm.in(".task").see("Within 2 m of (8; 0): nobody.")
 }

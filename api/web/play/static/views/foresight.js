@@ -1,7 +1,7 @@
 /** A map of what an action would do: a move's way, who is in a shot's line, and whom a blast would catch. */
 import { snapped } from "../core/geometry.js";
 import { objectOf, pointOf } from "../core/json.js";
-import { decimal, place, t } from "../core/language.js";
+import { decimal, nameOf, place, t } from "../core/language.js";
 import { div, h } from "../ui/dom.js";
 import { watch } from "../ui/live.js";
 import { pieceAt } from "../ui/map.js";
@@ -96,12 +96,15 @@ export function foresight(draft, option, outlook, tap) {
   });
 }
 
-/** The area of an action that waits for the GM's word, with those inside it marked. @param {() => API.Encounter} now @param {API.Prompt} prompt */
-export function areaMap(now, { area, inside = [] }) {
-  if (!area) return undefined;
+/** An action that waits for the GM's word, with its area and those inside it. @param {() => API.Encounter} now @param {API.Prompt} prompt */
+export function matter(now, { action, text, area, inside = [] }) {
+  const title = action && h("p", {}, h("strong", {}, nameOf(action)), text && `: ${text}`);
+  if (!area) return [title];
   const { at, radius } = area;
-  return new Viewport(() => ({ ...now(), stress: ({ id }) => inside.some((victim) => victim.id === id) && "caught" }), "area", {
+  const map = new Viewport(() => ({ ...now(), stress: ({ id }) => inside.some((victim) => victim.id === id) && "caught" }), "area", {
     also: () => [-radius, radius].map((offset) => ({ x: at.x + offset, y: at.y + offset })),
     sketch: (view) => ring(view, "blast", area),
-  }).node;
+  });
+  const where = t(`В ${decimal(radius)} м от ${place(at)}`, `Within ${decimal(radius)} m of ${place(at)}`);
+  return [title, map.node, h("p", {}, `${where}: ${names(inside) || t("никого", "nobody")}.`)];
 }

@@ -8,7 +8,7 @@ import { named } from "../ui/fields.js";
 import { action } from "../ui/form.js";
 import { live, loaded, shown, when } from "../ui/live.js";
 import { needed } from "../ui/numbers.js";
-import { areaMap } from "./foresight.js";
+import { matter } from "./foresight.js";
 import { copyRound } from "./forum.js";
 import { endForm } from "./referee.js";
 import { showResult } from "./result.js";
@@ -73,7 +73,7 @@ function narration(now, prompt) {
     const text = prompt.kind === "gm"
       ? t("Опишите исход действия, при нужде вынесите решение и продолжайте.", "Say what comes of the action, make a ruling if it needs one, and go on.")
       : t("Бой ждёт вашего слова.", "The fight waits for your word.");
-    return task(t("Слово мастера", "The GM's word") + (prompt.name ? `: ${prompt.name}` : ""), areaMap(now, prompt), hint(text), resume(t("Продолжить", "Continue")));
+    return task(t("Слово мастера", "The GM's word") + (prompt.name ? `: ${prompt.name}` : ""), matter(now, prompt), hint(text), resume(t("Продолжить", "Continue")));
   }
   if (prompt.kind === "gm") {
     return task(t("Исход боя решён", "The fight is decided"), hint(t("Завершите бой или введите подкрепление.", "End it, or bring in reinforcements.")), endForm(now, copy));
