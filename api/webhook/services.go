@@ -233,7 +233,7 @@ func writeTelegram(p parcel) (letter, error) {
 }
 
 func judgeTelegram(a answer) verdict {
-	said := decode[telegram.Refusal](a)
+	said := decode[telegram.RefusalError](a)
 	a.status = cmp.Or(said.Code, a.status)
 	v := a.fromAPI(a.verdict(said.Description)).askedToWait(said.Wait())
 	if v.newChat = said.Parameters.MovedTo; said.TooLong() {

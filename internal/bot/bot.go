@@ -46,7 +46,7 @@ func (t Timing) withDefaults() Timing {
 
 // backOff is the pause after some failures in a row, or the longer one that Telegram asks for.
 func (t Timing) backOff(failures int, err error) time.Duration {
-	refusal, _ := errors.AsType[telegram.Refusal](err)
+	refusal, _ := errors.AsType[telegram.RefusalError](err)
 	return max(min(t.FirstRetry<<min(failures-1, 10), t.LongestRetry), refusal.Wait())
 }
 
@@ -115,7 +115,10 @@ func (b *bot) hold(running context.Context) {
 		b.poll(ctx)
 	})
 	loops.Go(func() { b.speak(ctx) })
-	for sleep(ctx, b.Timing.Lease/3) && b.renew(lasting, lease, b.Timing.Lease) {
+	for sleep(ctx, b.Timing.Lease/3) {
+		if !b.renew(lasting, lease, b.Timing.Lease) {
+			break
+		}
 	}
 	stop()
 	loops.Wait()

@@ -297,3 +297,28 @@ func TestOneBotServesSeveralCampaigns(t *testing.T) {
 	wantEqual(t, "rolls with one campaign left", second.rolls(), 3)
 	wantEqual(t, "links left", second.sql(`SELECT FROM bot_links`), 2)
 }
+
+// The stand-in itself fails the test on a message that Telegram would not take whole.
+func TestALargeFightReachesEveryPlayerInEnglish(t *testing.T) {
+	g := newGame(t, "d100")
+	g.GM.Patch(g.Path, `{"language": "en"}`).OK()
+	combatants := []string{fmt.Sprintf(`{"character": %q, "side": "rats", "copies": 80, "orders": {"autopilot": "always"}}`, g.Rat)}
+	var players []*reader
+	for i := range 20 {
+		member, player := g.AddPlayer(fmt.Sprintf("<b>Scout & %d", i), ""), g.person(int64(100+i), "Scout")
+		player.Open(g.invite(member))
+		combatants, players = append(combatants, fmt.Sprintf(`{"character": %q, "side": "gang"}`, member.Character)), append(players, player)
+	}
+	fight := g.Encounter(`"combatants": [` + strings.Join(combatants, ", ") + `]`)
+	g.GM.Post(fight+"/rounds", `{}`).OK()
+	for _, player := range players {
+		player.hears("you are <b>Scout & ")
+		player.hears("Your move")
+		player.Say("shoot the nearest")
+	}
+	for _, player := range players {
+		player.hears("Read so", "Shoot")
+	}
+	g.settle()
+	g.GM.Get(fight).Has("phase", `"between_rounds"`)
+}

@@ -61,7 +61,7 @@ func (b *bot) fetch(ctx context.Context, offset int64, well bool) (_ []telegram.
 // note stores what came of a poll, if that is news.
 func (b *bot) note(ctx context.Context, failure error) error {
 	const longest = 300
-	refusal, _ := errors.AsType[telegram.Refusal](failure)
+	refusal, _ := errors.AsType[telegram.RefusalError](failure)
 	lease := b.lease
 	lease.Status = chat.Status{Username: lease.Username, Refused: refusal.BadToken()}
 	if b.self.Username != "" {

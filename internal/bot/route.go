@@ -41,14 +41,6 @@ func (l letter) id() string { return strconv.FormatInt(l.Message, 10) }
 // answerTo is where a letter's own chat is answered.
 func (l letter) answerTo() address { return address{l.Chat.ID, l.Topic, l.Message} }
 
-// privately is where its author alone is answered.
-func (l letter) privately(s seat) address {
-	if l.Chat.Private() {
-		return l.answerTo()
-	}
-	return s.inPrivate()
-}
-
 // route runs a letter in the campaign that it is for, or asks which that is.
 func (v *visit) route(ctx context.Context, l letter) error {
 	groups, err := v.groups(ctx, l)

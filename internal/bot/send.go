@@ -55,7 +55,7 @@ func (b *bot) send(ctx context.Context, m chat.Message) error {
 		return ctx.Err()
 	}
 	b.Count(MessageFailed)
-	switch refusal, _ := errors.AsType[telegram.Refusal](err); {
+	switch refusal, _ := errors.AsType[telegram.RefusalError](err); {
 	case refusal.ChatClosed(): // for a group, this only drops its messages
 		return b.Store.SetBlocked(ctx, b.key, m.Chat, true)
 	case refusal.Code == http.StatusBadRequest, time.Since(m.CreatedAt) > messageLife:

@@ -22,7 +22,7 @@ const (
 )
 
 // Client calls the Bot API as one bot. Its errors never hold the token, and are
-// a [Refusal] if Telegram itself gave them.
+// a [RefusalError] if Telegram itself gave them.
 type Client struct {
 	Transport  http.RoundTripper
 	URL, Token string
@@ -116,7 +116,7 @@ func (c Client) call(ctx context.Context, method string, held time.Duration, req
 	}
 	defer response.Body.Close()
 	answer := struct {
-		Refusal
+		RefusalError
 		OK     bool `json:"ok"`
 		Result any  `json:"result"`
 	}{Result: result}
@@ -129,7 +129,7 @@ func (c Client) call(ctx context.Context, method string, held time.Duration, req
 	case !answer.OK:
 		_, key, _ := strings.Cut(c.Token, ":")
 		answer.Description = strings.ReplaceAll(answer.Description, cmp.Or(key, c.Token), "…")
-		return answer.Refusal
+		return answer.RefusalError
 	}
 	return nil
 }

@@ -75,8 +75,8 @@ func (o Outgoing) With(buttons ...Button) Outgoing {
 	return o
 }
 
-// Refusal is the Bot API's answer to a request that it did not carry out.
-type Refusal struct {
+// RefusalError is the Bot API's answer to a request that it did not carry out.
+type RefusalError struct {
 	// Code is like an HTTP status. A relay may answer 200 whatever it is.
 	Code        int    `json:"error_code"`
 	Description string `json:"description"`
@@ -87,15 +87,15 @@ type Refusal struct {
 	} `json:"parameters"`
 }
 
-func (r Refusal) Error() string { return strconv.Itoa(r.Code) + " " + r.Description }
+func (r RefusalError) Error() string { return strconv.Itoa(r.Code) + " " + r.Description }
 
 // Wait is how long Telegram wants to be left alone, up to a day.
-func (r Refusal) Wait() time.Duration {
+func (r RefusalError) Wait() time.Duration {
 	return time.Duration(min(max(r.Parameters.RetryAfter, 0), (24*time.Hour).Seconds()) * float64(time.Second))
 }
 
 // BadToken reports whether the token is revoked, or was never one.
-func (r Refusal) BadToken() bool {
+func (r RefusalError) BadToken() bool {
 	return r.Code == http.StatusUnauthorized || r.Code == http.StatusNotFound
 }
 
@@ -105,11 +105,11 @@ var closedChat = regexp.MustCompile(`(?i)(?:chat|thread|user) not found|topic_(?
 
 // ChatClosed reports whether nothing can be sent to the chat until a person steps
 // in: the bot is blocked, removed or muted, or the chat or its topic is no more.
-func (r Refusal) ChatClosed() bool {
+func (r RefusalError) ChatClosed() bool {
 	return r.Code == http.StatusForbidden || r.Code == http.StatusBadRequest && closedChat.MatchString(r.Description)
 }
 
 // TooLong reports whether a message was past [MaxText].
-func (r Refusal) TooLong() bool {
+func (r RefusalError) TooLong() bool {
 	return r.Code == http.StatusBadRequest && strings.Contains(r.Description, "is too long")
 }
