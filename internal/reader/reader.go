@@ -210,6 +210,7 @@ func (g *Game) Concerns(line string) bool {
 			case s.role.isVerb() && s.role != freeVerb:
 				return i == 0 || !words.IsPast(w.Folded) || w.Folded == "выстрел" || slices.Contains(g.lexicon.Match(all).Meanings, sense{role: then})
 			case s.role == alien, s.role == provided, s.field == vocabulary.CoverField,
+				s == sense{role: useWord, id: applied} && i == 0 && words.IsFirstPerson(w.Folded),
 				s.role == placeVerb && (i == 0 || words.IsFirstPerson(w.Folded)),
 				i == 0 && g.isDoorAction(w.Folded) && (len(all) == 1 || stopIn(line[w.End:all[1].Start]) == dashStop),
 				i == 0 && slices.Contains([]role{cue, micro, order, otherwise, then, again, earlier, doubt}, s.role):

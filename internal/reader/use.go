@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/postcode"
 	"roundkeeper/internal/vocabulary"
@@ -21,7 +22,9 @@ const (
 	healing = "heal"
 	burning = "burn"
 	applied = "apply"
-	given   = "give"
+	// worked is a verb that fits some things, and that prose has too.
+	worked = "work"
+	given  = "give"
 	// amid is no verb: it says that he aims among several.
 	amid = "amid"
 )
@@ -30,8 +33,9 @@ var useWords = map[string]string{
 	thrown:  vocabulary.Throwing + ", кат-|закат-|подкат-|отправл-|отправ-|roll-",
 	healing: vocabulary.Healing,
 	burning: "жг-|жеч-|жечь|сжиг-|сожг-|сжечь|поджар-|жар-|прожар-|поджиг-|подожг-|выжиг-|выжг-|испепел-|burn-|torch-|flam-|roast-|scorch-",
-	applied: `использ-|~использование|примен-|юз-|заюз-|активир-|задейств-|пуск-|пущ-|пуст-|ставл-|став-|постав-|поставл-|взрыв-|взорв-|подрыв-|подорв-|распыл-,
-		вкал-|вкол-|пь-|выпь-|выпив-|выпи-|глот-|проглот-|приним-|прим-|us-|apply|applies|activat-|deploy-|detonat-|inject-|drink-|pop|pops`,
+	applied: "использ-|~использование|примен-|юз-|заюз-|активир-|задейств-|us-|apply|applies|activat-",
+	worked: `пуск-|пущ-|пуст-|ставл-|став-|постав-|поставл-|взрыв-|взорв-|подрыв-|подорв-|распыл-,
+		вкал-|вкол-|пь-|выпь-|выпив-|выпи-|глот-|проглот-|приним-|прим-|deploy-|detonat-|inject-|drink-|pop|pops`,
 	given: "да-|дам|даст|выда-|выдам",
 	amid:  "~гуща|~куча|~кучка|~группа|~толпа|~скопление|~стая|~середина|ноги, ~самый ~гуща|~середина, crowd|group|pack|middle|midst|feet|them|enemies",
 }
@@ -90,7 +94,7 @@ func (t token) tells(way string) bool {
 func (t token) speaksOf(thing vocabulary.Thing) bool {
 	u, is := thing.Use, t.tells
 	return u != nil && (t.role != actionName || thing.Is == vocabulary.Item) &&
-		(is(applied) || is(healing) && !u.Harms || is(burning) && u.Harms || is(thrown) && !u.Helps && (thing.Is == vocabulary.Item || u.Thrown))
+		(is(applied) || is(worked) || is(healing) && !u.Harms || is(burning) && u.Harms || is(thrown) && !u.Helps && (thing.Is == vocabulary.Item || u.Thrown))
 }
 
 // useVerbs makes the verb of a phrase the action use, if it speaks of a thing that
@@ -235,7 +239,7 @@ func (p *parser) completeUse(st *step, next string) error {
 		thing, _ = p.thing(sense{value, id, vocabulary.WeaponField})
 	}
 	if thing.Use == nil {
-		return nil // the game says what is wrong
+		return p.lacksThing(st)
 	}
 	if stray := cmp.Or(st.radius, st.distance, st.heading); stray != nil {
 		return p.wrong(st, *stray)
@@ -258,6 +262,22 @@ func (p *parser) completeUse(st *step, next string) error {
 		return p.implyTarget(st, thing.Use, next)
 	}
 	return p.checkSide(st, thing.Use)
+}
+
+// lacksThing asks which thing is used, if a use names none. It is for the game to
+// refuse one that has no use, or to say that he has none that does.
+func (p *parser) lacksThing(st *step) error {
+	var terms []domain.Term
+	for _, thing := range p.kit.Things {
+		if thing.Use != nil {
+			terms = append(terms, thing.Term)
+		}
+	}
+	if terms == nil || st.ids[vocabulary.ItemField] != "" || st.ids[vocabulary.WeaponField] != "" {
+		return nil
+	}
+	m := &Mistake{Err: postcode.ErrCommandLacks.New(domain.Text{RU: "предмет или оружие", EN: "an item or a weapon"})}
+	return m.offer(p.typed, span{st.verb.end, st.verb.end}, terms...)
 }
 
 // implyTarget aims a use that names nobody. Harm is for the enemy named before or

@@ -1,6 +1,7 @@
 package reader_test
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -73,8 +74,8 @@ func TestUsesOnAMap(t *testing.T) {
 	ways(table, "{action:use,item:medkit}", "перевязываюсь", "использую аптечку", "Применение аптечка")
 	ways(table, "{action:use,target:m2,weapon:flamer}",
 		"жгу из огнемёта мутантов", "жгу Мутанта-2", "поливаю мутантов из огнемёта", "стреляю из огнемёта во второго", "стреляю в Мутанта-2", "бью из огнемёта по мутантам", "burn m2 with the flamer")
-	ways(table, "command_incomplete", "жгу из огнемёта", "кидаю гранату", "бросаю дымовую шашку", "перевязываю его", "кидаю гранату за укрытие")
-	for text, want := range map[string]string{
+	ways(table, "command_incomplete", "Применение Шрам", "жгу из огнемёта", "кидаю гранату", "бросаю дымовую шашку", "перевязываю его", "кидаю гранату за укрытие")
+	maps.Copy(table, map[string]string{
 		"кидаю гранату в 5,1":                             "{action:use,item:frag,to:{x:5,y:1}}",
 		"кидаю гранату в Мутанта-2 и Мутанта-3":           "{action:use,item:frag,target:m2}",
 		"перевязываю Веру и Шрама":                        "undecided",
@@ -108,9 +109,7 @@ func TestUsesOnAMap(t *testing.T) {
 		"подхожу к Вере и использую аптечку":              "command_incomplete",
 		"кидаю гранату в коридор и перевязываю Веру":      "{action:use,item:frag,place:коридор},{action:use,item:medkit,target:vera}",
 		"не кидаю гранату, а стреляю в Шрама из винтовки": "{action:shoot,target:boss,weapon:rifle}",
-	} {
-		table[text] = want
-	}
+	})
 	checkScripts(t, equipped(t, d100.New(), d100Things, pack...), table)
 }
 
@@ -170,4 +169,13 @@ func TestUseKeepsItsOldSenseForAThingWithNone(t *testing.T) {
 	table := map[string]string{}
 	ways(table, "{action:use_ability,item:medkit,target:pavel}", "use the medkit on pavel", "применение аптечки на Павле")
 	checkScripts(t, d6Stage(t), table)
+}
+
+func TestALineThatUsesSomethingBelongsToThePlanAboveIt(t *testing.T) {
+	t.Parallel()
+	for line, want := range map[string]bool{"активирую щит": true, "Использую маячок на Вере": true, "Ставлю кружку.": false} {
+		if got := reader.For(d100.New()).Concerns(line); got != want {
+			t.Errorf("%q: got %t, want %t", line, got, want)
+		}
+	}
 }
