@@ -120,7 +120,7 @@ func withPurchase(s *stage) {
 }
 
 // accessTable has a row for every operation.
-var accessTable = merged(playAccess, armouryAccess, postAccess, webhookAccess, threadAccess, botAccess, archiveAccess)
+var accessTable = merged(playAccess, sheetAccess, armouryAccess, postAccess, webhookAccess, threadAccess, botAccess, archiveAccess)
 
 func merged(tables ...map[string]access) map[string]access {
 	all := map[string]access{}

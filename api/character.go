@@ -23,7 +23,7 @@ func characterRoutes() []route {
 			summary: "Read sheets from a text",
 			doc: "A forum's application form, several of them, or a table with a character in each row or column, gives a draft of each. It stores nothing. " +
 				"A value that is missing or contradicted is left out and listed in `problems`: no number is guessed. " +
-				"A weapon or an item that is only named is copied from the armoury. One text holds 100 characters, or 500 pieces of gear.",
+				"A weapon or an item that is only named is copied from the armoury. One text holds 10,000 lines, and 100 characters or 500 pieces of gear.",
 		}, func(_ context.Context, c call, in campaign.SheetReadingInput) (sheetreader.SheetReading, error) {
 			return c.ReadSheets(in)
 		}),

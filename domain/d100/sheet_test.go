@@ -78,7 +78,7 @@ func TestASheetIsLaidOutAndCanBeTestedOnAllItOffers(t *testing.T) {
 	}
 	outline := sheet.Outline()
 	weapons := outline[slices.IndexFunc(outline, func(s game.Section) bool { return s.Title.ID == "weapons" })]
-	if got, want := weapons.Rows[0].Value.RU, "1d10+2, дальность 20 м, заряжено 6/6, в запасе 18, в основной руке"; got != want {
+	if got, want := weapons.Rows[0].Value.RU, "1d10+2, дальность 20 м, заряжено 6/6, в запасе 18, перезарядка 2 ОД, в основной руке"; got != want {
 		t.Errorf("the pistol reads %q, want %q", got, want)
 	}
 }

@@ -40,8 +40,8 @@ var sheetWords = sw.Sheet{
 	Armour: []sw.Blank{
 		{Path: "armour.head", Words: "~голова, гол, г, head, h"},
 		{Path: "armour.body", Words: "~корпус, корп, кор, ~торс, ~тело, ~туловище, ~грудь, к, т, body, torso, chest, b"},
-		{Path: "armour.arms", Words: "~рука, рук, р, конечности, конечностях, arms, arm, a, limbs"},
-		{Path: "armour.legs", Words: "~нога, ног, н, конечности, конечностях, legs, leg, l, limbs"},
+		{Path: "armour.arms", Words: "~рука, левая|правая|обе рука|руки, left|right arm, рук, р, конечности, конечностях, arms, arm, a, limbs"},
+		{Path: "armour.legs", Words: "~нога, левая|правая|обе нога|ноги, left|right leg, ног, н, конечности, конечностях, legs, leg, l, limbs"},
 	},
 	Sections: []sw.Section{
 		{Anywhere: true, Lists: []sw.List{itemWords, weaponWords}},
@@ -76,7 +76,7 @@ var weaponWords = sw.List{
 		},
 		{
 			Path: "rate", After: "в очереди, за очередь",
-			Words: "~скорострельность, скорострел, скорострельн, скоростр, скор, скр, ~очередь, очередями, очер, темп, темп стрельбы|огня, беглый огонь, rate, rof, rate of fire, burst",
+			Words: "~скорострельность, скорострел, скорострельн, скоростр, скор, скр, сс, ~очередь, очередями, очер, темп, темп стрельбы|огня, беглый огонь, rate, rof, rate of fire, burst",
 		},
 		{Path: "reload", Words: "~перезарядка, перезаряд, перезар, перез, пер, пз, перезаряжается, перезаряжать, время перезарядки, reload, reloads, rld", After: "на перезарядку, to reload"},
 		{Path: "primitive", Holds: sw.Yes, Words: "~примитивный, примитив, прим, primitive"},

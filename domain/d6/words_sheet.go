@@ -11,12 +11,14 @@ import (
 func (ruleset) SheetWords() *sw.Sheet { return &sheetWords }
 
 const (
-	piloting         = "пилотирование|пилот|пил|вождение|управление|piloting|pilot"
+	piloting         = "пилотирование|пилотирования|пилотировать|пилот|управлять|водить|пил|вождение|управление|piloting|pilot"
 	actionPointWords = "од, очки|очков|очка действия|действий, ap, action points"
 )
 
 // pilot gives the words for one kind of vehicle, with the word for piloting or without.
-func pilot(vehicles string) string { return vehicles + ", " + piloting + " " + vehicles }
+func pilot(vehicles string) string {
+	return vehicles + ", " + piloting + " " + vehicles + ", умение|навык " + piloting + " " + vehicles
+}
 
 var sheetWords = sw.Sheet{
 	Scores: []sw.Blank{

@@ -73,10 +73,21 @@ func (t tokens) equation(i int) (amount, bool) {
 		return amount{value: t[i].value, end: end, doubtful: exact && sum != t[i].value}, true
 	}
 	sum, end, exact := t.sum(i)
-	if !t.is(end, "=") || !t.isNumber(end+1) || end == i+1 && exact {
+	if !t.is(end, "=") || !t.isNumber(end+1) || exact && !t[i:end].holds("+-") {
 		return amount{}, false
 	}
 	return amount{value: t[end+1].value, end: end + 2, doubtful: exact && sum != t[end+1].value}, true
+}
+
+// formula finds the result in "Выносливость + 4 = 16", and otherwise gives i.
+func (t tokens) formula(i int) int {
+	const longest = 12
+	for j := i; j < min(len(t), i+longest) && !t.is(j, separators+":"); j++ {
+		if t.is(j, "=") && t.isNumber(j+1) && t[i:j].holds("+×*") {
+			return j + 1
+		}
+	}
+	return i
 }
 
 // sum adds up terms, each of which may have a remark. With dice in it, it is not exact.

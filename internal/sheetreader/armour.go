@@ -127,6 +127,11 @@ func (l *language) covers(t tokens) []cover {
 		switch {
 		case t.has(i, except):
 			sparing = true
+		case t.has(i, nothing) || t.is(i, "-") && t.is(i+1, separators):
+			// "Голова: нет" spares the places before it, and "none on the head" those after.
+			if sparing = len(c.places) == 0 || len(c.numbers) > 0; !sparing {
+				c.spared, c.places = append(c.spared, c.places...), nil
+			}
 		case end > i && sparing:
 			c.spared, i = append(c.spared, places...), end-1
 		case end > i:
@@ -147,10 +152,15 @@ func (l *language) covers(t tokens) []cover {
 			}
 			c.numbers, c.numberFirst, parted, sparing = append(c.numbers, i), c.numberFirst || len(c.places) == 0, false, false
 		case t.is(i, separators+"("):
-			parted = true
+			parted, sparing = true, sparing && !l.numberFollows(t, l.pastPlace(t, i+1))
 		}
 	}
 	return all
+}
+
+func (l *language) pastPlace(t tokens, i int) int {
+	_, end := l.placesAt(t, i)
+	return end
 }
 
 func (l *language) endsPlace(t tokens, end int) bool {

@@ -96,7 +96,7 @@ func (sec *section) clauseAt(ln *line, i int) clause {
 // pastCount skips "2 ×", "x2" or "3 шт." before a name.
 func (sec *section) pastCount(t tokens, i int) int {
 	at := i + count(t.isTimes(i))
-	if !t.isNumber(at) || t.is(at+1, "-/") && !t[at+1].spaced {
+	if _, trait := match(&sec.choices, t, at); trait > at || !t.isNumber(at) || t.is(at+1, "-/") && !t[at+1].spaced {
 		return i
 	}
 	at++
@@ -108,6 +108,9 @@ func (sec *section) pastCount(t tokens, i int) int {
 		return i
 	}
 	if at = t.skip(at+count(t.isTimes(at)), "-"); t.at(at).kind != word && !t.is(at, "\"") {
+		return i
+	}
+	if _, label := match(&sec.before, t, at); label > at && sec.valueFollows(t, label) {
 		return i
 	}
 	return at
@@ -237,11 +240,12 @@ func (s *scanner) goesOn(ln *line, i int) bool {
 	case f.found():
 		// "2 ОД" is what a shot costs, in a weapon's own lines.
 		return (label > i || t.isNumber(i)) && !ln.cell && (last == ln && !t.is(i-1, ".") || last != s.open.line && !s.lapsed)
+	case s.open.under != nil && s.open.under.Gear == "item" && !s.open.has(hasDice) && !ln.cell && sec.isLoose(t, i):
+		return false // "патроны: 30" is one more
 	case last == ln:
 		return true
 	}
-	// Under items, "патроны: 30" is one more.
-	return !s.lapsed && (s.open.under == nil || s.open.under.Gear != "item" || ln.cell || !sec.isLoose(t, i) && !t.isNumber(i))
+	return !s.lapsed && (s.open.under == nil || s.open.under.Gear != "item" || ln.cell || !t.isNumber(i))
 }
 
 func (sec *section) isLoose(t tokens, i int) bool {
@@ -337,6 +341,9 @@ func (s *scanner) listed(ln *line, i int, ahead []*line) int {
 func (sec *section) kindOfNext(t tokens, i int) (traits tokens, next int) {
 	_, traitsEnd := match(&sec.choices, t, i)
 	end := t.past(traitsEnd, qualifier)
+	if t.has(end, preposition) && t.at(end+1).kind == word {
+		end = t.skipWords(end, longestLabel)
+	}
 	next = t.skip(end, links)
 	isName := sec.isNamed(t, i) && !words.IsAdjective(t[i].text)
 	if end == i || !t.is(end, ":-") || !sec.holdsGear() || isName && !t.at(next).capital && !t.is(next, "\"") || t.has(next, affirmation, nothing) ||
@@ -357,7 +364,7 @@ func (s *scanner) kindAhead(ln *line, i int) int {
 	case next == i:
 		return i
 	case s.under.list != nil && s.under.list.Gear != "":
-	case len(traits) > 0 && hasDice(ln.t[next:]):
+	case (len(traits) > 0 || ln.t.has(i, preposition)) && hasDice(ln.t[next:]):
 		s.enter(heading{list: weapons})
 	default:
 		return i
@@ -370,7 +377,7 @@ func (s *scanner) kindAhead(ln *line, i int) int {
 func (t tokens) isSentence() bool {
 	const longestName = 6
 	for i := range t {
-		if t.has(i, proseWord) {
+		if t.has(i, proseWord) || t.at(i).text == "не" {
 			return true
 		}
 	}

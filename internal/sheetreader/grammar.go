@@ -40,6 +40,8 @@ const (
 
 	// Words beside numbers.
 	gapWord
+	// preposition starts a phrase that says where a thing is, and so is not its name.
+	preposition
 	outOf
 	alternative
 	conjunction
@@ -92,8 +94,9 @@ var phrases = map[role]string{
 	qualifier: `и, ~основной, ~боевой, ~личный, ~стартовый, ~начальный, ~общий, ~дополнительный, ~особый, ~краткий, ~запасной, ~вторичный, ~второй, ~игровой, ~базовый, ~производный, ~прочий, ~мой, осн, доп, ~персонаж,
 		~часть, ~блок, ношу, носит, имеет, есть, также, у него|нее|меня, информация, сведения, данные, черты, по, and, main, primary, secondary, backup, combat, personal, starting, general, basic, special, other, short, derived, character, info, my`,
 
-	gapWord: `на, по, до, в, за, равна, равно, равен, составляет, это, всего, еще, теперь, уже, стало, стала, пока, все таки, у него|нее|меня, дает, держит, носит, is, of, at, to, up to, now, for, on, has`,
-	outOf:   "из, of, out of", alternative: "или, либо, or", conjunction: "и, а также, плюс, and, plus",
+	gapWord:     `на, по, до, в, за, равна, равно, равен, составляет, это, всего, еще, теперь, уже, стало, стала, пока, все таки, у него|нее|меня, дает, держит, носит, is, of, at, to, up to, now, for, on, has`,
+	preposition: "в, во, на, за, из, с, со, у, при, под, для, после, on, in, at, with, for, after",
+	outOf:       "из, of, out of", alternative: "или, либо, or", conjunction: "и, а также, плюс, and, plus",
 	atMost:    "макс, максимум, максимальное, всего, полное, из, max, maximum, of",
 	atPresent: "сейчас, тек, текущее, текущие, осталось, на данный момент, now, current, currently",
 	points:    "ед, единиц, единицы, единица, очков, очка, очко, пунктов, од, об, хп, оз, points, point, pts, ap, hp",

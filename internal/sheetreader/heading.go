@@ -40,7 +40,7 @@ func (t tokens) label(i int, roles ...role) (found role, at int) {
 	if closed := t.closing(end); t.is(closed, links) {
 		end = closed
 	}
-	spoken := found == nameLabel && t.at(end).capital && (t[i].text == "имя" || slices.ContainsFunc(t[i:end], func(t token) bool { return t.text == "зовут" || t.text == "is" }))
+	spoken := found == nameLabel && t.at(end).kind == word && (t[i].text == "имя" && t[end].capital || slices.ContainsFunc(t[i:end], func(t token) bool { return t.text == "зовут" || t.text == "is" }))
 	dotted := t.is(end, ".") && t[end].end-t[end].start > 1
 	if !spoken && !dotted && (!t.is(end, ":-=\t") || t.is(end, "-") && !t[end].spaced && !t.at(end+1).spaced) {
 		return noRole, 0
@@ -73,6 +73,9 @@ func (l *language) heading(t tokens, i int) (h heading, end int) {
 	}
 	if n := t.skip(end, "№#"); t.isNumber(n) && h.list != nil && (t.is(n+1, ":") || n+1 == len(t)) {
 		end = n + 1
+	}
+	if colon := t.skipWords(end, longestLabel-1); t.is(colon, ":") && !t.at(end).capital && !h.isStory() && (colon+1 == len(t) || t.has(end, preposition) && t.at(colon+1).kind == word) {
+		end = colon // "броня по зонам:"
 	}
 	end = t.closing(end)
 	switch alone := t.skip(end, ornaments+":.\t") == len(t); {

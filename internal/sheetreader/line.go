@@ -12,6 +12,9 @@ import (
 // longestLine is in bytes. One that is longer is prose, and is not looked into.
 const longestLine = 6000
 
+// longestLabel is in words.
+const longestLabel = 4
+
 // line is one of the text's, or one that stands for a table's row or cell.
 type line struct {
 	markup.Line
@@ -77,10 +80,10 @@ func (l *line) unread() bool {
 	return false
 }
 
-// lines parts a text into lines that each can be read from left to right.
-func (l *language) lines(text string) []*line {
+// lines rewrites those of a text so that each can be read from left to right.
+func (l *language) lines(laidOut []markup.Line) []*line {
 	var all []*line
-	for _, each := range l.laidOut(text) {
+	for _, each := range singleSpaced(laidOut) {
 		all = append(all, newLine(each))
 	}
 	all = l.joined(l.untabled(l.aligned(all)))
@@ -90,13 +93,32 @@ func (l *language) lines(text string) []*line {
 	return all
 }
 
+// singleSpaced takes out the blank line that some editors put after every other.
+func singleSpaced(lines []markup.Line) []markup.Line {
+	const fewest = 8
+	var kept []markup.Line
+	for i, each := range lines {
+		after := i > 0 && lines[i-1].Text != ""
+		if after && each.Text != "" && !strings.Contains(each.Text, "\t") {
+			return lines
+		}
+		if !after || each != (markup.Line{}) {
+			kept = append(kept, each)
+		}
+	}
+	if len(kept) < fewest {
+		return lines
+	}
+	return kept
+}
+
 // laidOut reads a text as CSV if it is a table in that form, and otherwise as a post.
 func (l *language) laidOut(text string) []markup.Line {
 	for _, separator := range "\t;," {
 		if separator == '\t' && !strings.Contains(text, `"`) || !strings.ContainsRune(text, separator) {
 			continue // without quotes, cells between tabs read the same in a post
 		}
-		reader := csv.NewReader(strings.NewReader(text))
+		reader := csv.NewReader(strings.NewReader(spaceAfterQuote.ReplaceAllString(text, `"$1`)))
 		reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, separator != '\t'
 		reader.TrimLeadingSpace = separator != '\t'
 		records, err := reader.ReadAll()
@@ -117,7 +139,10 @@ func (l *language) laidOut(text string) []markup.Line {
 	return markup.Lines(text)
 }
 
-var lineBreaks = regexp.MustCompile(`[;,]?\s*[\n\t]\s*`)
+var (
+	lineBreaks      = regexp.MustCompile(`[;,]?\s*[\n\t]\s*`)
+	spaceAfterQuote = regexp.MustCompile(`"\pZ+([;,\t\r\n]|$)`)
+)
 
 // isTable reports whether records have the names of values along a row or down a column.
 func (l *language) isTable(records [][]string) bool {
@@ -202,7 +227,6 @@ func (l *language) joined(lines []*line) []*line {
 }
 
 func (l *language) awaits(label, value tokens) bool {
-	const longestLabel = 4
 	switch {
 	case len(value) == 0 || label.hasFigures() || label.count(word) == 0 || label.count(word) > longestLabel:
 		return false

@@ -99,11 +99,11 @@ func (p *profile) read(i int) int {
 		p.use = t[i:]
 		return len(t)
 	}
-	if t.isNumber(i) || t.at(i).kind == diceNote {
-		return p.unlabelled(i)
-	}
 	labels, labelEnd := match(&sec.before, t, i)
 	choices, choiceEnd := match(&sec.choices, t, i)
+	if t.isNumber(i) && choiceEnd == i || t.at(i).kind == diceNote {
+		return p.unlabelled(i)
+	}
 	if b, mine := p.mine(labels); mine && labelEnd >= choiceEnd {
 		if end := p.labelled(b, i, labelEnd); end > i {
 			return end

@@ -31,6 +31,7 @@ import (
 // The limits of one reading.
 const (
 	MaxText   = 200_000 // characters
+	MaxLines  = 10_000
 	MaxDrafts = 100
 	MaxGear   = 500
 )
@@ -107,7 +108,11 @@ func (r Reader) lines(text string) (*language, []*line, error) {
 		return nil, nil, domain.ErrTooMany.New(MaxText).At("text")
 	}
 	l := r.language()
-	return l, l.lines(strings.TrimPrefix(text, "\uFEFF")), nil
+	lines := l.laidOut(strings.TrimPrefix(text, "\uFEFF"))
+	if len(lines) > MaxLines {
+		return nil, nil, domain.ErrTooMany.New(MaxLines).At("text")
+	}
+	return l, l.lines(lines), nil
 }
 
 // Characters reads a text that holds one or several. It fails only past the limits.

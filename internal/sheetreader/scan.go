@@ -21,6 +21,8 @@ type scanner struct {
 	story      []string
 	statements []statement
 	entries    []*entry
+	// own are the names of the scores that the table has added.
+	own []string
 
 	// report is set if the lines are a sheet's own report.
 	report bool
@@ -248,7 +250,7 @@ func (s *scanner) labelled(ln *line, i int) int {
 			return i
 		}
 	}
-	if s.under.list != nil && !s.lapsed && (ln.Listed && !ln.Strong || s.open != nil && s.open.line == ln) && r == asideLabel {
+	if s.under.list != nil && !s.lapsed && (ln.Listed && !ln.Strong || s.open != nil && s.open.line == ln) && r == asideLabel && t.isNumber(t.skip(at, "+")) {
 		return i // money in an inventory, initiative among talents
 	}
 	if s.under.role != scoresHeading {
@@ -291,7 +293,7 @@ func (s *scanner) nextLabel(t tokens, i int) int {
 // ownScore reads a score that the table has added to the game's: one that is
 // often added, or any that is listed with the game's own and looks like them.
 func (s *scanner) ownScore(ln *line, i int) int {
-	const longestName, low, high = 3, 15, 100
+	const longestName, low, high, mostOwn = 3, 15, 100, 40
 	t := ln.t
 	_, usual := match(&s.usual, t, i)
 	end := t.skipWords(i, longestName)
@@ -311,10 +313,13 @@ func (s *scanner) ownScore(ln *line, i int) int {
 	if !s.stands(t, i, end, f) || s.usesScore(t, f.used) {
 		return i
 	}
-	for _, before := range s.statements {
-		if domain.SameName(before.path, own.Path) {
-			f.statements[0].path = before.path
-		}
+	name := ln.text(i, end)
+	if before := slices.IndexFunc(s.own, func(other string) bool { return domain.SameName(other, name) }); before >= 0 {
+		f.statements[0].path = s.OwnScores + "." + s.own[before]
+	} else if len(s.own) == mostOwn {
+		return i
+	} else {
+		s.own = append(s.own, name)
 	}
 	s.state(ln, f.statements...)
 	t.use(i, f.used)
@@ -383,11 +388,7 @@ func (s *scanner) score(t tokens, i int) (value wire.Raw, end int) {
 	if end > i && len([]rune(t[i].text)) == 1 && !t[i].capital || s.OwnScores == "" || t.at(i).kind != word {
 		return nil, i
 	}
-	for _, each := range s.statements {
-		name, own := strings.CutPrefix(each.path, s.OwnScores+".")
-		if !own || field(s.ref.Forms.Sheet, each.path).Required {
-			continue
-		}
+	for _, name := range s.own {
 		typed := tokenize(name)
 		if same, _ := match(&s.usual, typed, 0); end > i && slices.Equal(same, usual) {
 			return wire.Encode(name), end

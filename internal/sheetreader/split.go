@@ -21,7 +21,7 @@ func (l *language) characters(lines []*line) (all [][]*line) {
 		switch {
 		case ln.opens:
 			cut = i
-		case ln.cell:
+		case ln.cell && lines[start].opens:
 		case naming && named && len(seen) > 0:
 			cut = withTitle(l, lines, lastScore, i)
 		case startsOver(seen, lines[i:]):
@@ -140,6 +140,8 @@ func (l *language) title(ln *line) string {
 	}
 	if at := ln.labelled(entryLabel, nicknameLabel, formTitle); at > 0 {
 		start = at
+	} else if n := t.skip(t.past(start, formTitle), "№#"); t.has(start, formTitle) && t.isNumber(n) && t.is(n+1, links) {
+		start = t.skip(n+1, links)
 	} else if after := t.past(t.past(start, formTitle), qualifier); t.has(start, formTitle) && t.at(after).capital && !t.at(after+1).capital == (after+1 >= len(t)) && isMixedCase(ln.Text) {
 		start = after
 	}
@@ -166,7 +168,7 @@ func (l *language) leadingName(ln *line) string {
 	}
 	before := line{Line: ln.Line, t: ln.t[:ln.firstValue]}
 	name, end := before.name(start)
-	if !l.isName(ln.t[start:end]) {
+	if b, after := l.label(ln.t, start); !l.isName(ln.t[start:end]) || b.score && ln.t.has(after, preposition) {
 		return ""
 	}
 	return name

@@ -1,6 +1,7 @@
 package sheetreader
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,8 +21,15 @@ type column struct {
 
 type header []column
 
+var numberedTitle = regexp.MustCompile(`^(.*\pL)[ _№#]*\d$`)
+
 func (l *language) columnOf(cell string) column {
 	title, _, _ := strings.Cut(cell, ",") // a unit may follow
+	if numbered := numberedTitle.FindStringSubmatch(title); numbered != nil {
+		if c := l.columnOf(numbered[1]); (c.heading || c.property) && !c.value {
+			return c // "Оружие 2"
+		}
+	}
 	t := tokenize(title)
 	c := column{title: strings.TrimRight(title, ": ")}
 	start := t.skip(0, ornaments)
@@ -57,6 +65,9 @@ func (l *language) headerOf(cells []string) header {
 	h := make(header, len(cells))
 	for i, cell := range cells {
 		h[i] = l.columnOf(cell)
+	}
+	if h.scores() < fewScores && slices.ContainsFunc(cells, func(c string) bool { return strings.ContainsFunc(c, isDigit) }) {
+		return nil
 	}
 	known := h.count(func(c column) bool { return c.value || c.property || c.heading || c.role != noRole })
 	if h.scores() >= fewScores || known >= 2 && 2*known > len(filled(cells)) {
@@ -277,6 +288,9 @@ func (l *language) entries(h header, top *line, rows []*line) (all []*line) {
 	name = max(name, 0)
 	if h[name].heading || h[name].role == scoresHeading || h[name].value {
 		all = append(all, top.saying(h[name].title))
+	}
+	if slices.ContainsFunc(h[name+1:], func(c column) bool { return c.role == scoresHeading && c.title == h[name].title }) {
+		return append(all, rows...) // two tables side by side, which read as they are
 	}
 	value := h.find(totalColumn, valueColumn)
 	for _, row := range rows {

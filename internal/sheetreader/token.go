@@ -2,6 +2,7 @@ package sheetreader
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -49,7 +50,7 @@ const (
 )
 
 var (
-	diceStart = regexp.MustCompile(`^(?:\d+ ?[dDдДкК] ?\d+|\d+[kK]\d+|[dDдД]\d+|[кК](?:6|8|10|12|20)\b)!?(?:[kd][hl]\d+)?`)
+	diceStart = regexp.MustCompile(`^(?:\d+ ?[dDдД] ?\d+|\d+[kKкК]\d+|[dDдД]\d+|[кК](?:6|8|10|12|20)\b)!?(?:[kd][hl]\d+)?`)
 	// diceTerm adds to dice. A dash with spaces around it may only part them from what follows.
 	diceTerm = regexp.MustCompile(`^(?:(?: ?\+ ?|[-−–*]| ?− ?)(?:\d*[dDдДкК])?\d+|( - \d)(?:$|[,;)\t]))`)
 	// A comma is a decimal mark only between two runs of digits that stand alone.
@@ -184,6 +185,11 @@ func (t tokens) at(i int) token {
 // is reports whether the token at i is one of some marks.
 func (t tokens) is(i int, marks string) bool {
 	return t.at(i).kind == mark && strings.Contains(marks, t[i].text)
+}
+
+// holds reports whether any token is one of some marks.
+func (t tokens) holds(marks string) bool {
+	return slices.ContainsFunc(t, func(each token) bool { return each.kind == mark && strings.Contains(marks, each.text) })
 }
 
 func (t tokens) skip(i int, marks string) int {

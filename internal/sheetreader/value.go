@@ -90,6 +90,9 @@ func (l *language) pastLabel(t tokens, b label, i int) (at int, reversed bool) {
 	if end := t.closing(i); end > i && !t[i:end].hasFigures() {
 		reversed, i = t.has(i+1, atMost), end
 	}
+	if colon := t.skipWords(i, longestLabel); t.has(i, preposition) && t.is(colon, ":") && b.Holds == sw.Whole {
+		i = colon // "с учётом брони:"
+	}
 	for {
 		next := t.past(t.skip(i, links+"_*\"~"), gapWord)
 		if next == i {
@@ -118,6 +121,8 @@ func (l *language) valueOf(t tokens, b label, i int, reversed bool) finding {
 		return l.numberOf(t, b, i, reversed)
 	case isTotal && t.at(i).kind == diceNote:
 		return one(numberJSON(b.Holds, total.value), total.end)
+	case t.at(i).kind == word && t.formula(i) > i:
+		return one(numberJSON(b.Holds, t[t.formula(i)].value), t.formula(i)+1)
 	case b.Now != "":
 		return b.withRest(t, finding{used: i, end: i})
 	}
@@ -136,7 +141,9 @@ func (l *language) numberOf(t tokens, b label, i int, reversed bool) finding {
 	if a.paired && reversed {
 		a.value, a.now = a.now, a.value
 	}
-	a.end = t.past(a.end, points)
+	if !t.isNumber(t.skip(t.past(a.end, points), ":=")) {
+		a.end = t.past(a.end, points)
+	}
 	end, repeats := a.aside(t, modifier)
 	f := finding{used: a.end, end: end}
 	if repeats {
@@ -238,7 +245,7 @@ func (l *language) stands(t tokens, i, end int, f finding) bool {
 		return false
 	case short && !t[i].capital && i > 0 && t[i-1].kind == word:
 		return false
-	case short && !t[i].capital && !leads && !t.is(end, ":=\t") && !t.isNumber(i-1) && !t.isNumber(i-2):
+	case short && !t[i].capital && !leads && !t.is(end, ":=\t") && !(t.is(i-1, ":") && t.is(f.used, separators)) && !t.isNumber(i-1) && !t.isNumber(i-2):
 		return false
 	case next.kind != word || leads:
 		return true

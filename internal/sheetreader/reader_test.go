@@ -1,0 +1,157 @@
+package sheetreader_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"roundkeeper/domain/wire"
+	"roundkeeper/internal/sheetreader"
+)
+
+// A GM pastes a whole topic, in which no two players write alike.
+func TestSheetsThatFollowOneAnotherReadAsTheyDoAlone(t *testing.T) {
+	for id := range games {
+		var single []gjson.Result
+		for _, sample := range samples(t) {
+			// Only a name above the scores can show where a sheet starts.
+			text := sample.Get("text").Str
+			if sample.Get("game").Str == id && sample.Get("expect").IsObject() && strings.Index(text, sample.Get("expect.name").Str) < len(text)/3 {
+				single = append(single, sample)
+			}
+		}
+		for i, first := range single {
+			second := single[(i*7+3)%len(single)]
+			text := first.Get("text").Str + "\n\n" + second.Get("text").Str
+			drafts := gjson.ParseBytes(wire.Encode(read(t, readerOf(t, id), text).Drafts)).Array()
+			var n tally
+			if faults := append(n.judge(first.Get("expect"), nth(drafts, 0)), n.judge(second.Get("expect"), nth(drafts, 1))...); len(faults) > 0 || len(drafts) != 2 {
+				t.Errorf("%.30q and %.30q are %d drafts:\n%s", first.Get("text").Str, second.Get("text").Str, len(drafts), strings.Join(faults[:min(len(faults), 3)], "\n"))
+			}
+		}
+	}
+}
+
+func TestLineEndsChangeNoValue(t *testing.T) {
+	for name, retype := range map[string]func(string) string{
+		"CRLF": strings.NewReplacer("\n", "\r\n").Replace, "spaces at the ends": strings.NewReplacer("\n", "\u00a0 \n").Replace,
+		"double spacing": func(text string) string {
+			if strings.ContainsAny(text, "[<|") {
+				return text // markup makes lines of its own
+			}
+			return strings.ReplaceAll(text, "\n", "\n\n")
+		},
+	} {
+		var n tally
+		for _, sample := range samples(t) {
+			drafts := gjson.ParseBytes(wire.Encode(read(t, readerOf(t, sample.Get("game").Str), retype(sample.Get("text").Str)).Drafts)).Array()
+			for i, expect := range sample.Get("expect").Array() {
+				if faults := n.judge(expect, nth(drafts, i)); len(faults) > 0 {
+					t.Errorf("%s: %.30q:\n%s", name, sample.Get("text").Str, strings.Join(faults[:min(len(faults), 3)], "\n"))
+				}
+			}
+		}
+	}
+}
+
+const party = `Имя,ББ,НС,Сила,Выносливость,Ловкость,Восприятие,Сила воли,Здоровье,Оружие,Урон,Дальность
+Вера,35,42,30,33,40,38,31,11,Трещотка,1d10+2,30
+Ника,28,36,25,30,47,43,34,9,Дротики,1d5,7.5
+`
+
+func TestAPartysTableReadsTheSameHoweverItWasSaved(t *testing.T) {
+	const want = `[{"name":"Вера","sheet":{"characteristics":{"agility":40,"melee":35,"perception":38,"shooting":42,"strength":30,"toughness":33,"willpower":31},` +
+		`"max_health":11,"weapons":[{"damage":"1d10+2","kind":"ranged","name":"Трещотка","range":30}]},"problems":[]},` +
+		`{"name":"Ника","sheet":{"characteristics":{"agility":47,"melee":28,"perception":43,"shooting":36,"strength":25,"toughness":30,"willpower":34},` +
+		`"max_health":9,"weapons":[{"damage":"1d5","kind":"ranged","name":"Дротики","range":7.5}]},"problems":[]}]`
+	with := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(party) }
+	header, rows, _ := strings.Cut(party, "\n")
+	for name, text := range map[string]string{
+		"commas":                 party,
+		"semicolons":             with(",", ";", ".", ","),
+		"tabs":                   with(",", "\t", ".", ","),
+		"bars":                   with(",", "|"),
+		"spaces after commas":    with(",", ", "),
+		"a quoted decimal comma": with("7.5", `"7,5"`),
+		"every cell quoted":      `"` + strings.TrimSuffix(with(",", `","`, "\n", "\"\n\""), `"`),
+		"whole numbers as 35.0":  with(",35,", ",35.0,", ",11,", ",11.00,"),
+		"a mark and CRLF":        "\uFEFF" + with("\n", "\r\n"),
+		"Excel's hint":           "sep=;\n" + with(",", ";"),
+		"title rows":             "Отряд на 12.05.2024,,,,,,,,,,,\nВыгрузил: мастер\n,,,,,,,,,,,\n" + party,
+		"empty rows":             with("\n", "\n\n,,,,,,,,,,,\n"),
+		"empty columns":          "," + with("\n", ",,\n,"),
+		"a repeated header":      with("\nНика", "\n"+header+"\nНика"),
+		"a row of totals":        party + "Итого,63,78,55,63,87,81,65,20,,,\n",
+		"a header in capitals":   strings.ToUpper(header) + "\n" + rows,
+		"a header in lower case": strings.ToLower(header) + "\n" + rows,
+		"a header as names":      strings.ReplaceAll(header, " ", "_") + "\n" + rows,
+	} {
+		if got := gjson.GetBytes(wire.Encode(read(t, readerOf(t, "d100"), text)), "drafts.#.{name,sheet,problems}").Raw; got != want {
+			t.Errorf("%s: %s", name, got)
+		}
+	}
+}
+
+func TestListsOfGear(t *testing.T) {
+	const want = `[{"weapon":{"damage":"1d10+2","kind":"ranged","magazine":18,"name":"Трещотка","range":30},"problems":[]},` +
+		`{"weapon":{"damage":"1d10","kind":"melee","name":"Тесак"},"problems":[]},{"item":{"name":"Фонарь"},"problems":[]}]`
+	for _, text := range []string{
+		"Трещотка — 1д10+2, 30 м, магазин 18\nТесак (1д10)\nФонарь",
+		"[b]Оружие[/b]\n[list][*]Трещотка: урон 1к10+2, дальность 30, обойма 18[*]Тесак: 1к10, ближний бой[/list]\n[b]Предметы[/b]\n[list][*]Фонарь[/list]",
+		"Название;Урон;Дальность, м;Магазин;Цена\nТрещотка;1d10+2;30;18;250\nТесак;1d10;;;20\nФонарь;;;;5",
+		"Название\tУрон\tДальность\tМагазин\nТрещотка\t1d10+2\t30\t18\nТесак\t1d10\t—\t—\nФонарь\t\t\t",
+		"Трещотка\nУрон: 1d10+2\nДальность: 30\nМагазин: 18\n\nТесак\nУрон: 1d10\n\nФонарь",
+	} {
+		reading, err := readerOf(t, "d100").Gear(text)
+		if got := string(wire.Encode(reading.Gear)); err != nil || got != want {
+			t.Errorf("%s\nreads as %s, %v", text, got, err)
+		}
+	}
+}
+
+// FuzzSheets wants no panic, and the game to accept every draft that has no problems.
+func FuzzSheets(f *testing.F) {
+	for _, sample := range samples(f) {
+		f.Add(sample.Get("text").Str, sample.Get("game").Str == "d6")
+	}
+	readers := map[bool]sheetreader.Reader{false: readerOf(f, "d100"), true: readerOf(f, "d6")}
+	f.Fuzz(func(t *testing.T, text string, d6 bool) {
+		r, text := readers[d6], strings.ToValidUTF8(text, "")
+		_, _ = r.Gear(text)
+		reading, _ := r.Characters(text) // past a limit, it is empty
+		for _, draft := range reading.Drafts {
+			if _, err := r.Rules.ParseSheet(draft.Sheet); err != nil && len(draft.Problems) == 0 {
+				t.Errorf("%s has no problems, but: %v", draft.Sheet, err)
+			}
+		}
+	})
+}
+
+// BenchmarkLongestText reads texts at the limit: a party, and those that are dearest for their length.
+func BenchmarkLongestText(b *testing.B) {
+	const scores = "ББ 35, НС 42, Сила 30, Вын 33, Лвк 40, Восп 38, СВ 31, здоровье 9\n"
+	fill := func(head, part string) string {
+		return head + strings.Repeat(part, (sheetreader.MaxText-len([]rune(head)))/len([]rune(part)))
+	}
+	for name, text := range map[string]string{
+		"party":    fill("", "Имя: Вера\n"+scores+"Оружие: Трещотка (1д10+2, 30 м, магазин 18)\nБиография:\n"+strings.Repeat("Выросла у шлюзов, 12 лет чинила насосы. ", 50)+"\n"),
+		"scores":   fill("", "ББ 1 "+strings.Repeat("с ", 5)+"\n"),
+		"weapons":  fill(scores+"Оружие:\n", strings.Repeat("нож 1д5, ", 300)+"\n"),
+		"profile":  fill(scores+"Оружие: нож\n", strings.Repeat("урон 1, ", 300)+"\n"),
+		"armour":   fill(scores, "Броня: "+strings.Repeat("г 1 ", 900)+"\n"),
+		"brackets": fill(scores+"Вещи:\n", strings.Repeat("а (", 1000)+"\n"),
+		"words":    fill(scores+"Умения:\n", strings.Repeat("Сила ", 600)+"\n"),
+		"own":      fill(scores, "Удача 1\n"),
+		"lines":    fill(scores, "а\n"),
+		"rows":     fill("", "ББ\tНС\tСила\n"),
+		"cells":    fill("ББ\tНС\tСила\tВещи\n", "\t\t\tа\n"),
+		"tags":     fill("<p>", "<b>[tr][spoiler="),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for r := readerOf(b, "d100"); b.Loop(); {
+				_, _ = r.Characters(text)
+			}
+		})
+	}
+}
