@@ -2,6 +2,7 @@ package d100
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"roundkeeper/domain"
@@ -22,6 +23,8 @@ const sampleSheet = `{
 	"items": [{"id": "torch", "name": "Факел", "count": 2}]
 }`
 
+var sampleInEnglish = strings.NewReplacer("Самопал", "Zip gun", "Тесак", "Cleaver", "Факел", "Torch")
+
 var reference = sync.OnceValue(func() *game.Reference {
 	sample, err := parseSheet(wire.Raw(sampleSheet))
 	if err != nil {
@@ -31,7 +34,7 @@ var reference = sync.OnceValue(func() *game.Reference {
 		Term: domain.NewTerm("d100", "Гангер", "Ganger"), Input: "plans", Map: true,
 		Actions: actionInfos(), Reactions: reactions, Modifiers: modifierInfos(), Conditions: conditionTerms,
 		Tables: tableInfos(), HouseRules: houseRuleInfos, Rules: slices.Concat(testRules, roundRules, planRules, fieldRules, actionRules, harmRules, useRules),
-		Forms: forms(), SampleSheet: wire.Encode(sample),
+		Forms: forms(), SampleSheet: wire.Encode(sample), SampleSheetEN: wire.Raw(sampleInEnglish.Replace(string(wire.Encode(sample)))),
 	}
 })
 

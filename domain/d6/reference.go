@@ -1,6 +1,7 @@
 package d6
 
 import (
+	"strings"
 	"sync"
 
 	"roundkeeper/domain"
@@ -17,6 +18,7 @@ var reference = sync.OnceValue(func() *game.Reference {
 		Input: "turns", Advancement: true,
 		Modifiers: modifierInfos(), Conditions: conditionTable.terms(), Tables: tableInfos(),
 		HouseRules: houseRuleInfos(), Rules: rulebook, Forms: forms(), SampleSheet: wire.Encode(sampleSheet()),
+		SampleSheetEN: wire.Raw(sampleInEnglish.Replace(string(wire.Encode(sampleSheet())))),
 	}
 	for _, def := range actions {
 		ref.Actions = append(ref.Actions, game.ActionInfo{
@@ -103,6 +105,8 @@ func (c cell) describe() domain.Text {
 	}
 	return phrase(parts...)
 }
+
+var sampleInEnglish = strings.NewReplacer("Медицина", "Medicine", "Винтовка", "Rifle", "Нож", "Knife", "Аптечка", "Medkit")
 
 func sampleSheet() Sheet {
 	const medicine = "Медицина"

@@ -21,6 +21,8 @@ type Reference struct {
 	Rules       []RuleInfo      `json:"rules"`
 	Forms       Forms           `json:"forms"`
 	SampleSheet wire.Raw        `json:"sample_sheet" shape:"sheet" doc:"A valid sheet to start from."`
+	// SampleSheetEN may be empty.
+	SampleSheetEN wire.Raw `json:"sample_sheet_en,omitzero" shape:"sheet" doc:"The same, with its gear and abilities named in English."`
 }
 
 // Table returns the rows of the table with this id, or nil.

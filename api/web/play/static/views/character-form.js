@@ -1,5 +1,5 @@
 /** Making and changing a character, with the game's own form for the sheet. */
-import { t, term } from "../core/language.js";
+import { language, t, term } from "../core/language.js";
 import { campaignPath, game, isGM, members, send } from "../core/store.js";
 import { hint, notify } from "../ui/dom.js";
 import { editable, editor } from "../ui/edit.js";
@@ -14,19 +14,25 @@ const PURCHASES = field("tally", "ability_purchases", "Купленные пов
 /** The game's form, and beside its tiers a count of purchases, which no field type of the API can describe. */
 const sheetFields = () => game.forms.sheet.flatMap((spec) => (spec.id === "tiers" && PURCHASES.id in game.sample_sheet ? [spec, PURCHASES] : spec));
 
+/** @param {API.Character} [character] */
+export const ownerField = (character) => field("choice", "owner", "Кто играет", "Played by", {
+  example: t("Мастер (лист скрыт)", "The GM (a secret sheet)"),
+  options: () => named(members.filter(({ id, role }) => role === "player" || id === character?.owner)),
+});
+
 /** The fields that the reader may set. @param {API.Character} [character] */
-function characterFields(character) {
+export function characterFields(character) {
   const unsettled = isGM() || !character?.approved;
   const resting = !character?.encounter;
   return [
     unsettled && field("text", "name", "Имя", "Name", { required: true }),
-    isGM() && field("choice", "owner", "Кто играет", "Played by", {
-      example: t("Мастер (лист скрыт)", "The GM (a secret sheet)"),
-      options: () => named(members.filter(({ id, role }) => role === "player" || id === character?.owner)),
-    }),
+    isGM() && ownerField(character),
     isGM() && !character?.owner && field("flag", "unseen", "Игроки о нём пока не знают", "The players do not know of him yet", {
       hint: t("Только для персонажей мастера. Он появится у игроков, когда открыто вступит в бой; до тех пор его броски тайные.",
         "Only for the GM's characters. The players learn of him when he joins a fight openly; until then his rolls are secret."),
+    }),
+    isGM() && !character?.owner && resting && field("flag", "template", "Шаблон противника", "A template", {
+      hint: t("Только для персонажей мастера. В бой всегда идут его свежие копии, а сам он не меняется.", "Only for the GM's characters. Fights always take fresh copies, and never change him."),
     }),
     isGM() && character && resting && field("choice", "status", "Судьба", "Status", {
       required: true, choices: [term("alive", "В игре", "Alive"), term("retired", "На покое", "Retired"), term("dead", "На кладбище", "Dead")],
@@ -39,12 +45,13 @@ function characterFields(character) {
 
 /** @param {() => void} created */
 export function newCharacterForm(created) {
+  const sample = (language === "en" && game.sample_sheet_en) || game.sample_sheet;
   // With no health of its own, the sheet starts whole whatever its maximum becomes.
-  const input = editable("new character", characterFields, () => ({ unseen: true, sheet: { ...game.sample_sheet, health: undefined } }));
+  const input = editable("new character", characterFields, () => ({ unseen: true, sheet: { ...sample, health: undefined } }));
   return form([hint(t("Лист заполнен для примера: исправьте его под себя.", "The sheet is filled in as an example: make it your own.")), input.node],
     isGM() ? t("Создать персонажа", "Create the character") : t("Отправить мастеру", "Submit to the GM"), async () => {
-      const { unseen, ...character } = input.read();
-      await send(`${campaignPath()}/characters`, character.owner ? character : { ...character, unseen }, "POST", { draft: input.draft });
+      const { unseen, template, ...character } = input.read();
+      await send(`${campaignPath()}/characters`, character.owner ? character : { ...character, unseen, template }, "POST", { draft: input.draft });
       input.reset();
       notify(isGM() ? t("Персонаж создан", "The character is made") : t("Анкета ждёт одобрения", "It now waits for approval"));
       created();

@@ -9,6 +9,7 @@ import { gaugeBar, healthWord, rows } from "../ui/numbers.js";
 import { advancement } from "./advancement.js";
 import { editForm, newCharacterForm } from "./character-form.js";
 import { copyRoll } from "./forum.js";
+import { pastedSheets } from "./pasted-sheets.js";
 import { rulingForm } from "./ruling.js";
 
 /** @param {API.Character} character */
@@ -26,7 +27,8 @@ export function charactersTab() {
     }), "card fold");
     return node;
   };
-  return div("stack", list, when(isPlaying, create));
+  const paste = (/** @type {string} */ title, enemies = false) => () => fold(title, () => pastedSheets({ enemies }), "card fold");
+  return div("stack", list, when(isPlaying, paste(t("Вставить анкеты", "Paste sheets"))), when(isGM, paste(t("Вставить противников", "Paste enemies"), true)), when(isPlaying, create));
 }
 
 /** @param {API.Character} first */

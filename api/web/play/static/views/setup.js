@@ -62,6 +62,9 @@ const entry = (character, hero, place) => ({
 /** The players' characters who are free to fight. */
 const party = () => activeCharacters().filter((c) => c.owner && !c.encounter).map(({ id }, i) => entry(id, true, i));
 
+/** The party in one line, and some enemies in another. @param {string[]} enemies */
+export const drawnUp = (enemies) => [...party(), ...enemies.map((id, i) => entry(id, false, i))];
+
 /** @param {(id: string) => void} created */
 export function setupForm(created) {
   const board = () => boardOf(input.read());

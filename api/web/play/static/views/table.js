@@ -5,6 +5,7 @@ import { button, card, div, fold, h, hint, span, task } from "../ui/dom.js";
 import { live, redraw, shown, watch, when } from "../ui/live.js";
 import { composers } from "./composers.js";
 import { battlefield } from "./field.js";
+import { firstRun } from "./first-run.js";
 import { absentees, fightPrompts, standingOrders, testPrompts } from "./prompts.js";
 import { aftermath, refereeTools } from "./referee.js";
 import { setupForm } from "./setup.js";
@@ -84,15 +85,8 @@ function approvals() {
     task(t("Анкеты ждут одобрения", "Characters wait for approval"), h("p", {}, names.join(", ")), h("a", { href: "#characters" }, t("Открыть листы", "Open the sheets"))));
 }
 
-function calm() {
-  /** @param {string} tab @param {string} text */
-  const step = (tab, text) => h("li", {}, h("a", { href: `#${tab}` }, text));
-  if (!isGM()) return card(t("Боя сейчас нет", "No fight is on"), hint(t("Когда мастер начнёт бой или попросит тест, это появится здесь.", "When the GM starts one or asks for a test, it will appear here.")));
-  return card(t("С чего начать", "How to begin"), h("ol", { class: "steps" },
-    step("campaign", t("Пригласите игроков", "Invite your players")),
-    step("characters", t("Заведите персонажей и противников", "Make their characters and their enemies")),
-    h("li", {}, t("Соберите бой ниже", "Set up a fight below"))));
-}
+const calm = () => shown(isGM, (gm) => (gm ? firstRun()
+  : card(t("Боя сейчас нет", "No fight is on"), hint(t("Когда мастер начнёт бой или попросит тест, это появится здесь.", "When the GM starts one or asks for a test, it will appear here.")))));
 
 function newEncounter() {
   const node = fold(t("Новый бой", "New fight"), () => [

@@ -11,6 +11,8 @@ import { form, noAnswerYet } from "../ui/form.js";
 import { live, loaded, redraw } from "../ui/live.js";
 
 const FOUNDED = "roundkeeper.founded";
+/** What a new campaign starts with, in the games that have these rules. @type {API.Fields} */
+const HOUSE_RULES = { downed_target: "stale" };
 
 export const preferences = () => div("row",
   button(t("English", "Русский"), switchLanguage, { lang: t("en", "ru") }),
@@ -76,8 +78,11 @@ async function campaignForm(askToken) {
   ].filter((spec) => !!spec));
   return form(input.node, t("Создать кампанию", "Create the campaign"), async () => {
     const { admin = askToken ? "" : token, ...body } = input.read();
+    /** @type {API.Ruleset} */
+    const game = await get(`/rulesets/${body.ruleset}`);
+    const house_rules = Object.fromEntries(game.house_rules.map(({ id }) => [id, HOUSE_RULES[id]]));
     /** @type {{gm_token: string}} */
-    const made = await command("POST", "/campaigns", { ...body, language }, { bearer: String(admin) }).catch((problem) => {
+    const made = await command("POST", "/campaigns", { ...body, language, house_rules }, { bearer: String(admin) }).catch((problem) => {
       throw [401, 403].includes(problem.status) ? refusal("body.admin", t("Это не токен администратора", "That is not the admin token")) : problem;
     });
     sessionStorage.setItem(FOUNDED, made.gm_token);

@@ -1,0 +1,120 @@
+/** Characters from a pasted text: all that are whole at one press, and a form for each. */
+import { Problem } from "../core/api.js";
+import { command } from "../core/command.js";
+import { t } from "../core/language.js";
+import { campaignPath, characters, isGM, me, members, refresh } from "../core/store.js";
+import { div, fold, h, hint, notify, span } from "../ui/dom.js";
+import { editable } from "../ui/edit.js";
+import { fields } from "../ui/fields.js";
+import { action, attempt, form } from "../ui/form.js";
+import { shown, watch } from "../ui/live.js";
+import { characterFields, ownerField } from "./character-form.js";
+import { pasteBox } from "./paste.js";
+
+/** @param {string | null | undefined} name */
+const plain = (name) => (name ?? "").replace(/^@/, "").toLowerCase().replaceAll("ё", "е");
+
+/** The player whom a draft names, or who goes by its name. @param {API.SheetDraft} draft */
+const playerOf = (draft) => members.find(({ role, name, handle }) => role === "player" && [name, handle].map(plain).includes(plain(draft.player || draft.name || "?")))?.id;
+
+/** The unread lines that are worth a look: the rest have gone into the biography. @param {API.SheetDraft} draft */
+const lost = ({ unread, biography }) => unread.filter((line) => !biography.includes(line));
+
+/**
+ * @param {object} [options]
+ * @param {boolean} [options.enemies] They become templates, of whom the players do not know.
+ * @param {() => void} [options.done] Called once all are in.
+ */
+export function pastedSheets({ enemies = false, done } = {}) {
+  const results = div("stack");
+  const finish = () => {
+    box.reset();
+    results.replaceChildren();
+    notify(isGM() ? t("Все добавлены", "All are added") : t("Анкета ждёт одобрения", "It now waits for approval"));
+    done?.();
+  };
+  const box = pasteBox({
+    label: enemies ? t("Таблица или список противников", "A table or a list of enemies")
+      : isGM() ? t("Анкеты с форума или ячейки таблицы", "Sheets from the forum, or a spreadsheet's cells") : t("Ваша анкета, как на форуме", "Your sheet, as it is on the forum"),
+    example: t("Как есть, с разметкой или без. Можно несколько подряд.", "As they are, with markup or without. Several may follow one another."),
+    onRead: (reading) => results.replaceChildren(draftList(reading, enemies, finish)),
+  });
+  return div("stack", box, results);
+}
+
+/** @param {API.SheetReading} reading @param {boolean} enemies @param {() => void} finish */
+function draftList({ drafts, unread }, enemies, finish) {
+  if (!drafts.length) return h("p", { class: "warning", role: "alert" }, t("В тексте не нашлось ни одной характеристики этой игры.", "The text has none of this game's characteristics."));
+  const settle = async () => {
+    await refresh();
+    if (all.every((each) => each.added())) finish();
+  };
+  const all = drafts.map((draft, i) => pastedSheet(draft, i, enemies, settle));
+  const ready = () => all.filter((each) => each.ready());
+  const addReady = async () => {
+    try {
+      for (const each of ready()) await each.add();
+    } finally {
+      await settle();
+    }
+  };
+  if (all.length === 1) all[0].open();
+  return div("stack",
+    div("folds", all.map(({ node }) => node)),
+    unread.length > 0 && hint(t("Ни к кому не отнесено: ", "Taken for nobody's: "), unread.join("; ")),
+    all.length > 1 && shown(() => ready().length, (count) => count > 0 && div("row", action(t(`Добавить готовых: ${count}`, `Add those that are ready: ${count}`), addReady, "primary"))));
+}
+
+/** @param {API.SheetDraft} draft @param {number} index @param {boolean} enemies @param {() => Promise<void>} settle */
+function pastedSheet(draft, index, enemies, settle) {
+  const { name, biography, sheet, problems } = draft;
+  // Pasting a text again, after a reload or a correction, must not double anyone.
+  const known = characters.some((c) => c.status === "alive" && (isGM() || c.owner === me.member.id) && plain(c.name) === plain(name));
+  let added = false;
+  const owner = fields(isGM() && !enemies ? [ownerField()] : [], { owner: playerOf(draft) });
+  /** Built when the form is first opened. @type {ReturnType<typeof editable> | undefined} */
+  let input;
+
+  const add = async () => {
+    input?.catchUp({ name, biography, sheet });
+    const body = { ...(input?.read() ?? { name, biography, sheet }), ...owner.read(), ...(enemies && { template: true, unseen: true }) };
+    await command("POST", `${campaignPath()}/characters`, body, { draft: input?.draft });
+    added = true;
+  };
+  const editor = () => {
+    const specs = () => characterFields().filter(({ id }) => ["name", "biography", "sheet"].includes(id));
+    input = editable(`pasted ${index} ${name}`, specs, () => ({ name, biography, sheet }));
+    const node = form(input.node, isGM() ? t("Создать персонажа", "Create the character") : t("Отправить мастеру", "Submit to the GM"), () => add().then(settle));
+    const faults = problems.map(({ location, detail }) => ({ location: `body.${location}`, message: detail }));
+    if (faults.length) queueMicrotask(() => attempt(node, () => Promise.reject(new Problem(422, "", faults))));
+    return div("pair", markedText(draft), node);
+  };
+
+  const details = fold(span("chips", h("strong", {}, name || t("Без имени", "No name")),
+    known && span("tag", t("такой уже есть", "is here already")),
+    problems.length ? span("tag down", t(`нужно уточнить: ${problems.length}`, `to settle: ${problems.length}`)) : !known && span("tag unhurt", t("готов", "ready")),
+    lost(draft).length > 0 && span("tag wounded", t(`не прочитано строк: ${lost(draft).length}`, `lines not read: ${lost(draft).length}`))), editor);
+  const node = div("pasted", details, owner.node);
+  return {
+    node: watch(node, () => void (node.hidden = added)),
+    open: () => void (details.open = true),
+    added: () => added,
+    ready: () => !added && !known && !problems.length,
+    add: () => add().catch((error) => {
+      throw error instanceof Problem ? new Problem(error.status, `${name}: ${error.message}`) : error;
+    }),
+  };
+}
+
+/** The text as it was read, with a word beside each line that needs one. @param {API.SheetDraft} draft */
+function markedText(draft) {
+  const unread = lost(draft);
+  /** @param {string} line */
+  const marked = (line) => {
+    const faults = draft.problems.filter(({ lines }) => lines?.includes(line));
+    if (faults.length) return h("li", { class: "at-fault" }, line, faults.map(({ detail }) => h("small", {}, detail)));
+    return unread.includes(line) ? h("li", { class: "unread" }, line, h("small", {}, t("Не всё прочитано", "Not all of it was read"))) : h("li", {}, line);
+  };
+  return h("ol", { class: "source", "aria-label": t("Вставленный текст", "The pasted text"), tabindex: 0 },
+    draft.problems.filter(({ lines }) => !lines).map(({ detail }) => h("li", { class: "at-fault" }, h("small", {}, detail))), draft.lines.map(marked));
+}
