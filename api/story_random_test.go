@@ -37,9 +37,9 @@ func newBrawl(t *testing.T, ruleset string, seed uint64) brawl {
 		return string(merged)
 	}
 	use := map[string]string{"d100": `"range": 30, "radius": 2`, "d6": `"targets": 2`}[ruleset]
-	table.Sheet = patched(table.Sheet, `{"items": [{"name": "Граната", "count": 2, "use": {"ap": 1, `+use+`, "changes": [{"kind": "damage", "amount": "2d6"},
+	armed := patched(table.Sheet, `{"items": [{"name": "Тайнобомба", "count": 1, "use": {"ap": 1, `+use+`, "changes": [{"kind": "damage", "amount": "2d6"},
 		{"kind": "effect", "name": "Горит", "rounds": 2, "changes": [{"kind": "damage", "amount": "1d6"}]}]}}]}`)
-	secret := strings.NewReplacer("Трещотка", "Тайнострел", "Пистолет", "Тайнострел", "Тесак", "Тайнорез", "Граната", "Тайнобомба").Replace(table.Sheet)
+	secret := strings.NewReplacer("Трещотка", "Тайнострел", "Пистолет", "Тайнострел", "Тесак", "Тайнорез").Replace
 	enemy := func(name, sheet string) string {
 		return table.GM.Post(table.Path+"/characters", `{"name": %q, "sheet": %s}`, name, sheet).OK().Text("id")
 	}
@@ -51,10 +51,10 @@ func newBrawl(t *testing.T, ruleset string, seed uint64) brawl {
 		{"id": "rat", "character": %q, "side": "враги", "copies": 5}, {"id": "boss", "character": %q, "side": "враги"},
 		{"id": "ghost", "character": %q, "side": "враги"}]`,
 		field, table.Vera.Character, table.Oleg.Character, table.AddPlayer("Лиса", "лиса").Character, table.AddPlayer("Павел", "павел").Character,
-		enemy("Бандит", secret), enemy("Бугай", patched(secret, `{"max_health": 977}`)), enemy("Призрак", secret)))
+		enemy("Бандит", secret(table.Sheet)), enemy("Бугай", patched(secret(armed), `{"max_health": 977}`)), enemy("Призрак", secret(armed))))
 	b := brawl{bot{Table: table, fight: fight, rng: rand.New(rand.NewPCG(seed, 19)), meek: "ghost"}, ruleset}
 	b.GM.Post(fight+"/rulings", `{"reason": "Засада", "changes": [{"kind": "condition", "combatants": ["ghost"], "add": ["hidden"]}]}`).OK()
-	for _, id := range []string{"fox", "pavel", "rat-1", "rat-2", "rat-3", "rat-4"} {
+	for _, id := range []string{"fox", "pavel", "rat-1", "rat-2", "rat-3", "boss"} {
 		b.GM.Patch(fight+"/combatants/"+id+"/orders", `{"autopilot": "always"}`).OK()
 	}
 	return b
@@ -97,12 +97,13 @@ func mustTell(e gjson.Result) (name, words string) {
 		name = data.Get("target.name").String()
 		fallthrough
 	case "health_lost":
-		if data.Get("amount").Int() == 0 {
-			return name, `(без|не получа.т) урона`
+		if data.Get("amount").Int() > 0 {
+			return name, " " + data.Get("amount").Raw + " урона"
+		} else if data.Get("weapon").Exists() && data.Get("cause.id").String() != "use" {
+			return name, "(без|не получает) урона"
 		}
-		return name, " " + data.Get("amount").Raw + " урона"
 	case "killed", "life_lost":
-		return name, "погиба|добива"
+		return name, "погиба|добивает"
 	case "critical_hit":
 		return name, "критическую рану"
 	case "effect_changed":
@@ -133,7 +134,9 @@ func TestRandomStoriesTellAllThatIsPublicAndNoSecret(t *testing.T) {
 				path := fmt.Sprintf("%s/rounds/%d", b.fight, round)
 				story, full := reportOf(b.GM.Client, path+"/report?style=story&format=text"), reportOf(b.GM.Client, path+"/report?format=text")
 				body, _, _ := strings.Cut(story, "\nПоложение\n")
-				t.Logf("story %d, its turns %d, full %d characters\n%s", utf8.RuneCountInString(story), utf8.RuneCountInString(body), utf8.RuneCountInString(full), story)
+				length := utf8.RuneCountInString
+				t.Logf("story %d, its turns %d, full %d characters; in BBCode, %d and %d\n%s", length(story), length(body), length(full),
+					length(reportOf(b.GM.Client, path+"/report?style=story")), length(reportOf(b.GM.Client, path+"/report")), story)
 
 				hits := 0
 				for _, e := range b.Spectator.Get(path).OK().Get("events").Array() {
@@ -144,7 +147,7 @@ func TestRandomStoriesTellAllThatIsPublicAndNoSecret(t *testing.T) {
 					if told++; e.Get("data.attacker").Exists() && e.Get("data.location").Exists() && e.Get("data.cause.id").String() != "use" {
 						hits++
 					}
-					if !regexp.MustCompile(inAnyCase(name) + ".*(" + words + ")").MatchString(body) {
+					if !regexp.MustCompile(inAnyCase(name) + ".*(" + words + ")|(" + words + ") " + inAnyCase(name)).MatchString(body) {
 						t.Errorf("round %d does not tell %q:\n%s", round, e.Get("text"), body)
 					}
 				}

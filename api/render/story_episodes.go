@@ -22,7 +22,7 @@ var commonEpisodes = []prose.Episode{
 		}
 		use, failed := t.Uses(thing), f.Check != nil && !f.Check.Success
 		// Several whom it reaches are named by what befalls them.
-		if len(f.Targets) > 0 && f.Targets[0] != f.Actor && (failed || len(f.Targets) == 1) {
+		if len(f.Targets) > 0 && f.Targets[0] != f.Actor && (failed || len(f.Targets) == 1 && len(f.Caught) == 0) {
 			use = use.Whom(prose.Upon, f.Targets...)
 		}
 		t.Does(game.About{Actor: f.Actor}, use.Maybe(" (место «{1}»)", " (at “{1}”)", f.Place))
@@ -34,13 +34,8 @@ var commonEpisodes = []prose.Episode{
 		if f.Added {
 			t.Befalls(f.Actor, t.Say("получа[ет|ют] эффект «{1}»", "gain[s|] the effect “{1}”", f.Name).Lasting(f.Rounds))
 		} else {
-			t.Meanwhile(f.Actor, t.Say("избавля[ется|ются] от эффекта «{1}»", "lose[s|] the effect “{1}”", f.Name))
+			t.EffectEnds(f.Actor, f.Name)
 		}
 	}),
-	prose.Told(func(t *prose.Tale, f game.EffectApplied) {
-		if t.Acting() != "" {
-			t.Break()
-		}
-		t.Because(f.Actor, t.Say(" от эффекта «{1}»", " from the effect “{1}”", f.Name))
-	}),
+	prose.Told(func(t *prose.Tale, f game.EffectApplied) { t.Effect(f.Name) }),
 }

@@ -130,7 +130,7 @@ func (f *fight) windsUp(acting string, next []campaign.EventView) bool {
 		return false
 	}
 	after := slices.IndexFunc(next, func(e campaign.EventView) bool { return !prose.Lapses(e.Fact) })
-	return after > 0 && next[after].Kind == game.RoundEnded{}.Kind()
+	return after > 0 && (next[after].Kind == game.RoundEnded{}.Kind() || next[after].Kind == game.EffectApplied{}.Kind())
 }
 
 func (st *teller) fight(ctx context.Context, id domain.ID) (*fight, error) {

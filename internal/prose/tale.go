@@ -37,9 +37,8 @@ type passage struct {
 	named []game.Ref
 	// weighty is set once it has changed anyone's state, so that it must stay in its place.
 	weighty bool
-	// cause is why the health of caused is changing.
-	cause  Phrase
-	caused game.Ref
+	// endings are told after its other sentences.
+	endings []*sentence
 }
 
 // sentence is "who does this and that: what comes of it".
@@ -170,7 +169,7 @@ func (t *Tale) Does(about game.About, deed Phrase) {
 	}
 	switch s := t.last(); {
 	case s.isOf(about.Actor) && !s.hasOutcome():
-		s.deeds, s.target, s.active = append(s.deeds, deed), about.Target, true
+		s.deeds, s.target, s.active = slices.Compact(append(s.deeds, deed)), about.Target, true
 	case s.isOf(about.Actor) && s.deeds[len(s.deeds)-1] == deed && s.target == about.Target && len(s.tries[len(s.tries)-1]) > 0:
 		s.tries = append(s.tries, nil)
 	default:

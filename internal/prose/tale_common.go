@@ -26,13 +26,19 @@ type Harm struct {
 // It does not tell of his fall, which has a fact of its own.
 func (t *Tale) Harms(h Harm) {
 	where := t.Say("", "").Maybe(" в {1}", " to the {1}", t.Thing(h.Location))
-	fares := t.fares(h.Victim, h.Health)
+	var fares string
+	switch {
+	case h.Amount > 0:
+		fares = t.fares(h.Victim, h.Health)
+	case t.inEffect():
+		return
+	}
 	if !h.Hit || !t.AimedAt(h.Victim) {
 		what := t.Say("получа[ет|ют по] {1} урона", "take[s|] {1} damage[| each]", h.Amount).And(where)
 		if h.Amount == 0 {
 			what = t.Say("не получа[ет|ют] урона", "take[s|] no damage")
 		}
-		t.Befalls(h.Victim, what.And(t.causeFor(h.Victim)).Maybe(" ({1})", " ({1})", fares))
+		t.Befalls(h.Victim, what.Maybe(" ({1})", " ({1})", fares))
 		return
 	}
 	t.hit(h, where, fares)
@@ -66,26 +72,39 @@ func (t *Tale) hit(h Harm, where Phrase, fares string) {
 // Heals tells of health regained; amount is nil where that is secret.
 func (t *Tale) Heals(who game.Ref, amount *int, now game.Health) {
 	what := t.Say("получа[ет|ют] лечение", "[is|are] healed")
-	if amount != nil {
+	if amount != nil && *amount == 0 {
+		what = t.Say("не восстанавлива[ет|ют] здоровья", "regain[s|] no health")
+	} else if amount != nil {
 		what = t.Say("восстанавлива[ет|ют по] {1} здоровья", "regain[s|] {1} health[| each]", amount)
 	}
-	t.Befalls(who, what.And(t.causeFor(who)).Maybe(" ({1})", " ({1})", t.fares(who, now)))
+	t.Befalls(who, what.Maybe(" ({1})", " ({1})", t.fares(who, now)))
 }
 
-// Because gives the cause of the harm or the healing that comes to someone next, in this passage.
-func (t *Tale) Because(who game.Ref, cause Phrase) {
-	if t.open == nil {
-		t.start(&passage{})
+// Effect tells that a lasting effect acts. What it does to everyone in turn follows
+// in one sentence, which is left out if that is nothing.
+func (t *Tale) Effect(name string) {
+	if t.Acting() != "" {
+		t.Break()
 	}
-	t.open.cause, t.open.caused = cause, who
+	acts := t.Say("действует эффект «{1}»", "the effect “{1}” acts", name)
+	if !t.inEffect() || t.last().deeds[0] != acts {
+		t.add(&sentence{deeds: []Phrase{acts}, active: true})
+	}
 }
 
-func (t *Tale) causeFor(who game.Ref) Phrase {
-	if t.open == nil || t.open.caused != who {
-		return Phrase{}
+// EffectEnds tells that an effect is over. Among effects that act, that comes last.
+func (t *Tale) EffectEnds(who game.Ref, name string) {
+	ends := t.Say("избавля[ется|ются] от эффекта «{1}»", "lose[s|] the effect “{1}”", name)
+	if t.inEffect() {
+		t.open.endings = append(t.open.endings, &sentence{who: []game.Ref{who}, deeds: []Phrase{ends}})
+	} else {
+		t.Meanwhile(who, ends)
 	}
-	return t.open.cause
 }
+
+func (t *Tale) inEffect() bool { return t.last().isEffect() }
+
+func (s *sentence) isEffect() bool { return s != nil && s.active && len(s.who) == 0 }
 
 // fares is the word for someone's health, or "" if that is no news or he is down.
 func (t *Tale) fares(who game.Ref, now game.Health) string {
@@ -112,7 +131,7 @@ type ConditionWords struct{ Gains, Loses domain.Text }
 func (t *Tale) Condition(who game.Ref, condition domain.Term, verbs ConditionWords, gained bool, rounds int) {
 	switch {
 	case gained && verbs.Gains.RU != "":
-		t.Befalls(who, t.Say(verbs.Gains.RU, verbs.Gains.EN).Lasting(rounds))
+		t.Befalls(who, t.Say(verbs.Gains.RU, verbs.Gains.EN).Maybe(" (на {1})", " for {1}", t.Count(rounds, Rounds)))
 	case gained:
 		t.Befalls(who, t.Say("получа[ет|ют] состояние «{1}»", "gain[s|] the condition “{1}”", condition).Lasting(rounds))
 	case verbs.Loses.RU != "":

@@ -5,11 +5,15 @@ import (
 	"strings"
 	"unicode"
 
+	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 )
 
 // Flush writes all that has been gathered, a line for each passage.
 func (t *Tale) Flush() {
+	for _, p := range t.passages {
+		p.sentences = append(slices.DeleteFunc(p.sentences, func(s *sentence) bool { return s.isEffect() && !s.hasOutcome() }), p.endings...)
+	}
 	t.passages = slices.DeleteFunc(t.passages, func(p *passage) bool { return len(p.actors)+len(p.sentences) == 0 })
 	for _, p := range t.passages {
 		if len(p.sentences) == 0 {
@@ -37,9 +41,9 @@ func (t *Tale) Listed(heading string) {
 	}
 }
 
-// crowded tells like turns together. A turn that changed nobody's state joins the
-// one before it; or an earlier one of his own kind, unless something in between
-// concerned him.
+// crowded tells like turns together. A copy's turn that changed nobody's state joins
+// an earlier one of his own kind, unless something in between concerned him. Anyone
+// else's joins only the one before it.
 func crowded(passages []*passage) (told []*passage) {
 	for _, p := range passages {
 		if like := likeOf(p, told); like != nil {
@@ -64,7 +68,7 @@ func likeOf(p *passage, before []*passage) *passage {
 		case len(earlier.actors) == 0 || slices.Contains(earlier.named, actor):
 			return nil
 		case !earlier.isLight() || !slices.EqualFunc(earlier.sentences, p.sentences, alike):
-		case i == len(before)-1 || KindOf(earlier.actors[0].Name) == KindOf(actor.Name):
+		case KindOf(earlier.actors[0].Name) == KindOf(actor.Name), i == len(before)-1 && !isCopy(earlier.actors[0]) && !isCopy(actor):
 			return earlier
 		}
 	}
@@ -78,6 +82,8 @@ func (p *passage) isLight() bool {
 
 // KindOf is a name without the number that tells copies apart.
 func KindOf(name string) string { return strings.TrimRight(name, "0123456789-№# ") }
+
+func isCopy(who game.Ref) bool { return KindOf(who.Name) != who.Name }
 
 // alike reports whether two sentences differ only in their subjects.
 func alike(a, b *sentence) bool {
@@ -108,7 +114,7 @@ func (t *Tale) write(p *passage) {
 			t.w.Put(" ")
 		}
 		t.subject(s, before)
-		t.deeds(s)
+		t.w.Put(t.predicate(s))
 		t.outcomes(s)
 		before = s
 	}
@@ -146,28 +152,37 @@ var (
 	sharedVerbs = []string{"получает", "получают", "takes", "take", "gains", "gain"}
 )
 
-func (t *Tale) deeds(s *sentence) {
-	var deeds []string
+// timesWords say how often, from twice on. A figure would run into a copy's number.
+var timesWords = []domain.Text{
+	Text("дважды", "twice"), Text("трижды", "three times"), Text("четырежды", "four times"), Text("пять раз", "five times"),
+	Text("шесть раз", "six times"), Text("семь раз", "seven times"), Text("восемь раз", "eight times"),
+}
+
+// predicate is all that a sentence's subject does.
+func (t *Tale) predicate(s *sentence) string {
+	// Each of verbs has the first words with its verb, and then other objects of that verb.
+	var verbs [][]string
 	for _, deed := range s.deeds {
 		words := deed.agreeing(len(s.who) > 1)
 		verb, rest, _ := strings.Cut(words, " ")
-		if n := len(deeds) - 1; n >= 0 && slices.Contains(sharedVerbs, verb) && strings.HasPrefix(deeds[n], verb+" ") {
-			deeds[n] += t.Pick(" и ", " and ") + rest
+		if n := len(verbs) - 1; n >= 0 && slices.Contains(sharedVerbs, verb) && strings.HasPrefix(verbs[n][0], verb+" ") {
+			verbs[n] = append(verbs[n], rest)
 		} else {
-			deeds = append(deeds, words)
+			verbs = append(verbs, []string{words})
 		}
+	}
+	deeds := make([]string, len(verbs))
+	for i, objects := range verbs {
+		deeds[i] = t.List(objects)
 	}
 	if last, n := &deeds[len(deeds)-1], len(s.tries); n > 1 {
 		times := t.Count(n, timesNoun)
-		switch n {
-		case 2:
-			times = t.Pick("дважды", "twice")
-		case 3:
-			times = t.Pick("трижды", "three times")
+		if n-2 < len(timesWords) {
+			times = timesWords[n-2].In(t.w.Lang)
 		}
 		*last = t.Pick(times+" "+*last, *last+" "+times)
 	}
-	t.w.Put(t.List(deeds))
+	return t.List(deeds)
 }
 
 func (p Phrase) agreeing(several bool) string {
@@ -209,24 +224,10 @@ func (t *Tale) outcomes(s *sentence) {
 	}
 }
 
-// try writes the outcomes of one deed. What befalls one person shares his name,
-// and the same befalling several shares its words.
+// try writes the outcomes of one deed.
 func (t *Tale) try(outcomes []outcome, several bool) {
-	var clauses []*sentence
-	for _, o := range outcomes {
-		if n := len(clauses) - 1; n >= 0 && len(o.who) > 0 && clauses[n].isOf(o.who[0]) {
-			clauses[n].deeds = append(clauses[n].deeds, o.Phrase)
-		} else {
-			clauses = append(clauses, &sentence{who: o.who, deeds: []Phrase{o.Phrase}})
-		}
-	}
-	clauses = together(clauses)
-	for i := len(clauses) - 1; i > 0; i-- {
-		if len(clauses[i].who) > 1 && slices.Equal(clauses[i-1].who, clauses[i].who) {
-			clauses[i-1].deeds = append(clauses[i-1].deeds, clauses[i].deeds...)
-			clauses = slices.Delete(clauses, i, i+1)
-		}
-	}
+	var named []game.Ref
+	clauses := clausesOf(outcomes)
 	for i, c := range clauses {
 		switch {
 		case i > 0 && len(clauses[i-1].who) > 0:
@@ -242,7 +243,43 @@ func (t *Tale) try(outcomes []outcome, several bool) {
 		for i, who := range c.who {
 			names[i] = who.Name
 		}
-		t.w.Write(t.List(names) + " ")
-		t.deeds(c)
+		if len(c.who) > 2 && slices.Equal(c.who, named) {
+			names = []string{t.Pick("все они", "they all")}
+		}
+		named = append(named, c.who...)
+		words := t.predicate(c)
+		// Russian leaves out a verb that the clause before it has: «Вера получает 3 урона; Олег — 2 урона».
+		if rest, ok := c.received(); ok && i > 0 {
+			if _, also := clauses[i-1].received(); also {
+				words = "— " + rest
+			}
+		}
+		t.w.Write(t.List(names) + " " + words)
 	}
+}
+
+// received is what a Russian clause says that one person gets, if it says no more.
+func (s *sentence) received() (string, bool) {
+	rest, ok := strings.CutPrefix(s.deeds[0].one, "получает ")
+	return rest, ok && len(s.who) == 1 && len(s.deeds) == 1
+}
+
+// clausesOf groups outcomes. What befalls one person shares his name, and the same
+// befalling several shares its words.
+func clausesOf(outcomes []outcome) (clauses []*sentence) {
+	for _, o := range outcomes {
+		if n := len(clauses) - 1; n >= 0 && len(o.who) > 0 && clauses[n].isOf(o.who[0]) {
+			clauses[n].deeds = append(clauses[n].deeds, o.Phrase)
+		} else {
+			clauses = append(clauses, &sentence{who: o.who, deeds: []Phrase{o.Phrase}})
+		}
+	}
+	clauses = together(clauses)
+	for i := len(clauses) - 1; i > 0; i-- {
+		if len(clauses[i].who) > 1 && slices.Equal(clauses[i-1].who, clauses[i].who) {
+			clauses[i-1].deeds = append(clauses[i-1].deeds, clauses[i].deeds...)
+			clauses = slices.Delete(clauses, i, i+1)
+		}
+	}
+	return clauses
 }

@@ -106,6 +106,9 @@ func moves(t *prose.Tale, f d100.Moved) {
 		p = t.Say("под огнём отход[ит|ят] к укрытию", "make[s|] for cover under fire")
 	case f.Forced:
 		p = t.Say("под огнём отход[ит|ят]", "fall[s|] back under fire")
+	case id == "charge":
+		t.Does(f.About, does(t, f.Action, f.Target))
+		return
 	case id == "manoeuvre":
 		p = t.Say("шага[ет|ют] следом", "follow[s|] up")
 	case id == "break_free":

@@ -7,7 +7,10 @@ import (
 
 var harmEpisodes = []prose.Episode{
 	prose.Told(func(t *prose.Tale, f d100.Damaged) {
-		harm := prose.Harm{Victim: f.Target, Amount: f.Amount, Location: f.Location, Health: f.Health}
+		harm := prose.Harm{Victim: f.Target, Amount: f.Amount, Health: f.Health}
+		if f.Cause.ID != "use" && f.Cause.ID != "effect" { // where those land matters only to armour
+			harm.Location = f.Location
+		}
 		harm.Hit = t.Doing(f.Attacker) && f.Cause.ID != "trip" && f.Cause.ID != "wrestle"
 		t.Harms(harm)
 	}),

@@ -81,6 +81,9 @@ func does(t *prose.Tale, action domain.Term, targets ...game.Ref) prose.Phrase {
 
 // cannot is the phrase for an action that has turned impossible.
 func cannot(t *prose.Tale, action, reason domain.Term, target game.Ref) prose.Phrase {
+	if action.ID == "use" || action.ID == "custom" {
+		target = game.Ref{}
+	}
 	if v, known := verbs[action.ID]; known {
 		return t.Say("не мо[жет|гут] {1}", "cannot {1}", v.cannot).Whom(v.object, target).Say(" ({1})", " ({1})", reason)
 	}

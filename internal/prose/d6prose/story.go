@@ -46,9 +46,12 @@ var turnEpisodes = []prose.Episode{
 		t.Does(f.About, t.Say("бь[ёт|ют] вдогонку", "strike[s|] a parting blow"))
 	}),
 	prose.Told(func(t *prose.Tale, f d6.CoverChanged) {
-		if f.Cover.ID == "none" {
+		switch {
+		case f.Cover.ID == "none" && t.Acting() == f.Actor.ID:
+			t.Meanwhile(f.Actor, t.Say("выход[ит|ят] из укрытия", "leave[s|] cover"))
+		case f.Cover.ID == "none":
 			t.Meanwhile(f.Actor, t.Say("оста[ётся|ются] без укрытия", "[is|are] out of cover"))
-		} else {
+		default:
 			t.Meanwhile(f.Actor, t.Say("занима[ет|ют] {1}", "take[s|] {1}", t.InPassing(f.Cover)))
 		}
 	}),

@@ -28,7 +28,7 @@ const MARKUP_FIELDS = [
     example: t("Как на форуме", "The forum's own"),
     choices: [term("bbcode", "BBCode", ""), term("markdown", "Markdown", ""), term("html", "HTML", ""), term("text", "Простой текст", "Plain text")],
   }),
-  field("integer", "max_chars", "Знаков в посте", "Characters in a post", { example: t("как на форуме", "the forum's limit") }),
+  field("integer", "max_chars", "Знаков в посте", "Characters in a post", { example: t("обычно", "as usual") }),
 ];
 
 /** A box for each post. @param {string[]} parts @param {() => void} [allCopied] */
