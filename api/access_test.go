@@ -225,6 +225,7 @@ var playAccess = map[string]access{
 	"getTestReport":       {may: anyMember, prepare: withTest},
 	"getRollReport":       {may: anyMember, prepare: withRoll},
 	"getCharacterReport":  {may: anyMember},
+	"getStory":            {may: anyMember, prepare: withRound},
 	"getRoundReport":      {may: anyMember, prepare: withRound},
 	"getEncounterReport":  {may: anyMember, prepare: withFight},
 	"getLogReport":        {may: anyMember, prepare: withTest},

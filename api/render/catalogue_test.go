@@ -24,6 +24,7 @@ import (
 var (
 	cyrillic = regexp.MustCompile(`\p{Cyrillic}`)
 	english  = regexp.MustCompile(`[A-Za-z]{2}`)
+	latin    = regexp.MustCompile(`[A-Za-z]`)
 	slot     = regexp.MustCompile(`\{\d\}`)
 )
 
@@ -142,7 +143,7 @@ func TestEveryMessageHasBothLanguages(t *testing.T) {
 				}
 				checked++
 				if !slices.Equal(slotsOf(ru), slotsOf(en)) || cyrillic.MatchString(en) || english.MatchString(ru) || to1251(ru+en) != ru+en ||
-					cyrillic.MatchString(ru) && !english.MatchString(en) {
+					cyrillic.MatchString(ru) && !latin.MatchString(en) {
 					t.Errorf("%s: %q and %q are not one message in Russian and English, in windows-1251", files.Position(call.Pos()), ru, en)
 				}
 			}

@@ -20,6 +20,18 @@ export const ownerField = (character) => field("choice", "owner", "Кто игр
   options: () => named(members.filter(({ id, role }) => role === "player" || id === character?.owner)),
 });
 
+/** What corrects the cases that Russian stories guess for a name. */
+const NAMING = [
+  field("choice", "gender", "Род", "Gender", { example: t("По имени", "As the name suggests"), choices: [term("male", "Мужской", "Male"), term("female", "Женский", "Female")] }),
+  field("group", "name_forms", "Падежи имени", "The name's Russian cases", {
+    hint: t("Заполните только те, в которых рассказ ошибается.", "Fill in only those that the story gets wrong."),
+    fields: [
+      field("text", "genitive", "Кого нет?", "Genitive"), field("text", "dative", "К кому?", "Dative"), field("text", "accusative", "В кого?", "Accusative"),
+      field("text", "instrumental", "С кем?", "Instrumental"), field("text", "prepositional", "О ком?", "Prepositional"),
+    ],
+  }),
+];
+
 /** The fields that the reader may set. @param {API.Character} [character] */
 export function characterFields(character) {
   const unsettled = isGM() || !character?.approved;
@@ -38,6 +50,7 @@ export function characterFields(character) {
       required: true, choices: [term("alive", "В игре", "Alive"), term("retired", "На покое", "Retired"), term("dead", "На кладбище", "Dead")],
     }),
     field("prose", "biography", "Биография", "Biography"),
+    ...(character ? NAMING : []),
     unsettled && resting && field("group", "sheet", "Лист", "Sheet", { required: true, fields: sheetFields() }),
     resting && field("group", "orders", "Постоянные приказы", "Standing orders", { fields: game.forms.orders }),
   ].filter((spec) => !!spec);
