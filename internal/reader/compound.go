@@ -129,6 +129,9 @@ func (l *lexer) numberFirst(tokens []token) (_ token, size int) {
 		return t.as(sense{value, nearestID, vocabulary.CoverField}), n + 1
 	case t.role == nearest && next.role == combatant:
 		return t.as(next.sense), n + 1
+	case t.role != number && next.role == scenery && !(next.has(doorWord) && l.doors != nil) && !words.IsInstrumental(next.word),
+		t.role == ordinal && next.isPlace() && !l.isDoor(next):
+		return t.as(sense{role: foreign}), n + 1 // "на второй этаж" is about no combatant
 	case t.role != number && next.role == pronoun && len(next.word) > len("нему"):
 		t.word = "го" // with "врага", the ordinal is a combatant's whatever its ending
 		return t, n + 1

@@ -28,6 +28,11 @@ func (p *parser) describe(st *step) error {
 				return err
 			}
 		}
+		// The action has no field for a weapon, so that is for the GM to read too.
+		if i := slices.IndexFunc(st.said, func(t token) bool { return t.role == value && t.field == vocabulary.WeaponField }); i >= 0 {
+			text = st.said[i].of(p.typed) + ": " + text
+			st.said = slices.Delete(st.said, i, i+1)
+		}
 	}
 	if text != "" {
 		st.ids[vocabulary.TextField] = text

@@ -258,6 +258,8 @@ func (p *parser) setsScene(st *step, t token) bool {
 		return !p.isDoor(t)
 	case t.after == vocabulary.With:
 		return true
+	case t.after == vocabulary.Past && st.action == p.useAction && p.comesAfter(t, "у", "возле", "около", "перед", "рядом", "near", "by"):
+		return elsewhere || !slices.ContainsFunc(p.usables(st.said...), func(thing vocabulary.Thing) bool { return thing.Use.Radius > 0 })
 	case t.after == vocabulary.Past:
 		return elsewhere || !st.takes(vocabulary.PlaceField) || st.takes(vocabulary.ToField) && (!p.isDoor(t) || !p.isGoneThrough(t))
 	case t.after == vocabulary.From:
@@ -299,8 +301,11 @@ func (p *parser) passDoor(st *step) error {
 
 // isGoneThrough tells "через дверь" from "у двери".
 func (p *parser) isGoneThrough(t token) bool {
+	return t.after == vocabulary.Past && p.comesAfter(t, "через", "сквозь", "through")
+}
+
+// comesAfter reports whether one of some prepositions stands shortly before a token.
+func (p *parser) comesAfter(t token, prepositions ...string) bool {
 	const farthest = 3 // "through the open door"
-	return t.after == vocabulary.Past && slices.ContainsFunc(p.words[max(t.index-farthest, 0):t.index], func(w words.Word) bool {
-		return w.Folded == "через" || w.Folded == "сквозь" || w.Folded == "through"
-	})
+	return slices.ContainsFunc(p.words[max(t.index-farthest, 0):t.index], func(w words.Word) bool { return slices.Contains(prepositions, w.Folded) })
 }

@@ -282,10 +282,13 @@ func (p *parser) lacksThing(st *step) error {
 
 // implyTarget aims a use that names nobody. Harm is for the enemy named before or
 // after it, and healing for the friend named before it. Anything else is for the
-// user, unless it is thrown.
+// user, unless it is thrown, or covers an area and he has said where in words that
+// name no place.
 func (p *parser) implyTarget(st *step, use *vocabulary.Use, next string) error {
 	reflexive := strings.HasSuffix(st.verb.word, "сь") || strings.HasSuffix(st.verb.word, "ся")
-	pointed := slices.IndexFunc(st.said, func(t token) bool { return t.role == pronoun || t.role == cue && t.after != "" })
+	pointed := slices.IndexFunc(st.said, func(t token) bool {
+		return t.role == pronoun || t.after != "" && (t.role == cue || use.Radius > 0 && t.after != vocabulary.With && t.role != cost && t.role != filler)
+	})
 	friend := st.lastNamed != "" && !p.isEnemy(st.lastNamed)
 	switch {
 	case pointed >= 0:

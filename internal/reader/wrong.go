@@ -211,7 +211,7 @@ func (p *parser) unknownAction(st *step, t token) error {
 	for _, info := range p.ref.Actions {
 		if slices.Contains(info.Takes, vocabulary.TextField) {
 			m.Fitting = append(m.Fitting, info.Term)
-			m = m.rewrite(p.typed, whole, "; "+info.ID+": "+whole.of(p.typed)+";")
+			m = m.rewrite(p.typed, whole, "; "+info.ID+": "+whole.of(p.typed)+"\n")
 		}
 	}
 	if !p.repeatable() {
@@ -220,8 +220,8 @@ func (p *parser) unknownAction(st *step, t token) error {
 	return m.rewrite(p.typed, whole, "")
 }
 
-// likelyActions lists those that could take the names in a step: its weapon's
-// first, and then in the rulebook's order, the plain ones before their kinds.
+// likelyActions lists those that could take the names in a step: its place's or its
+// weapon's first, and then in the rulebook's order, the plain ones before their kinds.
 func (p *parser) likelyActions(st *step) (terms []domain.Term) {
 	names := slices.DeleteFunc(slices.Clone(st.said), func(t token) bool { return !t.role.isWho() && t.role != value })
 	var open []*action
@@ -234,8 +234,9 @@ func (p *parser) likelyActions(st *step) (terms []domain.Term) {
 			open = append(open, trial.action)
 		}
 	}
+	atDoor, atPlace := slices.ContainsFunc(names, p.isDoor), slices.ContainsFunc(names, token.isPlace)
 	rank := func(a *action) int {
-		return slices.Index([]bool{a.With == a.info.ID && len(a.Refines) == 0, len(a.Refines) == 0, true}, true)
+		return slices.Index([]bool{atDoor && a == p.doorAction, atPlace && (a.AtPlace != "" || a.ImpliedBy != nil), a.With == a.info.ID && len(a.Refines) == 0, len(a.Refines) == 0, true}, true)
 	}
 	slices.SortStableFunc(open, func(a, b *action) int { return rank(a) - rank(b) })
 	for _, a := range open[:min(len(open), maxFitting)] {

@@ -82,6 +82,8 @@ var (
 	IsGerund = endingIn(4, "ая яя уя юя ея ясь ча жа ша дя тя ря ля ав ив ув ыв яв ев вши вшись чась жась")
 	// IsAdjective reports whether it looks like one that describes a noun.
 	IsAdjective = endingIn(4, "ый ий ой ая яя ое ее ую юю ого его ому ему ым им ом ем ей ые ие ых их ыми ими")
+	// IsInstrumental reports whether a noun looks like what something is done with: сапогом.
+	IsInstrumental = endingIn(4, "ом ем ой ью ами")
 	// IsVerb reports whether it looks like one that says what is done.
 	IsVerb = endingIn(3, "аю яю ую ею ою ью лю рю ню жу чу шу щу зу ну ду гу сь ся ть ти ет ит ал ил ял ул ел ала ила яла ула ела")
 	// IsInfinitive reports whether it looks like a verb's dictionary form.
