@@ -96,16 +96,19 @@ func TestTheProgramFromFirstStartThroughAKillToShutdown(t *testing.T) {
 	}
 	server, printed := in.demo()
 	seats := links.FindAllStringSubmatch(printed, -1)
-	if len(seats) != 6 || strings.Count(printed, "Конец раунда 1") != 2 || !strings.Contains(printed, "Admin token") {
+	if len(seats) != 6 || strings.Count(printed, ".png?round=1") != 2 || !strings.Contains(printed, "Admin token") {
 		t.Fatalf("want a round of each game, six links and the admin token:\n%s", printed)
 	}
 	if out, err := in.command("serve").CombinedOutput(); err == nil || !strings.Contains(string(out), "in use") {
 		t.Errorf("a second server on the folder: %v, %s", err, out)
 	}
 
-	// A fight of the GM's own stops between a swift attack's two blows.
+	// The d100 round, with its door and its grenade, needed no word from the GM.
 	gm := in.client.As(seats[0][1])
 	path := "/v1/campaigns/" + gm.Get("/v1/me").OK().Text("campaign.id")
+	gm.Get(path+"/encounters").Has("items.0.[round,phase]", `[1,"between_rounds"]`)
+
+	// A fight of the GM's own stops between a swift attack's two blows.
 	twin := gm.Post(path+"/characters", `{"name": "Близнец", "orders": {"reaction": "ask"}, "sheet": %s}`, apitest.D100Sheet).OK().Text("id")
 	fight := "/v1/encounters/" + gm.Post(path+"/encounters", `{"name": "Дуэль", "combatants": [
 		{"id": "a", "character": %q, "side": "a", "copies": 1, "position": {"x": 0, "y": 0}},
