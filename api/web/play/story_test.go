@@ -36,3 +36,14 @@ func TestTheLogIsAStoryWithTheGMsWordsAndTheNumbersBehindIt(t *testing.T) {
 	gm.await(`document.querySelector("dialog textarea")?.value.includes("стреляет") === false`)
 	gm.inspect("copy", phone)
 }
+
+func TestAPlayerCorrectsTheCasesOfHisName(t *testing.T) {
+	table := apitest.Start(t).NewTable("d6")
+	vera := seat(t, table.Vera)
+	vera.press("Sheets", "Вера", "Edit", "The name's Russian cases")
+	vera.choose("Gender", "Female")
+	vera.fill("Accusative", "Верочку")
+	vera.inspect("cases", phone)
+	vera.press("Save")
+	table.GM.Get("/v1/characters/"+table.Vera.Character).Has("gender", `"female"`).Has("name_forms", `{"accusative":"Верочку"}`)
+}
