@@ -68,7 +68,7 @@ var weaponWords = sw.List{
 		}},
 		{
 			Path: "penetration", After: "пробивания, пробития, бронебойности",
-			Words: "~пробивание, ~пробитие, пробой, пробив, проб, пб, бп, бронебойность, бронепробитие, пробивает, пробивание|пробитие брони, penetration, pen, piercing, armour|armor piercing",
+			Words: "~пробивание, ~пробитие, пробой, пробив, проб, пб, бп, бронебойность, бронепробитие, пробивает, игнорирует, пробивание|пробитие брони, penetration, pen, piercing, armour|armor piercing",
 		},
 		{
 			Path: "range", Holds: sw.Decimal, After: "м, метр, метра, метров, m, metres, meters",

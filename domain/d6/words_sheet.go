@@ -30,7 +30,7 @@ var sheetWords = sw.Sheet{
 		{Path: "stats.shooting", Words: sw.Shooting},
 		{Path: "stats.fighting", Words: sw.Fighting},
 		{Path: "stats.gunnery", Words: "стрельба|стрелять|стр из орудий|пушек, умение стрелять из орудий, орудия, орудий, артиллерия, канонир, наводка, ганнери, gunnery, gunnery skill, gun"},
-		{Path: "stats.pilot_air", Words: pilot("~авиация|авиа|воздух|~самолет|air|aircraft|aviation") + ", " + piloting + " ~воздушный ~транспорт"},
+		{Path: "stats.pilot_air", Words: pilot("~авиация|авиа|воздух|~самолет|air|aircraft|aviation") + ", " + piloting + " ~воздушный|~летательный ~транспорт|~техника|~аппарат|судов"},
 		{
 			Path:  "stats.pilot_ground",
 			Words: pilot("~наземный|назем|наземка|ground") + ", " + pilot("~наземный|назем|ground ~транспорт|~техника|vehicles|vehicle"),

@@ -63,7 +63,7 @@ func (s *scanner) armourEnd(t tokens, from int) int {
 		}
 		h, _ := s.heading(t, j)
 		aside, _ := t.label(j, asideLabel, profileLabel, playerLabel)
-		if h.found() && h.role != armourLabel || aside != noRole || s.valueAt(t, j).found() || t[j:t.clauseEnd(j, false)].count(diceNote) > 0 {
+		if h.found() && h.role != armourLabel || aside != noRole || s.knownEntry(t, j) != nil || s.valueAt(t, j).found() || t[j:t.clauseEnd(j, false)].count(diceNote) > 0 {
 			return j
 		}
 	}

@@ -56,7 +56,7 @@ func (t tokens) clauseEnd(i int, ofThings bool) int {
 		case j == i:
 		case t.is(j, separators+")"),
 			t.is(j, "/+") && t[j].spaced && next.spaced && next.kind != number,
-			t.is(j, ".") && t[j].end == t[j].start+1 && next.spaced && next.capital && (afterValue || !before.capital || len(before.text) > longestAbbreviation),
+			t.is(j, ".") && t[j].end == t[j].start+1 && next.spaced && (afterValue || next.capital && (!before.capital || len(before.text) > longestAbbreviation)),
 			t.has(j, conjunction) && (afterValue || ofThings):
 			return j
 		}
@@ -83,6 +83,10 @@ func (sec *section) clauseAt(ln *line, i int) clause {
 	}
 	if c.rest = c.name; c.name == i && sec.startsProfile(t, i) {
 		return c
+	}
+	if next := t.past(i, carrying); sec.holdsGear() && next > i && next < c.end {
+		c.start, c.name = next, sec.pastCount(t, next)
+		c.rest = c.name
 	}
 	for c.rest < c.end && !sec.endsName(t, c.name, c.rest) {
 		c.rest = max(c.rest+1, t.closing(c.rest))
@@ -151,6 +155,13 @@ func (sec *section) knows(t tokens, i int) bool {
 	return max(label, unit, choice) > i
 }
 
+// explains reports whether the brackets at i say something of an entry, and are thus no part of its name.
+func (sec *section) explains(t tokens, i int) bool {
+	_, score := sec.language.label(t, i+1)
+	_, usual := match(&sec.language.usual, t, i+1)
+	return t.is(i, "(") && (sec.knows(t, i+1) || max(score, usual) > i+1)
+}
+
 // valueFollows reports whether a number or dice belong to a label that ends at i.
 func (sec *section) valueFollows(t tokens, i int) bool {
 	at := t.pastGap(i)
@@ -174,7 +185,7 @@ func (sec *section) endsName(t tokens, from, i int) bool {
 	case t.is(i, "("):
 		// Brackets that say nothing known are a part of a name that a colon ends, or of a skill's.
 		end := t.closing(i)
-		return t[i:end].hasFigures() || !t.is(end, ":(") || sec.knows(t, i+1) || end == i || t.is(end, "(") && sec.holdsGear()
+		return t[i:end].hasFigures() || !t.is(end, ":(") || sec.explains(t, i) || end == i || t.is(end, "(") && sec.holdsGear()
 	case t.is(i, "-"):
 		return t[i].spaced || t.at(i+1).spaced || t.at(i+1).kind == diceNote || t.isNumber(i+1) && i+2 == len(t) && !isUpper(t, i-1)
 	case t.is(i, ":=+") || t[i].kind == diceNote || t.isTimes(i) && t.isNumber(i+1) || t.is(i, ".") && t[i].end > t[i].start+1:
@@ -294,6 +305,7 @@ func (s *scanner) begin(sec *section, under *list, ln *line, c clause) int {
 	after := t.skip(c.rest, links)
 	e.described = after > c.rest && t.at(after).kind == word && !sec.knows(t, after)
 	t.use(c.name, c.rest)
+	s.complete = s.complete || ln.Listed
 	s.entries, s.open, s.filled, s.lapsed, s.afterScore = append(s.entries, e), e, true, false, false
 	return c.end
 }
@@ -331,6 +343,8 @@ func (s *scanner) listed(ln *line, i int, ahead []*line) int {
 	case s.isEvident(sec, ln, c, ahead):
 	case t.is(i-1, ".") && under.Gear == "weapon" && !sec.isNamed(t, c.name) && !s.isStocked(ln, c):
 		return i // the next sentence
+	case s.headingLine != ln && s.complete && (under.Gear == "weapon" || t.is(c.rest, ":")) && !s.isPlain(sec, ln, c):
+		return i
 	case head.isSentence(), s.lapsed && !s.isPlain(sec, ln, c), s.isForeign(ln, c):
 		return i
 	}
@@ -490,12 +504,13 @@ func (s *scanner) describes(ln *line, c clause) bool {
 	sec, list := e.section, e.under
 	first := t.at(t.skip(c.name, "\""))
 	_, armour := s.armourStart(t, c.start)
-	_, score := s.score(t, c.start)
+	_, label := match(&sec.before, t, c.start)
+	_, score := s.score(t, label)
 	switch {
 	case armour, list != nil && list.Shape == sw.Single:
 		return true
 	case !sec.holdsGear():
-		return score >= c.rest && score > c.start || list != nil && list.Path == sw.Modifiers.Lists[0].Path && !t[c.start:c.end].hasFigures() ||
+		return score >= c.rest && score > label || list != nil && list.Path == sw.Modifiers.Lists[0].Path && !t[c.start:c.end].hasFigures() ||
 			e.described && !first.capital && !t.is(c.start-1, ";")
 	case sec.isTrait(t, c) && (!e.has(hasDice) || !sec.diceAhead(ln, c)) && !t.has(c.start-1, conjunction):
 		return list == nil || list.Gear == "weapon" && (e.has(hasDice) || sec.diceAhead(ln, c) || t.is(c.start-1, "\t"))

@@ -40,6 +40,8 @@ const (
 
 	// Words beside numbers.
 	gapWord
+	// carrying may stand before a thing's name.
+	carrying
 	// preposition starts a phrase that says where a thing is, and so is not its name.
 	preposition
 	outOf
@@ -69,7 +71,7 @@ const (
 
 var phrases = map[role]string{
 	nameLabel: `имя, имя персонажа|героя|бойца, полное имя, фио, ф и о, имя и фамилия|прозвище|кличка|позывной, имя фамилия, фамилия и имя, фамилия имя, персонаж, перс, герой,
-		боец, зовут, звать, меня|его|ее зовут, зовут его|ее|меня, как зовут|звать, name, character, character|full name, my name is, pc, npc, нпс`,
+		боец, встречайте, знакомьтесь, зовут, звать, меня|его|ее зовут, зовут его|ее|меня, как зовут|звать, name, character, character|full name, my name is, pc, npc, нпс`,
 	surnameLabel:  "фамилия, surname, last name",
 	nicknameLabel: "позывной, кличка, прозвище, погоняло, псевдоним, callsign, call sign, nickname, alias",
 	playerLabel:   "игрок, играет, ник, ник игрока, ник на форуме, имя игрока, владелец, автор, кто играет, player, player name, played by, handle, owner",
@@ -84,7 +86,7 @@ var phrases = map[role]string{
 		банда, клан, специальность, специализация, национальность, ориентация, age, sex, gender, race, height, weight, born, origin, occupation, profession, role, class, rank, faction`,
 	asideLabel: `опыт, опыта, очки опыта|судьбы, судьба, задания, заданий, выполнено заданий, миссии, миссий, уровень, деньги, жетоны, кредиты, монеты, наличные, инициатива, скорость, движение, итого, сумма, всего,
 		остаток, потрачено, осталось, бонус, бонусы, мод, модификатор, количество, кол во, связь, контакты, статус, пробный пост, пример поста|игры, примечание, примечания, заметки, комментарий, дополнительно, прочее,
-		откуда узнали, отредактировано, сообщений, зарегистрирован, уважение, позитив, репутация, дата, на кладбище, вне игры, анкета ждет, in the graveyard, retired, waiting for,
+		откуда узнали, тактика, поведение, добыча, лут, награда, цена, стоимость, tactics, loot, reward, price, cost, отредактировано, сообщений, зарегистрирован, уважение, позитив, репутация, дата, на кладбище, вне игры, анкета ждет, in the graveyard, retired, waiting for,
 		xp, exp, experience, missions, level, money, credits, cash, fate, initiative, speed, movement, total, bonus, contact, contacts, status, notes, note, sample post`,
 	miscLabel:   "прочее, другое, разное, остальное, дополнительно, мелочи, мелочь, еще, other, misc",
 	traitsLabel: "свойства, свойство, качества, особенности, особенность, особое, особые правила|свойства, спецправила, примечание, special, qualities, properties, traits, notes",
@@ -94,7 +96,8 @@ var phrases = map[role]string{
 	qualifier: `и, ~основной, ~боевой, ~личный, ~стартовый, ~начальный, ~общий, ~дополнительный, ~особый, ~краткий, ~запасной, ~вторичный, ~второй, ~игровой, ~базовый, ~производный, ~прочий, ~мой, осн, доп, ~персонаж,
 		~часть, ~блок, ношу, носит, имеет, есть, также, у него|нее|меня, информация, сведения, данные, черты, по, and, main, primary, secondary, backup, combat, personal, starting, general, basic, special, other, short, derived, character, info, my`,
 
-	gapWord:     `на, по, до, в, за, равна, равно, равен, составляет, это, всего, еще, теперь, уже, стало, стала, пока, все таки, у него|нее|меня, дает, держит, носит, is, of, at, to, up to, now, for, on, has`,
+	gapWord:     `на, по, до, в, за, равна, равно, равен, составляет, это, всего, еще, теперь, уже, стало, стала, пока, все таки, у него|нее|меня, в нем|ней, дает, держит, носит, is, of, at, to, up to, now, for, on, has`,
+	carrying:    "носит, ношу, имеет, держит, таскает, использует, есть, также, еще, carries, wields, has, also",
 	preposition: "в, во, на, за, из, с, со, у, при, под, для, после, on, in, at, with, for, after",
 	outOf:       "из, of, out of", alternative: "или, либо, or", conjunction: "и, а также, плюс, and, plus",
 	atMost:    "макс, максимум, максимальное, всего, полное, из, max, maximum, of",

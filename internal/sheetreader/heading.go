@@ -42,7 +42,7 @@ func (t tokens) label(i int, roles ...role) (found role, at int) {
 	}
 	spoken := found == nameLabel && t.at(end).kind == word && (t[i].text == "имя" && t[end].capital || slices.ContainsFunc(t[i:end], func(t token) bool { return t.text == "зовут" || t.text == "is" }))
 	dotted := t.is(end, ".") && t[end].end-t[end].start > 1
-	if !spoken && !dotted && (!t.is(end, ":-=\t") || t.is(end, "-") && !t[end].spaced && !t.at(end+1).spaced) {
+	if !spoken && !dotted && (!t.is(end, ":-=\t→") || t.is(end, "-") && !t[end].spaced && !t.at(end+1).spaced) {
 		return noRole, 0
 	}
 	return found, t.skip(end, links)
@@ -81,7 +81,7 @@ func (l *language) heading(t tokens, i int) (h heading, end int) {
 	switch alone := t.skip(end, ornaments+":.\t") == len(t); {
 	case alone && (t.skip(0, ornaments+"\t") == i || t.is(end, ":")):
 		return h, len(t)
-	case t.is(end, ":\t=") || t.is(end, "-") && t[end].spaced || t.is(end, ".") && (t[end].end-t[end].start > 1 || i == 0):
+	case t.is(end, ":\t=→") || t.is(end, "-") && t[end].spaced || t.is(end, ".") && (t[end].end-t[end].start > 1 || i == 0):
 		return h, t.skip(end, links)
 	case t.has(end, nothing):
 		return h, end

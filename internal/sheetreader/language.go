@@ -42,6 +42,7 @@ type choice struct {
 // section holds the words of all its lists, since an entry shows which it is in only when it is whole.
 type section struct {
 	*sw.Section
+	language      *language
 	lists         []*list
 	before, after words.Lexicon[label]
 	choices       words.Lexicon[choice]
@@ -78,7 +79,7 @@ func newLanguage(ref *game.Reference, own *sw.Sheet) *language {
 		l.places.Add(place.Path, place.Words)
 	}
 	for i := range own.Sections {
-		s := &section{Section: &own.Sections[i]}
+		s := &section{Section: &own.Sections[i], language: l}
 		for j := range s.Lists {
 			l.headings.Add(s.add(&s.Lists[j]), s.Lists[j].Headings)
 		}

@@ -95,7 +95,7 @@ func (l *language) lines(laidOut []markup.Line) []*line {
 
 // singleSpaced takes out the blank line that some editors put after every other.
 func singleSpaced(lines []markup.Line) []markup.Line {
-	const fewest = 8
+	const fewest = 5
 	var kept []markup.Line
 	for i, each := range lines {
 		after := i > 0 && lines[i-1].Text != ""
@@ -128,7 +128,7 @@ func (l *language) laidOut(text string) []markup.Line {
 		var lines []markup.Line
 		for _, record := range records {
 			for i, cell := range record {
-				record[i] = markup.Clean(lineBreaks.ReplaceAllString(strings.TrimSpace(cell), "; "))
+				record[i] = oneLine(cell)
 			}
 			if len(filled(record)) > 0 {
 				lines = append(lines, markup.Line{Text: strings.Join(record, "\t")})
@@ -143,6 +143,18 @@ var (
 	lineBreaks      = regexp.MustCompile(`[;,]?\s*[\n\t]\s*`)
 	spaceAfterQuote = regexp.MustCompile(`"\pZ+([;,\t\r\n]|$)`)
 )
+
+// oneLine gives a CSV cell without its markup and its line breaks.
+func oneLine(cell string) string {
+	if strings.ContainsAny(cell, "<[") {
+		var texts []string
+		for _, each := range markup.Lines(cell) {
+			texts = append(texts, each.Text)
+		}
+		cell = strings.Join(texts, "\n")
+	}
+	return markup.Clean(lineBreaks.ReplaceAllString(strings.TrimSpace(cell), "; "))
+}
 
 // isTable reports whether records have the names of values along a row or down a column.
 func (l *language) isTable(records [][]string) bool {

@@ -191,6 +191,8 @@ func (p *profile) labelled(b label, i, end int) int {
 	case b.Holds == sw.Dice && t.at(at).kind == diceNote:
 		p.told = p.told || b.Telling
 		return p.set(b, diceJSON(t[at].text), i, at+1)
+	case t.is(at, "?"):
+		return p.set(b, nil, i, min(at+2, len(t)))
 	case b.Holds != sw.OneOf && t.isNumber(at):
 		p.told = p.told || b.Telling
 		return p.number(b, at)

@@ -103,12 +103,14 @@ func wordsOfForm(fields []game.Field) *sw.Sheet {
 	return own
 }
 
+var lineEnds = strings.NewReplacer("\uFEFF", "", "\r\n", "\n", "\r", "\n")
+
 func (r Reader) lines(text string) (*language, []*line, error) {
 	if utf8.RuneCountInString(text) > MaxText {
 		return nil, nil, domain.ErrTooMany.New(MaxText).At("text")
 	}
 	l := r.language()
-	lines := l.laidOut(strings.TrimPrefix(text, "\uFEFF"))
+	lines := l.laidOut(lineEnds.Replace(text))
 	if len(lines) > MaxLines {
 		return nil, nil, domain.ErrTooMany.New(MaxLines).At("text")
 	}

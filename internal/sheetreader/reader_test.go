@@ -68,15 +68,20 @@ func TestAPartysTableReadsTheSameHoweverItWasSaved(t *testing.T) {
 	with := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(party) }
 	header, rows, _ := strings.Cut(party, "\n")
 	for name, text := range map[string]string{
-		"commas":                 party,
-		"semicolons":             with(",", ";", ".", ","),
-		"tabs":                   with(",", "\t", ".", ","),
-		"bars":                   with(",", "|"),
-		"spaces after commas":    with(",", ", "),
-		"a quoted decimal comma": with("7.5", `"7,5"`),
-		"every cell quoted":      `"` + strings.TrimSuffix(with(",", `","`, "\n", "\"\n\""), `"`),
-		"whole numbers as 35.0":  with(",35,", ",35.0,", ",11,", ",11.00,"),
-		"a mark and CRLF":        "\uFEFF" + with("\n", "\r\n"),
+		"commas":                  party,
+		"semicolons":              with(",", ";", ".", ","),
+		"tabs":                    with(",", "\t", ".", ","),
+		"bars":                    with(",", "|"),
+		"spaces after commas":     with(",", ", "),
+		"a quoted decimal comma":  with("7.5", `"7,5"`),
+		"every cell quoted":       `"` + strings.TrimSuffix(with(",", `","`, "\n", "\"\n\""), `"`),
+		"whole numbers as 35.0":   with(",35,", ",35.0,", ",11,", ",11.00,"),
+		"a mark and CRLF":         "\uFEFF" + with("\n", "\r\n"),
+		"line ends of an old Mac": with("\n", "\r"),
+		"a column of notes":       strings.Replace(with("\n", ",проверено\n"), "проверено", "Мастер", 1),
+		"markup in a cell":        with("Вера", "<b>Вера</b>"),
+		"columns in another order": "Дальность,Имя,Урон,ББ,НС,Сила,Выносливость,Оружие,Ловкость,Восприятие,Сила воли,Здоровье\n" +
+			"30,Вера,1d10+2,35,42,30,33,Трещотка,40,38,31,11\n7.5,Ника,1d5,28,36,25,30,Дротики,47,43,34,9",
 		"Excel's hint":           "sep=;\n" + with(",", ";"),
 		"title rows":             "Отряд на 12.05.2024,,,,,,,,,,,\nВыгрузил: мастер\n,,,,,,,,,,,\n" + party,
 		"empty rows":             with("\n", "\n\n,,,,,,,,,,,\n"),
@@ -89,6 +94,15 @@ func TestAPartysTableReadsTheSameHoweverItWasSaved(t *testing.T) {
 	} {
 		if got := gjson.GetBytes(wire.Encode(read(t, readerOf(t, "d100"), text)), "drafts.#.{name,sheet,problems}").Raw; got != want {
 			t.Errorf("%s: %s", name, got)
+		}
+	}
+}
+
+func TestThousandsInACellAreNotGuessed(t *testing.T) {
+	for cell, want := range map[string]string{"1 200": `[1200,[]]`, `"1,200"`: `[["sheet.weapons[0].range"]]`, "1.2E+3": `[["sheet.weapons[0].range"]]`} {
+		reading := wire.Encode(read(t, readerOf(t, "d100"), strings.Replace(party, "7.5", cell, 1)))
+		if got := gjson.GetBytes(reading, "drafts.1.[sheet.weapons.0.range,problems.#.location]").Raw; got != want {
+			t.Errorf("%s reads as %s, want %s", cell, got, want)
 		}
 	}
 }

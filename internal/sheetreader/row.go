@@ -51,7 +51,7 @@ func (s *scanner) isRowName(sec *section, t tokens) bool {
 		return false
 	}
 	for i := range t {
-		if _, end := match(&sec.before, t, i); i > 0 && t.skip(end, ".") == len(t) && end > i || t.is(i, separators) || t.is(i, "-") && t[i].spaced || t.isTimes(i) {
+		if _, end := match(&sec.before, t, i); i > 0 && t.skip(end, ".") == len(t) && end > i || t.is(i, separators) || t.is(i, "-") && t[i].spaced || t.isTimes(i) || sec.explains(t, i) {
 			return false
 		}
 	}

@@ -32,6 +32,10 @@ type scanner struct {
 	// filled is set once the heading has had something under it, and lapsed if
 	// a blank line has followed that, after which only plain entries count.
 	filled, lapsed bool
+	// headingLine is where the last heading stood. complete is set if its entries
+	// were on that line or had bullets, so that a line with none is likely not its own.
+	headingLine *line
+	complete    bool
 	// resting is the heading that holds where there is no other.
 	resting heading
 	// open is the entry that may go on, and carried are words that apply to the next.
@@ -45,7 +49,7 @@ func (s *scanner) enter(h heading) {
 	if !h.found() {
 		h = s.resting
 	}
-	s.above = s.under
+	s.above, s.complete = s.under, false
 	s.under, s.filled, s.lapsed, s.open, s.afterScore = h, false, false, nil, false
 }
 
@@ -105,7 +109,7 @@ func (s *scanner) isProse(ln *line) bool {
 // line reads one from left to right. Whatever starts a clause may be a value, a
 // heading, a label or an entry. Within a sentence, only a value can stand.
 func (s *scanner) line(ln *line, ahead []*line) {
-	if s.under.isStory() {
+	if s.under.isStory() || ln.cell && s.under.list != nil && !s.goesOn(ln, 0) {
 		s.enter(heading{})
 	}
 	if s.under.list != nil && s.under.list.Shape == sw.Single && s.open != nil && s.open.has(tokens.hasFigures) {
@@ -130,7 +134,7 @@ func (s *scanner) line(ln *line, ahead []*line) {
 		end := i
 		if opens {
 			end = s.clause(ln, i, ahead)
-		} else if !s.isProse(ln) && (len(ln.values) >= fewScores || !t.bracketed(i)) {
+		} else if len(ln.values) >= fewScores && !s.isProse(ln) || t.count(word) <= longestLabel*len(ln.values) && !t.bracketed(i) {
 			end = s.value(ln, i)
 		}
 		opens, read, i = end > i, read || end > i, max(end, i+1)
@@ -213,6 +217,7 @@ func (s *scanner) headed(ln *line, i int) int {
 		return i
 	}
 	s.enter(h)
+	s.headingLine, s.complete = ln, end < len(ln.t)
 	if h.list != nil && h.list.Gear == "weapon" {
 		s.carried = ln.t[i:end] // "оружие дальнего боя"
 	}

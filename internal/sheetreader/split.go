@@ -58,6 +58,16 @@ func (l *line) labelled(roles ...role) int {
 	return at
 }
 
+// introduces reports whether a name's label stands anywhere in the line.
+func (l *line) introduces() bool {
+	for i := range l.t {
+		if _, at := l.t.label(i, nameLabel); at > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // startsOver reports whether some lines open with scores of which several were given before.
 func startsOver(seen map[string]bool, lines []*line) bool {
 	const searched = 30
@@ -97,7 +107,7 @@ func (l *language) boundary(lines []*line, start, i int) int {
 		switch before := lines[j-1]; {
 		case ln.labelled(nameLabel) > 0:
 			return withTitle(l, lines, start, j)
-		case l.title(ln) == "" && (ln.Rule || ln.t.has(ln.t.skip(0, ornaments), formTitle)):
+		case ln.introduces(), l.title(ln) == "" && (ln.Rule || ln.t.has(ln.t.skip(0, ornaments), formTitle)):
 			rank = 2
 		case l.title(ln) == "" || ln.Listed && !ln.Strong && !before.blank():
 		case before.Rule || j > 1 && before.blank() && lines[j-2].Rule:
@@ -106,7 +116,7 @@ func (l *language) boundary(lines []*line, start, i int) int {
 			rank = 4
 		case before.blank() || ln.Strong:
 			rank = 3
-		case j == i-1 || ln.labelled(entryLabel, nicknameLabel) > 0:
+		case j == i-1 || ln.labelled(entryLabel, nicknameLabel, formTitle) > 0:
 			rank = 1
 		}
 		if rank > bestRank {

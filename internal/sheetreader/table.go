@@ -17,6 +17,8 @@ type column struct {
 	role  role
 	// value is set for one of the sheet's own, and property for one of an entry's.
 	score, value, property, heading bool
+	// weapon is set if it names one, and ofWeapon if it says something of that.
+	weapon, ofWeapon bool
 }
 
 type header []column
@@ -39,13 +41,15 @@ func (l *language) columnOf(cell string) column {
 	}
 	b, end := l.label(t, start)
 	_, place := match(&l.places, t, t.skip(t.past(start, armourLabel), ".:-("))
-	_, heading := match(&l.headings, t, start)
+	lists, heading := match(&l.headings, t, start)
 	c.score, c.heading = b.score && ends(end), heading > start && len(t) <= heading+2
 	c.value = ends(end) || ends(t.skip(place, ")")) || t.has(start, armourLabel)
-	c.property = slices.ContainsFunc(l.sections, func(s *section) bool {
-		_, end := match(&s.before, t, start)
-		return ends(end)
-	})
+	c.weapon = c.heading && lists[0].Gear == "weapon"
+	for _, s := range l.sections {
+		if blanks, end := match(&s.before, t, start); ends(end) {
+			c.property, c.ofWeapon = true, c.ofWeapon || !c.value && blanks[0].list.Gear == "weapon"
+		}
+	}
 	if r, end := t.which(start, nameLabel, entryLabel, scoresHeading, totalColumn, valueColumn, partColumn, rowNumber,
 		playerLabel, nicknameLabel, profileLabel, asideLabel, biographyHeading, storyHeading); ends(end) {
 		c.role = r
@@ -264,8 +268,9 @@ func (h header) character(cells []string, name int) (lines []*line) {
 		add("name: "+cell, cell)
 		lines[0].opens = true
 	}
-	for i, cell := range cells {
+	for _, i := range h.order(len(cells)) {
 		var c column
+		cell := plainNumber(cells[i])
 		if i < len(h) {
 			c = h[i]
 		}
@@ -278,6 +283,41 @@ func (h header) character(cells []string, name int) (lines []*line) {
 		}
 	}
 	return lines
+}
+
+// order lists some columns so that all that is said of a weapon follows its name.
+func (h header) order(columns int) []int {
+	weapon := slices.IndexFunc(h, func(c column) bool { return c.weapon })
+	all, place := make([]int, columns), make([]int, columns)
+	for i := range all {
+		all[i], place[i] = i, 2*i
+		switch {
+		case i >= len(h):
+		case h[i].weapon:
+			weapon = i
+		case h[i].ofWeapon && weapon >= 0:
+			place[i] = 2*weapon + 1
+		}
+	}
+	slices.SortStableFunc(all, func(a, b int) int { return place[a] - place[b] })
+	return all
+}
+
+var (
+	spacedThousands = regexp.MustCompile(`^\d{1,3}( \d{3})+$`)
+	// 1,200 may be a fraction or a thousand, and 3E+1 is no way to write a sheet.
+	doubtfulNumber = regexp.MustCompile(`^([1-9]\d{0,2}[,.]\d{3}|[\d,.]+[eE][+-]?\d+)$`)
+)
+
+// plainNumber undoes a spreadsheet's way with a number, or marks it as in doubt.
+func plainNumber(cell string) string {
+	switch {
+	case spacedThousands.MatchString(cell):
+		return strings.ReplaceAll(cell, " ", "")
+	case doubtfulNumber.MatchString(cell):
+		return "?" + cell
+	}
+	return cell
 }
 
 // entries reads a table with a score, a weapon or the like in each row.
@@ -323,7 +363,7 @@ func (h header) entry(cells []string, name int) string {
 		case !h[i].property && !t.isFigure(t.skip(0, "+-")):
 			parts = append(parts, cell)
 		default:
-			parts = append(parts, h[i].title+": "+cell)
+			parts = append(parts, h[i].title+": "+plainNumber(cell))
 		}
 	}
 	return cellAt(cells, name) + ": (" + strings.Join(parts, "; ") + ")"

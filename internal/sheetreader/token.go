@@ -129,7 +129,7 @@ func (t tokens) with(next token) tokens {
 	switch {
 	case next.spelled && last.spelled && last.value >= 20 && next.value < 10:
 		t[len(t)-1].value, t[len(t)-1].end = last.value+next.value, next.end
-	case next.kind == mark && next.text == last.text && strings.Contains(".~*_-=", next.text):
+	case next.kind == mark && next.text == last.text && strings.Contains(".~*_-=→", next.text):
 		t[len(t)-1].end = next.end
 	default:
 		return append(t, next)
@@ -282,7 +282,10 @@ func match[T comparable](lexicon *words.Lexicon[T], t tokens, i int) (meanings [
 	}
 	end = places[m.Size-1] + 1
 	for j := i; j < end; j++ {
-		if closed := t.closing(j); closed > j && closed <= t.skip(end, ".")+1 {
+		switch closed := t.closing(j); {
+		case closed > t.skip(end, ".")+1:
+			return match(lexicon, t[:j], i) // a phrase takes all that is in brackets, or none
+		case closed > j:
 			return m.Meanings, closed
 		}
 	}

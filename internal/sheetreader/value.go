@@ -119,6 +119,8 @@ func (l *language) valueOf(t tokens, b label, i int, reversed bool) finding {
 		return one(diceJSON(t[i].text), i+1)
 	case t.isNumber(i):
 		return l.numberOf(t, b, i, reversed)
+	case t.is(i, "?") && t.is(i-1, links):
+		return one(nil, i+1)
 	case isTotal && t.at(i).kind == diceNote:
 		return one(numberJSON(b.Holds, total.value), total.end)
 	case t.at(i).kind == word && t.formula(i) > i:

@@ -4,16 +4,16 @@ package sheetwords
 const (
 	Strength     = "~сила, сил, сл, с, физическая сила, физ сила, мощь, strength, str, s, st"
 	Agility      = "~ловкость, ловк, лов, лвк, лв, л, проворство, agility, agi, agl, ag, a, dexterity, dex"
-	Endurance    = "~выносливость, выносл, вынос, вын, внс, вн, в, ~стойкость, стойк, ст, телосложение, тел, toughness, tough, tgh, tou, t, endurance, end, e, stamina, sta, constitution, con"
+	Endurance    = "~выносливость, выносл, вынос, вын, внс, вн, в, ~стойкость, стойк, живучесть, ст, телосложение, тел, toughness, tough, tgh, tou, t, endurance, end, e, stamina, sta, constitution, con"
 	Intelligence = "~интеллект, интел, интелл, инт, ин, ит, и, ум, разум, intelligence, intellect, int, i"
 	Charisma     = "~харизма, харизм, хариз, хар, хрз, хр, ха, х, charisma, cha, chr, ch, char"
-	Shooting     = `~стрельба, стрельб, стрел, стр, стрелять, ~навык|~умение|нав|ум|н|у стрельбы|стрельба|стрелять|стрел|стр, нс, ус, дб, бс, hc, ~меткость, метк,
+	Shooting     = `~стрельба, стрельб, стрел, стр, стрелять, стреляет, ~навык|~умение|нав|ум|н|у стрельбы|стрельба|стрелять|стрел|стр, нс, ус, дб, бс, hc, ~меткость, метк,
 		~дальний ~бой, дальн|дал бой, ~навык ~дальний ~бой, ~стрелковый ~навык, баллистика, shooting, shoot, sht, ballistic|shooting skill, ballistics, bs, ranged, marksmanship`
-	Fighting = `~ближний ~бой, ближн|ближ|бл|б бой, ближний, ближ, бб, нб, нбб, нр, рб, уд, ~рукопашная, рукопашка, рукопаш, рукоп, ~рукопашный ~бой, ~драка, драться, драк,
+	Fighting = `~ближний|~близкий ~бой, дерется, ближн|ближ|бл|б бой, ближний, ближ, бб, нб, нбб, нр, рб, уд, ~рукопашная, рукопашка, рукопаш, рукоп, ~рукопашный ~бой, ~драка, драться, драк,
 		~навык|~умение|нав|ум|н|у драться|драки|рукопашной|драт|др, ~навык|~умение ~ближний|~рукопашный ~бой, melee, mel, fighting, fight, fgt, brawl, brawling,
 		weapon|melee|fighting skill, ws, close|melee combat`
 
-	WeaponHeadings = `оружие, оруж, оружия, вооружение, вооружен, вооружена, вооружены, дерется, атакует, стреляет из, арсенал, атака, атаки, стволы, weapon, weapons, armament, arsenal, attack, attacks,
+	WeaponHeadings = `оружие, оруж, оружия, вооружение, вооружен, вооружена, вооружены, из оружия, дерется, атакует, стреляет из, арсенал, атака, атаки, стволы, weapon, weapons, armament, arsenal, attack, attacks,
 		armed with, sidearm, оружие ближнего|дальнего боя, холодное|огнестрельное|стрелковое|метательное оружие, melee|ranged weapon|weapons`
 	ItemHeadings = `предметы, предмет, вещи, вещь, снаряжение, снаряга, снаряж, инвентарь, инв, имущество, экипировка, пожитки, барахло, хабар, расходники, припасы, рюкзак, сумка, карманы,
 		в рюкзаке|сумке|карманах|кармане|мешке, при себе, с собой, items, item, gear, equipment, inventory, possessions, belongings, kit, backpack, carries, carrying, supplies`
@@ -60,8 +60,8 @@ var (
 	// Ammunition is a weapon's magazine, what is in it and what is left to fill it.
 	Ammunition = []Blank{
 		{
-			Path: "magazine", Now: "loaded", Loose: rounds + ", боезапас, боекомплект, бк, ammo", After: rounds + ", зарядный|зарядная|зарядное",
-			Words: `магазин, маг, магаз, обойма, об, барабан, лента, рожок, батарея, кассета, емкость, вместимость, ~емкость|размер магазина|обоймы,
+			Path: "magazine", Now: "loaded", Loose: rounds + ", боезапас, боекомплект, бк, ammo", After: rounds + ", выстрел, shot, зарядный|зарядная|зарядное",
+			Words: `магазин, маг, магаз, обойма, об, барабан, лента, рожок, батарея, кассета, диск, баллон, бак, емкость, вместимость, ~емкость|размер магазина|обоймы,
 				с магазином|обоймой|барабаном|лентой, magazine, mag, clip, capacity, cylinder, drum, belt, holds, magazine|mag|clip size`,
 		},
 		{Path: "magazine", Now: "loaded", Words: "в магазине|обойме|барабане|ленте|рожке", After: "в магазине|обойме|барабане|ленте|рожке"},
@@ -75,7 +75,7 @@ var (
 			Words: "запас, зап, в запасе|резерве, про запас, запасных, запасные, резерв, запас|запасные|запасных " + rounds + ", " + rounds + " в запасе, spare, reserve, spare ammo|rounds",
 		},
 	}
-	Count = Blank{Path: "count", Bare: true, Words: "количество, кол во, колво, кол, шт, штук, число, count, qty, quantity, amount", After: "шт, штук, штуки, штука, ед, pcs, pieces"}
+	Count = Blank{Path: "count", Bare: true, Words: "количество, кол во, колво, кол, шт, штук, count, qty, quantity, amount", After: "шт, штук, штуки, штука, ед, pcs, pieces"}
 	// Healing is the word before what an item gives back.
 	Healing = "лечит, лечение, восстанавливает, восстановление, исцеляет, хилит, хил, heal, heals, healing, restores"
 	Level   = Blank{Path: "level", Bare: true, Words: "~уровень, ур, уров, лвл, ранг, значение, level, lvl, lv, rank", After: "~уровень, ур, лвл, ранг, level, lvl"}
