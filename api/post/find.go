@@ -143,7 +143,7 @@ func (r *run) isProse(ctx context.Context, c command.Command) (bool, error) {
 	}
 	fighters, err := r.fighters(ctx, c)
 	if len(fighters) == 0 || fighters[0].Sheet == nil {
-		return c.Doubt == command.Unlikely || c.Name != "" || !r.game.Concerns(c.Body), serverFault(err)
+		return c.Doubt == command.Unlikely || c.Name != "" || !r.game.Acts(c.Body), serverFault(err)
 	}
 	actor := r.actor(fighters[0])
 	switch c.Kind {

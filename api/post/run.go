@@ -25,7 +25,7 @@ type run struct {
 	post                   campaign.Post
 	steps                  []*step
 	game                   *reader.Game
-	written Written
+	written                Written
 	known
 	// helped counts the mistakes and the choices that have been looked into.
 	helped int

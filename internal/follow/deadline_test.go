@@ -25,7 +25,10 @@ func (g *game) openRound(terms string) (fight string) {
 // runOut makes the present deadline come in a moment.
 func (g *game) runOut(fight string) {
 	g.t.Helper()
-	for lead := 100 * time.Millisecond; g.GM.Patch(fight, `{"due_at": %q}`, time.Now().Add(lead).Format(time.RFC3339Nano)).Text("code") == "bad_due_at"; lead *= 2 {
+	for lead := 100 * time.Millisecond; ; lead *= 2 {
+		if g.GM.Patch(fight, `{"due_at": %q}`, time.Now().Add(lead).Format(time.RFC3339Nano)).Text("code") != "bad_due_at" {
+			return
+		}
 	}
 }
 
@@ -42,7 +45,7 @@ func (g *game) await(kind string) apitest.Response {
 
 func TestADeadlineReadsTheTopicOnceMore(t *testing.T) {
 	t.Parallel()
-	forEachKind(t, func(_ *testing.T, g *game) {
+	forEachKind(t, func(g *game) {
 		fight := g.openRound(`"deadline": "48h",`)
 		g.forum.Write("вера", "Заявка: целюсь")
 		g.runOut(fight)
@@ -145,4 +148,28 @@ func TestADeadlineWaitsForAPostInReview(t *testing.T) {
 	g.await("deadline_delayed").Has("items.0.data.reason", `"review"`)
 	g.decide(post, "run", "").OK()
 	g.await("deadline_passed").Has("items.0.data.awaited.#.id", `["oleg"]`)
+}
+
+func TestALateReactionAnswersNoOtherHit(t *testing.T) {
+	t.Parallel()
+	g := newGame(t, apitest.Start(t, onRequest), "d100", "mybb", "")
+	g.GM.Patch("/v1/characters/"+g.Vera.Character, `{"orders": {"reaction": "ask"}, "sheet": {"max_health": 200, "health": 200}}`).OK()
+	fight := g.Encounter(fmt.Sprintf(`"combatants": [{"id": "vera", "character": %q, "side": "a", "position": {"x": 0, "y": 0}},
+		{"id": "oleg", "character": %q, "side": "b", "position": {"x": 1, "y": 0}}]`, g.Vera.Character, g.Oleg.Character))
+	strikeUntilHit := func() (prompt string) {
+		for prompt == "" {
+			round := g.GM.Post(fight+"/rounds", `{}`).OK().Text("encounter.round")
+			prompt = g.GM.Post(fight+"/rounds/"+round+"/plans", `{"plans": [{"combatant": "vera", "actions": []},
+				{"combatant": "oleg", "actions": [{"action": "attack", "target": "vera"}]}]}`).OK().Text(`encounter.waiting_for.#(kind=="reaction").id`)
+		}
+		return prompt
+	}
+	first := strikeUntilHit()
+	g.forum.Write("вера", "Реакция: парирую")
+	nextSecond()
+	g.GM.Post(fight+"/answers", `{"prompt": %q, "choice": "dodge"}`, first).OK()
+	strikeUntilHit()
+	g.poll()
+	g.inbox().Has("items.#.needs", `["late"]`)
+	g.GM.Get(fight).Has("waiting_for.#.kind", `["reaction"]`)
 }

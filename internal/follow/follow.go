@@ -76,11 +76,11 @@ func (f *Follower) awaitHost(ctx context.Context, host string) error {
 	wait, booked, err := f.cfg.Schedule.BookHost(ctx, host, f.cfg.Timing.Gap, longestLine)
 	switch {
 	case ctx.Err() != nil, !sleep(ctx, wait):
-		return &forum.Failure{State: thread.Slow}
+		return &forum.ReadError{State: thread.Slow}
 	case err != nil:
 		return err
 	case !booked:
-		return &forum.Failure{State: thread.Throttled}
+		return &forum.ReadError{State: thread.Throttled}
 	}
 	return nil
 }

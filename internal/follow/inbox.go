@@ -12,6 +12,7 @@ import (
 	"roundkeeper/domain/campaign"
 	"roundkeeper/internal/forum"
 	"roundkeeper/internal/markup"
+	"roundkeeper/internal/reader"
 	"roundkeeper/internal/thread"
 	"roundkeeper/internal/words"
 )
@@ -54,12 +55,9 @@ var needs = map[thread.Need]domain.Text{
 		RU: "Пост написан задолго до того, как добавлена тема: возможно, он уже сыгран.",
 		EN: "The post is much older than the thread, and may have been played already.",
 	},
-	thread.ForeignEdit: {
-		RU: "Пост правил не автор, или форум не ответил, кто его правил.",
-		EN: "Someone other than its author edited the post, or the forum failed to say who did.",
-	},
-	thread.Wiki:   {RU: "Это вики-пост: править его может кто угодно.", EN: "This is a wiki post, which anyone may edit."},
-	thread.Hidden: {RU: "Пост скрыт от читателей форума.", EN: "The post is hidden from the forum's readers."},
+	thread.ForeignEdit: {RU: "Пост правили, а форум не ответил, кто.", EN: "The post was edited, and the forum failed to say by whom."},
+	thread.Wiki:        {RU: "Это вики-пост: править его может кто угодно.", EN: "This is a wiki post, which anyone may edit."},
+	thread.Hidden:      {RU: "Пост скрыт от читателей форума.", EN: "The post is hidden from the forum's readers."},
 }
 
 // longestQuote is how much of a command, in characters, is shown as it was written.
@@ -85,6 +83,9 @@ func (d desk) viewStored(e thread.Entry) ThreadPost {
 		Source: d.thread.Source, PostID: e.ID, Author: e.Author, URL: forum.PostURL(d.thread.Topic, e.ID), WrittenAt: e.WrittenAt, ReadAt: e.ReadAt,
 		Outcome: e.Outcome, Reading: strings.Join(readings, "\n"), Digest: e.Digest,
 		Needs: e.Held.Needs, Detail: needs[e.Held.Needs].In(d.Lang()), Editor: e.Held.Editor,
+	}
+	if v.Needs == thread.ForeignEdit && v.Editor != "" {
+		v.Detail = reader.Sayf("Пост правил не автор, а %s.", "Edited by %s, who is not its author.", v.Editor).In(d.Lang())
 	}
 	if e.Outcome == thread.Prose {
 		v.Outcome = thread.Dismissed

@@ -53,6 +53,7 @@ func TestAnUnknownAuthorsPostsRunOnceHeIsLinked(t *testing.T) {
 	g.forum.Write("Тень & Ко", "Бросок: 1д4")
 	second := g.forum.Write("Тень & Ко", "Бросок: 1д6")
 	g.forum.Write("Ника", "Бросок: 1д8")
+	g.forum.Write("Ника", "Итого: три аптечки")
 	g.forum.Write("", "Бросок: 1д10")
 	own := g.forum.Write(forumtest.GM, "Бросок: 1д12")
 	g.poll()
@@ -88,7 +89,7 @@ func TestInReviewNothingRunsUnasked(t *testing.T) {
 
 func TestWhatMayNotBeTheAuthorsRunsNothing(t *testing.T) {
 	t.Parallel()
-	forEachKind(t, func(_ *testing.T, g *game) {
+	forEachKind(t, func(g *game) {
 		fight := g.Skirmish("")
 		post := g.forum.Write("вера", "Заявка: целюсь")
 		g.poll()
@@ -140,7 +141,7 @@ func TestAPostPastTheLimitsHoldsNoOtherBack(t *testing.T) {
 
 func TestAPageOfAClosedForumIsSplitByPostAndAuthor(t *testing.T) {
 	t.Parallel()
-	forEachKind(t, func(_ *testing.T, g *game) {
+	forEachKind(t, func(g *game) {
 		g.GM.Delete(g.thread).OK()
 		g.forum.SetClosed(true)
 		g.forum.Change(g.forum.Write("вера", "Бросок: 1д2"), func(p *forumtest.Post) { p.Posted = p.Posted.Add(-48 * time.Hour) })

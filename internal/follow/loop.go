@@ -56,14 +56,16 @@ func (f *Follower) hold(running context.Context, lease thread.Lease) {
 	ctx, cancel := context.WithCancel(running)
 	defer cancel()
 	go func(lease thread.Lease) {
-		for sleep(ctx, f.cfg.Timing.Lease/3) && !errors.Is(f.cfg.Schedule.RenewThread(ctx, lease, f.cfg.Timing.Lease), thread.ErrLeaseLost) {
+		for sleep(ctx, f.cfg.Timing.Lease/3) {
+			if errors.Is(f.cfg.Schedule.RenewThread(ctx, lease, f.cfg.Timing.Lease), thread.ErrLeaseLost) {
+				cancel()
+			}
 		}
-		cancel()
 	}(lease)
 
 	began := now()
 	progress, err := f.read(ctx, lease, began)
-	_, forums := errors.AsType[*forum.Failure](err)
+	_, forums := errors.AsType[*forum.ReadError](err)
 	switch {
 	case err == nil:
 		lease.Progress = progress
@@ -144,9 +146,9 @@ func (f *Follower) succeeded(p thread.Progress, began time.Time, posts []forum.P
 }
 
 func (f *Follower) failed(p thread.Progress, began time.Time, err error) thread.Progress {
-	failure, ok := errors.AsType[*forum.Failure](err)
+	failure, ok := errors.AsType[*forum.ReadError](err)
 	if !ok {
-		failure = &forum.Failure{State: thread.Failed}
+		failure = &forum.ReadError{State: thread.Failed}
 	}
 	p.State, p.Detail, p.TriedAt, p.NotBefore = failure.State, failure.Detail, began, now().Add(failure.Pause)
 	p.NextAt = now().Add(min(f.cfg.Timing.Awaited<<min(p.Failures, 16), 2*f.cfg.Timing.Idle))

@@ -50,13 +50,13 @@ func (g *game) follow(more string) apitest.Response {
 }
 
 // forEachKind runs a test on each kind of forum, side by side on one server.
-func forEachKind(t *testing.T, test func(*testing.T, *game), changes ...func(*app.Settings)) {
+func forEachKind(t *testing.T, test func(*game)) {
 	t.Helper()
-	server := apitest.Start(t, append([]func(*app.Settings){onRequest}, changes...)...)
+	server := apitest.Start(t, onRequest)
 	for _, kind := range forumtest.Kinds {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
-			test(t, newGame(t, server, "d100", kind, ""))
+			test(newGame(t, server, "d100", kind, ""))
 		})
 	}
 }

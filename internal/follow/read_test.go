@@ -15,12 +15,12 @@ import (
 
 func TestPostsRunAsTheirAuthorsAndOnlyInTheirOwnWords(t *testing.T) {
 	t.Parallel()
-	forEachKind(t, func(t *testing.T, g *game) {
+	forEachKind(t, func(g *game) {
 		g.GM.Patch("/v1/members/"+g.GM.ID, `{"handle": %q}`, forumtest.GM).OK()
 		first := g.forum.Write("вера", "Вера прыгает.\n\n[b]Бросок:[/b] 2д6 урон")
 		g.forum.Write("oleg", "[quote]\nБросок: 1д4\n[roll]1d4[/roll][/quote]\nВот это да! Я бы бросил 1д8.")
 		g.forum.Write(forumtest.GM, "Бросок: 1д10")
-		g.forum.Write("oleg", "Итого: день удался")
+		g.forum.Write("oleg", "Итого: три аптечки")
 		g.forum.Write("читатель", "Итого: отличная игра")
 		g.forum.Write("oleg", "[roll]1d12[/roll]")
 		g.poll().Has("state", `"ok"`)
@@ -29,7 +29,7 @@ func TestPostsRunAsTheirAuthorsAndOnlyInTheirOwnWords(t *testing.T) {
 		g.GM.Get(g.Path+"/rolls").Has("items.#.member_name", `["Вера","Олег"]`)
 		listed := g.posts().Has("items.#.author", `["вера","Мастер","oleg"]`).Has("items.#.outcome", `["ran","ignored","ran"]`).Has("items.0.reading", `"Вера: 2d6"`)
 		if link := listed.Text("items.0.url"); !strings.HasPrefix(link, g.forum.URL) || !strings.Contains(link, fmt.Sprint(first)) {
-			t.Errorf("the link is %s", link)
+			g.t.Errorf("the link is %s", link)
 		}
 		g.inbox().Has("items", "[]")
 
@@ -41,7 +41,7 @@ func TestPostsRunAsTheirAuthorsAndOnlyInTheirOwnWords(t *testing.T) {
 
 func TestAThreadStartsAfterTheLastPost(t *testing.T) {
 	t.Parallel()
-	forEachKind(t, func(_ *testing.T, g *game) {
+	forEachKind(t, func(g *game) {
 		g.GM.Delete(g.thread).OK()
 		old := g.forum.Write("вера", "Бросок: 1д4")
 		g.follow("").Has("last_post_id", fmt.Sprint(old))
@@ -55,7 +55,7 @@ func TestAThreadStartsAfterTheLastPost(t *testing.T) {
 
 func TestNoPostIsMissedHoweverManyCame(t *testing.T) {
 	t.Parallel()
-	forEachKind(t, func(t *testing.T, g *game) {
+	forEachKind(t, func(g *game) {
 		// More than mybb's API can skip, with a command on either side of every kind of page's edge.
 		var want []string
 		for i := range 1200 {
@@ -77,14 +77,16 @@ func TestNoPostIsMissedHoweverManyCame(t *testing.T) {
 			}
 			return false
 		})
-		g.poll()
-		g.poll().Has("state", `"ok"`)
+		apitest.Eventually(g.t, "the post that came meanwhile is read", func() bool {
+			last := g.poll().Has("state", `"ok"`).Get("last_post_id").Int()
+			return last == g.forum.Posts()[len(g.forum.Posts())-1].ID && g.poll().Get("last_post_id").Int() == last
+		})
 		g.wantRolls(append(want, "1d20")...)
 
 		before := len(g.forum.Requests())
 		g.GM.Delete(g.thread).OK()
 		if g.follow(""); len(g.forum.Requests())-before > 3 {
-			t.Errorf("the end of a long topic took %v", g.forum.Requests()[before:])
+			g.t.Errorf("the end of a long topic took %v", g.forum.Requests()[before:])
 		}
 	})
 }
@@ -112,13 +114,13 @@ func TestATopicThatCannotBeReadSaysWhyAndLosesNothing(t *testing.T) {
 		{"not_a_topic", answer("<html><body>Домен продаётся</body></html>")},
 		{"too_large", answer(strings.Repeat(" ", forum.MaxAnswer+1))},
 	}
-	forEachKind(t, func(t *testing.T, g *game) {
+	forEachKind(t, func(g *game) {
 		var want []string
 		for i, fault := range faults {
 			g.forum.Write("вера", fmt.Sprint("Бросок: 1д6+", i+1))
 			fault.cause(g.forum)
 			if why := g.poll().Has("state", `"`+fault.state+`"`).Text("last_error"); !strings.HasPrefix(why, "Тема не прочитана: ") {
-				t.Errorf("%s is told as %q", fault.state, why)
+				g.t.Errorf("%s is told as %q", fault.state, why)
 			}
 			g.wantRolls(want...)
 			g.forum.SetDeleted(false)
@@ -130,7 +132,7 @@ func TestATopicThatCannotBeReadSaysWhyAndLosesNothing(t *testing.T) {
 		}
 		for _, r := range g.forum.Requests() {
 			if r.URI == "/elsewhere" || r.URI == "/login" {
-				t.Errorf("a redirect was followed to %s", r.URI)
+				g.t.Errorf("a redirect was followed to %s", r.URI)
 			}
 		}
 	})

@@ -82,7 +82,7 @@ func (d desk) judge(ctx context.Context, e thread.Entry) (_ thread.Entry, none p
 // starts like one.
 func (d desk) seemsToCommand(e thread.Entry) bool {
 	return slices.ContainsFunc(d.commandsIn(e.Held.Text, markup.Language(e.Held.Markup)), func(c command.Command) bool {
-		return c.Doubt == command.Certain || c.Doubt == command.Likely && (c.Kind == command.Test || reader.HasDice(c.Body) || reader.For(d.Game()).Concerns(c.Body))
+		return c.Doubt == command.Certain || c.Doubt == command.Likely && (c.Kind == command.Test || reader.HasDice(c.Body) || reader.For(d.Game()).Acts(c.Body))
 	})
 }
 

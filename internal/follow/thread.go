@@ -128,7 +128,7 @@ func (f *Follower) Open(ctx context.Context, in ThreadInput) (Opening, error) {
 		return Opening{}, err
 	}
 	posts, err := f.forums.Read(ctx, t.Topic, t.Key, forum.Mark{After: math.MaxInt64})
-	switch _, forums := errors.AsType[*forum.Failure](err); {
+	switch _, forums := errors.AsType[*forum.ReadError](err); {
 	case forums:
 		t.Progress = f.failed(t.Progress, t.CreatedAt, err)
 	case err != nil:

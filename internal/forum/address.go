@@ -80,9 +80,9 @@ func (c *Client) Resolve(ctx context.Context, a Address) (Address, error) {
 		if a.Number = page.topic(); a.Number > 0 {
 			return a, nil
 		}
-		err = &Failure{State: thread.NotATopic}
+		err = &ReadError{State: thread.NotATopic}
 	}
-	if f, ok := errors.AsType[*Failure](err); ok {
+	if f, ok := errors.AsType[*ReadError](err); ok {
 		err = thread.ErrPostAddress.New(thread.Progress{State: f.State, Detail: f.Detail}.Problem())
 	}
 	return a, err

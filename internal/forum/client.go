@@ -36,8 +36,8 @@ type Client struct {
 	Turn func(ctx context.Context, host string) error
 }
 
-// Failure is a forum's fault, or that of the way to it.
-type Failure struct {
+// ReadError is a forum's fault, or that of the way to it.
+type ReadError struct {
 	State thread.State
 	// Detail holds no key, and none of the forum's own words.
 	Detail string
@@ -45,10 +45,10 @@ type Failure struct {
 	Pause time.Duration
 }
 
-func (f *Failure) Error() string { return strings.TrimSpace(string(f.State) + " " + f.Detail) }
+func (f *ReadError) Error() string { return strings.TrimSpace(string(f.State) + " " + f.Detail) }
 
 func failedAs(err error, states ...thread.State) bool {
-	f, ok := errors.AsType[*Failure](err)
+	f, ok := errors.AsType[*ReadError](err)
 	return ok && slices.Contains(states, f.State)
 }
 
@@ -61,11 +61,11 @@ func lasting(err error) bool {
 // get asks for a path under the forum's front page.
 func (v *visit) get(ctx context.Context, path string) (body []byte, contentType string, _ error) {
 	if v.bytes > maxText || len(v.posts) > maxPosts {
-		return nil, "", &Failure{State: thread.TooLarge}
+		return nil, "", &ReadError{State: thread.TooLarge}
 	}
 	address, err := url.Parse(v.Forum + path)
 	if err != nil {
-		return nil, "", &Failure{State: thread.NotATopic}
+		return nil, "", &ReadError{State: thread.NotATopic}
 	}
 	if err := v.Turn(ctx, address.Host); err != nil {
 		return nil, "", err
@@ -88,7 +88,7 @@ func (v *visit) get(ctx context.Context, path string) (body []byte, contentType 
 	case err != nil:
 		return nil, "", broken(ctx, err)
 	case len(body) > MaxAnswer:
-		return nil, "", &Failure{State: thread.TooLarge, Detail: fmt.Sprintf("> %d MB", MaxAnswer>>20)}
+		return nil, "", &ReadError{State: thread.TooLarge, Detail: fmt.Sprintf("> %d MB", MaxAnswer>>20)}
 	}
 	return body, response.Header.Get("Content-Type"), nil
 }
@@ -96,29 +96,29 @@ func (v *visit) get(ctx context.Context, path string) (body []byte, contentType 
 func (v *visit) getJSON(ctx context.Context, path string, into any) error {
 	body, _, err := v.get(ctx, path)
 	if err == nil && json.Unmarshal(body, into) != nil {
-		return &Failure{State: thread.NotATopic}
+		return &ReadError{State: thread.NotATopic}
 	}
 	return err
 }
 
 // broken explains a request that got no whole answer. The error's own words stay
 // out, since they can tell of the operator's network.
-func broken(ctx context.Context, err error) *Failure {
+func broken(ctx context.Context, err error) *ReadError {
 	switch {
 	case errors.Is(err, outbound.ErrPrivate):
-		return &Failure{State: thread.Private}
+		return &ReadError{State: thread.Private}
 	case ctx.Err() != nil:
-		return &Failure{State: thread.Slow}
+		return &ReadError{State: thread.Slow}
 	}
-	return &Failure{State: thread.Unreachable}
+	return &ReadError{State: thread.Unreachable}
 }
 
 var loginPage = regexp.MustCompile(`(?i)\blogin\b`)
 
 // refusal explains any status but 200.
-func (v *visit) refusal(response *http.Response, asked *url.URL) *Failure {
+func (v *visit) refusal(response *http.Response, asked *url.URL) *ReadError {
 	status := response.StatusCode
-	f := &Failure{State: thread.NotATopic, Detail: fmt.Sprint("HTTP ", status)}
+	f := &ReadError{State: thread.NotATopic, Detail: fmt.Sprint("HTTP ", status)}
 	switch to, err := asked.Parse(response.Header.Get("Location")); {
 	case status/100 == 3 && err == nil && loginPage.MatchString(to.RequestURI()):
 		f.State = thread.Closed

@@ -84,7 +84,7 @@ func readDiscourse(ctx context.Context, v *visit) error {
 		return err
 	}
 	if len(topic.Stream.IDs) == 0 {
-		return &Failure{State: thread.NotATopic}
+		return &ReadError{State: thread.NotATopic}
 	}
 	for ids := topic.Stream.IDs; len(ids) > 0 && !v.enough(); {
 		rest := max(len(ids)-discourseBatch, 0)
@@ -97,7 +97,7 @@ func readDiscourse(ctx context.Context, v *visit) error {
 			return err
 		}
 		if len(batch.Stream.Posts) == 0 {
-			return &Failure{State: thread.NotATopic}
+			return &ReadError{State: thread.NotATopic}
 		}
 		for _, p := range batch.Stream.Posts {
 			v.add([]Post{p.Post()})

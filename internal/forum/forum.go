@@ -121,14 +121,14 @@ type visit struct {
 }
 
 // Read returns every post of a topic past a mark, and at least the [Recent] last
-// ones, the oldest first. It fails with a [*Failure] unless the fault is our own.
+// ones, the oldest first. It fails with a [*ReadError] unless the fault is our own.
 func (c *Client) Read(ctx context.Context, topic thread.Topic, key string, mark Mark) ([]Post, error) {
 	v := &visit{Client: c, Topic: topic, key: key, mark: mark, posts: map[int64]Post{}}
 	if err := serviceOf(topic.Kind).read(ctx, v); err != nil {
 		return nil, err
 	}
 	if len(v.posts) == 0 {
-		return nil, &Failure{State: thread.Gone}
+		return nil, &ReadError{State: thread.Gone}
 	}
 	return slices.SortedFunc(maps.Values(v.posts), byID), nil
 }

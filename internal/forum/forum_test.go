@@ -12,7 +12,7 @@ func TestAnAddressIsReadAsABrowserShowsIt(t *testing.T) {
 	t.Parallel()
 	for address, want := range map[string]thread.Topic{
 		"https://game.rusff.me/viewtopic.php?id=7":                      {Kind: thread.MyBB, Forum: "https://game.rusff.me", Number: 7},
-		" Game.Rolka.me/viewtopic.php?id=7&p=3#p1017\n":                 {Kind: thread.MyBB, Forum: "https://game.rolka.me", Number: 7},
+		"Game.Rolka.me/viewtopic.php?id=7&p=3#p1017":                    {Kind: thread.MyBB, Forum: "https://game.rolka.me", Number: 7},
 		"http://example.org/forum/viewtopic.php?f=2&t=7&start=20&sid=a": {Kind: thread.PhpBB, Forum: "http://example.org/forum", Number: 7},
 		"https://example.org/t/7":                                       {Kind: thread.Discourse, Forum: "https://example.org", Number: 7},
 		"https://example.org/t/7/12":                                    {Kind: thread.Discourse, Forum: "https://example.org", Number: 7},

@@ -47,7 +47,7 @@ func readMyBB(ctx context.Context, v *visit) error {
 		}
 		pagesErr := readMyBBPages(ctx, v)
 		if err == nil && failedAs(pagesErr, thread.NotATopic) && len(v.posts) == 0 {
-			return &Failure{State: thread.Gone} // the API is the forum's, and knows no such topic
+			return &ReadError{State: thread.Gone} // the API is the forum's, and knows no such topic
 		}
 		return pagesErr
 	}

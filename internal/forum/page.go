@@ -106,15 +106,15 @@ func (v *visit) page(ctx context.Context, path string) (page, error) {
 	}
 	text, err := charset.NewReader(bytes.NewReader(body), contentType)
 	if err != nil {
-		return page{}, &Failure{State: thread.NotATopic}
+		return page{}, &ReadError{State: thread.NotATopic}
 	}
 	switch p, err := parsePage(v.Kind, text); {
 	case err == nil && len(p.posts) > 0:
 		return p, nil
 	case err == nil && p.Find("input[type=password]").Length() > 0:
-		return page{}, &Failure{State: thread.Closed}
+		return page{}, &ReadError{State: thread.Closed}
 	}
-	return page{}, &Failure{State: thread.NotATopic}
+	return page{}, &ReadError{State: thread.NotATopic}
 }
 
 // turnBack reads numbered pages from the last to the second, for as long as the
@@ -131,7 +131,7 @@ func (v *visit) turnBack(first []Post, last int64, read func(n int64) ([]Post, e
 			idle++
 		}
 		if idle > maxIdlePages {
-			return &Failure{State: thread.NotATopic}
+			return &ReadError{State: thread.NotATopic}
 		}
 		if v.enough() && slices.ContainsFunc(posts, v.mark.Covers) {
 			return nil

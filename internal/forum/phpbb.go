@@ -71,7 +71,7 @@ func phpbbFeed(ctx context.Context, v *visit) ([]Post, error) {
 	decoder := xml.NewDecoder(bytes.NewReader(body))
 	decoder.CharsetReader = charset.NewReaderLabel
 	if decoder.Decode(&feed) != nil {
-		return nil, &Failure{State: thread.NotATopic}
+		return nil, &ReadError{State: thread.NotATopic}
 	}
 	posts := make([]Post, len(feed.Entries))
 	for i, e := range feed.Entries {

@@ -44,7 +44,7 @@ func locateXenForo(u *url.URL) (Address, bool) {
 
 func readXenForo(ctx context.Context, v *visit) error {
 	if v.key == "" {
-		return &Failure{State: thread.Closed, Detail: "api_key"}
+		return &ReadError{State: thread.Closed, Detail: "api_key"}
 	}
 	first, last, err := xenforoPosts(ctx, v, 1)
 	if err != nil {
@@ -74,7 +74,7 @@ func xenforoPosts(ctx context.Context, v *visit, page int64) (posts []Post, last
 		return nil, 0, err
 	}
 	if answer.Posts == nil {
-		return nil, 0, &Failure{State: thread.NotATopic}
+		return nil, 0, &ReadError{State: thread.NotATopic}
 	}
 	for _, p := range answer.Posts {
 		posts = append(posts, Post{

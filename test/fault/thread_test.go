@@ -59,7 +59,7 @@ func (f *forumFight) answer() bool {
 		case "reaction":
 			f.write(handle, "Реакция: уклонение")
 		case "plan", "turn":
-			f.write(handle, "Из темноты лезут крысы.\n\nЗаявка: стреляю в ближайшего")
+			f.write(handle, "Из темноты лезут крысы.\n\nЗаявка: бью ближайшего")
 		}
 	}
 	return true

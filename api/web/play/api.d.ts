@@ -258,14 +258,14 @@ declare namespace API {
   };
   type Synonym = { word: string; action?: string; character?: string; weapon?: string };
   type Thread = {
-    id: string; kind: "mybb" | "phpbb" | "discourse" | "xenforo"; url: string; topic_id: number; mode: "run" | "review";
+    id: string; kind: "mybb" | "phpbb" | "discourse" | "xenforo"; url: string; forum: string; topic_id: number; source: string; mode: "run" | "review";
     follow: boolean; implied?: boolean; has_api_key: boolean;
     state: string; last_error?: string; last_read_at: string | null; last_tried_at?: string; next_attempt_at?: string;
   };
   type ThreadPost = Partial<Pick<PostOutcome, "results" | "errors">> & {
     source: string; post_id: number; author: string; url: string; written_at: string; digest: string;
     outcome: "ran" | "waiting" | "dismissed" | "ignored"; reading: string;
-    needs?: string; detail?: string; editor?: string; commands?: string[]; withdraws?: boolean;
+    needs?: string; detail?: string; commands?: string[]; withdraws?: boolean;
   };
 
   type PostChoice = { number: number; body?: Fields };

@@ -3,6 +3,7 @@
 package play_test
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"os"
@@ -71,7 +72,13 @@ func TestWhatWaitsInTheInboxIsSettledWithOnePress(t *testing.T) {
 	gm.Screenshot("inbox-down")
 	forum.Intercept(nil)
 	gm.press("Read it now", "Run the post")
-	table.GM.Get(table.Path+"/rolls").Has("items.#.expression", `["1d4","1d8"]`)
+
+	// A post that is pasted with its link is the one that the topic holds.
+	gm.fill("Link to the post", fmt.Sprint(forum.TopicURL, "#p", forum.Write("oleg", "Бросок: 1д10")))
+	gm.paste("Олег (oleg)", "Бросок: 1д10")
+	gm.press("Run it", "Read it now")
+	gm.unsee("Waiting for you")
+	table.GM.Get(table.Path+"/rolls").Has("items.#.expression", `["1d4","1d8","1d10"]`)
 }
 
 func TestAClosedForumsPageIsPastedOrChosen(t *testing.T) {

@@ -208,7 +208,7 @@ func sendJSON(w http.ResponseWriter, status int, body object) {
 func send(w http.ResponseWriter, status int, contentType, body string) {
 	w.Header().Set("Content-Type", contentType)
 	w.WriteHeader(status)
-	_, _ = w.Write([]byte(body)) //nolint:gosec // a forum serves its users' posts
+	_, _ = w.Write([]byte(body)) // the client may have gone
 }
 
 func unix(t time.Time) int64 { return max(t.Unix(), 0) }

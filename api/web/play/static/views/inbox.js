@@ -48,7 +48,7 @@ function waitingPost({ thread, post }, offer) {
   const outOfDate = needs === "late" || needs === "earlier";
   return h("li", { class: "stack" },
     byline(post),
-    needs !== "mistake" && h("p", { class: "warning" }, post.detail, post.editor && needs === "foreign_edit" && t(` Правка: ${post.editor}.`, ` Edited by ${post.editor}.`)),
+    needs !== "mistake" && h("p", { class: "warning" }, post.detail),
     tried
       ? commandList({ results, errors, reply: [], withdrawn: withdraws }, {
         dry: true,

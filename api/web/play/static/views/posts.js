@@ -1,5 +1,6 @@
 /** The Posts tab. Below the inbox, the GM pastes any one post, sees how it reads, settles what is unclear, and runs it. */
 import { ask, randomText, refusal } from "../core/api.js";
+import { threads } from "../core/inbox.js";
 import { moment, t } from "../core/language.js";
 import { campaignPath, draftOf, members, sendSalted } from "../core/store.js";
 import { button, card, div, h, hint } from "../ui/dom.js";
@@ -13,7 +14,7 @@ import { commandList, hasRun } from "./post-commands.js";
 import { synonymsCard } from "./synonyms.js";
 import { threadsCard } from "./threads.js";
 
-/** @typedef {{post_id: string, author?: string, text: string, choices?: API.PostChoice[]}} Post */
+/** @typedef {{source?: string, post_id: string, author?: string, text: string, choices?: API.PostChoice[]}} Post */
 /** @typedef {{post_id: string, author?: string, text: string, at: string}} Earlier */
 
 const MYSELF = " myself";
@@ -63,6 +64,15 @@ function earlierLike({ author, text }) {
     const others = wordsOf(earlier.text);
     return earlier.author === author && [...words].filter((word) => others.has(word)).length >= ALIKE * Math.min(words.size, others.size);
   });
+}
+
+/** Names a post as its thread does, so that it does not run again when the topic is read. @param {string} [link] */
+function inThread(link = "") {
+  const id = /(?:#p|[?&]pid=|post-|posts\/|\/p\/)(\d+)/.exec(link)?.[1];
+  const near = threads?.filter(({ forum }) => link.startsWith(`${forum}/`)) ?? [];
+  const topic = /[?&](?:id|t)=(\d+)|threads\/(?:[^/]*\.)?(\d+)/.exec(link)?.slice(1).join("");
+  const thread = near.find(({ topic_id }) => (topic ? String(topic_id) === topic : near.length === 1));
+  return id && thread ? { source: thread.source, post_id: id } : undefined;
 }
 
 /** @param {Post} post */
@@ -134,7 +144,7 @@ export function postsTab() {
     const { author, text, link } = /** @type {{author?: string, text?: string, link?: string}} */ (input.read());
     if (!author) throw refusal("body.author", t("Выберите, чей это пост", "Choose whose post it is"));
     const post = { post_id: randomText(), text: text ?? "", ...(author !== MYSELF && { author }) };
-    await check({ ...post, post_id: link?.slice(-200) || (earlierLike(post)?.post_id ?? post.post_id) });
+    await check({ ...post, post_id: link?.slice(-200) || (earlierLike(post)?.post_id ?? post.post_id), ...inThread(link) });
   };
   return div("pair",
     div("stack", waitingCard(), threadsCard(), card(t("Один пост вручную", "One post by hand"), form(input.node, t("Проверить", "Check"), start)), outcome),
