@@ -126,7 +126,7 @@ var actionWords = []v.Action{
 	},
 	{ID: "dismount", Scenery: true, Words: "спешив-ся|спеш-ся|слез-|слезть|dismount-, с|из седла"},
 	{ID: "release", Scenery: true, Words: "отпуск-|отпущ-|отпуст-|разжим-|releas-, let-|lets go"},
-	{ID: actDoor, Scenery: true, Doors: "~люк|~шлюз|~ворота|воротам|воротами|ворот|~калитка|~створка|~дверца|~гермодверь|doors|hatch|gate|airlock"},
+	{ID: actDoor, Scenery: true, Doors: "~люк|~шлюз|~ворота|~калитка|~створка|~дверца|~гермодверь|doors|hatch|gate|airlock"},
 	{ID: actUse, Uses: true},
 	{ID: "custom", Cued: map[string]string{v.ItemField: v.Throwing + "," + v.Healing}},
 }

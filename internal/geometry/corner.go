@@ -173,8 +173,8 @@ func (c *corner) facing(corners []corner) iter.Seq[int32] {
 	next := make([]int32, len(corners))
 	for i := range corners {
 		if d := corners[i].minus(c.Point); d != (Point{}) && c.grazes(d) && corners[i].grazes(d) {
-			ring := &rings[bits.Len(uint(abs(d.X)+abs(d.Y)))] //nolint:gosec // it is not negative
-			next[i], *ring = *ring, int32(i+1)                //nolint:gosec // there are a few corners to an obstacle
+			ring := &rings[bits.Len(uint(abs(d.X)+abs(d.Y)))]
+			next[i], *ring = *ring, int32(i+1)
 		}
 	}
 	return func(yield func(int32) bool) {

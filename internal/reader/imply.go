@@ -73,7 +73,7 @@ func (p *parser) impliedByField(st *step) *action {
 				leads = (t.after == vocabulary.To || t.after == vocabulary.From) && !st.named()
 			}
 			if t.role == value && p.ref.Map {
-				leads = leads && t.after != "" // "держу дверь" is no move
+				leads = leads && t.after != "" && !t.isLocative() // "держу дверь" is no move
 			}
 			if t.role == cue {
 				field = t.field

@@ -168,7 +168,7 @@ func (l *lexer) mend(ahead []words.Word, asTyped words.Match[sense]) (mended wor
 	}
 	// A word that is near one with no meaning may well be another word altogether.
 	return mended, slices.ContainsFunc(mended.Meanings, func(s sense) bool {
-		return !slices.Contains([]role{foreign, scenery, filler, freeVerb, gesture, pronoun, useWord}, s.role)
+		return !slices.Contains([]role{foreign, scenery, filler, placeVerb, freeVerb, gesture, pronoun, useWord}, s.role)
 	})
 }
 

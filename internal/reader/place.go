@@ -3,6 +3,7 @@ package reader
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -25,7 +26,8 @@ const (
 
 // spot is a place, a door or a cover.
 type spot struct {
-	at game.Point
+	at     game.Point
+	radius float64
 	// door is the ends of a door's middle segment, and nil for anything else.
 	door []game.Point
 }
@@ -35,12 +37,12 @@ func (s *Scene) addPlaces() {
 		s.spots[cover.ID] = spot{at: cover.At}
 	}
 	for _, place := range s.view.Places {
-		s.addPlace(place.ID, spot{at: place.At}, "место", "точка", "комната", "place", "point", "room")
+		s.addPlace(place.ID, spot{at: place.At, radius: place.Radius}, "место", "точка", "комната", "place", "point", "room")
 	}
 	for _, w := range s.view.Walls {
 		if w.Kind == game.WallDoor {
 			ends := w.Points[(len(w.Points)-1)/2:][:2]
-			s.addPlace(w.ID, spot{game.Point{X: (ends[0].X + ends[1].X) / 2, Y: (ends[0].Y + ends[1].Y) / 2}, ends}, "место", "дверь", "place", "door")
+			s.addPlace(w.ID, spot{at: along(ends[0], ends[1], between(ends[0], ends[1])/2), door: ends}, "место", "дверь", "place", "door")
 			s.doors = append(s.doors, w.ID)
 		}
 	}
@@ -53,7 +55,11 @@ func (s *Scene) addPlace(id string, where spot, nouns ...string) {
 	named := sense{value, id, vocabulary.PlaceField}
 	if all := words.Split(id); len(all) != 1 || !all[0].IsNumber() && utf8.RuneCountInString(all[0].Folded) > 1 {
 		s.names.AddName(named, id)
-		addParts(&s.nicknames, named, id)
+		for _, w := range all {
+			if len(all) > 1 && isNickname(w) && !s.isDoorAction(w.Folded) { // "дверь" is any door, and not "дверь 2"
+				s.nicknames.AddAlias(named, w.Folded)
+			}
+		}
 		return
 	}
 	for _, noun := range nouns {
@@ -247,12 +253,14 @@ func (p *parser) setsScene(st *step, t token) bool {
 	others := func(is func(token) bool) bool {
 		return slices.ContainsFunc(st.said, func(other token) bool { return other.start != t.start && is(other) })
 	}
-	named := others(func(other token) bool { return other.role == combatant || other.role == group })
+	named := others(func(other token) bool {
+		return (other.role == combatant || other.role == group) && other.after != vocabulary.From
+	})
 	elsewhere := others(func(other token) bool {
 		return other.role.isWho() || other.role == point || (other.isPlace() || other.isCover()) && other.after != vocabulary.Past && other.after != vocabulary.With
 	})
 	switch {
-	case t.after == "":
+	case t.after == "", t.after == vocabulary.From:
 		return false
 	case st.action == p.doorAction:
 		return !p.isDoor(t)
@@ -260,15 +268,35 @@ func (p *parser) setsScene(st *step, t token) bool {
 		return true
 	case t.after == vocabulary.Past && st.action == p.useAction && p.comesAfter(t, "у", "возле", "около", "перед", "рядом", "near", "by"):
 		return elsewhere || !slices.ContainsFunc(p.usables(st.said...), func(thing vocabulary.Thing) bool { return thing.Use.Radius > 0 })
+	case !st.takes(vocabulary.PlaceField):
+		return named || t.after == vocabulary.Past && st.isAttack() || (t.after == vocabulary.Past || st.Scenery) && p.isAt(t)
 	case t.after == vocabulary.Past:
-		return elsewhere || !st.takes(vocabulary.PlaceField) || st.takes(vocabulary.ToField) && (!p.isDoor(t) || !p.isGoneThrough(t))
-	case t.after == vocabulary.From:
+		return elsewhere || st.takes(vocabulary.ToField) && (!p.isDoor(t) || !p.isGoneThrough(t))
+	case st.formal || t.after == vocabulary.To || st.takes(vocabulary.TargetField):
 		return false
-	case st.takes(vocabulary.PlaceField):
-		return named && !st.formal && t.after != vocabulary.To && !st.takes(vocabulary.TargetField)
 	}
-	return named || st.Scenery
+	return named || t.each && elsewhere // "по коридору к лестнице"
 }
+
+// isAt reports whether he is at a place or has a move in his plan, so that no
+// move is lost if he is taken to act where he stands.
+func (p *parser) isAt(t token) bool {
+	const near = 2 // metres
+	ids := []string{t.id}
+	if p.isDoor(t) {
+		ids = p.doorsMeant(t)
+	}
+	return slices.ContainsFunc(p.steps, func(st *step) bool { return st.takes(vocabulary.ToField) }) ||
+		slices.ContainsFunc(ids, func(id string) bool { return p.metresTo(id) <= near+p.spots[id].radius })
+}
+
+// isLocative reports whether a place is where someone is, and not where he goes:
+// "в коридоре".
+func (t token) isLocative() bool {
+	return t.isPlace() && t.after == vocabulary.At && !t.exact && locativeEnding.MatchString(t.word)
+}
+
+var locativeEnding = regexp.MustCompile(`(е|ии|ой|ом|[ая]х)$`)
 
 // passDoor turns a move through a door into one to the point a step beyond it. The
 // door is the one that the move names, or else the one that he has just opened.

@@ -28,7 +28,7 @@ func TestPlansAmongDoorsAndPlaces(t *testing.T) {
 	checkScripts(t, newStage(t, d100.New(), game.View{
 		Walls: []game.Wall{
 			wall("w1", game.WallSolid, 1, -50, 1, -0.5), wall("шлюз", game.WallDoor, 1, -0.5, 1, 0.5), wall("w2", game.WallSolid, 1, 0.5, 1, 50),
-			wall("Северные ворота", game.WallDoor, 9, 9, 10, 9), wall("2", game.WallDoor, 9, -9, 10, -9),
+			wall("Северные ворота", game.WallDoor, 9, 9, 10, 9), wall("дверь-2", game.WallDoor, 9, -9, 10, -9),
 		},
 		Places: []game.Place{
 			{ID: "коридор", At: game.Point{X: 9}, Radius: 2}, {ID: "Машинный зал", At: game.Point{X: -10}}, {ID: "main hall"}, {ID: "1"}, {ID: "А"}, {ID: "выход"},
@@ -47,8 +47,8 @@ func TestPlansAmongDoorsAndPlaces(t *testing.T) {
 		"закрываю шлюз":                 "{action:door,open:false,place:шлюз}",
 		"ЗАХЛОПЫВАЮ ДВЕРЬ ШЛЮЗА":        "{action:door,open:false,place:шлюз}",
 		"открываю северные ворота":      "{action:door,open:true,place:Северные ворота}",
-		"открываю вторую дверь":         "{action:door,open:true,place:2}",
-		"close door 2":                  "{action:door,open:false,place:2}",
+		"открываю вторую дверь":         "{action:door,open:true,place:дверь-2}",
+		"закрываю дверь 2":              "{action:door,open:false,place:дверь-2}",
 		"иду к двери и открываю её":     toTheDoor + "," + opens,
 		"подхожу к шлюзу, открываю":     toTheDoor + "," + opens,
 		"открываю дверь и вхожу":        opens + "," + beyondIt,
@@ -89,6 +89,13 @@ func TestPlansAmongDoorsAndPlaces(t *testing.T) {
 		"подавление по коридору":        "{action:suppress,place:коридор}",
 		"держу коридор, радиус 3":       "{action:overwatch,area:{at:{x:9,y:0},radius:3}}",
 
+		"стоя в коридоре, стреляю в К1":  shoots,
+		"бегу по коридору к выходу":      "{action:run,place:выход}",
+		"убегаю в коридор от К1":         "{action:run,place:коридор}",
+		"открываю дверь и захожу внутрь": opens + "," + beyondIt,
+
+		"встаю у коридора":        "unknown_word",
+		"держу дверь закрытой":    "unknown_word",
 		"открываю ящик":           "unknown_action",
 		"закрываю коридор":        "unknown_action -> Захват",
 		"выбиваю дверь":           "unknown_action",
@@ -111,11 +118,12 @@ func TestADoorWithNoNameIsAskedAboutIfHeSeesSeveral(t *testing.T) {
 	checkScripts(t, newStage(t, d100.New(), game.View{
 		Walls: []game.Wall{wall("южный шлюз", game.WallDoor, 0, -8, 1, -8), wall("северный шлюз", game.WallDoor, 0, 1, 1, 1)},
 	}), map[string]string{
-		"иду к двери":           "ambiguous_word",
-		"иду к шлюзу":           "ambiguous_word",
-		"иду к южному шлюзу":    "{action:move,place:южный шлюз}",
-		"иду к ближайшей двери": "{action:move,place:северный шлюз}",
-		"открываю шлюз":         "{action:door,open:true,place:северный шлюз}",
+		"иду к двери":            "ambiguous_word",
+		"иду к шлюзу":            "ambiguous_word",
+		"иду к ближайшему шлюзу": "{action:move,place:северный шлюз}",
+		"иду к южному шлюзу":     "{action:move,place:южный шлюз}",
+		"иду к ближайшей двери":  "{action:move,place:северный шлюз}",
+		"открываю шлюз":          "{action:door,open:true,place:северный шлюз}",
 	})
 }
 

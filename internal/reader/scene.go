@@ -83,13 +83,18 @@ func numbered(name string) (string, int) {
 
 // addParts lets a name of several words go by any one of them.
 func addParts[T comparable](l *words.Lexicon[T], meaning T, name string) {
-	const shortest = 3
 	all := words.Split(name)
 	for _, w := range all {
-		if len(all) > 1 && !w.IsNumber() && words.Clip(w.Folded, shortest-1) != w.Folded {
+		if len(all) > 1 && isNickname(w) {
 			l.AddAlias(meaning, w.Folded)
 		}
 	}
+}
+
+// isNickname reports whether a word of a name is enough to go by.
+func isNickname(w words.Word) bool {
+	const shortest = 3
+	return !w.IsNumber() && words.Clip(w.Folded, shortest-1) != w.Folded
 }
 
 // Actor is a combatant for whom commands are read, with his own gear's names.
