@@ -14,7 +14,7 @@ declare namespace API {
   type FieldType =
     | "text" | "integer" | "number" | "flag" | "dice" | "choice" | "choices" | "words" | "point"
     | "character" | "characters" | "combatants" | "group" | "list" | "named";
-  type Field = Term & { type: FieldType; required?: boolean; default?: Json; choices?: Term[]; fields?: Field[] };
+  type Field = Term & { type: FieldType; required?: boolean; default?: Json; choices?: Term[]; fields?: Field[]; for?: string[] };
   type HouseRule = Term & { default: Json; values?: Json[]; effect: Text };
   type Ruleset = Term & {
     input: "plans" | "turns";
@@ -113,6 +113,7 @@ declare namespace API {
     health: Health;
     down?: boolean;
     conditions: string[];
+    effects?: { name: string; rounds?: number }[];
     gauges?: Gauge[];
     position?: Point;
     cover?: string;
