@@ -51,5 +51,8 @@ func watchBots(m *api.Metrics) func(bot.Work) {
 	done := m.Factory.NewCounterVec(prometheus.CounterOpts{
 		Name: "roundkeeper_bot_work_total", Help: "What Telegram bots did, by kind: update_taken, poll_failed, message_sent or message_failed.",
 	}, []string{"kind"})
+	for _, kind := range []bot.Work{bot.UpdateTaken, bot.PollFailed, bot.MessageSent, bot.MessageFailed} {
+		done.WithLabelValues(string(kind)) // from zero, so that the first shows as an increase
+	}
 	return func(kind bot.Work) { done.WithLabelValues(string(kind)).Inc() }
 }
