@@ -9,6 +9,7 @@ import { subjectField, withSubject } from "./subject.js";
 /** It stands for whoever or whatever is nearest when the action happens, unless a combatant has that id. */
 const NEAREST = "nearest";
 const NEAREST_ENEMY = term(NEAREST, "ближайший противник", "the nearest enemy");
+const NEAREST_DOOR = term(NEAREST, "ближайшая", "the nearest");
 const NEAREST_COVER = term(NEAREST, "ближайшее укрытие", "the nearest cover");
 
 /** @param {API.Encounter} encounter @param {string} id */
@@ -36,7 +37,9 @@ export function describe(action, encounter, actor) {
     to ? [place(to)] : [],
     centre ? [place(centre), t(`радиус ${decimal(Number(area.radius))} м`, `radius ${decimal(Number(area.radius))} m`)] : [],
     say("weapon", gear), say("item", gear), say("draw", gear, t("достать: ", "draw ")), say("stow", gear, t("убрать: ", "stow ")),
-    say("location", rowsOf("locations")), say("place", [NEAREST_COVER]), say("ability"), say("text"),
+    say("location", rowsOf("locations")),
+    typeof action.open === "boolean" ? [action.open ? t("открыть", "open") : t("закрыть", "shut")] : [],
+    say("place", [action.action === "door" ? NEAREST_DOOR : NEAREST_COVER]), say("ability"), say("text"),
   ].flat();
   const fallback = action.otherwise && describe(action.otherwise, encounter, actor);
   return nameIn(game.actions, action.action) + (details.length ? ` — ${details.join(", ")}` : "") + (fallback ? t(` (иначе: ${fallback})`, ` (otherwise: ${fallback})`) : "");
