@@ -26,7 +26,8 @@ func servePhpBB(f *Forum, w http.ResponseWriter, r *http.Request) {
 	case feed:
 		send(w, http.StatusOK, "application/atom+xml; charset=UTF-8", phpbbFeed(f))
 	default:
-		from := max(query(r, "start"), at/phpbbPageSize*phpbbPageSize)
+		// A start past the end gives the last page.
+		from := min(max(query(r, "start"), at), len(f.posts)-1) / phpbbPageSize * phpbbPageSize
 		send(w, http.StatusOK, asHTML, phpbbPage(f, window(f.posts, from, phpbbPageSize)))
 	}
 }
