@@ -202,8 +202,9 @@ func TestTheExamplesOfPosts(t *testing.T) {
 			continue
 		}
 		table := server.NewTable(block[1])
-		covers := map[string]string{"d100": `"covers": [{"id": "crate", "at": {"x": 3, "y": 3}, "radius": 1, "armour": 4}]`}
-		table.GM.Post(table.Skirmish(covers[block[1]])+"/rounds", `{}`).OK()
+		field := map[string]string{"d100": `"covers": [{"id": "crate", "at": {"x": 3, "y": 3}, "radius": 1, "armour": 4}],
+			"walls": [{"id": "шлюз", "kind": "door", "points": [{"x": -5, "y": -1}, {"x": -5, "y": 1}]}], "places": [{"id": "коридор", "at": {"x": -9, "y": 0}}]`}
+		table.GM.Post(table.Skirmish(field[block[1]])+"/rounds", `{}`).OK()
 		table.Vera.Client = table.Vera.With("Accept-Language", "en")
 		for example := range slices.Chunk(strings.Split(block[2], "\n"), 2) {
 			got := postedBy(table, table.Vera).with(`"dry_run": true, "reading": "natural"`).send(1, example[0]).Has("errors", "[]")
