@@ -97,8 +97,8 @@ func (f *fight) Meter() (work func() int64) {
 	return func() int64 { return int64(meter.Work / looksPerDie) }
 }
 
-// optionsWork is what one list of options may spend on finding ways: enough for
-// every choice in a building of 500 segments.
+// optionsWork is what one list of options may spend on finding ways: about thirty
+// searches through the whole of the largest building.
 const optionsWork = 20_000_000
 
 // spots are where a move to a place may end: either side of a door; else the
