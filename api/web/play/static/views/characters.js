@@ -7,9 +7,12 @@ import { action, drasticAction } from "../ui/form.js";
 import { live, loaded, shown, when } from "../ui/live.js";
 import { gaugeBar, healthWord, rows } from "../ui/numbers.js";
 import { advancement } from "./advancement.js";
+import { armouryCard } from "./armoury.js";
+import { cloneButton } from "./bestiary.js";
 import { editForm, newCharacterForm } from "./character-form.js";
 import { copyRoll } from "./forum.js";
 import { pastedSheets } from "./pasted-sheets.js";
+import { partyCard } from "./party.js";
 import { rulingForm } from "./ruling.js";
 
 /** @param {API.Character} character */
@@ -28,14 +31,14 @@ export function charactersTab() {
     return node;
   };
   const paste = (/** @type {string} */ title, enemies = false) => () => fold(title, () => pastedSheets({ enemies }), "card fold");
-  return div("stack", list, when(isPlaying, paste(t("Вставить анкеты", "Paste sheets"))), when(isGM, paste(t("Вставить противников", "Paste enemies"), true)), when(isPlaying, create));
+  return div("stack", list, when(isPlaying, paste(t("Вставить анкеты", "Paste sheets"))), when(isGM, paste(t("Вставить противников", "Paste enemies"), true)), when(isPlaying, create), when(isGM, partyCard), armouryCard());
 }
 
 /** @param {API.Character} first */
 function characterCard(first) {
   const now = () => characters.find(({ id }) => id === first.id) ?? first;
   const path = `/characters/${first.id}`;
-  const title = shown(() => [now().name, now().health, now().status, now().approved, now().unseen, owner(now())], () => summary(now()));
+  const title = shown(() => [now().name, now().health, now().status, now().approved, now().unseen, now().template, owner(now())], () => summary(now()));
   const node = fold(title, () => [
     when(() => isGM() && !now().approved, () => div("row", action(t("Одобрить", "Approve"), () => send(path, { approved: true }, "PATCH"), "primary"))),
     loaded(() => [now().sheet, me.campaign.house_rules], async () => (now().sheet ? sheet(await get(`${path}/outline`)) : hint(t("Этот лист видит только мастер.", "Only the GM sees this sheet.")))),
@@ -44,7 +47,7 @@ function characterCard(first) {
       when(() => game.advancement && plays(now()) && now().approved, () => fold(t("Опыт", "Experience"), () => advancement(now))),
       when(() => plays(now()), () => fold(t("Изменить", "Edit"), () => editForm(now))),
       when(() => isGM() && !now().encounter, () => fold(t("Решение мастера", "Ruling"), () => rulingForm(path)))),
-    div("row", shown(() => now().unseen, (unseen) => copyRoll(path, unseen)), when(() => isGM() || (isMine(now()) && !now().approved), () =>
+    div("row", shown(() => now().unseen, (unseen) => copyRoll(path, unseen)), when(isGM, () => cloneButton(now)), when(() => isGM() || (isMine(now()) && !now().approved), () =>
       drasticAction(t("Удалить", "Delete"), t(`Удалить персонажа «${now().name}»?`, `Delete “${now().name}”?`), () => send(path, undefined, "DELETE")))),
   ], "card fold character");
   node.open = isMine(first) && first.status === "alive";
@@ -58,6 +61,7 @@ const owner = (character) => (character.owner ? nameIn(members, character.owner)
 const summary = (character) => div("chips",
   h("h2", {}, character.name), owner(character) !== character.name && span("hint", owner(character)),
   character.status === "alive" ? healthWord(character.health) : span("tag", character.status === "dead" ? t("на кладбище", "dead") : t("на покое", "retired")),
+  character.template && span("tag", t("шаблон", "template")),
   character.unseen && span("tag secret", t("игроки не знают", "unseen")),
   !character.approved && span("tag awaited", t("ждёт одобрения", "awaits approval")));
 

@@ -7,6 +7,7 @@ import { editor } from "../ui/edit.js";
 import { field, fields, named } from "../ui/fields.js";
 import { confirmed, drasticAction, form } from "../ui/form.js";
 import { shown, when } from "../ui/live.js";
+import { lootOffer } from "./loot.js";
 import { joinForm } from "./reinforcements.js";
 import { ownDiceSwitch, roll } from "./roll.js";
 import { rulingForm } from "./ruling.js";
@@ -60,13 +61,14 @@ export function endForm(now, extra) {
   const unconscious = () => named(now().combatants.filter(({ conditions }) => conditions.includes("unconscious")));
   const input = fields([field("choices", "left_behind", "Кого не вынесли с поля боя (они погибнут)", "Who is left behind, to die", { options: unconscious })]);
   const label = t("Завершить бой", "End the fight");
+  const loot = lootOffer(now);
   const end = () => {
     const left_behind = listOf(input.read().left_behind);
     const doomed = unconscious().filter(({ id }) => left_behind.includes(id)).map(({ name }) => name).join(", ");
-    return confirmed(label, t(`Завершить бой «${now().name}»?`, `End the fight “${now().name}”?`), () => roll(`${pathOf(now)}/end`, { left_behind }), [
+    return confirmed(label, t(`Завершить бой «${now().name}»?`, `End the fight “${now().name}”?`), () => loot.take().then(() => roll(`${pathOf(now)}/end`, { left_behind })), [
       h("p", {}, t("Раны и потери перейдут в листы. Откатить это нельзя.", "Wounds and losses go to the sheets. This cannot be undone.")),
       doomed && h("p", { class: "warning" }, t(`Погибнут: ${doomed}`, `These will die: ${doomed}`)),
     ]);
   };
-  return form(shown(() => unconscious().length > 0, (any) => any && input.node), label, end, extra);
+  return form([shown(() => unconscious().length > 0, (any) => any && input.node), loot.node], label, end, extra);
 }

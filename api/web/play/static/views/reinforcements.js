@@ -6,6 +6,7 @@ import { h, notify } from "../ui/dom.js";
 import { editable } from "../ui/edit.js";
 import { form } from "../ui/form.js";
 import { shown } from "../ui/live.js";
+import { stockEnemyButton, tellOfTheUnable } from "./bestiary.js";
 import { roll } from "./roll.js";
 import { combatantsField, sideField, sidesOf } from "./setup.js";
 
@@ -51,8 +52,10 @@ export function joinForm(now) {
   const warning = shown(strangers, ([side]) => side !== undefined && h("p", { class: "warning" },
     t(`Стороны «${side}» в этом бою нет: она будет воевать со всеми.`, `This fight has no side “${side}”: it will be at war with all the others.`)));
   return form([input.node, warning], t("Ввести в бой", "Bring them in"), async () => {
-    await roll(path, input.read(), "POST", { draft: input.draft });
+    /** @type {{encounter: API.Encounter}} */
+    const { encounter } = await roll(path, input.read(), "POST", { draft: input.draft });
     input.reset();
     notify(t("Подкрепление в бою", "They have joined the fight"));
-  });
+    tellOfTheUnable(encounter);
+  }, stockEnemyButton((enemy) => input.write({ combatants: [{ ...entryFor(now(), enemy), copies: 1 }] })));
 }

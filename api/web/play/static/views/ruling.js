@@ -8,6 +8,8 @@ import { editable } from "../ui/edit.js";
 import { field } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { live, when } from "../ui/live.js";
+import { needingGear } from "./armoury.js";
+import { gearChange, gearSpecs } from "./gear-changes.js";
 import { roll } from "./roll.js";
 import { sideField, sidesOf } from "./setup.js";
 
@@ -42,7 +44,10 @@ export function rulingForm(path, board) {
 
   /** What the change replaces as a whole, and so must start from. @param {Subject | undefined} subject @returns {API.Fields} */
   const present = (subject) => (oneSheet() ? { patch: sheetIn(subject, combatants()[0]) } : { covers: subject && "covers" in subject ? subject.covers : undefined });
-  const specs = () => (kinds.find(({ id }) => id === kind())?.fields ?? []).flatMap((spec) => {
+  const sheets = () => (board && !combatants().length ? board().combatants.map(({ sheet }) => sheet) : (board ? combatants() : [undefined]).map((id) => sheetIn(now(), id)));
+  const others = () => (board ? board().combatants.filter(({ id }) => !combatants().includes(id)) : characters.filter((c) => c !== now() && c.status === "alive" && !c.encounter));
+  const specs = () => gearSpecs(kind(), ownSpecs(), sheets, others);
+  const ownSpecs = () => (kinds.find(({ id }) => id === kind())?.fields ?? []).flatMap((spec) => {
     if (picksCombatants(spec) || (picksMany(spec) && (!board || kind() === "sheet"))) return [];
     if (spec.id !== "side" || !board) return spec;
     return { ...spec, ...(spec.required ? sideField(board) : { type: /** @type {const} */ ("choice"), options: () => sidesOf(board()).map((id) => ({ id, name: id })) }) };
@@ -61,13 +66,13 @@ export function rulingForm(path, board) {
     change.catchUp(present(latest), "body.changes.0");
     const isAimed = combatants().length > 0 || specs().some((spec) => picksMany(spec) && change.read()[spec.id]);
     if (pickers(kind()).length && !isAimed) throw refusal("body.changes.0.combatants", t("Отметьте, кого это касается", "Tick whom it is about"));
-    if (kind() !== "sheet") return [{ kind: kind(), ...named(), ...change.read() }];
+    if (kind() !== "sheet") return [gearChange({ kind: kind(), ...named(), ...change.read() })];
     const edits = (board ? combatants() : [undefined]).map((id) => ({ kind: "sheet", combatants: id && [id], patch: change.patchFor({ patch: sheetIn(latest, id) }).patch }));
     if (!edits.some(({ patch }) => patch)) throw refusal("", t("В листе ничего не изменено.", "Nothing on the sheet is changed."));
     return edits.filter(({ patch }) => patch);
   };
 
-  return form([choice.node, slot, reason.node], t("Применить", "Apply"), () => revise(path, async (/** @type {Subject} */ latest, tag) => {
+  return form([choice.node, needingGear(slot), reason.node], t("Применить", "Apply"), () => revise(path, async (/** @type {Subject} */ latest, tag) => {
     await roll(`${path}/rulings`, { ...reason.read(), changes: changes(latest) }, "POST", { tag, draft: change.draft });
     for (const part of [change, who, reason]) part.reset();
     notify(t("Решение записано в журнал", "The ruling is in the log"));

@@ -8,6 +8,8 @@ import { div } from "../ui/dom.js";
 import { editable } from "../ui/edit.js";
 import { field, folded, named } from "../ui/fields.js";
 import { form } from "../ui/form.js";
+import { shown } from "../ui/live.js";
+import { downWarning, stockEnemyButton, tellOfTheUnable } from "./bestiary.js";
 import { boardOf, drawnFields, fieldSetup, SPACING, withPositions } from "./field-setup.js";
 
 const HEROES = t("Отряд", "Party");
@@ -81,10 +83,14 @@ export function setupForm(created) {
     { ...combatantsField(field("text", "side", "Сторона", "Side", { required: true, suggestions: () => [HEROES, ENEMIES] })), fresh: nextEnemy }, ...game.forms.setup, ...drawnFields,
   ], () => ({ combatants: party() }), { board });
 
-  return form(div("setup", input.node, game.map && fieldSetup(input)), t("Начать бой", "Start the fight"), async () => {
+  const stock = stockEnemyButton(({ id }) => input.write({ ...input.read(), combatants: [...listOf(input.read().combatants), { ...nextEnemy(), character: id, copies: 1 }] }));
+  const recruits = () => activeCharacters().filter(({ id }) => listOf(input.read().combatants).some((c) => objectOf(c).character === id));
+
+  return form([div("setup", input.node, game.map && fieldSetup(input)), shown(recruits, downWarning)], t("Начать бой", "Start the fight"), async () => {
     /** @type {API.Encounter} */
     const encounter = await send(`${campaignPath()}/encounters`, withHours(withPositions(input.read())), "POST", { draft: input.draft });
     input.reset();
     created(encounter.id);
-  });
+    tellOfTheUnable(encounter);
+  }, stock);
 }
