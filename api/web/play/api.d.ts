@@ -27,6 +27,7 @@ declare namespace API {
     house_rules: HouseRule[];
     forms: Record<"sheet" | "orders" | "test" | "setup" | "entry" | "changes", Field[]>;
     sample_sheet: Fields;
+    sample_sheet_en?: Fields;
   };
 
   type Role = "gm" | "player" | "spectator" | "integration";
@@ -52,6 +53,7 @@ declare namespace API {
     items?: Term[];
     modifiers?: { name: string; value: number; rounds?: number }[];
   };
+  type Gear = { id: string; name: string; weapon?: Fields; item?: Fields; summary: string; listed: boolean; example: boolean };
   type Character = {
     id: string;
     name: string;
@@ -60,6 +62,7 @@ declare namespace API {
     cause?: string;
     approved: boolean;
     unseen?: boolean;
+    template?: boolean;
     health: Health;
     encounter?: string;
     biography?: string;
@@ -150,6 +153,7 @@ declare namespace API {
     on_deadline: "default" | "remind";
     absent_after?: number;
     absent?: string[];
+    warnings?: { detail: string }[];
     status: "open" | "ended";
     revealed?: boolean;
     round: number;

@@ -7,6 +7,7 @@ import { card, div, fold, h, hint, span } from "../ui/dom.js";
 import { field, fields, named } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { shown, watch } from "../ui/live.js";
+import { tellOfTheUnable } from "./bestiary.js";
 import { handlesForm } from "./handles.js";
 import { pastedSheets } from "./pasted-sheets.js";
 import { drawnUp } from "./setup.js";
@@ -54,8 +55,9 @@ const firstFight = () => shown(() => [named(heroes()), named(enemies())], ([part
     const chosen = listOf(input.read().enemies).map(String);
     if (!chosen.length) throw refusal("body.enemies", t("Отметьте противников", "Tick some enemies"));
     /** @type {API.Encounter} */
-    const { id } = await send(`${campaignPath()}/encounters`, { name: t("Первый бой", "The first fight"), combatants: drawnUp(chosen) });
-    await sendSalted(`/encounters/${id}/rounds`, {});
+    const encounter = await send(`${campaignPath()}/encounters`, { name: t("Первый бой", "The first fight"), combatants: drawnUp(chosen) });
+    tellOfTheUnable(encounter);
+    await sendSalted(`/encounters/${encounter.id}/rounds`, {});
   };
   return [
     form(input.node, t("Начать первый бой", "Start the first fight"), start),

@@ -21,7 +21,7 @@ const picksCombatants = (spec) => spec.type === "combatants";
 /** The kinds that are about combatants, and yet mean nothing between fights. */
 const IN_FIGHTS = ["place", "side", "group", "effect"];
 
-/** Whether a field says whom a change is about, in place of its combatants. @param {API.Field} spec */
+/** Whether a field says whom a change is about, in place of its combatants. @param {import("../ui/inputs.js").Spec} spec */
 const picksMany = ({ id, required }) => (id === "side" || id === "area") && !required;
 
 /** @param {Subject | undefined} subject @param {API.Json | undefined} combatant */
