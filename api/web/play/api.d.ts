@@ -238,7 +238,7 @@ declare namespace API {
     lost: Contribution[];
     secret_reason: boolean;
   };
-  type Report = { parts: string[]; last_seq?: number; more?: boolean };
+  type Report = { parts: string[]; last_seq?: number; more?: boolean; next?: string | null };
   type Webhook = Fields & {
     id: string;
     kind: "standard" | "discourse" | "xenforo" | "discord" | "telegram";

@@ -134,3 +134,22 @@ func TestCopyingWhatIsNewGoesOnFromTheLastCopy(t *testing.T) {
 	gm.choose("Markup", "Markdown")
 	gm.await(gm.field("Text for the forum") + `?.value.match(/^(?=.*\*\*)(?=.*first roll)/s)`)
 }
+
+func TestTheGraveyardIsCopiedAPageAtATime(t *testing.T) {
+	table := apitest.Start(t).NewTable("d100")
+	vera := seat(t, table.Vera)
+	vera.Resize(phone, 844)
+	vera.press("Sheets")
+	vera.unsee("The graveyard, for the forum")
+
+	const page = 50
+	for n := range page {
+		rat := table.GM.Post(table.Path+"/characters", `{"name": "Rat %d", "sheet": %s}`, n, table.Sheet).OK().Text("id")
+		table.GM.Patch("/v1/characters/"+rat, `{"status": "dead", "cause": "A trap"}`).OK()
+	}
+	table.GM.Patch("/v1/characters/"+table.Oleg.Character, `{"status": "dead", "cause": "A rockfall", "biography": "He dug."}`).OK()
+	vera.press("The graveyard, for the forum")
+	vera.await(vera.field("Text for the forum") + `?.value.match(/A rockfall.*He dug.*Rat 48/s)`)
+	vera.in("dialog").press("Next")
+	vera.await(vera.field("Text for the forum") + `?.value.includes("Rat 49")`)
+}

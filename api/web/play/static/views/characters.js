@@ -10,7 +10,7 @@ import { advancement } from "./advancement.js";
 import { armouryCard } from "./armoury.js";
 import { cloneButton } from "./bestiary.js";
 import { editForm, newCharacterForm } from "./character-form.js";
-import { copyRoll } from "./forum.js";
+import { copyGraveyard, copyRoll } from "./forum.js";
 import { pastedSheets } from "./pasted-sheets.js";
 import { partyCard } from "./party.js";
 import { rulingForm } from "./ruling.js";
@@ -23,6 +23,7 @@ const rank = (c) => (c.status !== "alive" ? 3 : isMine(c) ? 0 : c.owner ? 1 : 2)
 
 export function charactersTab() {
   const list = live(div("stack"), () => [...characters].sort((a, b) => rank(a) - rank(b)).map((character) => [character.id, () => characterCard(character)]));
+  const graveyard = when(() => characters.some(({ status }) => status === "dead"), () => div("row", copyGraveyard()));
   const create = () => {
     const node = fold(t("Новый персонаж", "New character"), () => newCharacterForm(() => {
       node.open = false;
@@ -31,7 +32,7 @@ export function charactersTab() {
     return node;
   };
   const paste = (/** @type {string} */ title, enemies = false) => () => fold(title, () => pastedSheets({ enemies }), "card fold");
-  return div("stack", list, when(isPlaying, paste(t("Вставить анкеты", "Paste sheets"))), when(isGM, paste(t("Вставить противников", "Paste enemies"), true)), when(isPlaying, create), when(isGM, partyCard), armouryCard());
+  return div("stack", list, graveyard, when(isPlaying, paste(t("Вставить анкеты", "Paste sheets"))), when(isGM, paste(t("Вставить противников", "Paste enemies"), true)), when(isPlaying, create), when(isGM, partyCard), armouryCard());
 }
 
 /** @param {API.Character} first */

@@ -43,6 +43,7 @@ export function partBoxes(parts, allCopied) {
  * Shows a report, and copies its first part at once.
  * @param {string} path @param {Record<string, string>} [query]
  * @param {{note?: import("../ui/dom.js").Child, copied?: (report: API.Report) => void}} [options]
+ * @returns {Promise<unknown>}
  */
 function showReport(path, query = {}, { note, copied } = {}) {
   const input = fields(MARKUP_FIELDS, chosenBefore());
@@ -57,6 +58,13 @@ function showReport(path, query = {}, { note, copied } = {}) {
     const boxes = partBoxes(report.parts, () => copied?.(report));
     parts.replaceChildren(...boxes.map(({ node }) => node));
     if (report.more) parts.append(hint(t("Это не всё: скопируйте новое ещё раз.", "There is more: copy what is new once again.")));
+    const cursor = report.next;
+    if (cursor) {
+      parts.append(action(t("Дальше", "Next"), () => {
+        dialog.close();
+        return showReport(path, { ...query, cursor }, { note, copied });
+      }));
+    }
     if (boxes.length) return boxes[0].copy();
     parts.append(h("p", {}, t("Ничего нового.", "There is nothing new.")));
     if (report.more) copied?.(report);
@@ -73,6 +81,8 @@ export const copyRound = (encounter, round, label = LABEL) => action(label, () =
 export const copyRoll = (path, secret) => action(LABEL, () => showReport(path, secret ? { audience: "gm" } : {}, {
   note: secret && h("p", { class: "warning" }, t("Это тайна: в тексте то, что видит только мастер.", "This is secret: the text has what only the GM sees.")),
 }), "quiet");
+
+export const copyGraveyard = () => action(t("Кладбище для форума", "The graveyard, for the forum"), () => showReport(`${campaignPath()}/graveyard`), "quiet");
 
 /** Everything since the last copy, whose start is kept too, in case that copy was lost. */
 export function copyNews() {
