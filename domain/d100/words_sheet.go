@@ -93,7 +93,7 @@ var weaponWords = sw.List{
 // The game's items do nothing by themselves, so the dice of a cure or a grenade make no weapon of it.
 var itemWords = sw.List{
 	Path: "items", Gear: "item", Headings: sw.ItemHeadings, Names: sw.CureNames + ", ~граната, гранат, grenade, grenades",
-	Blanks: []sw.Blank{sw.Count, {Holds: sw.Dice, Words: sw.Healing, Telling: true}},
+	Blanks: []sw.Blank{sw.Count, sw.Portions, {Holds: sw.Dice, Words: sw.Healing, Telling: true}},
 }
 
 var skillWords = sw.List{

@@ -98,7 +98,7 @@ var weaponWords = sw.List{
 var itemWords = sw.List{
 	Path: "items", Gear: "item", Headings: sw.ItemHeadings, Names: sw.CureNames,
 	Blanks: []sw.Blank{
-		sw.Count,
+		sw.Count, sw.Portions,
 		{Path: "heal", Holds: sw.Dice, Bare: true, Telling: true, Words: sw.Healing, After: "оз, хп, здоровья, hp, health"},
 		{Path: "ability", Holds: sw.SkillName, Words: "способность, проверка, тест, через, ability, check, test"},
 		{Path: "difficulty", Holds: sw.OneOf, Words: "сложность, действие, difficulty", Options: []sw.Option{

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode"
@@ -17,6 +18,8 @@ type Line struct {
 	Strong bool
 	// Listed is set if it had a bullet or a number before it.
 	Listed bool
+	// QuoteOf is what the quote that it lies in gives as its author, if anything.
+	QuoteOf string
 	// Rule is set, with no text, for a line drawn across the page, and End for
 	// the end of a spoiler.
 	Rule, End bool
@@ -25,14 +28,16 @@ type Line struct {
 // These stand for layout while the other markup is taken out. They are for
 // private use, so no text means anything by them.
 const (
-	cellMark   = "\ue000"
-	strongMark = "\ue001"
-	endMark    = "\ue002"
-	pipeMark   = "\ue003"
+	cellMark              = "\ue000"
+	strongMark            = "\ue001"
+	endMark               = "\ue002"
+	pipeMark              = "\ue003"
+	citeMark, unquoteMark = "\ue004", "\ue005"
 )
 
 var (
-	ownMarks = strings.NewReplacer(cellMark, "", strongMark, "", endMark, "", pipeMark, "", "\t", cellMark, `\|`, pipeMark, "\r\n", "\n")
+	ownMarks = strings.NewReplacer(cellMark, "", strongMark, "", endMark, "", pipeMark, "", citeMark, "", unquoteMark, "",
+		"\t", cellMark, `\|`, pipeMark, "\r\n", "\n")
 	htmlTag  = regexp.MustCompile(`(?i)<(?:/(?:b|i|u|p|strong|em|div|span|t[drh]|table|li|h[1-6]|details|pre)|br ?/?|p|td)>`)
 	tableRow = regexp.MustCompile(`(?is)\s*\[tr(?:[= ][^\[\]]*)?\](.*?)\[/tr\]\s*`)
 	tableEnd = regexp.MustCompile(`(?i)\[/table\] *\n?`)
@@ -44,7 +49,9 @@ var (
 	}{
 		{regexp.MustCompile(`(?i)\[(?:spoiler|спойлер|details)[= ]([^\n\[\]]*(?:\[[^\n\[\]]*\][^\n\[\]]*)*?)\]`), "\n" + strongMark + "$1\n"},
 		{regexp.MustCompile(`(?i)\[/(?:spoiler|спойлер|details|hide)\]`), "\n" + endMark + "\n"},
-		{regexp.MustCompile(`(?i)\[/?(?:spoiler|спойлер|details|hide|quote|цитата|code|код|pre|block|float|box|tbody|thead|html)(?:[= ][^\n\[\]]*)?\]`), "\n"},
+		{regexp.MustCompile(`(?i)\[(?:quote|цитата)(?:[= ]([^\n\[\]]*))?\]`), "\n" + citeMark + "$1\n"},
+		{regexp.MustCompile(`(?i)\[/(?:quote|цитата)\]`), "\n" + unquoteMark},
+		{regexp.MustCompile(`(?i)\[/?(?:spoiler|спойлер|details|hide|code|код|pre|block|float|box|tbody|thead|html)(?:[= ][^\n\[\]]*)?\]`), "\n"},
 		{regexp.MustCompile(`(?i)\[hr ?/?\](?:\[/hr\])?`), "\n---\n"},
 		{regexp.MustCompile(`(?i)\[(?:b|center|align|size|h[1-6]?|heading)(?:[= ][^\n\[\]]*)?\]|\[/(?:h|heading|th)\]|(?m:^ *#{1,6} )|\*\*`), strongMark},
 		{regexp.MustCompile(`\n[ ` + strongMark + `]*\[\*\]|\n?\[li\]`), "[*]"},
@@ -73,8 +80,17 @@ func Lines(text string) []Line {
 		text = t.tag.ReplaceAllString(text, t.with)
 	}
 	var lines []Line
+	authors := []string{""} // of the quotes that are open
 	for text := range strings.Lines(Unstruck(asShown(text))) {
+		if author, opens := strings.CutPrefix(text, citeMark); opens {
+			authors = append(authors, cmp.Or(authors[len(authors)-1], strings.TrimSpace(author)))
+			continue
+		}
+		if rest, closes := strings.CutPrefix(text, unquoteMark); closes {
+			text, authors = rest, authors[:max(len(authors)-1, 1)]
+		}
 		if line, shown := layoutOf(text); shown {
+			line.QuoteOf = authors[len(authors)-1]
 			lines = append(lines, line)
 		}
 	}
@@ -148,7 +164,11 @@ func (w *layoutWriter) children(n *html.Node) {
 
 func (w *layoutWriter) text(text string) {
 	if w.broken {
-		text = strings.TrimLeft(text, " \n"+cellMark)
+		rest := strings.TrimLeft(text, " \n"+cellMark)
+		if rest != "" && strings.Count(text[:len(text)-len(rest)], "\n") > 1 {
+			rest = "\n" + rest
+		}
+		text = rest
 	}
 	w.WriteString(text)
 	w.broken = w.broken && text == ""
@@ -175,6 +195,9 @@ func (w *layoutWriter) node(n *html.Node) {
 	case hasClass(n, "post-sig", "signature", "lastedit"):
 		return
 	case hasClass(n, "strike", "bbcode-s", "bbs") || strings.Contains(attribute(n, "style"), "line-through"):
+		return
+	case hasClass(n, "answer-box", "quote", "bbCodeBlock--quote"):
+		w.within("[quote=author]", n, "[/quote]")
 		return
 	}
 	switch n.DataAtom {

@@ -12,10 +12,14 @@ const wholeBody = "*"
 // armourStart reports whether armour is stated at i with no heading above, and where its label ends.
 func (l *language) armourStart(t tokens, i int) (end int, starts bool) {
 	end = t.past(i, armourLabel)
-	_, place := match(&l.places, t, t.skip(end, ".("))
+	where := t.skip(end, ".(")
+	if end > i {
+		where = t.past(where, preposition)
+	}
+	_, place := match(&l.places, t, where)
 	at := t.skip(end, links+"(")
 	if end > i {
-		return end, t.isNumber(t.past(at, gapWord)) || place > t.skip(end, ".(") && t[end:].hasFigures() || t.is(t.closing(t.skip(end, ".")), ":-\t=") && at < len(t) && t[end:].hasFigures()
+		return end, t.isNumber(t.past(at, gapWord)) || place > where && t[end:].hasFigures() || t.is(t.closing(t.skip(end, ".")), ":-\t=") && at < len(t) && t[end:].hasFigures()
 	}
 	if t.isNumber(i) {
 		return i, t.has(t.past(i+1, points), armourLabel) && !t.is(t.past(t.past(i+1, points), armourLabel), ":-")
@@ -140,11 +144,9 @@ func (l *language) covers(t tokens) []cover {
 				all = append(all, cover{})
 				c = &all[len(all)-1]
 			}
-			if len(c.places) > 0 && places[0] == wholeBody && len(c.numbers) == 0 || slices.Contains(c.places, wholeBody) && len(c.numbers) == 0 {
-				c.places = slices.DeleteFunc(c.places, func(p string) bool { return p == wholeBody })
-			}
-			c.places, i, parted = append(c.places, places...), end-1, false
-		case t.isNumber(i) && !t.has(i+1, measure) && !t[i].spelled && (t[i].spaced || !t.is(i-1, "-") || t.at(i-2).kind != word || l.endsPlace(t, i-1)):
+			c.extend(places)
+			i, parted = end-1, false
+		case l.isProtection(t, i):
 			inSeries := t.is(i-1, "/-\t,") && t.isNumber(i-2) && (len(c.numbers) < len(c.places) || t.is(i-1, "/"))
 			if len(c.numbers) > 0 && !inSeries {
 				all = append(all, cover{})
@@ -156,6 +158,19 @@ func (l *language) covers(t tokens) []cover {
 		}
 	}
 	return all
+}
+
+// extend adds places. Before a number, they say which of "all" are meant.
+func (c *cover) extend(places []string) {
+	if len(c.numbers) == 0 {
+		c.places = slices.DeleteFunc(c.places, func(p string) bool { return p == wholeBody })
+	}
+	c.places = append(c.places, places...)
+}
+
+// isProtection tells a number of armour from a weight, or from a model such as "Страж-3".
+func (l *language) isProtection(t tokens, i int) bool {
+	return t.isNumber(i) && !t.has(i+1, measure) && !t[i].spelled && (t[i].spaced || !t.is(i-1, "-") || t.at(i-2).kind != word || l.endsPlace(t, i-1))
 }
 
 func (l *language) pastPlace(t tokens, i int) int {

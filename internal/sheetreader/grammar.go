@@ -33,6 +33,8 @@ const (
 	// traitsLabel stands before a weapon's qualities, and useLabel before what using a thing does.
 	traitsLabel
 	useLabel
+	// templateLabel stands before numbers that are only an example.
+	templateLabel
 	// formTitle names the form and not the character.
 	formTitle
 	// qualifier may stand in any heading.
@@ -58,6 +60,7 @@ const (
 	affirmation
 	everywhere
 	except
+	rollWord
 	// proseWord is never part of a name.
 	proseWord
 
@@ -69,7 +72,7 @@ const (
 	summaryRow
 )
 
-var phrases = map[role]string{
+var phrases = map[role]string{ //nolint:gosec // these are words, and no secrets
 	nameLabel: `имя, имя персонажа|героя|бойца, полное имя, фио, ф и о, имя и фамилия|прозвище|кличка|позывной, имя фамилия, фамилия и имя, фамилия имя, персонаж, перс, герой,
 		боец, встречайте, знакомьтесь, зовут, звать, меня|его|ее зовут, зовут его|ее|меня, как зовут|звать, name, character, character|full name, my name is, pc, npc, нпс`,
 	surnameLabel:  "фамилия, surname, last name",
@@ -86,18 +89,19 @@ var phrases = map[role]string{
 		банда, клан, специальность, специализация, национальность, ориентация, age, sex, gender, race, height, weight, born, origin, occupation, profession, role, class, rank, faction`,
 	asideLabel: `опыт, опыта, очки опыта|судьбы, судьба, задания, заданий, выполнено заданий, миссии, миссий, уровень, деньги, жетоны, кредиты, монеты, наличные, инициатива, скорость, движение, итого, сумма, всего,
 		остаток, потрачено, осталось, бонус, бонусы, мод, модификатор, количество, кол во, связь, контакты, статус, пробный пост, пример поста|игры, примечание, примечания, заметки, комментарий, дополнительно, прочее,
-		откуда узнали, тактика, поведение, добыча, лут, награда, цена, стоимость, tactics, loot, reward, price, cost, отредактировано, сообщений, зарегистрирован, уважение, позитив, репутация, дата, на кладбище, вне игры, анкета ждет, in the graveyard, retired, waiting for,
+		откуда узнали, питомец, спутник, фамильяр, pet, companion, тактика, поведение, добыча, лут, награда, цена, стоимость, tactics, loot, reward, price, cost, отредактировано, сообщений, зарегистрирован, уважение, позитив, репутация, дата, на кладбище, вне игры, анкета ждет, in the graveyard, retired, waiting for,
 		xp, exp, experience, missions, level, money, credits, cash, fate, initiative, speed, movement, total, bonus, contact, contacts, status, notes, note, sample post`,
-	miscLabel:   "прочее, другое, разное, остальное, дополнительно, мелочи, мелочь, еще, other, misc",
-	traitsLabel: "свойства, свойство, качества, особенности, особенность, особое, особые правила|свойства, спецправила, примечание, special, qualities, properties, traits, notes",
-	useLabel:    "применение, use",
+	miscLabel:     "прочее, другое, разное, остальное, дополнительно, мелочи, мелочь, еще, other, misc",
+	traitsLabel:   "свойства, свойство, качества, особенности, особенность, особое, особые правила|свойства, спецправила, примечание, special, qualities, properties, traits, notes",
+	templateLabel: "шаблон, образец, пример, шаблон|образец|пример анкеты, template, example",
+	useLabel:      "применение, use",
 	formTitle: `~анкета, ~лист, листы, чарлист, чарник, карточка, досье, личное дело, бестиарий, ~отряд, партия, группа, состав, персонажи, противники, враги, монстры, ~таблица, список, привет, здравствуйте,
 		всем привет, добрый день|вечер, доброго времени, вот, цитата, код, спойлер, свернутый|скрытый текст, sheet, sheets, character sheet, bestiary, party, roster, enemies, hello, hi, sep`,
 	qualifier: `и, ~основной, ~боевой, ~личный, ~стартовый, ~начальный, ~общий, ~дополнительный, ~особый, ~краткий, ~запасной, ~вторичный, ~второй, ~игровой, ~базовый, ~производный, ~прочий, ~мой, осн, доп, ~персонаж,
 		~часть, ~блок, ношу, носит, имеет, есть, также, у него|нее|меня, информация, сведения, данные, черты, по, and, main, primary, secondary, backup, combat, personal, starting, general, basic, special, other, short, derived, character, info, my`,
 
 	gapWord:     `на, по, до, в, за, равна, равно, равен, составляет, это, всего, еще, теперь, уже, стало, стала, пока, все таки, у него|нее|меня, в нем|ней, дает, держит, носит, is, of, at, to, up to, now, for, on, has`,
-	carrying:    "носит, ношу, имеет, держит, таскает, использует, есть, также, еще, carries, wields, has, also",
+	carrying:    "носит, ношу, имеет, держит, таскает, использует, есть, также, еще, только, лишь, only, carries, wields, has, also",
 	preposition: "в, во, на, за, из, с, со, у, при, под, для, после, on, in, at, with, for, after",
 	outOf:       "из, of, out of", alternative: "или, либо, or", conjunction: "и, а также, плюс, and, plus",
 	atMost:    "макс, максимум, максимальное, всего, полное, из, max, maximum, of",
@@ -112,7 +116,8 @@ var phrases = map[role]string{
 	everywhere: `везде, всюду, повсюду, все, всех, всем, всему, всей, весь, вся, вкруг, кругом, все|всем|всему|всего ~тело, все|всех|всем|каждой|каждую ~часть|частям|частях тела, остальное, остальные, остальных, остальном,
 		прочее, all, everywhere, all over, whole|full body, rest, elsewhere, others, each|every location`,
 	except:    "кроме, except, but",
-	proseWord: "я, он, она, мы, вы, они, мне, меня, ему, ей, если, это, что, чтобы, когда, потому, но, вроде, надеюсь, пожалуйста, спасибо, прошу, жду, потом, будет, был, была, были, he, she, we, you, if, please, thanks, was, were, but",
+	rollWord:  "бросок, броски, бросить, бросаю, кинуть, кидаю, кубик, кубики, выпало, roll, rolls, rolled, dice",
+	proseWord: "не, хочу, я, он, она, мы, вы, они, мне, меня, ему, ей, если, это, что, чтобы, когда, потому, но, вроде, надеюсь, пожалуйста, спасибо, прошу, жду, потом, будет, был, была, были, he, she, we, you, if, please, thanks, was, were, but",
 
 	totalColumn: "итого, итог, итоговое, итоговое значение, всего, сумма, total, final, sum",
 	valueColumn: "значение, значения, знач, очки, число, величина, value, values, score",
@@ -167,6 +172,16 @@ func (t tokens) past(i int, roles ...role) int {
 }
 
 func (t tokens) has(i int, roles ...role) bool { return t.past(i, roles...) > i }
+
+// mentions reports whether a phrase with some role stands anywhere.
+func (t tokens) mentions(r role) bool {
+	for i := range t {
+		if t.has(i, r) {
+			return true
+		}
+	}
+	return false
+}
 
 // whole reports whether all of the tokens are one phrase with one of some roles.
 func (t tokens) whole(roles ...role) bool {

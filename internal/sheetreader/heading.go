@@ -42,10 +42,10 @@ func (t tokens) label(i int, roles ...role) (found role, at int) {
 	}
 	spoken := found == nameLabel && t.at(end).kind == word && (t[i].text == "имя" && t[end].capital || slices.ContainsFunc(t[i:end], func(t token) bool { return t.text == "зовут" || t.text == "is" }))
 	dotted := t.is(end, ".") && t[end].end-t[end].start > 1
-	if !spoken && !dotted && (!t.is(end, ":-=\t→") || t.is(end, "-") && !t[end].spaced && !t.at(end+1).spaced) {
+	if !spoken && !dotted && (!t.is(end, ":-=\t→•~") || t.is(end, "-") && !t[end].spaced && !t.at(end+1).spaced) {
 		return noRole, 0
 	}
-	return found, t.skip(end, links)
+	return found, t.skip(end, links+"•~")
 }
 
 // heading reads the one at i, such as "Оружие:" or "Характер и внешность", and
@@ -71,6 +71,14 @@ func (l *language) heading(t tokens, i int) (h heading, end int) {
 	if !h.found() {
 		return heading{}, i
 	}
+	if end = h.ends(t, i, end); end == i {
+		return heading{}, i
+	}
+	return h, end
+}
+
+// ends gives the place after the mark of a heading whose words lie from i to end, or i if they head nothing.
+func (h heading) ends(t tokens, i, end int) int {
 	if n := t.skip(end, "№#"); t.isNumber(n) && h.list != nil && (t.is(n+1, ":") || n+1 == len(t)) {
 		end = n + 1
 	}
@@ -80,23 +88,26 @@ func (l *language) heading(t tokens, i int) (h heading, end int) {
 	end = t.closing(end)
 	switch alone := t.skip(end, ornaments+":.\t") == len(t); {
 	case alone && (t.skip(0, ornaments+"\t") == i || t.is(end, ":")):
-		return h, len(t)
+		return len(t)
 	case t.is(end, ":\t=→") || t.is(end, "-") && t[end].spaced || t.is(end, ".") && (t[end].end-t[end].start > 1 || i == 0):
-		return h, t.skip(end, links)
+		return t.skip(end, links)
 	case t.has(end, nothing):
-		return h, end
+		return end
 	case h.list != nil && h.list.Shape == sw.Records && t.at(end).kind == word:
 		// With no mark, it heads a name that has a capital, or dice.
 		if t[end].capital && !t.at(end+1).capital || h.list.Gear == "weapon" && hasDice(t[end:]) {
-			return h, end
+			return end
 		}
 	}
-	return heading{}, i
+	return i
 }
 
 // headingWord finds the longest phrase at i that a heading may hold.
 func (l *language) headingWord(t tokens, i int) (heading, int) {
 	lists, end := match(&l.headings, t, i)
+	if end == i && t.is(i+1, ":") && i == 0 {
+		lists, end = mended(&l.headings, t, i)
+	}
 	r, after := t.which(i, scoresHeading, armourLabel, biographyHeading, storyHeading, qualifier)
 	switch {
 	case end > i && end >= after:

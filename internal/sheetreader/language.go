@@ -127,22 +127,30 @@ func (l *language) gearList(gear string) *list {
 
 // label finds the name of a value at i. A long word may have one slip in it.
 func (l *language) label(t tokens, i int) (found label, end int) {
-	const shortestMended = 6
 	all, end := match(&l.labels, t, i)
-	if end == i && t.at(i).kind == word && utf8.RuneCountInString(t[i].text) >= shortestMended && t.isNumber(t.skip(t.skipWords(i, 2), links)) {
-		for _, mended := range l.labels.Mend(t[i].text) {
-			near := slices.Clone(t[i:min(len(t), i+len("two more"))])
-			near[0].text = mended
-			if all, end = match(&l.labels, near, 0); end > 0 {
-				return all[0], i + end
-			}
-		}
-		return label{}, i
+	if end == i && t.isNumber(t.skip(t.skipWords(i, 2), links)) {
+		all, end = mended(&l.labels, t, i)
 	}
 	if end == i {
 		return label{}, i
 	}
 	return all[0], end
+}
+
+// mended is [match] for a phrase whose first word is long, and has one slip in it.
+func mended[T comparable](lexicon *words.Lexicon[T], t tokens, i int) (meanings []T, end int) {
+	const shortest = 6
+	if t.at(i).kind != word || utf8.RuneCountInString(t[i].text) < shortest {
+		return nil, i
+	}
+	for _, text := range lexicon.Mend(t[i].text) {
+		near := slices.Clone(t[i:min(len(t), i+2*longestLabel)])
+		near[0].text = text
+		if meanings, end = match(lexicon, near, 0); end > 0 {
+			return meanings, i + end
+		}
+	}
+	return nil, i
 }
 
 // skipWords passes up to n words.

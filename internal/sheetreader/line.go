@@ -24,7 +24,7 @@ type line struct {
 	// opens is set if a table says that a character starts here, and cell if
 	// the line is one value of his.
 	opens, cell bool
-	// foreign is set if it lies within a party's table, and is nobody's.
+	// foreign is set if it is nobody's: a table's totals, a form's template.
 	foreign bool
 	// told is set once it is a part of a biography that is headed as one.
 	told bool
@@ -44,7 +44,7 @@ func newLine(from markup.Line) *line {
 
 // saying is a line to be read as another text, and shown as it was.
 func (l *line) saying(text string) *line {
-	next := newLine(markup.Line{Text: text, Listed: l.Listed})
+	next := newLine(markup.Line{Text: text, Listed: l.Listed, QuoteOf: l.QuoteOf})
 	next.shown = l.shown
 	return next
 }
@@ -90,7 +90,32 @@ func (l *language) lines(laidOut []markup.Line) []*line {
 	for _, each := range all {
 		each.values, each.firstValue = l.values(each.t)
 	}
+	l.disown(all)
 	return all
+}
+
+// disown sets aside a template's scores, and quotes whose scores the text goes on to give anew.
+func (l *language) disown(lines []*line) {
+	quoted := func(ln *line) bool {
+		t := tokenize(ln.QuoteOf[:min(len(ln.QuoteOf), 100)])
+		title, _ := l.heading(t, t.skip(0, ornaments)) // a quote may only be a box with a title
+		return len(t) > 0 && !title.found()
+	}
+	own := map[string]bool{}
+	for _, ln := range lines {
+		ln.foreign = ln.foreign || len(ln.values) > 0 && ln.labelled(templateLabel) == ln.firstValue && ln.firstValue > 0
+		for _, path := range ln.scores() {
+			own[path] = own[path] || !quoted(ln) && !ln.foreign
+		}
+	}
+	outdated := slices.ContainsFunc(lines, func(ln *line) bool {
+		return quoted(ln) && slices.ContainsFunc(ln.scores(), func(path string) bool { return own[path] })
+	})
+	for _, ln := range lines {
+		if ln.foreign = ln.foreign || outdated && quoted(ln); ln.foreign {
+			ln.values = nil
+		}
+	}
 }
 
 // singleSpaced takes out the blank line that some editors put after every other.
@@ -102,7 +127,7 @@ func singleSpaced(lines []markup.Line) []markup.Line {
 		if after && each.Text != "" && !strings.Contains(each.Text, "\t") {
 			return lines
 		}
-		if !after || each != (markup.Line{}) {
+		if !after || each.Text != "" || each.Rule || each.End {
 			kept = append(kept, each)
 		}
 	}
@@ -231,7 +256,7 @@ func (l *language) joined(lines []*line) []*line {
 			next++
 		}
 		if next < len(lines) && !this.cell && l.awaits(this.t, lines[next].t) {
-			this, i = newLine(markup.Line{Text: strings.TrimRight(this.Text, ":\t ") + ": " + lines[next].Text}), next
+			this, i = newLine(markup.Line{Text: strings.TrimRight(this.Text, ":\t ") + ": " + lines[next].Text, QuoteOf: this.QuoteOf}), next
 		}
 		all = append(all, this)
 	}

@@ -7,12 +7,15 @@
 //
 // A text goes through these steps:
 //
-//	line.go, table.go     markup, CSV and tables into lines that name their values
-//	split.go              the lines among the characters
-//	scan.go, heading.go   each line into statements and entries, under its heading
-//	value.go, amount.go   a score or another single value; armour.go reads armour
-//	entry.go, property.go where a weapon, an item or a skill ends, and what is said of it
-//	draft.go, check.go    the statements that agree into a sheet, which the game checks
+//	line, table, token            markup, CSV and tables into lines that name their values
+//	split                         the lines among the characters
+//	scan, heading                 each line into statements and entries, under its heading
+//	value, amount, score, armour  the single values
+//	clause, entry, row            where a weapon, an item or a skill starts and ends
+//	property, item                what is said of it, and which list it is in
+//	draft, check                  the statements that agree into a sheet, which the game checks
+//
+// The words that any sheet may hold are in grammar, and language matches a game's own.
 package sheetreader
 
 import (

@@ -19,6 +19,8 @@ func (l *language) characters(lines []*line) (all [][]*line) {
 		ln, cut := lines[i], -1
 		naming := ln.labelled(nameLabel) > 0
 		switch {
+		case ln.foreign:
+			continue
 		case ln.opens:
 			cut = i
 		case ln.cell && lines[start].opens:

@@ -223,6 +223,9 @@ func (l *language) byRows(h header, rows []*line) (all []*line) {
 			all = append(all, row)
 		default:
 			lines := h.character(cells, name)
+			for _, each := range lines {
+				each.QuoteOf = row.QuoteOf
+			}
 			if len(lines) > 0 && name < 0 && len(rows) > 1 && h.scores() >= fewScores && i > 0 {
 				lines[0].opens = true
 			}

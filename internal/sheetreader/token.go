@@ -129,7 +129,7 @@ func (t tokens) with(next token) tokens {
 	switch {
 	case next.spelled && last.spelled && last.value >= 20 && next.value < 10:
 		t[len(t)-1].value, t[len(t)-1].end = last.value+next.value, next.end
-	case next.kind == mark && next.text == last.text && strings.Contains(".~*_-=→", next.text):
+	case next.text == last.text && t.is(len(t)-1, ".~*_-=→"):
 		t[len(t)-1].end = next.end
 	default:
 		return append(t, next)

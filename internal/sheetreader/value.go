@@ -87,7 +87,7 @@ func (l *language) pastLabel(t tokens, b label, i int) (at int, reversed bool) {
 	if again, end := l.label(t, t.skip(i, "/,")); again.Blank == b.Blank {
 		i = end
 	}
-	if end := t.closing(i); end > i && !t[i:end].hasFigures() {
+	if end := t.closing(i); end > i && (!t[i:end].hasFigures() || t.is(end, ":")) {
 		reversed, i = t.has(i+1, atMost), end
 	}
 	if colon := t.skipWords(i, longestLabel); t.has(i, preposition) && t.is(colon, ":") && b.Holds == sw.Whole {
@@ -132,6 +132,7 @@ func (l *language) valueOf(t tokens, b label, i int, reversed bool) finding {
 }
 
 func (l *language) numberOf(t tokens, b label, i int, reversed bool) finding {
+	const percent = 100
 	var modifier func(int) int
 	if b.score {
 		modifier = l.Modifier
@@ -155,7 +156,7 @@ func (l *language) numberOf(t tokens, b label, i int, reversed bool) finding {
 	case a.paired && b.Now != "":
 		b.loose = false
 		f.statements = append(f.statements, statement{path: b.Now, value: numberJSON(sw.Whole, a.now*t.sign(i))})
-	case a.paired && b.Holds == sw.Signed, a.paired && !b.score && !l.Lowered:
+	case a.paired && b.Holds == sw.Signed, a.paired && !l.Lowered && (!b.score || a.value == percent):
 		a.value = a.now // "усталость 1/3" has its limit second
 	case a.paired && !lowered:
 		a.doubtful = true
@@ -247,9 +248,9 @@ func (l *language) stands(t tokens, i, end int, f finding) bool {
 		return false
 	case short && !t[i].capital && i > 0 && t[i-1].kind == word:
 		return false
-	case short && !t[i].capital && !leads && !t.is(end, ":=\t") && !(t.is(i-1, ":") && t.is(f.used, separators)) && !t.isNumber(i-1) && !t.isNumber(i-2):
+	case short && !t[i].capital && !leads && !t.is(end, ":=\t") && (!t.is(i-1, ":") || !t.is(f.used, separators)) && !t.isNumber(i-1) && !t.isNumber(i-2):
 		return false
-	case next.kind != word || leads:
+	case next.kind != word || leads, i == 0 && !short && len(t) <= f.used+2:
 		return true
 	}
 	return t.is(t.skip(end, "."), ":=\t") || !short && (t.has(f.used, conjunction, gapWord) || t.isNumber(t.skip(f.used+1, links)))
@@ -296,12 +297,16 @@ func (t tokens) series(i int) (numbers []float64, end int) {
 // valueFirst reads "35 ББ" and "12 очков здоровья".
 func (l *language) valueFirst(t tokens, i int) finding {
 	a := t.amountAt(i, nil)
-	b, end := l.label(t, a.end)
+	start := a.end
+	if t.is(start, "-\t") && (i == 0 || t.is(i-1, separators) && !t.is(i-1, "\t")) {
+		start++ // "35 — ближний бой"
+	}
+	b, end := l.label(t, start)
 	next := t.skip(end, ".")
-	if end == a.end || b.Holds == sw.OneOf || t.is(next, ":=-") || t.isNumber(next) && !l.valueFirstAhead(t, next) || t.at(next).kind == word && !t.has(next, conjunction) {
+	if end == start || b.Holds == sw.OneOf || t.is(next, ":=-") || t.isNumber(next) && !l.valueFirstAhead(t, next) || t.at(next).kind == word && !t.has(next, conjunction) {
 		return finding{}
 	}
-	if len([]rune(t[a.end].text)) == 1 && !t[a.end].capital {
+	if len([]rune(t[start].text)) == 1 && !t[start].capital {
 		return finding{}
 	}
 	f := l.numberOf(t[:a.end], b, i, false)

@@ -76,6 +76,11 @@ var (
 		},
 	}
 	Count = Blank{Path: "count", Bare: true, Words: "количество, кол во, колво, кол, шт, штук, count, qty, quantity, amount", After: "шт, штук, штуки, штука, ед, pcs, pieces"}
+	// Portions count a thing, and may be a part of its name: "2 пачки сигарет".
+	Portions = Blank{
+		Path: "count", Loose: "доз, порций",
+		After: "~доза, ~порция, ~пачка, пачек, ~банка, банок, ~шашка, ~флакон, ~упаковка, ~ампула, ~бутылка, ~рулон, ~комплект, ~пара, мотка, doses, packs, cans, bottles, uses",
+	}
 	// Healing is the word before what an item gives back.
 	Healing = "лечит, лечение, восстанавливает, восстановление, исцеляет, хилит, хил, heal, heals, healing, restores"
 	Level   = Blank{Path: "level", Bare: true, Words: "~уровень, ур, уров, лвл, ранг, значение, level, lvl, lv, rank", After: "~уровень, ур, лвл, ранг, level, lvl"}

@@ -36,6 +36,6 @@ export function handlesForm() {
   };
   return div("stack", form(input.node, t("Добавить игроков", "Add the players"), add), shown(() => links.length, (count) => count > 0 && [
     copyBox(t("Ссылки для входа: каждому свою, личным сообщением", "Sign-in links: send each his own, in a private message"), links.join("\n"), { rows: 3 }).node,
-    hint(t("Они показываются один раз. Кто играет только постами на форуме, тому ссылка не нужна.", "They are shown only once. Whoever plays only by posts on the forum needs none.")),
+    hint(t("Скопируйте их сейчас: они показываются один раз. Кто играет только постами на форуме, тому ссылка не нужна.", "Copy them now: they are shown only once. Whoever plays only by posts on the forum needs none.")),
   ]));
 }

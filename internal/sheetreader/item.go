@@ -1,0 +1,182 @@
+package sheetreader
+
+import (
+	"slices"
+
+	"bytes"
+	"maps"
+
+	"roundkeeper/domain"
+	"roundkeeper/domain/wire"
+	"roundkeeper/internal/armoury"
+	sw "roundkeeper/internal/sheetwords"
+)
+
+// item is one entry of a list, as it will stand on the sheet.
+type item struct {
+	record
+	list *list
+	name string
+	// stock is the armoury's thing that it is a copy of, if any.
+	stock wire.Raw
+	// unfit is set if the game would refuse it as it stands.
+	unfit bool
+}
+
+func (it *item) json() wire.Raw {
+	values := maps.Clone(it.values)
+	switch it.list.Shape {
+	case sw.Names:
+		return wire.Encode(it.name)
+	case sw.States:
+		values["id"] = wire.Encode(it.name)
+	case sw.Records, sw.Single:
+		if it.name != "" {
+			values["name"] = wire.Encode(it.name)
+		}
+	}
+	if merged, err := wire.Merge(it.stock, values.json()); it.stock != nil && err == nil {
+		return merged
+	}
+	return values.json()
+}
+
+// items settles the entries. One that is given twice is one, and must agree with itself.
+func (s *scanner) items() (all []*item) {
+	const mostInAList = 200
+	type key struct {
+		*list
+		name string
+	}
+	var (
+		byName  = map[key]*item{}
+		stated  = map[*item][]statement{}
+		lengths = map[*list]int{}
+	)
+	for _, e := range s.entries[:min(len(s.entries), MaxGear+1)] {
+		if s.wears(e) {
+			continue
+		}
+		p, it := s.itemOf(e)
+		k := key{it.list, domain.Fold(it.name)}
+		if before := byName[k]; before != nil && it.list.Shape != sw.Nameless {
+			it = before
+		} else if lengths[it.list]++; lengths[it.list] <= mostInAList || s.resting.found() {
+			byName[k], all = it, append(all, it)
+		} else {
+			continue
+		}
+		stated[it] = append(stated[it], p.statements...)
+		it.record = agree(stated[it])
+		it.lines[""] = []string{e.line.shown}
+		for _, t := range p.taken {
+			t.use(0, len(t))
+		}
+		s.reportLoose(p)
+	}
+	return all
+}
+
+// reportLoose leaves unread the line of a loose value that has given way: "обойма 8, патронов 24".
+func (s *scanner) reportLoose(p *profile) {
+	for i, each := range p.statements[:len(p.taken)] {
+		if each.loose != nil && slices.ContainsFunc(p.statements, func(other statement) bool {
+			return other.path == each.path && other.loose == nil && !bytes.Equal(other.value, each.value)
+		}) {
+			for j := range p.taken[i] {
+				p.taken[i][j].used = false
+			}
+		}
+	}
+}
+
+// wears reads an entry among the gear as armour, if that is what it is: "Каска (голова 2)".
+func (s *scanner) wears(e *entry) bool {
+	if !e.section.holdsGear() || e.has(hasDice) || s.resting.found() || s.report {
+		return false
+	}
+	worn := false
+	for _, p := range e.parts {
+		for i := range p.t {
+			label, starts := s.armourStart(p.t, i)
+			_, place := match(&s.places, p.t, p.t.past(i+1, gapWord))
+			if starts || p.t.isNumber(i) && place > i+2 {
+				s.state(p.line, s.protection(p.t[i:], label > i && len(s.Armour) == 1)...)
+				worn = true
+				break
+			}
+		}
+	}
+	return worn
+}
+
+// itemOf finds the list that an entry is in, and reads it as one of that list's.
+func (s *scanner) itemOf(e *entry) (*profile, *item) {
+	gear, stocked := s.armoury.Find(e.name)
+	stock := map[string]wire.Raw{"weapon": gear.Weapon, "item": gear.Item}
+	var best *profile
+	bestRank := -1
+	for _, l := range e.section.lists {
+		p := s.profileOf(e, l)
+		_, known := match(&l.known, e.head, 0)
+		named := slices.ContainsFunc(slices.Concat(e.section.namesIn(e.head)...), func(c choice) bool { return c.list == l && c.Blank == nil })
+		rank := 0
+		switch {
+		case s.report && l == e.under:
+			rank = 8
+		case p.told:
+			rank = 7
+		case known > 0 && known == len(e.head):
+			rank = 6
+		case named && (e.under == nil || e.under.Gear != "weapon"):
+			rank = 5
+		case p.hinted && l.Gear == "weapon":
+			rank = 4
+		case stocked && stock[l.Gear] != nil:
+			rank = 3
+		case l.Shape == sw.Keyed && len(p.statements) > 0 && (e.under == nil || e.under.Shape != sw.Records),
+			l.Gear == "item" && len(p.statements) > 0 && len(e.section.namesIn(e.head)) == 0:
+			rank = 2
+		case l == e.under:
+			rank = 1
+		}
+		if rank > bestRank {
+			best, bestRank = p, rank
+		}
+	}
+	it := &item{list: best.list, name: e.name}
+	if ids, end := match(&best.list.known, e.head, 0); end > 0 && end == len(e.head) {
+		it.name = ids[0]
+	}
+	if best.use != nil {
+		best.statements = append(best.statements, s.useOf(gear, best.use))
+	}
+	if stocked && stock[best.list.Gear] != nil && !s.resting.found() && !s.report && (best.list.Gear == "item" || !best.told && !best.hinted) {
+		it.name, it.stock = gear.Term().Name, stock[best.list.Gear]
+		for path, options := range best.options {
+			if len(options) == 1 {
+				best.statements = append(best.statements, statement{path: path, value: optionJSON(options[0].ID)})
+			}
+		}
+		return best, it
+	}
+	best.settle(e.head)
+	return best, it
+}
+
+// useOf states a use that is told in words. Only the armoury can give its JSON,
+// if its thing of that name is told in the same words.
+func (s *scanner) useOf(gear armoury.Gear, told tokens) statement {
+	use := statement{path: "use", unread: useUnread}
+	if s.keeper == nil || gear.Weapon == nil && gear.Item == nil {
+		return use
+	}
+	described := s.keeper.DescribeGear(gear)
+	for _, text := range []string{described.RU, described.EN} {
+		if t := tokenize(text); told.startsAt(t, max(len(t)-len(told), 0)) {
+			use.value = wire.Member(wire.Member(wire.Encode(gear), gear.Field()), "use")
+			told.use(0, len(told))
+		}
+	}
+	return use
+}
