@@ -181,6 +181,45 @@ components:
         - data
       type: object
       unevaluatedProperties: true
+    AmmunitionChanged:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        change:
+          description: Negative for rounds taken; 0 if there was no room for any.
+          format: int64
+          type: integer
+        loaded:
+          format: int64
+          type: integer
+        spare:
+          description: Absent if spare rounds are not counted.
+          format: int64
+          type: integer
+        target:
+          $ref: "#/components/schemas/Ref"
+        weapon:
+          $ref: "#/components/schemas/Term"
+      required:
+        - weapon
+        - change
+        - loaded
+        - actor
+      title: ammunition_changed
+      type: object
+    AmmunitionChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/AmmunitionChanged"
+        kind:
+          enum:
+            - ammunition_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
     AnswerInput:
       properties:
         choice:
@@ -242,6 +281,11 @@ components:
         - $ref: "#/components/schemas/D100HouseRules"
         - $ref: "#/components/schemas/D6HouseRules"
       description: Its form is that of the campaign's game.
+    AnyItem:
+      anyOf:
+        - $ref: "#/components/schemas/D100Item"
+        - $ref: "#/components/schemas/D6Item"
+      description: Its form is that of the campaign's game.
     AnyOrders:
       anyOf:
         - $ref: "#/components/schemas/D100Orders"
@@ -250,6 +294,13 @@ components:
     AnyScene:
       anyOf:
         - $ref: "#/components/schemas/D100Scene"
+      description: Its form is that of the campaign's game.
+    AnySentSheet:
+      anyOf:
+        - $ref: "#/components/schemas/D100Sheet"
+        - $ref: "#/components/schemas/D100SheetWithCopies"
+        - $ref: "#/components/schemas/D6Sheet"
+        - $ref: "#/components/schemas/D6SheetWithCopies"
       description: Its form is that of the campaign's game.
     AnySheet:
       anyOf:
@@ -260,6 +311,11 @@ components:
       anyOf:
         - $ref: "#/components/schemas/D100Test"
         - $ref: "#/components/schemas/D6Test"
+      description: Its form is that of the campaign's game.
+    AnyWeapon:
+      anyOf:
+        - $ref: "#/components/schemas/D100Weapon"
+        - $ref: "#/components/schemas/D6Weapon"
       description: Its form is that of the campaign's game.
     Archive:
       properties:
@@ -472,6 +528,26 @@ components:
           maxLength: 2000
           type: string
       type: object
+    Blast:
+      properties:
+        at:
+          $ref: "#/components/schemas/Point"
+        caught:
+          description: In join order, friends included. It never names the hidden.
+          items:
+            $ref: "#/components/schemas/Ref"
+          type: array
+        radius:
+          description: In metres.
+          format: double
+          maximum: 1000
+          minimum: 0
+          type: number
+      required:
+        - caught
+        - at
+        - radius
+      type: object
     BonusChangedEvent:
       properties:
         data:
@@ -529,6 +605,133 @@ components:
         - experience
         - missions
         - balance
+      type: object
+    Bookings:
+      properties:
+        bookings:
+          description: One for each character, in the order given.
+          items:
+            $ref: "#/components/schemas/Booking"
+          type: array
+      required:
+        - bookings
+      type: object
+    BotInput:
+      properties:
+        bot_token:
+          description: From @BotFather. It is never shown again.
+          maxLength: 500
+          minLength: 1
+          type: string
+        url:
+          description: The Bot API, https://api.telegram.org unless given.
+          maxLength: 2000
+          type: string
+      required:
+        - bot_token
+      type: object
+    BotInvitation:
+      properties:
+        expires_at:
+          format: date-time
+          type: string
+        url:
+          description: It works once. Whoever opens it plays as the member.
+          type: string
+      required:
+        - url
+        - expires_at
+      type: object
+    BotLinkRecord:
+      properties:
+        account:
+          maxLength: 200
+          type: string
+        id:
+          format: uuid
+          type: string
+        linked_at:
+          format: date-time
+          type: string
+        member:
+          format: uuid
+          type: string
+        user_id:
+          format: int64
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+      required:
+        - id
+        - member
+        - user_id
+        - account
+        - linked_at
+      type: object
+    BotLinkView:
+      properties:
+        account:
+          description: Its @name, or else its first name, when it was linked.
+          type: string
+        blocked:
+          description: He has blocked the bot, and is told nothing until he writes to it.
+          type: boolean
+        linked_at:
+          format: date-time
+          type: string
+        member:
+          format: uuid
+          type: string
+      required:
+        - member
+        - account
+        - blocked
+        - linked_at
+      type: object
+    BotRecord:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        url:
+          maxLength: 2000
+          type: string
+      required:
+        - url
+        - created_at
+      type: object
+    BotView:
+      properties:
+        group_url:
+          description: "For the GM, once his own account is linked: it adds the bot to a group, and makes a webhook to that group."
+          type: string
+        last_error:
+          description: "For the GM: why it is failing or refused, in English or in Telegram's own words."
+          type: string
+        links:
+          description: "The linked accounts: all for the GM, and for anyone else his own."
+          items:
+            $ref: "#/components/schemas/BotLinkView"
+          type: array
+        state:
+          description: "failing: polls fail, and are retried. refused: Telegram refuses the token. imported: it needs its token."
+          enum:
+            - none
+            - starting
+            - running
+            - failing
+            - refused
+            - imported
+          type: string
+        url:
+          description: "For the GM: the Bot API."
+          type: string
+        username:
+          description: Once Telegram has told it.
+          type: string
+      required:
+        - state
+        - links
       type: object
     CampaignChanged:
       properties:
@@ -633,6 +836,11 @@ components:
         exported_at:
           format: date-time
           type: string
+        gear:
+          items:
+            $ref: "#/components/schemas/GearRecord"
+          maxItems: 500
+          type: array
         house_rules:
           $ref: "#/components/schemas/AnyHouseRules"
         id:
@@ -854,10 +1062,19 @@ components:
           description: Of death. Only the GM sets it.
           maxLength: 2000
           type: string
+        gender:
+          description: "It settles how the name declines in Russian stories: a woman's «Ким» stays as it is."
+          enum:
+            - male
+            - female
+          type: string
         name:
           maxLength: 200
           minLength: 1
           type: string
+        name_forms:
+          $ref: "#/components/schemas/NameForms"
+          description: The name in the cases that are guessed wrong. A new name drops them, unless new ones come with it.
         orders:
           $ref: "#/components/schemas/AnyOrders"
         owner:
@@ -865,7 +1082,7 @@ components:
           format: uuid
           type: string
         sheet:
-          $ref: "#/components/schemas/AnySheet"
+          $ref: "#/components/schemas/AnySentSheet"
         status:
           description: Only the GM sets it.
           enum:
@@ -873,6 +1090,9 @@ components:
             - retired
             - dead
           type: string
+        template:
+          description: "For a character of the GM's: he joins every fight as fresh copies, which are never written back."
+          type: boolean
         unseen:
           description: "For a character of the GM's: nobody else learns of him until he first appears openly, which clears it."
           type: boolean
@@ -899,11 +1119,24 @@ components:
               maxLength: 2000
               type: string
             - type: "null"
+        gender:
+          anyOf:
+            - description: "It settles how the name declines in Russian stories: a woman's «Ким» stays as it is."
+              enum:
+                - male
+                - female
+              type: string
+            - type: "null"
         name:
           anyOf:
             - maxLength: 200
               minLength: 1
               type: string
+            - type: "null"
+        name_forms:
+          anyOf:
+            - $ref: "#/components/schemas/NameForms"
+              description: The name in the cases that are guessed wrong. A new name drops them, unless new ones come with it.
             - type: "null"
         orders:
           anyOf:
@@ -929,6 +1162,11 @@ components:
                 - retired
                 - dead
               type: string
+            - type: "null"
+        template:
+          anyOf:
+            - description: "For a character of the GM's: he joins every fight as fresh copies, which are never written back."
+              type: boolean
             - type: "null"
         unseen:
           anyOf:
@@ -979,6 +1217,12 @@ components:
             - unseen
             - seen
           type: string
+        gender:
+          description: "It settles how the name declines in Russian stories: a woman's «Ким» stays as it is."
+          enum:
+            - male
+            - female
+          type: string
         id:
           format: uuid
           type: string
@@ -991,6 +1235,9 @@ components:
           maxLength: 200
           minLength: 1
           type: string
+        name_forms:
+          $ref: "#/components/schemas/NameForms"
+          description: The name in the cases that are guessed wrong. A new name drops them, unless new ones come with it.
         orders:
           $ref: "#/components/schemas/AnyOrders"
         owner:
@@ -1009,6 +1256,8 @@ components:
             - retired
             - dead
           type: string
+        template:
+          type: boolean
       required:
         - id
         - revision
@@ -1040,6 +1289,12 @@ components:
           description: Unspent, in a game with advancement.
           format: int64
           type: integer
+        gender:
+          description: "It settles how the name declines in Russian stories: a woman's «Ким» stays as it is."
+          enum:
+            - male
+            - female
+          type: string
         health:
           enum:
             - unhurt
@@ -1055,6 +1310,9 @@ components:
           type: integer
         name:
           type: string
+        name_forms:
+          $ref: "#/components/schemas/NameForms"
+          description: The name in the cases that are guessed wrong. A new name drops them, unless new ones come with it.
         orders:
           $ref: "#/components/schemas/AnyOrders"
         owner:
@@ -1072,6 +1330,9 @@ components:
             - retired
             - dead
           type: string
+        template:
+          description: He joins every fight as fresh copies. Only the GM is told.
+          type: boolean
         unseen:
           description: Only the GM knows of him.
           type: boolean
@@ -1135,9 +1396,12 @@ components:
         ap:
           format: int64
           type: integer
+        blast:
+          $ref: "#/components/schemas/Blast"
+          description: For a use that has a radius.
         caution:
           $ref: "#/components/schemas/Refusal"
-          description: "Why it is seldom meant, though it is allowed: ally for an attack on one's own side, unhurt for healing that has nothing to heal."
+          description: "Why it is seldom meant, though it is allowed: ally for harm to one's own side, enemy for helping another, unhurt for healing that has nothing to heal, nobody for a use that reaches nobody."
         chance:
           $ref: "#/components/schemas/Chance"
         label:
@@ -1145,6 +1409,7 @@ components:
           type: string
         travel:
           $ref: "#/components/schemas/Travel"
+          description: For a move. Among very many walls and places, the last choices have neither this nor a warning; a preview gives both.
         warning:
           $ref: "#/components/schemas/Refusal"
           description: Why it would come to nothing as things stand.
@@ -1152,6 +1417,20 @@ components:
         - action
         - label
         - ap
+      type: object
+    Circle:
+      properties:
+        at:
+          $ref: "#/components/schemas/Point"
+        radius:
+          description: In metres.
+          format: double
+          maximum: 1000
+          minimum: 0
+          type: number
+      required:
+        - at
+        - radius
       type: object
     Clock:
       properties:
@@ -1163,6 +1442,24 @@ components:
         remind_at:
           format: date-time
           type: string
+      type: object
+    CloneInput:
+      properties:
+        name:
+          maxLength: 200
+          minLength: 1
+          type: string
+        owner:
+          description: A member's id. The clone is the GM's unless given.
+          format: uuid
+          type: string
+        template:
+          type: boolean
+        unseen:
+          description: As the original unless given.
+          type: boolean
+      required:
+        - name
       type: object
     CombatantAbsent:
       properties:
@@ -1462,6 +1759,9 @@ components:
         attended_round:
           format: int64
           type: integer
+        delayed_deadline:
+          format: date-time
+          type: string
         held:
           type: boolean
         kept_dice:
@@ -1652,11 +1952,14 @@ components:
           items:
             type: string
           type: array
+        open:
+          description: Whether the door is to be opened or shut.
+          type: boolean
         otherwise:
           $ref: "#/components/schemas/D100Deed"
           description: Its fallback, in a plan.
         place:
-          description: The id of the place on which a fire zone is centred, or nearest for the nearest cover.
+          description: The id of the place or the door that it names, or nearest for the nearest cover or door.
           type: string
         spread:
           description: Who gets a burst's extra hits.
@@ -1688,7 +1991,7 @@ components:
     D100Action:
       properties:
         action:
-          description: "An action's id or name. Known values: `attack`, `guarded_attack`, `all_out_attack`, `charge`, `defensive_stance`, `feint`, `grab`, `wrestle`, `reverse_hold`, `break_free`, `trip`, `stun`, `swift_attack`, `shoot`, `reload`, `burst`, `suppress`, `overwatch`, `hold_overwatch`, `move`, `fast_move`, `disengage`, `manoeuvre`, `dash`, `run`, `jump`, `stand`, `mount`, `aim`, `ready`, `clear_jam`, `drop_prone`, `dismount`, `release`, `custom`."
+          description: "An action's id or name. Known values: `attack`, `guarded_attack`, `all_out_attack`, `charge`, `defensive_stance`, `feint`, `grab`, `wrestle`, `reverse_hold`, `break_free`, `trip`, `stun`, `swift_attack`, `shoot`, `reload`, `burst`, `suppress`, `overwatch`, `hold_overwatch`, `move`, `fast_move`, `disengage`, `manoeuvre`, `dash`, `run`, `jump`, `stand`, `mount`, `aim`, `ready`, `clear_jam`, `drop_prone`, `dismount`, `release`, `door`, `use`, `custom`."
           examples:
             - attack
             - guarded_attack
@@ -1724,6 +2027,8 @@ components:
             - drop_prone
             - dismount
             - release
+            - door
+            - use
             - custom
           maxLength: 200
           minLength: 1
@@ -1763,9 +2068,11 @@ components:
             - drop_prone
             - dismount
             - release
+            - door
+            - use
             - custom
         ap:
-          description: For aim and custom, 1 unless given; for reload, what it needs and the plan can spare.
+          description: For aim and custom, 1 unless given; for reload, what it needs and the plan can spare. A use costs what the sheet says.
           format: int64
           maximum: 100
           minimum: 0
@@ -1789,7 +2096,7 @@ components:
           description: He follows the one whom he pushes.
           type: boolean
         item:
-          description: An item that a custom action uses up.
+          description: The item of a use, unless that names a weapon; or one that a custom action uses up.
           maxLength: 200
           type: string
         location:
@@ -1810,11 +2117,14 @@ components:
           description: "How a watch fires: shoot, unless given, or burst."
           maxLength: 200
           type: string
+        open:
+          description: Whether a door is to be opened or shut. Unless given, whichever it is not (F11).
+          type: boolean
         otherwise:
           $ref: "#/components/schemas/D100Action"
           description: A fallback, with none of its own. It is played in this action's place if this would fizzle, or its target is down (N2).
         place:
-          description: The id of a place on the field; every cover is one.
+          description: The id of a place on the field; every door and cover is one. For the action door, the nearest door unless given.
           maxLength: 200
           type: string
         spread:
@@ -1847,7 +2157,7 @@ components:
           type: string
         to:
           $ref: "#/components/schemas/Point"
-          description: A move names one of to, toward, away_from and cover. In a manoeuvre they say where the target is pushed.
+          description: A move names one of to, toward, away_from, cover and place. In a manoeuvre they say where the target is pushed. A use names one of target, to, place and cover; with none, the user.
         toward:
           description: A combatant, or nearest.
           maxLength: 200
@@ -1990,24 +2300,39 @@ components:
             - items:
                 type: string
               type: array
+            - additionalProperties: true
+              type: object
             - type: "null"
-          description: "condition: one of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted, or a list."
+          description: "weapon: the one that he gains, as on a sheet. condition: one of down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated and mounted, or a list."
+        ammunition:
+          description: "give: the giver's weapon whose rounds are handed over; all of them unless count is given."
+          maxLength: 200
+          type: string
         amount:
           $ref: "#/components/schemas/AnyAmount"
           description: "damage, heal, fatigue: a number or dice. Fatigue below 0 is rest."
+        area:
+          $ref: "#/components/schemas/D100Region"
+          description: "smoke: where it lies. Any other kind: in place of combatants, all who are alive, in it and in a clear line from its centre (U4)."
         cause:
           description: "kill: for the graveyard."
           maxLength: 2000
           type: string
+        changes:
+          description: "effect: what it does to its bearer at the end of each round. Without them it is a label."
+          items:
+            $ref: "#/components/schemas/D100Consequence"
+          maxItems: 6
+          type: array
         combatants:
-          description: In an encounter, for every kind but scene and covers. Dice are thrown for each, in join order.
+          description: In an encounter, for every kind but scene, covers, field and smoke, unless side or area is given. Dice are thrown for each, in join order.
           items:
             maxLength: 200
             type: string
           maxItems: 200
           type: array
         count:
-          description: "item: how many to give, or below 0 to take; 1 unless given."
+          description: "item: how many to give, or below 0 to take; 1 unless given. ammunition: likewise of rounds, to the spare ones or, where those are not counted, into the magazine. give: how many items or rounds."
           format: int64
           maximum: 1000000
           minimum: -1000000
@@ -2018,22 +2343,30 @@ components:
             $ref: "#/components/schemas/Cover"
           maxItems: 200
           type: array
+        from:
+          description: "weapon, item: the name of either in the armoury, of which he gains a copy. The item's fields beside it override what is there; for a weapon's, put `from` and them in `add`."
+          type: string
         group:
           description: "group: the one that he joins from the next round; none unless given."
           maxLength: 200
           type: string
+        into:
+          description: "give: the recipient's weapon that the rounds are for; the one of the same name unless given."
+          maxLength: 200
+          type: string
         item:
-          description: "item: its id or name."
+          description: "item, give: its id or name."
           maxLength: 200
           type: string
         kind:
-          description: "damage, heal, fatigue, condition, modifier, sheet, item or kill; in an encounter also place, side, group, scene or covers. Known values: `damage`, `heal`, `fatigue`, `condition`, `modifier`, `sheet`, `item`, `kill`, `place`, `side`, `group`, `scene`, `covers`."
+          description: "damage, heal, fatigue, condition, modifier, sheet, item, weapon, ammunition, give, rest or kill; in an encounter also effect, place, side, group, scene, covers, field or smoke. Known values: `damage`, `heal`, `fatigue`, `condition`, `modifier`, `effect`, `sheet`, `item`, `kill`, `place`, `side`, `group`, `scene`, `covers`, `field`, `smoke`, `weapon`, `ammunition`, `give`, `rest`."
           examples:
             - damage
             - heal
             - fatigue
             - condition
             - modifier
+            - effect
             - sheet
             - item
             - kill
@@ -2042,6 +2375,12 @@ components:
             - group
             - scene
             - covers
+            - field
+            - smoke
+            - weapon
+            - ammunition
+            - give
+            - rest
           maxLength: 200
           minLength: 1
           type: string
@@ -2051,6 +2390,7 @@ components:
             - fatigue
             - condition
             - modifier
+            - effect
             - sheet
             - item
             - kill
@@ -2059,6 +2399,12 @@ components:
             - group
             - scene
             - covers
+            - field
+            - smoke
+            - weapon
+            - ammunition
+            - give
+            - rest
         location:
           description: "damage: head, arms, body or legs; rolled unless given. Known values: `head`, `arms`, `body`, `legs`."
           examples:
@@ -2073,10 +2419,26 @@ components:
             - arms
             - body
             - legs
+        magazines:
+          description: "ammunition: in place of count, so many magazines' worth."
+          format: int64
+          maximum: 100
+          minimum: -100
+          type: integer
         name:
-          description: "modifier: it replaces one of the same name. item: the name of a new one."
+          description: "modifier, effect: it replaces one of the same name. item: the name of a new one."
           maxLength: 200
           type: string
+        only:
+          description: "rest: what it restores; all of these unless given."
+          items:
+            enum:
+              - health
+              - fatigue
+              - magazines
+            type: string
+          maxItems: 3
+          type: array
         patch:
           anyOf:
             - additionalProperties: true
@@ -2089,6 +2451,16 @@ components:
           maximum: 1000
           minimum: 0
           type: integer
+        places:
+          description: "field: places to add, or to put in place of those with their ids."
+          items:
+            $ref: "#/components/schemas/Place"
+          maxItems: 10000
+          type: array
+        recipient:
+          description: "give: a combatant, or between fights a character's id. He gets one of weapon, item and ammunition."
+          maxLength: 200
+          type: string
         remove:
           anyOf:
             - type: string
@@ -2096,15 +2468,15 @@ components:
                 type: string
               type: array
             - type: "null"
-          description: "condition: any condition, or a list. Removals come first."
+          description: "weapon: the id or name of the one that he loses. condition: any condition, or a list. field: the id of a wall, a place or a patch of smoke, or a list. Removals come first."
         rounds:
-          description: "condition, modifier: how many rounds it lasts, the one in play included."
+          description: "condition, modifier, effect, smoke: how many rounds it lasts, the one in play included. 0 removes an effect."
           format: int64
           maximum: 1000
-          minimum: 1
+          minimum: 0
           type: integer
         side:
-          description: "side: the one that he joins."
+          description: "side: the one that he joins. Any other kind: in place of combatants, all of this side who are alive (U4)."
           maxLength: 200
           type: string
         soak:
@@ -2120,12 +2492,25 @@ components:
         to:
           $ref: "#/components/schemas/Point"
           description: "place: where he is put."
+        use:
+          $ref: "#/components/schemas/D100Use"
+          description: "item: as on a sheet."
         value:
           description: "modifier: 0 removes it."
           format: int64
           maximum: 1000
           minimum: -1000
           type: integer
+        walls:
+          description: "field: walls to add. One whose id is on the field is changed, in the fields that it gives."
+          items:
+            $ref: "#/components/schemas/Wall"
+          maxItems: 10000
+          type: array
+        weapon:
+          description: "ammunition: its id or name; each that counts rounds unless given. give: the one to hand over."
+          maxLength: 200
+          type: string
       required:
         - kind
       type: object
@@ -2174,6 +2559,70 @@ components:
         - actor
       title: condition_changed
       type: object
+    D100Consequence:
+      properties:
+        add:
+          description: "condition: a condition, or a list of them."
+        amount:
+          $ref: "#/components/schemas/AnyAmount"
+          description: "damage, heal, fatigue: a number, or up to 20 dice."
+        changes:
+          description: "effect: what it does at each round's end."
+          items:
+            $ref: "#/components/schemas/D100Consequence"
+          maxItems: 6
+          type: array
+        kind:
+          description: damage, heal, fatigue, condition or modifier; in a use also effect or smoke. Each takes the fields that it does in a ruling, but smoke lies on the use's own circle.
+          maxLength: 200
+          minLength: 1
+          type: string
+        location:
+          description: "Known values: `head`, `arms`, `body`, `legs`."
+          examples:
+            - head
+            - arms
+            - body
+            - legs
+          maxLength: 200
+          type: string
+          x-extensible-enum:
+            - head
+            - arms
+            - body
+            - legs
+        name:
+          maxLength: 200
+          type: string
+        penetration:
+          format: int64
+          maximum: 1000
+          minimum: 0
+          type: integer
+        remove:
+          description: "condition: likewise."
+        rounds:
+          description: condition, modifier, effect, smoke. 0 removes an effect.
+          format: int64
+          maximum: 1000
+          minimum: 0
+          type: integer
+        soak:
+          type: boolean
+        tests:
+          items:
+            maxLength: 200
+            type: string
+          maxItems: 50
+          type: array
+        value:
+          format: int64
+          maximum: 1000
+          minimum: -1000
+          type: integer
+      required:
+        - kind
+      type: object
     D100ContestRolled:
       properties:
         action:
@@ -2219,10 +2668,10 @@ components:
           type: integer
         attacker:
           $ref: "#/components/schemas/Ref"
-          description: Absent in a ruling.
+          description: Absent in a ruling or an effect.
         cause:
           $ref: "#/components/schemas/Term"
-          description: The action, or ruling.
+          description: The action, effect or ruling.
         damage:
           description: The dice's total, and what is added to it.
           items:
@@ -2261,11 +2710,14 @@ components:
           items:
             $ref: "#/components/schemas/Modifier"
           type: array
+        source:
+          description: "In an effect: the combatant whose use laid it, and whose sheet so holds the expression. Only the GM reads it."
+          type: string
         target:
           $ref: "#/components/schemas/Ref"
         weapon:
           $ref: "#/components/schemas/Term"
-          description: Absent where the attacker's sheet is secret, as are expression and damage.
+          description: Or the item of a use. Absent where the attacker's sheet is secret, as are expression and damage.
       required:
         - target
         - cause
@@ -2303,11 +2755,14 @@ components:
           items:
             type: string
           type: array
+        open:
+          description: Whether the door is to be opened or shut.
+          type: boolean
         otherwise:
           $ref: "#/components/schemas/D100Deed"
           description: Its fallback, in a plan.
         place:
-          description: The id of the place on which a fire zone is centred, or nearest for the nearest cover.
+          description: The id of the place or the door that it names, or nearest for the nearest cover or door.
           type: string
         spread:
           description: Who gets a burst's extra hits.
@@ -2333,6 +2788,38 @@ components:
       required:
         - action
         - ap
+      type: object
+    D100DoorMoved:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        door:
+          description: Its id.
+          type: string
+        open:
+          description: False if he has shut it.
+          type: boolean
+        target:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - door
+        - open
+        - actor
+      title: door_moved
+      type: object
+    D100DoorState:
+      properties:
+        door:
+          description: Its id.
+          type: string
+        locked:
+          type: boolean
+        open:
+          type: boolean
+      required:
+        - door
+        - open
+        - locked
       type: object
     D100Effect:
       properties:
@@ -2429,7 +2916,7 @@ components:
           type: integer
         cause:
           $ref: "#/components/schemas/Term"
-          description: The action, or ruling.
+          description: The action, effect or ruling.
         faces:
           items:
             format: int64
@@ -2445,6 +2932,26 @@ components:
         - amount
         - actor
       title: fatigue_changed
+      type: object
+    D100FieldChanged:
+      properties:
+        added:
+          description: How many walls, doors and places are new.
+          format: int64
+          type: integer
+        changed:
+          description: How many were moved, or changed in kind.
+          format: int64
+          type: integer
+        doors:
+          description: The doors that were opened, shut, locked or unlocked.
+          items:
+            $ref: "#/components/schemas/D100DoorState"
+          type: array
+        removed:
+          format: int64
+          type: integer
+      title: field_changed
       type: object
     D100Fizzled:
       properties:
@@ -2605,6 +3112,9 @@ components:
           description: The id unless given.
           maxLength: 200
           type: string
+        use:
+          $ref: "#/components/schemas/D100Use"
+          description: What the action use does with one of them (U1).
       type: object
     D100ItemChanged:
       properties:
@@ -2628,6 +3138,31 @@ components:
         - count
         - actor
       title: item_changed
+      type: object
+    D100ItemCopy:
+      properties:
+        count:
+          description: 1 unless given.
+          format: int64
+          maximum: 1000000
+          minimum: 0
+          type: integer
+        from:
+          description: Its name in the armoury. The other fields override what is there.
+          type: string
+        id:
+          description: The name unless given.
+          maxLength: 200
+          type: string
+        name:
+          description: The id unless given.
+          maxLength: 200
+          type: string
+        use:
+          $ref: "#/components/schemas/D100Use"
+          description: What the action use does with one of them (U1).
+      required:
+        - from
       type: object
     D100Killed:
       properties:
@@ -2714,7 +3249,7 @@ components:
           description: The id of the cover that he ends in.
           type: string
         distance:
-          description: In metres; may be 0.
+          description: In metres, along the way; may be 0.
           format: double
           type: number
         forced:
@@ -2726,6 +3261,11 @@ components:
           $ref: "#/components/schemas/Ref"
         to:
           $ref: "#/components/schemas/Point"
+        via:
+          description: The corners that he rounds, if any.
+          items:
+            $ref: "#/components/schemas/Point"
+          type: array
       required:
         - action
         - from
@@ -2887,6 +3427,9 @@ components:
           items:
             type: string
           type: array
+        replaces:
+          description: It takes the place of one that he had sent for that round.
+          type: boolean
         round:
           format: int64
           type: integer
@@ -2966,6 +3509,30 @@ components:
         - cause
         - actor
       title: reaction_lost
+      type: object
+    D100Region:
+      properties:
+        at:
+          $ref: "#/components/schemas/Point"
+          description: Its centre is one of at, place, cover and target.
+        cover:
+          description: A cover's id.
+          maxLength: 200
+          type: string
+        place:
+          description: The id of a place, a door or a cover.
+          maxLength: 200
+          type: string
+        radius:
+          description: In metres. It may be left out for a place or a cover that has one.
+          format: double
+          maximum: 1000
+          minimum: 0
+          type: number
+        target:
+          description: A combatant's id or name.
+          maxLength: 200
+          type: string
       type: object
     D100Reloaded:
       properties:
@@ -3170,6 +3737,94 @@ components:
         - actor
       title: sheet_changed
       type: object
+    D100SheetWithCopies:
+      properties:
+        armour:
+          $ref: "#/components/schemas/D100Armour"
+        characteristics:
+          additionalProperties:
+            format: int64
+            type: integer
+          description: From 0 to 1000 each. melee, shooting, strength, toughness, agility, perception and willpower are required; a table may add others.
+          maxProperties: 50
+          type: object
+        conditions:
+          description: Set by rulings between fights. He brings them into his next fight, and they end with it.
+          items:
+            $ref: "#/components/schemas/D100Condition"
+          maxItems: 20
+          type: array
+        fatigue:
+          format: int64
+          maximum: 100000
+          minimum: 0
+          type: integer
+        health:
+          description: Full unless given.
+          format: int64
+          maximum: 100000
+          minimum: -100000
+          type: integer
+        initiative_bonuses:
+          items:
+            $ref: "#/components/schemas/D100Bonus"
+          maxItems: 50
+          type: array
+        items:
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/D100Item"
+              - $ref: "#/components/schemas/D100ItemCopy"
+          maxItems: 200
+          type: array
+        max_health:
+          format: int64
+          maximum: 100000
+          minimum: 1
+          type: integer
+        modifiers:
+          description: The GM's named modifiers.
+          items:
+            $ref: "#/components/schemas/D100Effect"
+          maxItems: 50
+          type: array
+        mount:
+          $ref: "#/components/schemas/D100Mount"
+        size:
+          description: average unless given.
+          enum:
+            - tiny
+            - miniature
+            - small
+            - average
+            - large
+            - huge
+            - gigantic
+          type: string
+        skills:
+          additionalProperties:
+            $ref: "#/components/schemas/D100Skill"
+          description: Under any names. Fights use dodge.
+          maxProperties: 200
+          type: object
+        talents:
+          description: Any names. Fights use stun and swift_attack.
+          items:
+            maxLength: 200
+            type: string
+          maxItems: 200
+          type: array
+        weapons:
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/D100Weapon"
+              - $ref: "#/components/schemas/D100WeaponCopy"
+          maxItems: 50
+          type: array
+      required:
+        - characteristics
+        - max_health
+      type: object
     D100SideChanged:
       properties:
         actor:
@@ -3194,6 +3849,37 @@ components:
           maximum: 100
           minimum: 0
           type: integer
+      type: object
+    D100SmokeCleared:
+      properties:
+        at:
+          $ref: "#/components/schemas/Point"
+        id:
+          type: string
+      required:
+        - id
+        - at
+      title: smoke_cleared
+      type: object
+    D100SmokeLaid:
+      properties:
+        at:
+          $ref: "#/components/schemas/Point"
+        id:
+          type: string
+        radius:
+          format: double
+          type: number
+        rounds:
+          description: How many are left, the one in play included.
+          format: int64
+          type: integer
+      required:
+        - id
+        - at
+        - radius
+        - rounds
+      title: smoke_laid
       type: object
     D100StunRolled:
       properties:
@@ -3318,6 +4004,42 @@ components:
         - actor
       title: turn_lost
       type: object
+    D100Use:
+      properties:
+        ap:
+          description: 1 unless given.
+          format: int64
+          maximum: 2
+          minimum: 0
+          type: integer
+        changes:
+          description: What a pass does to each whom it reaches.
+          items:
+            $ref: "#/components/schemas/D100Consequence"
+          maxItems: 6
+          type: array
+        on_failure:
+          description: With gm, a failed test stops the round for the GM's ruling.
+          enum:
+            - nothing
+            - gm
+          type: string
+        radius:
+          description: In metres. With one, it reaches everyone so near the point and in a clear line from it (U2). Smoke needs one.
+          format: double
+          maximum: 1000
+          minimum: 0
+          type: number
+        range:
+          description: In metres; 1.5 unless given.
+          format: double
+          maximum: 100000
+          minimum: 0
+          type: number
+        test:
+          $ref: "#/components/schemas/D100Trial"
+          description: Without one it always works.
+      type: object
     D100Weapon:
       properties:
         damage:
@@ -3398,9 +4120,101 @@ components:
         two_handed:
           description: It is drawn into both hands. Set when it is stowed from both.
           type: boolean
+        use:
+          $ref: "#/components/schemas/D100Use"
+          description: What the action use does with it, for one loaded round (U1).
       required:
         - kind
         - damage
+      type: object
+    D100WeaponCopy:
+      properties:
+        damage:
+          description: Dice notation, such as 1d10+2, with totals within 100000 and up to 100 dice, or 20 if it is rapid-fire.
+          type: string
+        from:
+          description: Its name in the armoury. The other fields override what is there.
+          type: string
+        hand:
+          description: Absent if it is stowed.
+          enum:
+            - main
+            - "off"
+            - both
+          type: string
+        id:
+          description: The name unless given.
+          maxLength: 200
+          type: string
+        jammed:
+          type: boolean
+        kind:
+          enum:
+            - melee
+            - ranged
+          type: string
+        loaded:
+          description: Full unless given.
+          format: int64
+          maximum: 10000
+          minimum: 0
+          type: integer
+        magazine:
+          description: Without one, the weapon never needs reloading.
+          format: int64
+          maximum: 10000
+          minimum: 0
+          type: integer
+        name:
+          description: The id unless given.
+          maxLength: 200
+          type: string
+        penetration:
+          format: int64
+          maximum: 1000
+          minimum: 0
+          type: integer
+        primitive:
+          description: Single shots never jam it.
+          type: boolean
+        range:
+          description: In metres. A ranged weapon needs one.
+          format: double
+          maximum: 100000
+          minimum: 0
+          type: number
+        rate:
+          description: The rounds in a burst. Above 1, the weapon is rapid-fire.
+          format: int64
+          maximum: 1000
+          minimum: 0
+          type: integer
+        reload:
+          description: The AP that a reload takes; 1 unless given.
+          format: int64
+          maximum: 100
+          minimum: 0
+          type: integer
+        reload_paid:
+          description: The AP paid toward a reload that is not finished.
+          format: int64
+          maximum: 100
+          minimum: 0
+          type: integer
+        spare:
+          description: Unlimited unless given.
+          format: int64
+          maximum: 1000000
+          minimum: 0
+          type: integer
+        two_handed:
+          description: It is drawn into both hands. Set when it is stowed from both.
+          type: boolean
+        use:
+          $ref: "#/components/schemas/D100Use"
+          description: What the action use does with it, for one loaded round (U1).
+      required:
+        - from
       type: object
     D6Ability:
       properties:
@@ -3447,7 +4261,7 @@ components:
           maxLength: 200
           type: string
         action:
-          description: "shoot, throw, reload, strike, use_ability, escape, take_cover, finish_off, carry_out or custom. Known values: `shoot`, `throw`, `reload`, `strike`, `use_ability`, `escape`, `take_cover`, `finish_off`, `carry_out`, `custom`."
+          description: "shoot, throw, reload, strike, use_ability, escape, take_cover, finish_off, carry_out, use or custom. Known values: `shoot`, `throw`, `reload`, `strike`, `use_ability`, `escape`, `take_cover`, `finish_off`, `carry_out`, `use`, `custom`."
           examples:
             - shoot
             - throw
@@ -3458,6 +4272,7 @@ components:
             - take_cover
             - finish_off
             - carry_out
+            - use
             - custom
           maxLength: 200
           minLength: 1
@@ -3472,6 +4287,7 @@ components:
             - take_cover
             - finish_off
             - carry_out
+            - use
             - custom
         ap:
           description: What a custom action costs; 0 unless given.
@@ -3502,6 +4318,13 @@ components:
           description: "A combatant's id or name, or nearest: the first joined enemy who can act, the engaged first (N1)."
           maxLength: 200
           type: string
+        targets:
+          description: For a use that may name several, in place of target.
+          items:
+            type: string
+          maxItems: 20
+          minItems: 1
+          type: array
         test:
           $ref: "#/components/schemas/D6Trial"
         text:
@@ -3618,8 +4441,14 @@ components:
             - items:
                 type: string
               type: array
+            - additionalProperties: true
+              type: object
             - type: "null"
-          description: "condition: a condition, or a list of up to 20."
+          description: "weapon: the one that he gains, as on a sheet. condition: a condition, or a list of up to 20."
+        ammunition:
+          description: "give: the giver's weapon whose rounds are handed over; all of them unless count is given."
+          maxLength: 200
+          type: string
         amount:
           $ref: "#/components/schemas/AnyAmount"
           description: "damage, heal: a number or dice."
@@ -3627,14 +4456,20 @@ components:
           description: "kill: for the graveyard."
           maxLength: 2000
           type: string
+        changes:
+          description: "effect: what it does to its bearer at the end of each round. Without them it is a label."
+          items:
+            $ref: "#/components/schemas/D6Consequence"
+          maxItems: 6
+          type: array
         combatants:
-          description: In an encounter, for every kind but scene. Dice are thrown for each, in join order.
+          description: In an encounter, for every kind but scene, unless side is given. Dice are thrown for each, in join order.
           items:
             type: string
           maxItems: 200
           type: array
         count:
-          description: "item: how many to give, or below 0 to take; 1 unless given."
+          description: "item: how many to give, or below 0 to take; 1 unless given. ammunition: likewise of rounds, to the spare ones or, where those are not counted, into the magazine. give: how many items or rounds."
           format: int64
           maximum: 1000000
           minimum: -1000000
@@ -3647,6 +4482,9 @@ components:
           description: "item: as on a sheet."
           maxLength: 200
           type: string
+        from:
+          description: "weapon, item: the name of either in the armoury, of which he gains a copy. The item's fields beside it override what is there; for a weapon's, put `from` and them in `add`."
+          type: string
         heal:
           description: "item: as on a sheet."
           type: string
@@ -3654,24 +4492,33 @@ components:
           description: "treat: the injury's id. It may be left out if he has only one."
           maxLength: 200
           type: string
+        into:
+          description: "give: the recipient's weapon that the rounds are for; the one of the same name unless given."
+          maxLength: 200
+          type: string
         item:
-          description: "item: its id or name."
+          description: "item, give: its id or name."
           maxLength: 200
           type: string
         kind:
-          description: "damage, heal, treat, condition, modifier, sheet, item or kill; in an encounter also place, side or scene. Known values: `damage`, `heal`, `treat`, `condition`, `modifier`, `sheet`, `item`, `place`, `side`, `scene`, `kill`."
+          description: "damage, heal, treat, condition, modifier, sheet, item, weapon, ammunition, give, rest or kill; in an encounter also effect, place, side or scene. Known values: `damage`, `heal`, `treat`, `condition`, `modifier`, `effect`, `sheet`, `item`, `place`, `side`, `scene`, `kill`, `weapon`, `ammunition`, `give`, `rest`."
           examples:
             - damage
             - heal
             - treat
             - condition
             - modifier
+            - effect
             - sheet
             - item
             - place
             - side
             - scene
             - kill
+            - weapon
+            - ammunition
+            - give
+            - rest
           maxLength: 200
           minLength: 1
           type: string
@@ -3681,12 +4528,17 @@ components:
             - treat
             - condition
             - modifier
+            - effect
             - sheet
             - item
             - place
             - side
             - scene
             - kill
+            - weapon
+            - ammunition
+            - give
+            - rest
         location:
           description: "damage: where a critical lands; rolled unless given. Known values: `torso`, `left_arm`, `right_arm`, `right_leg`, `left_leg`, `head`."
           examples:
@@ -3705,10 +4557,25 @@ components:
             - right_leg
             - left_leg
             - head
+        magazines:
+          description: "ammunition: in place of count, so many magazines' worth."
+          format: int64
+          maximum: 100
+          minimum: -100
+          type: integer
         name:
-          description: "modifier: it replaces one of the same name. item: the name of a new one."
+          description: "modifier, effect: it replaces one of the same name. item: the name of a new one."
           maxLength: 200
           type: string
+        only:
+          description: "rest: what it restores; all of these unless given."
+          items:
+            enum:
+              - health
+              - magazines
+            type: string
+          maxItems: 3
+          type: array
         patch:
           anyOf:
             - additionalProperties: true
@@ -3721,6 +4588,10 @@ components:
           maximum: 1000
           minimum: 0
           type: integer
+        recipient:
+          description: "give: a combatant, or between fights a character's id. He gets one of weapon, item and ammunition."
+          maxLength: 200
+          type: string
         remove:
           anyOf:
             - type: string
@@ -3728,15 +4599,15 @@ components:
                 type: string
               type: array
             - type: "null"
-          description: "condition: likewise, of those that a ruling added, dead and carried_out. Removals come first."
+          description: "weapon: the id or name of the one that he loses. condition: likewise, of those that a ruling added, dead and carried_out. Removals come first."
         rounds:
-          description: "condition, modifier: it ends with this many rounds, the one in play included, or with the encounter."
+          description: "condition, modifier, effect: it ends with this many rounds, the one in play included, or with the encounter. 0 removes an effect."
           format: int64
           maximum: 1000
-          minimum: 1
+          minimum: 0
           type: integer
         side:
-          description: "side: the one he joins."
+          description: "side: the one he joins. Any other kind: in place of combatants, all of this side who are alive and on the field."
           maxLength: 200
           type: string
         soak:
@@ -3748,12 +4619,19 @@ components:
             type: string
           maxItems: 50
           type: array
+        use:
+          $ref: "#/components/schemas/D6Use"
+          description: "item: as on a sheet."
         value:
           description: "modifier: above 0 it helps, and 0 removes it."
           format: int64
           maximum: 1000
           minimum: -1000
           type: integer
+        weapon:
+          description: "ammunition: its id or name; each that counts rounds unless given. give: the one to hand over."
+          maxLength: 200
+          type: string
         wound:
           description: "damage: the row of the critical table; bullet unless given."
           maxLength: 200
@@ -3839,6 +4717,80 @@ components:
         - actor
       title: state_changed
       type: object
+    D6Consequence:
+      properties:
+        add:
+          description: "condition: a condition, or a list of them."
+        amount:
+          $ref: "#/components/schemas/AnyAmount"
+          description: "damage, heal: a number, or up to 20 dice."
+        changes:
+          description: "effect: what it does at each round's end."
+          items:
+            $ref: "#/components/schemas/D6Consequence"
+          maxItems: 6
+          type: array
+        injury:
+          description: "treat: the injury's id; his oldest unless given."
+          maxLength: 200
+          type: string
+        kind:
+          description: damage, heal, treat, condition or modifier; in a use also effect. Each takes the fields that it does in a ruling.
+          maxLength: 200
+          minLength: 1
+          type: string
+        location:
+          description: "Known values: `torso`, `left_arm`, `right_arm`, `right_leg`, `left_leg`, `head`."
+          examples:
+            - torso
+            - left_arm
+            - right_arm
+            - right_leg
+            - left_leg
+            - head
+          maxLength: 200
+          type: string
+          x-extensible-enum:
+            - torso
+            - left_arm
+            - right_arm
+            - right_leg
+            - left_leg
+            - head
+        name:
+          maxLength: 200
+          type: string
+        penetration:
+          format: int64
+          maximum: 1000
+          minimum: 0
+          type: integer
+        remove:
+          description: "condition: likewise."
+        rounds:
+          description: condition, modifier, effect. 0 removes an effect.
+          format: int64
+          maximum: 1000
+          minimum: 0
+          type: integer
+        soak:
+          type: boolean
+        tests:
+          items:
+            type: string
+          maxItems: 50
+          type: array
+        value:
+          format: int64
+          maximum: 1000
+          minimum: -1000
+          type: integer
+        wound:
+          maxLength: 200
+          type: string
+      required:
+        - kind
+      type: object
     D6CoverChanged:
       properties:
         actor:
@@ -3907,6 +4859,9 @@ components:
           description: The expression's total.
           format: int64
           type: integer
+        source:
+          description: "In an effect: the combatant whose use laid it, and whose sheet so holds the expression. Only the GM reads it."
+          type: string
       required:
         - faces
         - damage
@@ -3930,6 +4885,11 @@ components:
           description: What it tests.
         target:
           $ref: "#/components/schemas/Ref"
+        targets:
+          description: Those of a use that names several, in place of target.
+          items:
+            $ref: "#/components/schemas/Ref"
+          type: array
         text:
           type: string
         weapon:
@@ -4085,6 +5045,9 @@ components:
         max_health:
           format: int64
           type: integer
+        source:
+          description: "In an effect: the combatant whose use laid it, and whose sheet so holds the expression. Only the GM reads it."
+          type: string
         state:
           enum:
             - unhurt
@@ -4332,6 +5295,9 @@ components:
           description: The id unless given.
           maxLength: 200
           type: string
+        use:
+          $ref: "#/components/schemas/D6Use"
+          description: What it does under the action use, which spends one.
       type: object
     D6ItemChanged:
       properties:
@@ -4355,6 +5321,42 @@ components:
         - count
         - actor
       title: inventory_changed
+      type: object
+    D6ItemCopy:
+      properties:
+        ability:
+          description: The ability that using it always tests.
+          maxLength: 200
+          type: string
+        count:
+          description: 1 unless given.
+          format: int64
+          maximum: 1000000
+          minimum: 0
+          type: integer
+        difficulty:
+          description: "How hard using it always is: simple, medium or hard."
+          maxLength: 200
+          type: string
+        from:
+          description: Its name in the armoury. The other fields override what is there.
+          type: string
+        heal:
+          description: The health that a passed check gives back.
+          type: string
+        id:
+          description: The name unless given.
+          maxLength: 200
+          type: string
+        name:
+          description: The id unless given.
+          maxLength: 200
+          type: string
+        use:
+          $ref: "#/components/schemas/D6Use"
+          description: What it does under the action use, which spends one.
+      required:
+        - from
       type: object
     D6Losses:
       properties:
@@ -4670,6 +5672,101 @@ components:
         - actor
       title: sheet_edited
       type: object
+    D6SheetWithCopies:
+      properties:
+        abilities:
+          additionalProperties:
+            $ref: "#/components/schemas/D6Ability"
+          maxProperties: 200
+          type: object
+        ability_purchases:
+          additionalProperties:
+            format: int64
+            type: integer
+          description: How many points, 0 to 10000, each ability was already raised by.
+          maxProperties: 200
+          type: object
+        action_points:
+          description: 5 unless given.
+          format: int64
+          maximum: 20
+          minimum: 1
+          type: integer
+        armour:
+          format: int64
+          maximum: 1000
+          minimum: 0
+          type: integer
+        characteristics:
+          $ref: "#/components/schemas/D6Characteristics"
+          description: Before injuries.
+        conditions:
+          description: Those that the GM has imposed.
+          items:
+            $ref: "#/components/schemas/D6Condition"
+          maxItems: 20
+          type: array
+        effective:
+          $ref: "#/components/schemas/D6Effective"
+          description: After injuries. The server works it out, whatever is sent.
+        fist_damage:
+          description: 1d3 unless given.
+          type: string
+        health:
+          description: max_health unless given. At 0 or less he is unconscious.
+          format: int64
+          maximum: 100000
+          minimum: -100000
+          type: integer
+        injuries:
+          items:
+            $ref: "#/components/schemas/D6Injury"
+          maxItems: 200
+          type: array
+        items:
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/D6Item"
+              - $ref: "#/components/schemas/D6ItemCopy"
+          maxItems: 100
+          type: array
+        max_health:
+          format: int64
+          maximum: 100000
+          minimum: 1
+          type: integer
+        modifiers:
+          description: Those that the GM has given.
+          items:
+            $ref: "#/components/schemas/D6Bonus"
+          maxItems: 50
+          type: array
+        perks:
+          items:
+            type: string
+          maxItems: 200
+          type: array
+        stats:
+          $ref: "#/components/schemas/D6Stats"
+        tiers:
+          additionalProperties:
+            format: int64
+            type: integer
+          description: How many tiers, 0 to 5, each characteristic or stat already includes.
+          maxProperties: 11
+          type: object
+        weapons:
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/D6Weapon"
+              - $ref: "#/components/schemas/D6WeaponCopy"
+          maxItems: 20
+          type: array
+      required:
+        - characteristics
+        - stats
+        - max_health
+      type: object
     D6SideChanged:
       properties:
         actor:
@@ -4833,6 +5930,9 @@ components:
           type: array
         actor:
           $ref: "#/components/schemas/Ref"
+        replaces:
+          description: It takes the place of one that he had sent for that round.
+          type: boolean
         round:
           format: int64
           type: integer
@@ -4855,6 +5955,36 @@ components:
         - round
         - actor
       title: turn_withdrawn
+      type: object
+    D6Use:
+      properties:
+        ap:
+          description: 1 unless given.
+          format: int64
+          maximum: 20
+          minimum: 0
+          type: integer
+        changes:
+          description: What a pass does to each target.
+          items:
+            $ref: "#/components/schemas/D6Consequence"
+          maxItems: 6
+          type: array
+        on_failure:
+          description: With gm, a failed test stops the turn for the GM's ruling.
+          enum:
+            - nothing
+            - gm
+          type: string
+        targets:
+          description: How many may be named; 1 unless given.
+          format: int64
+          maximum: 20
+          minimum: 1
+          type: integer
+        test:
+          $ref: "#/components/schemas/D6Trial"
+          description: Without one it always works. An unlearned ability goes by Intelligence, unless a characteristic is named.
       type: object
     D6Weapon:
       properties:
@@ -4901,6 +6031,9 @@ components:
           maximum: 100
           minimum: 0
           type: integer
+        use:
+          $ref: "#/components/schemas/D6Use"
+          description: What it does under the action use, which spends one loaded round.
         wound:
           description: Its row of the critical table; bullet unless given.
           enum:
@@ -4912,6 +6045,68 @@ components:
       required:
         - class
         - damage
+      type: object
+    D6WeaponCopy:
+      properties:
+        class:
+          enum:
+            - pistol
+            - rifle
+            - heavy_gun
+            - thrown
+            - light_melee
+            - heavy_melee
+          type: string
+        damage:
+          type: string
+        from:
+          description: Its name in the armoury. The other fields override what is there.
+          type: string
+        id:
+          description: The name unless given.
+          maxLength: 200
+          type: string
+        loaded:
+          description: A full magazine unless given.
+          format: int64
+          maximum: 10000
+          minimum: 0
+          type: integer
+        magazine:
+          description: Absent if ammunition is not counted. For a thrown weapon, how many are carried.
+          format: int64
+          maximum: 10000
+          minimum: 1
+          type: integer
+        name:
+          description: The id unless given.
+          maxLength: 200
+          type: string
+        spare:
+          description: Rounds to reload from; absent if they are not counted.
+          format: int64
+          maximum: 1000000
+          minimum: 0
+          type: integer
+        trauma_bonus:
+          description: Added to the rolled loss of a critical.
+          format: int64
+          maximum: 100
+          minimum: 0
+          type: integer
+        use:
+          $ref: "#/components/schemas/D6Use"
+          description: What it does under the action use, which spends one loaded round.
+        wound:
+          description: Its row of the critical table; bullet unless given.
+          enum:
+            - bullet
+            - explosive
+            - buckshot
+            - laser
+          type: string
+      required:
+        - from
       type: object
     DamageRolledEvent:
       properties:
@@ -4933,6 +6128,33 @@ components:
         kind:
           enum:
             - damaged
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
+    DeadlineDelayed:
+      properties:
+        reason:
+          description: The state of the thread that cannot be read, or review if a post waits for the GM.
+          type: string
+        until:
+          description: When it stops waiting, whatever happens.
+          format: date-time
+          type: string
+      required:
+        - reason
+        - until
+      title: deadline_delayed
+      type: object
+    DeadlineDelayedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/DeadlineDelayed"
+        kind:
+          enum:
+            - deadline_delayed
           type: string
       required:
         - kind
@@ -4989,6 +6211,94 @@ components:
         - data
       type: object
       unevaluatedProperties: true
+    DecidedPost:
+      properties:
+        author:
+          description: His name on the forum.
+          type: string
+        commands:
+          description: "Of a post that waits: what it holds, as it was written."
+          items:
+            type: string
+          type: array
+        detail:
+          description: That, in words.
+          type: string
+        digest:
+          description: Changes with its commands.
+          type: string
+        editor:
+          description: Who last edited it, if it waits and the forum says.
+          type: string
+        errors:
+          items:
+            $ref: "#/components/schemas/CommandError"
+          type: array
+        needs:
+          description: Why it waits for the GM. Under mistake and late, its other commands have run.
+          enum:
+            - mistake
+            - late
+            - refused
+            - unknown_author
+            - review
+            - earlier
+            - foreign_edit
+            - wiki
+            - hidden
+          type: string
+        outcome:
+          description: "dismissed: the GM set it aside, or its author withdrew it or moved in another way. ignored: its author is a member but no player."
+          enum:
+            - ran
+            - waiting
+            - dismissed
+            - ignored
+          type: string
+        post_id:
+          description: The forum's own.
+          format: int64
+          type: integer
+        read_at:
+          format: date-time
+          type: string
+        reading:
+          description: How the commands that have run were understood, one to a line.
+          type: string
+        results:
+          description: "Of a player's post that waits, with errors: its dry run."
+          items:
+            $ref: "#/components/schemas/CommandResult"
+          type: array
+        source:
+          description: With post_id, it names the post on the posts route.
+          type: string
+        synonyms:
+          description: Words with which it would have been read as you chose. Send one to the campaign's synonyms to keep it.
+          items:
+            $ref: "#/components/schemas/Synonym"
+          type: array
+        url:
+          description: The post on the forum.
+          type: string
+        withdraws:
+          description: Running it withdraws the plan or the turn that it had left sealed.
+          type: boolean
+        written_at:
+          description: When it got its present commands, as far as is known.
+          format: date-time
+          type: string
+      required:
+        - source
+        - post_id
+        - author
+        - url
+        - written_at
+        - read_at
+        - outcome
+        - reading
+        - digest
+      type: object
     DefenceRolledEvent:
       properties:
         data:
@@ -5148,6 +6458,10 @@ components:
       type: object
     DiscoursePost:
       properties:
+        created_at:
+          type: string
+        hidden:
+          type: boolean
         id:
           format: int64
           type: integer
@@ -5163,17 +6477,51 @@ components:
         topic_id:
           format: int64
           type: integer
+        updated_at:
+          type: string
         username:
           description: The handle of a player.
           type: string
         version:
           format: int64
           type: integer
+        wiki:
+          description: A wiki post, and a hidden one, runs only if the GM says so.
+          type: boolean
       required:
         - id
         - topic_id
         - username
         - raw
+      type: object
+    DoorMovedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100DoorMoved"
+        kind:
+          enum:
+            - door_moved
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
+    DraftProblem:
+      properties:
+        detail:
+          type: string
+        lines:
+          description: Those that speak of it.
+          items:
+            type: string
+          type: array
+        location:
+          description: Its place in the draft, such as sheet.max_health.
+          type: string
+      required:
+        - location
+        - detail
       type: object
     Draw:
       properties:
@@ -5187,6 +6535,77 @@ components:
         - sides
         - face
       type: object
+    Effect:
+      properties:
+        name:
+          type: string
+        rounds:
+          description: How many more rounds' ends it acts at; absent if it lasts until it is removed or the fight ends.
+          format: int64
+          type: integer
+      required:
+        - name
+      type: object
+    EffectApplied:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        name:
+          type: string
+        target:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - name
+        - actor
+      title: effect_applied
+      type: object
+    EffectAppliedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/EffectApplied"
+        kind:
+          enum:
+            - effect_applied
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
+    EffectChanged:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        added:
+          description: False if it has ended.
+          type: boolean
+        name:
+          type: string
+        rounds:
+          description: How many more rounds' ends it acts at; absent if it lasts until it is removed or the fight ends.
+          format: int64
+          type: integer
+        target:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - added
+        - actor
+        - name
+      title: effect_changed
+      type: object
+    EffectChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/EffectChanged"
+        kind:
+          enum:
+            - effect_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
     EncounterChanged:
       properties:
         changed:
@@ -5307,8 +6726,20 @@ components:
             - round
             - continuous
           type: string
+        places:
+          description: Up to 200 (F12).
+          items:
+            $ref: "#/components/schemas/Place"
+          maxItems: 10000
+          type: array
         scene:
           $ref: "#/components/schemas/D100Scene"
+        walls:
+          description: Up to 2,000 segments in all, and 200 doors (F8).
+          items:
+            $ref: "#/components/schemas/Wall"
+          maxItems: 10000
+          type: array
       required:
         - name
         - combatants
@@ -5495,10 +6926,10 @@ components:
     EncounterRuling:
       properties:
         changes:
+          description: "With none, the ruling is the GM's narration: everyone reads its reason, where it falls."
           items:
             $ref: "#/components/schemas/AnyChange"
           maxItems: 50
-          minItems: 1
           type: array
         continue:
           description: Also answers the GM's prompt that holds up the round, if there is one.
@@ -5562,6 +6993,11 @@ components:
         id:
           format: uuid
           type: string
+        loot:
+          description: "For the GM, once it has ended: the first 500 things that the dead, and his own who were down, carried."
+          items:
+            $ref: "#/components/schemas/Loot"
+          type: array
         max_cover:
           description: The best cover to be had, in a game with no map.
           type: string
@@ -5591,6 +7027,10 @@ components:
             - planning
             - turns
           type: string
+        places:
+          items:
+            $ref: "#/components/schemas/Place"
+          type: array
         planning_order:
           description: Combatant ids, the first to declare first.
           items:
@@ -5605,6 +7045,10 @@ components:
           type: integer
         scene:
           $ref: "#/components/schemas/AnyScene"
+        smoke:
+          items:
+            $ref: "#/components/schemas/Smoke"
+          type: array
         status:
           enum:
             - open
@@ -5624,6 +7068,15 @@ components:
         waiting_for:
           items:
             $ref: "#/components/schemas/PromptView"
+          type: array
+        walls:
+          items:
+            $ref: "#/components/schemas/Wall"
+          type: array
+        warnings:
+          description: Only in the answer to the command by which they joined.
+          items:
+            $ref: "#/components/schemas/JoinWarning"
           type: array
         winner:
           description: The side that alone still stands.
@@ -5694,6 +7147,7 @@ components:
         - $ref: "#/components/schemas/ActionSkippedEvent"
         - $ref: "#/components/schemas/ActionTakenEvent"
         - $ref: "#/components/schemas/ActionTestedEvent"
+        - $ref: "#/components/schemas/AmmunitionChangedEvent"
         - $ref: "#/components/schemas/AttackMadeEvent"
         - $ref: "#/components/schemas/AttackRolledEvent"
         - $ref: "#/components/schemas/AwaitingEvent"
@@ -5715,9 +7169,13 @@ components:
         - $ref: "#/components/schemas/CriticalHitEvent"
         - $ref: "#/components/schemas/DamageRolledEvent"
         - $ref: "#/components/schemas/DamagedEvent"
+        - $ref: "#/components/schemas/DeadlineDelayedEvent"
         - $ref: "#/components/schemas/DeadlinePassedEvent"
         - $ref: "#/components/schemas/DeadlineReminderEvent"
         - $ref: "#/components/schemas/DefenceRolledEvent"
+        - $ref: "#/components/schemas/DoorMovedEvent"
+        - $ref: "#/components/schemas/EffectAppliedEvent"
+        - $ref: "#/components/schemas/EffectChangedEvent"
         - $ref: "#/components/schemas/EncounterChangedEvent"
         - $ref: "#/components/schemas/EncounterCreatedEvent"
         - $ref: "#/components/schemas/EncounterEndedEvent"
@@ -5727,8 +7185,10 @@ components:
         - $ref: "#/components/schemas/ExperienceChangedEvent"
         - $ref: "#/components/schemas/FallbackPlayedEvent"
         - $ref: "#/components/schemas/FatigueChangedEvent"
+        - $ref: "#/components/schemas/FieldChangedEvent"
         - $ref: "#/components/schemas/FinishedOffEvent"
         - $ref: "#/components/schemas/GroupChangedEvent"
+        - $ref: "#/components/schemas/HandedOverEvent"
         - $ref: "#/components/schemas/HealedEvent"
         - $ref: "#/components/schemas/HealthLostEvent"
         - $ref: "#/components/schemas/HealthRestoredEvent"
@@ -5737,6 +7197,7 @@ components:
         - $ref: "#/components/schemas/InjuryTreatedEvent"
         - $ref: "#/components/schemas/InventoryChangedEvent"
         - $ref: "#/components/schemas/ItemChangedEvent"
+        - $ref: "#/components/schemas/ItemUsedEvent"
         - $ref: "#/components/schemas/KeysReplacedEvent"
         - $ref: "#/components/schemas/KilledEvent"
         - $ref: "#/components/schemas/LifeLostEvent"
@@ -5764,6 +7225,7 @@ components:
         - $ref: "#/components/schemas/ReactionLostEvent"
         - $ref: "#/components/schemas/ReloadedEvent"
         - $ref: "#/components/schemas/ResistanceRolledEvent"
+        - $ref: "#/components/schemas/RestedEvent"
         - $ref: "#/components/schemas/RiskRolledEvent"
         - $ref: "#/components/schemas/RollEvent"
         - $ref: "#/components/schemas/RollAmendedEvent"
@@ -5775,6 +7237,8 @@ components:
         - $ref: "#/components/schemas/SheetEditedEvent"
         - $ref: "#/components/schemas/SideChangedEvent"
         - $ref: "#/components/schemas/SideSwitchedEvent"
+        - $ref: "#/components/schemas/SmokeClearedEvent"
+        - $ref: "#/components/schemas/SmokeLaidEvent"
         - $ref: "#/components/schemas/StateChangedEvent"
         - $ref: "#/components/schemas/StunRolledEvent"
         - $ref: "#/components/schemas/SurpriseTestedEvent"
@@ -5790,6 +7254,7 @@ components:
         - $ref: "#/components/schemas/TurnWithdrawnEvent"
         - $ref: "#/components/schemas/UndoEvent"
         - $ref: "#/components/schemas/UndoDroppedEvent"
+        - $ref: "#/components/schemas/WeaponChangedEvent"
         - $ref: "#/components/schemas/UnknownEvent"
       description: The `data` that goes with each `kind`. A kind that two games log has the form of the campaign's.
     EventRecord:
@@ -5974,7 +7439,7 @@ components:
             - string
             - "null"
         kind:
-          description: "Ignore kinds that you do not know. Known values: `ability_used`, `action_fizzled`, `action_improvised`, `action_retargeted`, `action_skipped`, `action_taken`, `action_tested`, `attack_made`, `attack_rolled`, `awaiting`, `bonus_changed`, `campaign_changed`, `campaign_created`, `campaign_imported`, `carried_out`, `character_changed`, `character_died`, `combatant_absent`, `combatant_joined`, `combatant_removed`, `combatant_returned`, `condition_changed`, `contest_rolled`, `cover_changed`, `covers_changed`, `critical_hit`, `damage_rolled`, `damaged`, `deadline_passed`, `deadline_reminder`, `defence_rolled`, `encounter_changed`, `encounter_created`, `encounter_ended`, `encounter_paused`, `encounter_revealed`, `escape_tried`, `experience_changed`, `fallback_played`, `fatigue_changed`, `finished_off`, `group_changed`, `healed`, `health_lost`, `health_restored`, `initiative_rolled`, `injury_suffered`, `injury_treated`, `inventory_changed`, `item_changed`, `keys_replaced`, `killed`, `life_lost`, `magazine_changed`, `max_cover_changed`, `member_changed`, `micro_action_tested`, `modifier_changed`, `moved`, `nearest_chosen`, `nerve_tested`, `order_rolled`, `order_set`, `order_settled`, `orders_changed`, `parting_blow`, `placed`, `plan_declared`, `plan_dropped`, `plan_sealed`, `plan_withdrawn`, `post_edited`, `pushed`, `reacted`, `reaction_lost`, `reloaded`, `resistance_rolled`, `risk_rolled`, `roll`, `roll_amended`, `round_ended`, `round_opened`, `ruling`, `scene_changed`, `sheet_changed`, `sheet_edited`, `side_changed`, `side_switched`, `state_changed`, `stun_rolled`, `surprise_tested`, `target_drawn`, `test`, `test_request_cancelled`, `test_requested`, `turn_began`, `turn_dropped`, `turn_lost`, `turn_passed`, `turn_sealed`, `turn_withdrawn`, `undo`, `undo_dropped`."
+          description: "Ignore kinds that you do not know. Known values: `ability_used`, `action_fizzled`, `action_improvised`, `action_retargeted`, `action_skipped`, `action_taken`, `action_tested`, `ammunition_changed`, `attack_made`, `attack_rolled`, `awaiting`, `bonus_changed`, `campaign_changed`, `campaign_created`, `campaign_imported`, `carried_out`, `character_changed`, `character_died`, `combatant_absent`, `combatant_joined`, `combatant_removed`, `combatant_returned`, `condition_changed`, `contest_rolled`, `cover_changed`, `covers_changed`, `critical_hit`, `damage_rolled`, `damaged`, `deadline_delayed`, `deadline_passed`, `deadline_reminder`, `defence_rolled`, `door_moved`, `effect_applied`, `effect_changed`, `encounter_changed`, `encounter_created`, `encounter_ended`, `encounter_paused`, `encounter_revealed`, `escape_tried`, `experience_changed`, `fallback_played`, `fatigue_changed`, `field_changed`, `finished_off`, `group_changed`, `handed_over`, `healed`, `health_lost`, `health_restored`, `initiative_rolled`, `injury_suffered`, `injury_treated`, `inventory_changed`, `item_changed`, `item_used`, `keys_replaced`, `killed`, `life_lost`, `magazine_changed`, `max_cover_changed`, `member_changed`, `micro_action_tested`, `modifier_changed`, `moved`, `nearest_chosen`, `nerve_tested`, `order_rolled`, `order_set`, `order_settled`, `orders_changed`, `parting_blow`, `placed`, `plan_declared`, `plan_dropped`, `plan_sealed`, `plan_withdrawn`, `post_edited`, `pushed`, `reacted`, `reaction_lost`, `reloaded`, `resistance_rolled`, `rested`, `risk_rolled`, `roll`, `roll_amended`, `round_ended`, `round_opened`, `ruling`, `scene_changed`, `sheet_changed`, `sheet_edited`, `side_changed`, `side_switched`, `smoke_cleared`, `smoke_laid`, `state_changed`, `stun_rolled`, `surprise_tested`, `target_drawn`, `test`, `test_request_cancelled`, `test_requested`, `turn_began`, `turn_dropped`, `turn_lost`, `turn_passed`, `turn_sealed`, `turn_withdrawn`, `undo`, `undo_dropped`, `weapon_changed`."
           examples:
             - ability_used
             - action_fizzled
@@ -5983,6 +7448,7 @@ components:
             - action_skipped
             - action_taken
             - action_tested
+            - ammunition_changed
             - attack_made
             - attack_rolled
             - awaiting
@@ -6004,9 +7470,13 @@ components:
             - critical_hit
             - damage_rolled
             - damaged
+            - deadline_delayed
             - deadline_passed
             - deadline_reminder
             - defence_rolled
+            - door_moved
+            - effect_applied
+            - effect_changed
             - encounter_changed
             - encounter_created
             - encounter_ended
@@ -6016,8 +7486,10 @@ components:
             - experience_changed
             - fallback_played
             - fatigue_changed
+            - field_changed
             - finished_off
             - group_changed
+            - handed_over
             - healed
             - health_lost
             - health_restored
@@ -6026,6 +7498,7 @@ components:
             - injury_treated
             - inventory_changed
             - item_changed
+            - item_used
             - keys_replaced
             - killed
             - life_lost
@@ -6053,6 +7526,7 @@ components:
             - reaction_lost
             - reloaded
             - resistance_rolled
+            - rested
             - risk_rolled
             - roll
             - roll_amended
@@ -6064,6 +7538,8 @@ components:
             - sheet_edited
             - side_changed
             - side_switched
+            - smoke_cleared
+            - smoke_laid
             - state_changed
             - stun_rolled
             - surprise_tested
@@ -6079,6 +7555,7 @@ components:
             - turn_withdrawn
             - undo
             - undo_dropped
+            - weapon_changed
           type: string
           x-extensible-enum:
             - ability_used
@@ -6088,6 +7565,7 @@ components:
             - action_skipped
             - action_taken
             - action_tested
+            - ammunition_changed
             - attack_made
             - attack_rolled
             - awaiting
@@ -6109,9 +7587,13 @@ components:
             - critical_hit
             - damage_rolled
             - damaged
+            - deadline_delayed
             - deadline_passed
             - deadline_reminder
             - defence_rolled
+            - door_moved
+            - effect_applied
+            - effect_changed
             - encounter_changed
             - encounter_created
             - encounter_ended
@@ -6121,8 +7603,10 @@ components:
             - experience_changed
             - fallback_played
             - fatigue_changed
+            - field_changed
             - finished_off
             - group_changed
+            - handed_over
             - healed
             - health_lost
             - health_restored
@@ -6131,6 +7615,7 @@ components:
             - injury_treated
             - inventory_changed
             - item_changed
+            - item_used
             - keys_replaced
             - killed
             - life_lost
@@ -6158,6 +7643,7 @@ components:
             - reaction_lost
             - reloaded
             - resistance_rolled
+            - rested
             - risk_rolled
             - roll
             - roll_amended
@@ -6169,6 +7655,8 @@ components:
             - sheet_edited
             - side_changed
             - side_switched
+            - smoke_cleared
+            - smoke_laid
             - state_changed
             - stun_rolled
             - surprise_tested
@@ -6184,6 +7672,7 @@ components:
             - turn_withdrawn
             - undo
             - undo_dropped
+            - weapon_changed
         proof:
           description: The index of its command's link in the dice chain.
           format: int64
@@ -6302,6 +7791,11 @@ components:
           items:
             $ref: "#/components/schemas/Field"
           type: array
+        for:
+          description: "In a list whose items have a kind: the kinds that take this field. Absent if all do."
+          items:
+            type: string
+          type: array
         id:
           type: string
         name:
@@ -6336,6 +7830,19 @@ components:
         - id
         - name
       type: object
+    FieldChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100FieldChanged"
+        kind:
+          enum:
+            - field_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
     FieldError:
       properties:
         location:
@@ -6367,6 +7874,11 @@ components:
         down:
           description: He is dead or out of the fight, whatever his health.
           type: boolean
+        effects:
+          description: What lasts on him, such as burning.
+          items:
+            $ref: "#/components/schemas/Effect"
+          type: array
         engaged:
           description: The enemies with whom he is in melee.
           items:
@@ -6437,6 +7949,9 @@ components:
         ap:
           format: int64
           type: integer
+        blast:
+          $ref: "#/components/schemas/Blast"
+          description: For a use that has a radius, or a custom action that has an area.
         caution:
           $ref: "#/components/schemas/Refusal"
           description: Why it is seldom meant, as in a choice.
@@ -6586,6 +8101,112 @@ components:
         - id
         - name
       type: object
+    GearDraft:
+      properties:
+        item:
+          description: Likewise.
+        problems:
+          items:
+            $ref: "#/components/schemas/DraftProblem"
+          type: array
+        weapon:
+          description: What the text states of it, in the game's form.
+      required:
+        - problems
+      type: object
+    GearInput:
+      properties:
+        item:
+          $ref: "#/components/schemas/AnyItem"
+          description: As on a sheet.
+        listed:
+          description: Players see it, and may name it in their sheets. To them, the rest does not exist.
+          type: boolean
+        weapon:
+          $ref: "#/components/schemas/AnyWeapon"
+          description: As on a sheet. There is either this or item.
+      type: object
+    GearMergePatch:
+      description: "A JSON Merge Patch: send only what changes, and null to restore a default."
+      properties:
+        item:
+          anyOf:
+            - description: A merge patch to the game's own item.
+              type: object
+            - type: "null"
+        listed:
+          anyOf:
+            - description: Players see it, and may name it in their sheets. To them, the rest does not exist.
+              type: boolean
+            - type: "null"
+        weapon:
+          anyOf:
+            - description: A merge patch to the game's own weapon.
+              type: object
+            - type: "null"
+      type: object
+    GearRecord:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        example:
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        item:
+          $ref: "#/components/schemas/AnyItem"
+          description: As on a sheet.
+        listed:
+          description: Players see it, and may name it in their sheets. To them, the rest does not exist.
+          type: boolean
+        revision:
+          format: int64
+          maximum: 1000000000
+          minimum: 1
+          type: integer
+        weapon:
+          $ref: "#/components/schemas/AnyWeapon"
+          description: As on a sheet. There is either this or item.
+      required:
+        - id
+        - revision
+        - created_at
+      type: object
+    GearView:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        example:
+          description: It is one of Roundkeeper's examples, unchanged, and not from the game's rules.
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        item:
+          $ref: "#/components/schemas/AnyItem"
+          description: As on a sheet.
+        listed:
+          type: boolean
+        name:
+          description: What from takes.
+          type: string
+        summary:
+          description: Its numbers in words.
+          type: string
+        weapon:
+          $ref: "#/components/schemas/AnyWeapon"
+          description: As on a sheet. There is either this or item.
+      required:
+        - id
+        - name
+        - summary
+        - listed
+        - example
+        - created_at
+      type: object
     GroupChangedEvent:
       properties:
         data:
@@ -6593,6 +8214,43 @@ components:
         kind:
           enum:
             - group_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
+    HandedOver:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        count:
+          description: Of the items; or, with neither weapon nor item, of rounds.
+          format: int64
+          type: integer
+        into:
+          $ref: "#/components/schemas/Term"
+          description: The target's weapon that they are for; absent where his sheet is secret.
+        item:
+          $ref: "#/components/schemas/Term"
+        out_of:
+          $ref: "#/components/schemas/Term"
+          description: The actor's weapon whose rounds they were; absent where his sheet is secret.
+        target:
+          $ref: "#/components/schemas/Ref"
+        weapon:
+          $ref: "#/components/schemas/Term"
+      required:
+        - actor
+      title: handed_over
+      type: object
+    HandedOverEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/HandedOver"
+        kind:
+          enum:
+            - handed_over
           type: string
       required:
         - kind
@@ -6652,6 +8310,43 @@ components:
         - data
       type: object
       unevaluatedProperties: true
+    HeldPost:
+      properties:
+        doubt:
+          enum:
+            - earlier
+            - foreign_edit
+            - wiki
+            - hidden
+          type: string
+        editor:
+          maxLength: 600
+          type: string
+        markup:
+          enum:
+            - html
+            - bbcode
+          type: string
+        needs:
+          enum:
+            - mistake
+            - late
+            - refused
+            - unknown_author
+            - review
+            - earlier
+            - foreign_edit
+            - wiki
+            - hidden
+          type: string
+        open:
+          type: boolean
+        text:
+          maxLength: 100000
+          type: string
+      required:
+        - needs
+      type: object
     Hit:
       properties:
         action:
@@ -6801,6 +8496,19 @@ components:
         - data
       type: object
       unevaluatedProperties: true
+    ItemUsedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/Used"
+        kind:
+          enum:
+            - item_used
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
     JoinInput:
       properties:
         combatants:
@@ -6822,6 +8530,25 @@ components:
           type: string
       required:
         - combatants
+      type: object
+    JoinWarning:
+      properties:
+        code:
+          enum:
+            - joined_unable
+          type: string
+        combatant:
+          type: string
+        condition:
+          $ref: "#/components/schemas/Term"
+          description: What keeps him from acting.
+        detail:
+          type: string
+      required:
+        - code
+        - detail
+        - combatant
+        - condition
       type: object
     Joined:
       properties:
@@ -6981,6 +8708,7 @@ components:
         - $ref: "#/components/schemas/DeadlinePassed"
         - $ref: "#/components/schemas/CombatantAbsent"
         - $ref: "#/components/schemas/CombatantReturned"
+        - $ref: "#/components/schemas/DeadlineDelayed"
         - $ref: "#/components/schemas/RoundOpened"
         - $ref: "#/components/schemas/RoundEnded"
         - $ref: "#/components/schemas/Joined"
@@ -6989,6 +8717,13 @@ components:
         - $ref: "#/components/schemas/OrdersChanged"
         - $ref: "#/components/schemas/NearestChosen"
         - $ref: "#/components/schemas/FellBack"
+        - $ref: "#/components/schemas/Used"
+        - $ref: "#/components/schemas/EffectChanged"
+        - $ref: "#/components/schemas/EffectApplied"
+        - $ref: "#/components/schemas/WeaponChanged"
+        - $ref: "#/components/schemas/AmmunitionChanged"
+        - $ref: "#/components/schemas/HandedOver"
+        - $ref: "#/components/schemas/Rested"
         - $ref: "#/components/schemas/D100SurpriseTested"
         - $ref: "#/components/schemas/D100InitiativeRolled"
         - $ref: "#/components/schemas/D100OrderSet"
@@ -7025,6 +8760,10 @@ components:
         - $ref: "#/components/schemas/D100GroupChanged"
         - $ref: "#/components/schemas/D100SceneChanged"
         - $ref: "#/components/schemas/D100CoversChanged"
+        - $ref: "#/components/schemas/D100FieldChanged"
+        - $ref: "#/components/schemas/D100DoorMoved"
+        - $ref: "#/components/schemas/D100SmokeLaid"
+        - $ref: "#/components/schemas/D100SmokeCleared"
         - $ref: "#/components/schemas/D6OrderRolled"
         - $ref: "#/components/schemas/D6OrderSettled"
         - $ref: "#/components/schemas/D6Attacked"
@@ -7252,6 +8991,30 @@ components:
         - last_seq
         - more
         - parts
+      type: object
+    Loot:
+      properties:
+        character:
+          description: "Whose sheet it went back to, and from whom a change of kind give takes it. Absent for a copy: add his things with weapon and item."
+          format: uuid
+          type: string
+        combatant:
+          $ref: "#/components/schemas/Ref"
+        item:
+          $ref: "#/components/schemas/AnyItem"
+          description: As on a sheet.
+        name:
+          type: string
+        summary:
+          description: Its numbers in words.
+          type: string
+        weapon:
+          $ref: "#/components/schemas/AnyWeapon"
+          description: As on a sheet. There is either this or item.
+      required:
+        - combatant
+        - name
+        - summary
       type: object
     MagazineChangedEvent:
       properties:
@@ -7526,6 +9289,29 @@ components:
         - data
       type: object
       unevaluatedProperties: true
+    NameForms:
+      properties:
+        accusative:
+          description: "В кого: Веру."
+          maxLength: 200
+          type: string
+        dative:
+          description: "Кому: Вере."
+          maxLength: 200
+          type: string
+        genitive:
+          description: "Кого нет: Веры."
+          maxLength: 200
+          type: string
+        instrumental:
+          description: "С кем: Верой."
+          maxLength: 200
+          type: string
+        prepositional:
+          description: "О ком: Вере."
+          maxLength: 200
+          type: string
+      type: object
     NearestChosen:
       properties:
         action:
@@ -7679,6 +9465,12 @@ components:
           type: string
         secret:
           description: Of a standard webhook.
+          type: string
+        style:
+          description: Of its reports; full unless given. A standard webhook sends events, and takes none.
+          enum:
+            - full
+            - story
           type: string
         thread_id:
           description: "xenforo, and optionally discord: a number, or its digits as a string."
@@ -7968,6 +9760,11 @@ components:
           type: integer
         combatant:
           type: string
+        in_line:
+          description: The combatants in his clear line. Absent on a field with no walls, where all are.
+          items:
+            type: string
+          type: array
       required:
         - combatant
         - ap_left
@@ -8203,6 +10000,30 @@ components:
         - items
         - next
       type: object
+    PageGearView:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/GearView"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageInput:
+      properties:
+        html:
+          description: The whole page, as it was saved or copied from a browser. Its scripts and styles may be left out.
+          minLength: 1
+          type: string
+      required:
+        - html
+      type: object
     PageLedgerEntry:
       properties:
         items:
@@ -8277,6 +10098,21 @@ components:
       required:
         - items
         - next
+      type: object
+    PageReading:
+      properties:
+        found:
+          description: How many posts the page holds.
+          format: int64
+          type: integer
+        posts:
+          description: Those of them whose commands were new.
+          items:
+            $ref: "#/components/schemas/ThreadPost"
+          type: array
+      required:
+        - found
+        - posts
       type: object
     PageRequestView:
       properties:
@@ -8383,6 +10219,36 @@ components:
         - items
         - next
       type: object
+    PageThreadPost:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/ThreadPost"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
+    PageThreadView:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/ThreadView"
+          type: array
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next
+      type: object
     PageWebhookView:
       properties:
         items:
@@ -8398,6 +10264,22 @@ components:
         - items
         - next
       type: object
+    PagedReport:
+      properties:
+        next:
+          description: The cursor of the next page, or null on the last.
+          type:
+            - string
+            - "null"
+        parts:
+          description: One for each post, in order; none if there is nothing to tell.
+          items:
+            type: string
+          type: array
+      required:
+        - next
+        - parts
+      type: object
     PartingBlowEvent:
       properties:
         data:
@@ -8411,6 +10293,108 @@ components:
         - data
       type: object
       unevaluatedProperties: true
+    PartyAward:
+      properties:
+        characters:
+          description: Either all of them are changed, in this order, or none is.
+          items:
+            format: uuid
+            type: string
+          maxItems: 100
+          minItems: 1
+          type: array
+        experience:
+          format: int64
+          maximum: 1000000
+          minimum: -1000000
+          type: integer
+        missions:
+          format: int64
+          maximum: 1000
+          minimum: -1000
+          type: integer
+        reason:
+          maxLength: 2000
+          type: string
+      required:
+        - characters
+      type: object
+    PartyOutcome:
+      properties:
+        characters:
+          description: Those named, and then any others to whom something was handed.
+          items:
+            $ref: "#/components/schemas/CharacterView"
+          type: array
+        events:
+          items:
+            $ref: "#/components/schemas/EventView"
+          type: array
+        proof:
+          anyOf:
+            - $ref: "#/components/schemas/Proof"
+            - type: "null"
+          description: Null if no die was drawn.
+      required:
+        - characters
+        - events
+        - proof
+      type: object
+    PartyRuling:
+      properties:
+        changes:
+          description: "With none, the ruling is the GM's narration: everyone reads its reason, where it falls."
+          items:
+            $ref: "#/components/schemas/AnyChange"
+          maxItems: 50
+          type: array
+        characters:
+          description: Either all of them are changed, in this order, or none is.
+          items:
+            format: uuid
+            type: string
+          maxItems: 100
+          minItems: 1
+          type: array
+        faces:
+          description: Dice thrown elsewhere, in the rulebook's order, in place of provable ones.
+          items:
+            format: int64
+            type: integer
+          maxItems: 10000
+          type: array
+        reason:
+          description: Everyone reads it, if they can see anything that the ruling does.
+          maxLength: 2000
+          minLength: 1
+          type: string
+        salt:
+          description: Any text. It is mixed into the faces, so that the server cannot have chosen them.
+          maxLength: 1000
+          type: string
+      required:
+        - characters
+        - reason
+        - changes
+      type: object
+    Place:
+      properties:
+        at:
+          $ref: "#/components/schemas/Point"
+        id:
+          maxLength: 60
+          minLength: 1
+          type: string
+        radius:
+          description: 0 unless given.
+          format: double
+          maximum: 1000
+          minimum: 0
+          type: number
+      required:
+        - id
+        - at
+      type: object
     PlacedEvent:
       properties:
         data:
@@ -8584,6 +10568,31 @@ components:
         - tag
         - digest
       type: object
+    PostDecision:
+      properties:
+        choices:
+          description: "With run: what its commands mean, as on the posts route."
+          items:
+            $ref: "#/components/schemas/CommandChoice"
+          maxItems: 50
+          type: array
+        decision:
+          description: dismiss sets aside whatever in the post has not run.
+          enum:
+            - run
+            - dismiss
+          type: string
+        digest:
+          description: The one that you read. If the post has changed since, the answer is 409.
+          maxLength: 200
+          type: string
+        salt:
+          description: Any text. It is mixed into the faces of every command.
+          maxLength: 1000
+          type: string
+      required:
+        - decision
+      type: object
     PostEdited:
       properties:
         author:
@@ -8644,6 +10653,15 @@ components:
             - html
             - text
           type: string
+        forum:
+          description: Where the reply will be posted, as for a report.
+          enum:
+            - plain
+            - mybb
+            - phpbb
+            - xenforo
+            - discourse
+          type: string
         lang:
           description: Of the reply; the campaign's unless given.
           enum:
@@ -8694,6 +10712,12 @@ components:
           minLength: 1
           pattern: \S
           type: string
+        style:
+          description: Of the reply, as of a report; full unless given.
+          enum:
+            - full
+            - story
+          type: string
         text:
           description: With 50 commands at most.
           maxLength: 100000
@@ -8701,6 +10725,17 @@ components:
       required:
         - source
         - post_id
+        - text
+      type: object
+    PostNote:
+      properties:
+        ok:
+          description: False for what has not run.
+          type: boolean
+        text:
+          type: string
+      required:
+        - ok
         - text
       type: object
     PostRecord:
@@ -8776,6 +10811,11 @@ components:
           type: array
         combatant:
           type: string
+        in_line:
+          description: The combatants in his clear line once these actions are done. Absent on a field with no walls, where all are.
+          items:
+            type: string
+          type: array
         options:
           description: What may still be added.
           items:
@@ -8874,7 +10914,9 @@ components:
         | 409 | `actor_down` | … cannot act: … |
         | 409 | `already_played` | It has been played, and its result stands. The GM can undo it |
         | 409 | `already_refunded` | This purchase has been refunded |
+        | 409 | `author_not_a_player` | No player has the handle “…”: link or invite him first |
         | 409 | `awaiting_gm` | Play waits for the GM to continue |
+        | 409 | `bot_not_ready` | The campaign has no Telegram bot that works: the GM must set one up |
         | 409 | `busy` | Other commands kept reaching the campaign first; nothing was done, so send it again |
         | 409 | `cannot_refund` | …: the sheet no longer has this to give back |
         | 409 | `character_moved_on` | … has changed since leaving this encounter, so that step cannot be restored |
@@ -8883,6 +10925,7 @@ components:
         | 409 | `encounter_open` | The encounter has not ended |
         | 409 | `fight_decided` | Fewer than two sides still stand: end the encounter, or bring in reinforcements |
         | 409 | `foreign_post` | This post has been played for another author, and only he may add to it |
+        | 409 | `gear_name_taken` | The armoury already holds … |
         | 409 | `handle_taken` | Another member has the handle … |
         | 409 | `id_taken` | This server already holds the campaign, or something else with one of its ids |
         | 409 | `in_encounter` | … is in an open encounter, and changes only through it |
@@ -8894,11 +10937,16 @@ components:
         | 409 | `not_approved` | … has not been approved by the GM |
         | 409 | `not_awaited` | … is not awaited now |
         | 409 | `nothing_to_undo` | There is nothing to undo |
+        | 409 | `post_changed` | The post has been edited since you read it |
+        | 409 | `post_not_waiting` | The post does not wait for that |
+        | 409 | `read_too_late` | It was written for round …, and that move has been made |
         | 409 | `request_closed` | This request is not waiting for a test by … |
         | 409 | `request_outdated` | The terms of this request no longer work; ask the GM |
         | 409 | `round_in_progress` | Round … is still being played |
         | 409 | `stale_prompt` | Prompt … is not waiting for an answer |
+        | 409 | `topic_taken` | The campaign has a thread for this topic already |
         | 409 | `webhook_disabled` | The webhook is disabled |
+        | 409 | `written_for_other_fight` | It was written during a fight that has ended |
         | 409 | `wrong_round` | Round … takes no plans or turns now |
         | 412 | `stale_etag` | This has changed since you read it |
         | 413 | `body_too_large` | The body is over the limit of … bytes |
@@ -8918,13 +10966,16 @@ components:
         | 422 | `bad_due_at` | A deadline must lie in the future, within a year |
         | 422 | `bad_export_record` | The file does not hold a working campaign: … |
         | 422 | `bad_expression` | Cannot read the dice at position …: … |
+        | 422 | `bad_gift` | Hand over one weapon, or at least one item or round. A weapon's rounds are named by ammunition |
         | 422 | `bad_handle` | A handle must be exactly as on the forum: with no space at either end, and on one line |
         | 422 | `bad_idempotency_key` | An Idempotency-Key is text of 1 to … bytes |
         | 422 | `bad_parameter` | The parameter … is not valid; expected … |
         | 422 | `bad_point` | Cannot read the point “…”: write it as 12,4 or -1.5,4 or (1,5; 4) |
         | 422 | `bad_save` | save takes true, or a threshold from 1 to … |
         | 422 | `bad_step` | Step … is not an earlier step of this encounter |
+        | 422 | `bad_thread_key` | An API key has only Latin letters, digits and signs, and no spaces |
         | 422 | `bad_token` | You may choose only your own token, and it must be a new one of this campaign |
+        | 422 | `bad_topic_address` | This is not a topic's address. Open the topic and copy the address from the browser; it looks like … |
         | 422 | `bad_webhook_field` | The field … must look like … |
         | 422 | `blank_name` | A name cannot be blank |
         | 422 | `command_empty` | Write … in the command |
@@ -8936,6 +10987,7 @@ components:
         | 422 | `dice_left_over` | Too many faces: the command used … of … |
         | 422 | `dice_needed` | Too few faces: die … is a d…, for … |
         | 422 | `direction_needed` | Say which way: “toward …” or “away from …” |
+        | 422 | `door_needs_id` | A door needs an id, by which players will name it |
         | 422 | `duplicate` | … is given twice |
         | 422 | `escape_already_tried` | … may try to escape only once a turn |
         | 422 | `export_corrupted` | The file is corrupted or has been edited: it does not match its checksum |
@@ -8943,7 +10995,9 @@ components:
         | 422 | `fallbacks_off` | This campaign's house rules allow no fallback actions |
         | 422 | `field_not_taken` | … takes no … |
         | 422 | `field_required` | The field … is required here |
+        | 422 | `field_too_big` | Too many …: …, and a field holds … |
         | 422 | `fight_too_large` | This could take the fight past … MiB; name fewer combatants, or remove some |
+        | 422 | `gear_too_large` | A weapon or an item in the armoury takes at most … KiB of JSON |
         | 422 | `hands_full` | … needs a hand that holds … |
         | 422 | `held_in_melee` | … is in melee, and must escape first |
         | 422 | `idempotency_key_reused` | This Idempotency-Key was used for a different request |
@@ -8951,6 +11005,7 @@ components:
         | 422 | `is_a_reaction` | … is a reaction: it answers a hit, and is not planned |
         | 422 | `item_fixes_check` | … is used only with this check: … |
         | 422 | `item_used_up` | … has too few of … |
+        | 422 | `key_for_new_forum` | To move the thread to another site, give api_key again |
         | 422 | `key_for_new_host` | To move the webhook to another site, give … again |
         | 422 | `left_behind_required` | Say in left_behind, even with an empty list, who of the unconscious is left to die: … |
         | 422 | `movement_prevented` | … cannot do this: … |
@@ -8960,26 +11015,38 @@ components:
         | 422 | `needs_rapid_fire` | … needs a rapid-fire weapon; … is not |
         | 422 | `nested_fallback` | A fallback cannot have a fallback of its own |
         | 422 | `no_covers` | There is no cover on the field |
+        | 422 | `no_doors` | There is no door on the field |
         | 422 | `no_fitting_weapon` | … has no weapon for this action: … |
         | 422 | `no_melee_to_leave` | … is not in melee |
         | 422 | `no_mount` | … has no mount |
         | 422 | `no_next_step` | …: there is nothing more to buy |
+        | 422 | `no_posts_on_page` | No posts of a … forum were found. Open the topic, select the whole page and copy it, or save it as HTML |
         | 422 | `no_ranged_weapon` | … needs a ranged weapon, and … has none |
+        | 422 | `no_room_for_rounds` | … counts no spare rounds for …, and its magazine has room for only … |
         | 422 | `no_spare_rounds` | There are no spare rounds for … |
+        | 422 | `no_use` | The sheet does not say what … does: ask the GM to give it a use, or make a custom action |
         | 422 | `nobody_to_name` | …: there is nobody to do it to |
+        | 422 | `not_a_door` | Only a wall of the kind door can be open or locked |
+        | 422 | `not_a_weapon` | … is an item in the armoury, and not a weapon |
         | 422 | `not_an_export` | This is not a Roundkeeper export |
+        | 422 | `not_an_item` | … is a weapon in the armoury, and not an item |
         | 422 | `not_enough_experience` | … costs … experience, and there is only … |
         | 422 | `not_enough_missions` | …: missions needed, …; completed, … |
         | 422 | `not_for_sale` | … is not for sale: the house rules give it no price |
         | 422 | `not_holding` | … is for someone who holds an opponent |
         | 422 | `not_in_this_game` | This game has no … |
+        | 422 | `not_on_the_field` | The field has nothing with the id …; a new wall needs its points |
         | 422 | `not_one_of` | … is not one of: … |
         | 422 | `nothing_to_name` | There is nobody and nothing that … could be used on |
+        | 422 | `nothing_to_use` | … has no item or weapon with a use |
         | 422 | `number_out_of_range` | … is not between … and … |
         | 422 | `odds_too_costly` | The exact odds of … cannot be worked out: … |
+        | 422 | `on_a_wall` | … would stand on the wall or door …, at (…, …); put him to one side of it |
         | 422 | `one_of` | Give exactly one of: … |
+        | 422 | `other_topic` | This is topic …, and the thread is for topic …. Add another thread for it |
         | 422 | `others_action` | The command is for …, but says what … does |
         | 422 | `out_of_action` | … is in no state to act |
+        | 422 | `own_recipient` | … cannot hand anything to himself |
         | 422 | `own_side` | … is on his own side. If that is meant, write “…” and the name |
         | 422 | `positions_mismatch` | Give one position for each copy: …, not … |
         | 422 | `quote_unclosed` | The command and all that follows it stand in a quote or in code that is not closed |
@@ -8996,17 +11063,25 @@ components:
         | 422 | `tag_unclosed` | The tag “…” is not closed |
         | 422 | `tag_unknown` | This game has no command “…” |
         | 422 | `tag_unopened` | The tag “…” is closed, but was not opened |
+        | 422 | `takes_no_ammunition` | …: … has no magazine, so its rounds are not counted |
         | 422 | `target_conscious` | … is not unconscious |
         | 422 | `target_fell` | … is down already |
         | 422 | `target_is_actor` | … needs someone else as its target |
         | 422 | `target_not_ally` | … is on another side |
         | 422 | `target_off_field` | … is dead or has been carried out |
+        | 422 | `template_owned` | Only the GM's own characters can be templates |
         | 422 | `terms_fixed` | A requested test has its terms fixed: leave out … |
+        | 422 | `thread_key_unused` | A … forum is read with no key |
         | 422 | `too_few_items` | … has only … of … |
+        | 422 | `too_few_to_give` | … has only … to give (…) |
         | 422 | `too_many` | Too many: the limit is … |
         | 422 | `too_many_ap` | That takes … AP, and there are only … |
         | 422 | `too_many_commands` | A post holds … commands at most; none was run |
+        | 422 | `too_many_copies` | One request copies at most … MiB from the armoury |
         | 422 | `too_many_sheet_dice` | Damage or healing on a sheet takes at most … dice |
+        | 422 | `too_many_targets` | … reaches at most … at once |
+        | 422 | `too_many_uses` | A sheet holds at most … items and weapons with a use |
+        | 422 | `topic_not_found` | This is the address of one post, and the forum did not say which topic it is in. Give the address of the topic's first page. … |
         | 422 | `two_parts_in_test` | … takes part in this test already |
         | 422 | `undecided` | “…” leaves the choice open: name one |
         | 422 | `unknown_action` | This game has no action … |
@@ -9015,18 +11090,23 @@ components:
         | 422 | `unknown_combatant` | There is no … in this fight |
         | 422 | `unknown_command` | The post has no command … |
         | 422 | `unknown_cover` | There is no cover … on the field |
+        | 422 | `unknown_door` | There is no door … on the field |
+        | 422 | `unknown_gear` | The armoury offers no … |
         | 422 | `unknown_handle` | No member has the handle … |
         | 422 | `unknown_injury` | … has no injury … |
         | 422 | `unknown_item` | … has no item … |
         | 422 | `unknown_owner` | The owner must be a player or a GM of this campaign |
+        | 422 | `unknown_place` | There is no place, door or cover … on the field |
         | 422 | `unknown_request` | This campaign has no test request … |
         | 422 | `unknown_ruleset` | There is no ruleset … |
+        | 422 | `unknown_side` | There is no side … in this fight |
         | 422 | `unknown_weapon` | … has no weapon … |
         | 422 | `unknown_word` | It is not clear what “…” means here |
         | 422 | `unlearned_skill` | … has no skill …; name the characteristic to test it on |
         | 422 | `unseen_owned` | Only the GM's own characters can be unseen |
         | 422 | `unusable_name` | A name takes 1 to … visible characters |
         | 422 | `value_out_of_range` | … must be from … to … |
+        | 422 | `wall_too_short` | A wall needs two points or more, at least a centimetre apart |
         | 422 | `weapon_does_not_fit` | … cannot be done with … |
         | 422 | `weapon_empty` | … has no ammunition left in it |
         | 422 | `weapon_not_in_hand` | … is not in hand; draw it first with … |
@@ -9081,6 +11161,11 @@ components:
       type: object
     PromptView:
       properties:
+        action:
+          $ref: "#/components/schemas/Term"
+          description: "What the GM is to rule on: a custom action, or a use that has failed. Only he is shown it, with text, area and inside."
+        area:
+          $ref: "#/components/schemas/Circle"
         blocking:
           description: False if play goes on without it for now.
           type: boolean
@@ -9107,6 +11192,11 @@ components:
         id:
           description: In an encounter, a number that only ever rises. For a test, the request's id.
           type: string
+        inside:
+          description: Whom a ruling on the area would reach, the hidden included.
+          items:
+            $ref: "#/components/schemas/Ref"
+          type: array
         kind:
           description: continue and gm wait for the GM.
           enum:
@@ -9125,6 +11215,8 @@ components:
         round:
           format: int64
           type: integer
+        text:
+          type: string
         yours:
           description: Whether you may answer it.
           type: boolean
@@ -9162,7 +11254,7 @@ components:
         secret_chain:
           $ref: "#/components/schemas/SecretChain"
         subject:
-          description: "What was rolled for: test:<id>, roll:<id>, encounter:<id>:<step>, character:<id>, secret or restart."
+          description: "What was rolled for: test:<id>, roll:<id>, encounter:<id>:<step>, character:<id>, campaign:<id>, secret or restart."
           type: string
       required:
         - index
@@ -9283,6 +11375,10 @@ components:
       type: object
     Record:
       properties:
+        bot:
+          $ref: "#/components/schemas/BotRecord"
+        bot_link:
+          $ref: "#/components/schemas/BotLinkRecord"
         campaign:
           $ref: "#/components/schemas/CampaignRecord"
         character:
@@ -9300,15 +11396,25 @@ components:
           $ref: "#/components/schemas/MemberRecord"
         post:
           $ref: "#/components/schemas/PostRecord"
+        round_end:
+          $ref: "#/components/schemas/RoundEndRecord"
         step:
           $ref: "#/components/schemas/StepRecord"
         test_request:
           $ref: "#/components/schemas/RequestRecord"
+        thread:
+          $ref: "#/components/schemas/ThreadRecord"
+        thread_post:
+          $ref: "#/components/schemas/ThreadPostRecord"
         webhook:
           $ref: "#/components/schemas/WebhookRecord"
       type: object
     RecordInput:
       properties:
+        bot:
+          $ref: "#/components/schemas/BotRecord"
+        bot_link:
+          $ref: "#/components/schemas/BotLinkRecord"
         campaign:
           $ref: "#/components/schemas/CampaignRecord"
         character:
@@ -9326,10 +11432,16 @@ components:
           $ref: "#/components/schemas/MemberRecord"
         post:
           $ref: "#/components/schemas/PostRecord"
+        round_end:
+          $ref: "#/components/schemas/RoundEndRecord"
         step:
           $ref: "#/components/schemas/StepRecord"
         test_request:
           $ref: "#/components/schemas/RequestRecord"
+        thread:
+          $ref: "#/components/schemas/ThreadRecord"
+        thread_post:
+          $ref: "#/components/schemas/ThreadPostRecord"
         webhook:
           $ref: "#/components/schemas/WebhookRecord"
       type: object
@@ -9395,6 +11507,9 @@ components:
         sample_sheet:
           $ref: "#/components/schemas/AnySheet"
           description: A valid sheet to start from.
+        sample_sheet_en:
+          $ref: "#/components/schemas/AnySheet"
+          description: The same, with its gear and abilities named in English.
         tables:
           description: The game's lists of terms, such as characteristics, difficulties and locations.
           items:
@@ -9679,6 +11794,42 @@ components:
         - data
       type: object
       unevaluatedProperties: true
+    Rested:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        gauges:
+          description: Those that changed, as they now stand; absent where the sheet is secret.
+          items:
+            $ref: "#/components/schemas/Gauge"
+          type: array
+        health:
+          enum:
+            - unhurt
+            - wounded
+            - badly_wounded
+            - down
+          type: string
+        target:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - health
+        - actor
+      title: rested
+      type: object
+    RestedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/Rested"
+        kind:
+          enum:
+            - rested
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
     RiskRolledEvent:
       properties:
         data:
@@ -9910,6 +12061,32 @@ components:
         - runs
         - rate
       type: object
+    RoundEndRecord:
+      properties:
+        encounter:
+          format: uuid
+          type: string
+        format:
+          description: Of the snapshot.
+          format: int64
+          minimum: 1
+          type: integer
+        same_layout:
+          description: The snapshot leaves out its layout, the walls and places, as it is that of the step or round_end before.
+          type: boolean
+        snapshot:
+          description: The state that the round left.
+        step:
+          description: The command that ended the round.
+          format: int64
+          minimum: 1
+          type: integer
+      required:
+        - encounter
+        - step
+        - format
+        - snapshot
+      type: object
     RoundEnded:
       properties:
         round:
@@ -10058,6 +12235,9 @@ components:
       type: object
     Ruled:
       properties:
+        narration:
+          description: "It changes nothing: the reason is the GM's own telling."
+          type: boolean
         reason:
           type: string
       required:
@@ -10093,10 +12273,10 @@ components:
     RulingInput:
       properties:
         changes:
+          description: "With none, the ruling is the GM's narration: everyone reads its reason, where it falls."
           items:
             $ref: "#/components/schemas/AnyChange"
           maxItems: 50
-          minItems: 1
           type: array
         faces:
           description: Dice thrown elsewhere, in the rulebook's order, in place of provable ones.
@@ -10267,6 +12447,40 @@ components:
         - data
       type: object
       unevaluatedProperties: true
+    SheetDraft:
+      properties:
+        biography:
+          type: string
+        lines:
+          description: All his lines, without markup, for showing the others among.
+          items:
+            type: string
+          type: array
+        name:
+          description: Empty, and a problem, if the text gives none.
+          type: string
+        player:
+          description: Who plays him, if the text says.
+          type: string
+        problems:
+          items:
+            $ref: "#/components/schemas/DraftProblem"
+          type: array
+        sheet:
+          description: What the text states of the game's sheet, with no defaults filled in. With no problems, it is valid.
+        unread:
+          description: His lines that have a number which was not used, outside a biography that is headed as one.
+          items:
+            type: string
+          type: array
+      required:
+        - name
+        - biography
+        - sheet
+        - problems
+        - unread
+        - lines
+      type: object
     SheetEditedEvent:
       properties:
         data:
@@ -10280,6 +12494,42 @@ components:
         - data
       type: object
       unevaluatedProperties: true
+    SheetReading:
+      properties:
+        drafts:
+          description: One for each character, in the text's order.
+          items:
+            $ref: "#/components/schemas/SheetDraft"
+          type: array
+        gear:
+          description: One for each weapon or item, when gear is read.
+          items:
+            $ref: "#/components/schemas/GearDraft"
+          type: array
+        unread:
+          description: The lines with unused numbers that belong to no draft.
+          items:
+            type: string
+          type: array
+      required:
+        - drafts
+        - unread
+      type: object
+    SheetReadingInput:
+      properties:
+        of:
+          description: What the text lists; characters unless given.
+          enum:
+            - characters
+            - gear
+          type: string
+        text:
+          description: BBCode, HTML, Markdown or plain text; cells copied from a spreadsheet; or CSV.
+          maxLength: 200000
+          type: string
+      required:
+        - text
+      type: object
     SideChangedEvent:
       properties:
         data:
@@ -10391,6 +12641,51 @@ components:
           minimum: 0
           type: integer
       type: object
+    Smoke:
+      properties:
+        at:
+          $ref: "#/components/schemas/Point"
+        id:
+          type: string
+        radius:
+          format: double
+          type: number
+        rounds:
+          description: How many are left, the one in play included.
+          format: int64
+          type: integer
+      required:
+        - id
+        - at
+        - radius
+        - rounds
+      type: object
+    SmokeClearedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100SmokeCleared"
+        kind:
+          enum:
+            - smoke_cleared
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
+    SmokeLaidEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/D100SmokeLaid"
+        kind:
+          enum:
+            - smoke_laid
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
     Spread:
       properties:
         distribution:
@@ -10409,6 +12704,11 @@ components:
         conditions:
           items:
             type: string
+          type: array
+        effects:
+          description: What lasts on him, such as burning.
+          items:
+            $ref: "#/components/schemas/Effect"
           type: array
         gauges:
           description: Health, then fatigue and ammunition; absent where the sheet is secret.
@@ -10434,6 +12734,12 @@ components:
         - conditions
         - id
         - name
+      type: object
+    StarterInput:
+      properties:
+        listed:
+          description: Players see all of it.
+          type: boolean
       type: object
     StateChangedEvent:
       properties:
@@ -10470,6 +12776,9 @@ components:
         number:
           format: int64
           type: integer
+        same_layout:
+          description: The snapshot leaves out its layout, the walls and places, as it is that of the step or round_end before.
+          type: boolean
         snapshot:
           description: The state that the step left.
         trail:
@@ -10520,6 +12829,58 @@ components:
         - member
         - text
         - events
+      type: object
+    Story:
+      properties:
+        last_seq:
+          description: The last event that it takes in, which in a long stretch is short of through.
+          format: int64
+          type: integer
+        lines:
+          items:
+            $ref: "#/components/schemas/StoryLine"
+          type: array
+      required:
+        - lines
+        - last_seq
+      type: object
+    StoryLine:
+      properties:
+        role:
+          description: A title opens a round. A heading or a lead opens a block, in which prose goes on, or items behind bullets.
+          enum:
+            - title
+            - heading
+            - lead
+            - prose
+            - item
+          type: string
+        spans:
+          items:
+            $ref: "#/components/schemas/StorySpan"
+          type: array
+      required:
+        - role
+        - spans
+      type: object
+    StorySpan:
+      properties:
+        style:
+          enum:
+            - strong
+            - aside
+            - code
+            - success
+            - failure
+            - link
+          type: string
+        text:
+          type: string
+        url:
+          description: Where a link leads.
+          type: string
+      required:
+        - text
       type: object
     StunRolledEvent:
       properties:
@@ -11138,6 +13499,375 @@ components:
         - ru
         - en
       type: object
+    ThreadChangeMergePatch:
+      description: "A JSON Merge Patch: send only what changes, and null to restore a default."
+      properties:
+        api_key:
+          anyOf:
+            - description: xenforo needs one, with the scope thread:read, and discourse takes one. It is never shown or exported.
+              maxLength: 500
+              type: string
+            - type: "null"
+        follow:
+          anyOf:
+            - description: The server reads the topic by itself; true unless given.
+              type: boolean
+            - type: "null"
+        mode:
+          anyOf:
+            - description: With run, the default, a post runs when it is read. With review, it waits for the GM.
+              enum:
+                - run
+                - review
+              type: string
+            - type: "null"
+        url:
+          anyOf:
+            - description: The topic's address as a browser shows it, of any page. It can be changed only to the same topic, when its forum has moved.
+              maxLength: 1900
+              minLength: 1
+              type: string
+            - type: "null"
+      type: object
+    ThreadInput:
+      properties:
+        api_key:
+          description: xenforo needs one, with the scope thread:read, and discourse takes one. It is never shown or exported.
+          maxLength: 500
+          type: string
+        follow:
+          description: The server reads the topic by itself; true unless given.
+          type: boolean
+        kind:
+          description: mybb is mybb.ru, rusff and rolka. Unless given, the address tells it. It cannot be changed.
+          enum:
+            - mybb
+            - phpbb
+            - discourse
+            - xenforo
+          type: string
+        mode:
+          description: With run, the default, a post runs when it is read. With review, it waits for the GM.
+          enum:
+            - run
+            - review
+          type: string
+        url:
+          description: The topic's address as a browser shows it, of any page. It can be changed only to the same topic, when its forum has moved.
+          maxLength: 1900
+          minLength: 1
+          type: string
+      required:
+        - url
+      type: object
+    ThreadPost:
+      properties:
+        author:
+          description: His name on the forum.
+          type: string
+        commands:
+          description: "Of a post that waits: what it holds, as it was written."
+          items:
+            type: string
+          type: array
+        detail:
+          description: That, in words.
+          type: string
+        digest:
+          description: Changes with its commands.
+          type: string
+        editor:
+          description: Who last edited it, if it waits and the forum says.
+          type: string
+        errors:
+          items:
+            $ref: "#/components/schemas/CommandError"
+          type: array
+        needs:
+          description: Why it waits for the GM. Under mistake and late, its other commands have run.
+          enum:
+            - mistake
+            - late
+            - refused
+            - unknown_author
+            - review
+            - earlier
+            - foreign_edit
+            - wiki
+            - hidden
+          type: string
+        outcome:
+          description: "dismissed: the GM set it aside, or its author withdrew it or moved in another way. ignored: its author is a member but no player."
+          enum:
+            - ran
+            - waiting
+            - dismissed
+            - ignored
+          type: string
+        post_id:
+          description: The forum's own.
+          format: int64
+          type: integer
+        read_at:
+          format: date-time
+          type: string
+        reading:
+          description: How the commands that have run were understood, one to a line.
+          type: string
+        results:
+          description: "Of a player's post that waits, with errors: its dry run."
+          items:
+            $ref: "#/components/schemas/CommandResult"
+          type: array
+        source:
+          description: With post_id, it names the post on the posts route.
+          type: string
+        url:
+          description: The post on the forum.
+          type: string
+        withdraws:
+          description: Running it withdraws the plan or the turn that it had left sealed.
+          type: boolean
+        written_at:
+          description: When it got its present commands, as far as is known.
+          format: date-time
+          type: string
+      required:
+        - source
+        - post_id
+        - author
+        - url
+        - written_at
+        - read_at
+        - outcome
+        - reading
+        - digest
+      type: object
+    ThreadPostRecord:
+      properties:
+        author:
+          maxLength: 600
+          type: string
+        digest:
+          maxLength: 200
+          type: string
+        former_digests:
+          items:
+            type: string
+          maxItems: 20
+          type: array
+        held:
+          $ref: "#/components/schemas/HeldPost"
+        notes:
+          items:
+            $ref: "#/components/schemas/PostNote"
+          maxItems: 1000
+          type: array
+        outcome:
+          enum:
+            - ran
+            - waiting
+            - dismissed
+            - ignored
+            - prose
+          type: string
+        post_id:
+          format: int64
+          minimum: 1
+          type: integer
+        read_at:
+          format: date-time
+          type: string
+        readings:
+          items:
+            $ref: "#/components/schemas/Text"
+          maxItems: 1000
+          type: array
+        thread:
+          format: uuid
+          type: string
+        version:
+          format: int64
+          type: integer
+        written_at:
+          format: date-time
+          type: string
+      required:
+        - thread
+        - post_id
+        - author
+        - digest
+        - written_at
+        - read_at
+        - outcome
+      type: object
+    ThreadRecord:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        forum:
+          description: The address of the forum's front page.
+          maxLength: 2000
+          pattern: ^https?://[^/\s]+
+          type: string
+        id:
+          format: uuid
+          type: string
+        implied:
+          description: The server added it, to show an edit that came through the Discourse webhook. Its posts are read under tags, as that webhook's are.
+          type: boolean
+        kind:
+          enum:
+            - mybb
+            - phpbb
+            - discourse
+            - xenforo
+          type: string
+        last:
+          format: int64
+          minimum: 0
+          type: integer
+        mode:
+          enum:
+            - run
+            - review
+          type: string
+        reported_through:
+          format: int64
+          minimum: 0
+          type: integer
+        source:
+          description: With a post's id, it names the post, as on the posts route.
+          maxLength: 200
+          minLength: 1
+          type: string
+        start:
+          format: int64
+          minimum: 0
+          type: integer
+        topic_id:
+          description: The forum's own.
+          format: int64
+          minimum: 1
+          type: integer
+        url:
+          description: The topic's address.
+          maxLength: 2000
+          pattern: ^https?://[^/\s]+
+          type: string
+      required:
+        - id
+        - created_at
+        - url
+        - source
+        - mode
+        - kind
+        - forum
+        - topic_id
+      type: object
+    ThreadView:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        follow:
+          type: boolean
+        forum:
+          description: The address of the forum's front page.
+          maxLength: 2000
+          pattern: ^https?://[^/\s]+
+          type: string
+        has_api_key:
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        implied:
+          description: The server added it, to show an edit that came through the Discourse webhook. Its posts are read under tags, as that webhook's are.
+          type: boolean
+        kind:
+          enum:
+            - mybb
+            - phpbb
+            - discourse
+            - xenforo
+          type: string
+        last_error:
+          description: Why it cannot be read, and what to do.
+          type: string
+        last_post_id:
+          description: The forum's id of the last post that has been read.
+          format: int64
+          type: integer
+        last_read_at:
+          description: When it was last read to its end.
+          format: date-time
+          type:
+            - string
+            - "null"
+        last_tried_at:
+          format: date-time
+          type: string
+        mode:
+          enum:
+            - run
+            - review
+          type: string
+        next_attempt_at:
+          description: When a followed topic that could not be read is tried again.
+          format: date-time
+          type: string
+        reported_through:
+          description: The last seq that a report in the topic has told.
+          format: int64
+          type: integer
+        source:
+          description: With a post's id, it names the post, as on the posts route.
+          maxLength: 200
+          minLength: 1
+          type: string
+        state:
+          description: What came of the last try to read it.
+          enum:
+            - unread
+            - ok
+            - gone
+            - closed
+            - moved
+            - not_a_topic
+            - too_large
+            - slow
+            - unreachable
+            - throttled
+            - private_address
+            - failed
+          type: string
+        topic_id:
+          description: The forum's own.
+          format: int64
+          minimum: 1
+          type: integer
+        url:
+          description: The topic's address.
+          maxLength: 2000
+          pattern: ^https?://[^/\s]+
+          type: string
+      required:
+        - id
+        - follow
+        - has_api_key
+        - state
+        - last_read_at
+        - reported_through
+        - created_at
+        - url
+        - source
+        - mode
+        - kind
+        - forum
+        - topic_id
+      type: object
     Throw:
       properties:
         faces:
@@ -11244,13 +13974,28 @@ components:
         distance:
           format: double
           type: number
+        rest:
+          description: If he falls short, the way on from where he ends.
+          items:
+            $ref: "#/components/schemas/Point"
+          type: array
         short:
           description: How much farther it is to where he is heading; 0 if he gets there.
           format: double
           type: number
+        to:
+          $ref: "#/components/schemas/Point"
+          description: Where he ends.
+        way:
+          description: Where he starts, each corner that he rounds, and where he ends.
+          items:
+            $ref: "#/components/schemas/Point"
+          type: array
       required:
         - distance
         - short
+        - to
+        - way
       type: object
     Treatment:
       properties:
@@ -11558,6 +14303,7 @@ components:
               - action_skipped
               - action_taken
               - action_tested
+              - ammunition_changed
               - attack_made
               - attack_rolled
               - awaiting
@@ -11579,9 +14325,13 @@ components:
               - critical_hit
               - damage_rolled
               - damaged
+              - deadline_delayed
               - deadline_passed
               - deadline_reminder
               - defence_rolled
+              - door_moved
+              - effect_applied
+              - effect_changed
               - encounter_changed
               - encounter_created
               - encounter_ended
@@ -11591,8 +14341,10 @@ components:
               - experience_changed
               - fallback_played
               - fatigue_changed
+              - field_changed
               - finished_off
               - group_changed
+              - handed_over
               - healed
               - health_lost
               - health_restored
@@ -11601,6 +14353,7 @@ components:
               - injury_treated
               - inventory_changed
               - item_changed
+              - item_used
               - keys_replaced
               - killed
               - life_lost
@@ -11628,6 +14381,7 @@ components:
               - reaction_lost
               - reloaded
               - resistance_rolled
+              - rested
               - risk_rolled
               - roll
               - roll_amended
@@ -11639,6 +14393,8 @@ components:
               - sheet_edited
               - side_changed
               - side_switched
+              - smoke_cleared
+              - smoke_laid
               - state_changed
               - stun_rolled
               - surprise_tested
@@ -11654,6 +14410,105 @@ components:
               - turn_withdrawn
               - undo
               - undo_dropped
+              - weapon_changed
+          type: string
+      required:
+        - kind
+        - data
+      type: object
+      unevaluatedProperties: true
+    Used:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        at:
+          $ref: "#/components/schemas/Point"
+          description: Where a blast is centred, or the point that he named.
+        caught:
+          description: Whom a blast reached, bar the hidden.
+          items:
+            $ref: "#/components/schemas/Ref"
+          type: array
+        check:
+          $ref: "#/components/schemas/Check"
+          description: Absent if it needs no test. After a failure nothing changes.
+        item:
+          $ref: "#/components/schemas/Term"
+          description: Absent where the sheet is secret, as are weapon, left, subject and radius.
+        left:
+          description: The items, or the loaded rounds, that he still has.
+          format: int64
+          type: integer
+        place:
+          description: The id of the place that he named.
+          type: string
+        radius:
+          format: double
+          type: number
+        subject:
+          $ref: "#/components/schemas/Term"
+          description: What was tested.
+        targets:
+          description: Whom he named; absent for himself, a point or a place.
+          items:
+            $ref: "#/components/schemas/Ref"
+          type: array
+        weapon:
+          $ref: "#/components/schemas/Term"
+      required:
+        - actor
+      title: item_used
+      type: object
+    Wall:
+      properties:
+        id:
+          description: A door must have one; any other wall that has none is given one.
+          maxLength: 60
+          type: string
+        kind:
+          description: wall unless given. A wall and a shut door stop sight and movement; a barrier only movement and melee.
+          enum:
+            - wall
+            - door
+            - barrier
+          type: string
+        locked:
+          description: Of a door, which then only the GM can open or shut; false unless given.
+          type: boolean
+        open:
+          description: Of a door; false unless given.
+          type: boolean
+        points:
+          description: Two or more, joined in order. Only a ruling that changes a wall may leave them out.
+          items:
+            $ref: "#/components/schemas/Point"
+          maxItems: 10000
+          type: array
+      type: object
+    WeaponChanged:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Ref"
+        added:
+          description: False if it was taken away.
+          type: boolean
+        target:
+          $ref: "#/components/schemas/Ref"
+        weapon:
+          $ref: "#/components/schemas/Term"
+      required:
+        - weapon
+        - added
+        - actor
+      title: weapon_changed
+      type: object
+    WeaponChangedEvent:
+      properties:
+        data:
+          $ref: "#/components/schemas/WeaponChanged"
+        kind:
+          enum:
+            - weapon_changed
           type: string
       required:
         - kind
@@ -11729,6 +14584,14 @@ components:
           anyOf:
             - description: "standard: the signing secret, whsec_ and the base64 of 24 to 64 bytes. A new webhook is given one."
               maxLength: 200
+              type: string
+            - type: "null"
+        style:
+          anyOf:
+            - description: Of its reports; full unless given. A standard webhook sends events, and takes none.
+              enum:
+                - full
+                - story
               type: string
             - type: "null"
         thread_id:
@@ -11807,6 +14670,12 @@ components:
           description: "standard: the signing secret, whsec_ and the base64 of 24 to 64 bytes. A new webhook is given one."
           maxLength: 200
           type: string
+        style:
+          description: Of its reports; full unless given. A standard webhook sends events, and takes none.
+          enum:
+            - full
+            - story
+          type: string
         thread_id:
           description: "xenforo, and optionally discord: a number, or its digits as a string."
         topic_id:
@@ -11874,6 +14743,12 @@ components:
           type: integer
         min_interval:
           description: "The pause after each message, from 0s to 1h. Unless given: standard 0s, discourse 5s, xenforo 1s, discord 500ms, telegram 3s."
+          type: string
+        style:
+          description: Of its reports; full unless given. A standard webhook sends events, and takes none.
+          enum:
+            - full
+            - story
           type: string
         thread_id:
           description: "xenforo, and optionally discord: a number, or its digits as a string."
@@ -11958,6 +14833,12 @@ components:
         next_attempt_at:
           description: When what failed is tried again.
           format: date-time
+          type: string
+        style:
+          description: Of its reports; full unless given. A standard webhook sends events, and takes none.
+          enum:
+            - full
+            - story
           type: string
         thread_id:
           description: "xenforo, and optionally discord: a number, or its digits as a string."
@@ -12106,10 +14987,46 @@ paths:
       summary: Show an encounter
       tags:
         - Public pages
+  /e/{id}.png:
+    get:
+      description: |-
+        The map and everyone's state as a spectator sees them, 680 pixels wide, for `[img]`. A game with no map has the states alone. It honours `If-None-Match`.
+
+        Takes no token.
+      operationId: getEncounterPicture
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Whose end to draw; the present unless given, and while that round is in play.
+          in: query
+          name: round
+          schema:
+            maximum: 2147483647
+            minimum: 1
+            type: integer
+            x-go-type: int64
+      responses:
+        "200":
+          content:
+            image/png:
+              schema:
+                type: string
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security: []
+      summary: Draw an encounter
+      tags:
+        - Public pages
   /embed.js:
     get:
       description: |-
-        On a page that includes it, each link to a roll on this server gains a card with the true result.
+        On a page that includes it, each link to a roll on this server gains a card with the true result. A followed topic also shows how each post was read, who is awaited, and a button that inserts the report.
 
         Takes no token.
       operationId: getEmbedScript
@@ -12325,6 +15242,163 @@ paths:
       summary: Check that requests can be served
       tags:
         - Service
+  /rules/{ruleset}:
+    get:
+      description: |-
+        Each rule is under its id, as in `/rules/d100#T4`. Its actions, modifiers and house rules follow.
+
+        Takes no token.
+      operationId: getRulesPage
+      parameters:
+        - example: d100
+          in: path
+          name: ruleset
+          required: true
+          schema:
+            type: string
+        - description: In place of `Accept-Language`; Russian if neither says.
+          in: query
+          name: lang
+          schema:
+            enum:
+              - ru
+              - en
+            type: string
+      responses:
+        "200":
+          content:
+            text/html:
+              example: |
+                <!doctype html>
+                <html lang="ru">
+                <head>
+              schema:
+                type: string
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security: []
+      summary: Show a game's rules
+      tags:
+        - Public pages
+  /t/{id}.json:
+    get:
+      description: |-
+        For `/embed.js`, and its fields may change with that script: how each post was read, and who is awaited. `id` is any thread, encounter or public roll of the campaign. If that does not follow the topic, the answer is 204.
+
+        Takes no token.
+      operationId: getTopicBoard
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The address of a page of a forum.
+          in: query
+          name: page
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                thread: 01a2ca08-1689-72b4-a41f-670c81f24d48
+                kind: mybb
+                posts: []
+                fights:
+                  - name: Засада
+                    url: https://dice.example.org/e/01a2ca08-1677-7b14-9335-ed683d8e0eeb
+                    waiting: "Ждём заявку до 02.01.2027 05:57 МСК (02:57 UTC): Крыса-2, Крыса-1, Вера, Олег."
+                    picture: https://dice.example.org/e/01a2ca08-1677-7b14-9335-ed683d8e0eeb.png?step=1
+                labels:
+                  insert: Вставить отчёт
+                  next: Вставить следующую часть отчёта
+                  nothing: В теме уже есть всё, что произошло.
+                  failed: Сервер не ответил. Нажмите ещё раз.
+              schema:
+                type: string
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security: []
+      summary: Read what a followed topic's page shows
+      tags:
+        - Public pages
+  /t/{id}/report.json:
+    get:
+      description: |-
+        The public story as `parts`, written for the thread's forum. A topic with no report yet gets the latest fight from its start.
+
+        Takes no token.
+      operationId: getTopicReport
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The highest `through` in the links on the topic's page.
+          in: query
+          name: after
+          schema:
+            maximum: 9007199254740991
+            minimum: 0
+            type: integer
+            x-go-type: int64
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                parts:
+                  - |-
+                    [b]Начинается бой «Засада»[/b]
+
+                    [b]Вступление в бой, сторона «gang»[/b]: Вера, Олег.
+
+                    [b]Вступление в бой, сторона «rats»[/b]: Крыса-1, Крыса-2.
+
+                    [spoiler="Расчёты"][b]Начинается бой «Засада»[/b]
+
+                    [b]Вступление в бой, сторона «gang»[/b]: Вера, Олег.
+
+                    [b]Вступление в бой, сторона «rats»[/b]: Крыса-1, Крыса-2.
+
+                    [b]Засада — раунд 1[/b]
+
+                    [b]Внимательность[/b]: Вера [b]8[/b] [i](d10: 4; восприятие +4)[/i], Олег [b]14[/b] [i](d10: 10; восприятие +4)[/i], Крыса-1 [i](d10: 10)[/i], Крыса-2 [i](d10: 5)[/i].
+                    [b]Порядок заявок[/b]: Вера, Крыса-2, Крыса-1, Олег.[/spoiler]
+
+                    [b]Положение[/b]
+                    [img]https://dice.example.org/e/01a2ca08-16ae-7172-8008-f5ff9a398f3c.png?round=1&step=1[/img]
+                    • [b]Вера[/b]: здоровье 12/12, Трещотка 18/18.
+                    • [b]Олег[/b]: здоровье 12/12, Трещотка 18/18.
+                    • [b]Крыса-1, Крыса-2[/b]: без ран.
+
+                    [b]До противников[/b]
+                    • [b]Вера[/b]: Крыса-1 — 10 м; Крыса-2 — 10,2 м.
+                    • [b]Олег[/b]: Крыса-2 — 10 м; Крыса-1 — 10,2 м.
+
+                    [b]Засада — раунд 1[/b]
+
+                    Ждём заявку до 02.01.2027 05:57 МСК (02:57 UTC): [b]Вера[/b], [b]Крыса-2[/b], [b]Крыса-1[/b], [b]Олег[/b]. Сначала заявляет [b]Вера[/b].
+
+                    Цепочка кубиков: № 1, хеш 5ced407487bc20ad. [url=https://dice.example.org/e/01a2ca08-16ae-7172-8008-f5ff9a398f3c?round=1&through=21]Все броски[/url]
+              schema:
+                type: string
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security: []
+      summary: Report what a followed topic has not been told
+      tags:
+        - Public pages
   /v1/campaigns:
     get:
       description: |-
@@ -12610,6 +15684,288 @@ paths:
       summary: Change a campaign's settings
       tags:
         - Campaigns
+  /v1/campaigns/{id}/awards:
+    post:
+      description: |-
+        Each of `characters` gets the whole award.
+
+        GM only.
+      operationId: awardParty
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example:
+              characters:
+                - 01a2ca0b-45b8-79c8-b3a9-f0c12ea5a88a
+              experience: 100
+              missions: 1
+            schema:
+              $ref: "#/components/schemas/PartyAward"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              example:
+                bookings:
+                  - id: 01a2ca0b-45c3-70bf-b8f0-2258b1d16c22
+                    kind: award
+                    at: "2026-12-31T03:01:06.115039Z"
+                    experience: 100
+                    missions: 1
+                    balance: 100
+                    character:
+                      id: 01a2ca0b-45b8-79c8-b3a9-f0c12ea5a88a
+                      name: Вера
+                      owner: 01a2ca0b-45b7-7df8-930f-feb1e8c639e5
+                      status: alive
+                      approved: true
+                      health: unhurt
+                      biography: ""
+                      sheet:
+                        characteristics:
+                          strength: 10
+                          agility: 10
+                          endurance: 10
+                          intelligence: 10
+                          charisma: 10
+                        stats:
+                          shooting: 14
+                          fighting: 14
+                          gunnery: 0
+                          pilot_air: 0
+                          pilot_ground: 0
+                          pilot_mech: 0
+                        abilities:
+                          Медицина:
+                            characteristic: intelligence
+                            level: 11
+                        perks: []
+                        max_health: 12
+                        health: 12
+                        action_points: 5
+                        armour: 0
+                        fist_damage: 1d3
+                        weapons:
+                          - id: pistol
+                            name: Пистолет
+                            class: pistol
+                            damage: 2d6
+                            wound: bullet
+                            trauma_bonus: 0
+                            magazine: 8
+                            loaded: 8
+                        items:
+                          - id: medkit
+                            name: Аптечка
+                            count: 2
+                            ability: Медицина
+                            difficulty: medium
+                            heal: 1d6
+                        tiers: {}
+                        ability_purchases: {}
+                        injuries: []
+                        effective:
+                          strength: 10
+                          agility: 10
+                          endurance: 10
+                          intelligence: 10
+                          charisma: 10
+                          action_points: 5
+                      orders:
+                        reaction: best
+                        free_attacks: true
+                        autopilot: "off"
+                      experience: 100
+                      missions: 1
+                      created_at: "2026-12-31T03:01:06.104638Z"
+              schema:
+                $ref: "#/components/schemas/Bookings"
+          description: Created
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Award experience and missions to several characters
+      tags:
+        - Advancement
+  /v1/campaigns/{id}/bot:
+    delete:
+      description: |-
+        With its token and every link. Webhooks to Telegram stay.
+
+        GM only.
+      operationId: deleteBot
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Take the bot away
+      tags:
+        - Telegram
+    get:
+      description: |-
+        Its `state` is `none` if there is no bot. Never shows the token.
+
+        Any member may.
+      operationId: getBot
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Acting-For"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                state: running
+                username: underhive_bot
+                url: https://dice.example.org
+                links: []
+              schema:
+                $ref: "#/components/schemas/BotView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Read the state of the bot
+      tags:
+        - Telegram
+    post:
+      description: |-
+        The server polls it, so it needs no public address. The bot tells each linked member when he is awaited, and runs what he writes. Campaigns may share one. Send this again to change the token: the links stay, and webhooks that had the old token get the new one.
+
+        GM only.
+      operationId: setBot
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example:
+              bot_token: 123456:AbC
+              url: https://dice.example.org/telegram
+            schema:
+              $ref: "#/components/schemas/BotInput"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                state: starting
+                url: https://dice.example.org/telegram
+                links: []
+              schema:
+                $ref: "#/components/schemas/BotView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Give the campaign a Telegram bot
+      tags:
+        - Telegram
+  /v1/campaigns/{id}/bot/links:
+    post:
+      description: |-
+        Open it in Telegram and press Start. It works once, for two days, and ends any earlier one.
+
+        For the GM, and for a player with his own characters.
+      operationId: inviteToBot
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/Acting-For"
+      responses:
+        "201":
+          content:
+            application/json:
+              example:
+                url: https://t.me/underhive_bot?start=ZLH6KKW556EM3DQKKXCKOESO6R
+                expires_at: "2027-01-02T02:39:46.665229Z"
+              schema:
+                $ref: "#/components/schemas/BotInvitation"
+          description: Created
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Get a link that ties your Telegram account to you
+      tags:
+        - Telegram
+  /v1/campaigns/{id}/bot/links/{member}:
+    delete:
+      description: |-
+        A member may unlink his own, and the GM anyone's. A link also ends when its member is removed, stops playing or gets a new token.
+
+        For the GM, and for a player with his own characters.
+      operationId: unlinkFromBot
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: member
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Acting-For"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Unlink a Telegram account
+      tags:
+        - Telegram
   /v1/campaigns/{id}/characters:
     get:
       description: |-
@@ -13579,6 +16935,140 @@ paths:
       summary: Export a campaign
       tags:
         - Export and import
+  /v1/campaigns/{id}/gear:
+    get:
+      description: |-
+        Others than the GM see only what is `listed`.
+
+        Any member may.
+      operationId: listGear
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The `next` of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
+        - description: The size of a page; 50 unless given.
+          in: query
+          name: limit
+          schema:
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: Oldest first unless `desc`.
+          in: query
+          name: order
+          schema:
+            enum:
+              - asc
+              - desc
+            type: string
+        - $ref: "#/components/parameters/Acting-For"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                items:
+                  - id: 01a2c9fc-e7a3-7359-936a-0feccad5ab5a
+                    name: Револьвер
+                    weapon:
+                      id: Револьвер
+                      name: Револьвер
+                      kind: ranged
+                      damage: 1d10+3
+                      range: 20
+                      magazine: 6
+                      loaded: 6
+                      spare: 12
+                      reload: 1
+                    summary: 1d10+3, дальность 20 м, заряжено 6/6, в запасе 12
+                    listed: true
+                    example: false
+                    created_at: "2026-12-31T02:45:24.515216Z"
+                next: null
+              schema:
+                $ref: "#/components/schemas/PageGearView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: List the armoury
+      tags:
+        - Armoury
+    post:
+      description: |-
+        In a sheet or a ruling, `{"from": "its name"}` then stands for a copy of it, which other fields override. An armoury holds 500, each under a name of its own.
+
+        GM only.
+      operationId: createGear
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example:
+              weapon:
+                name: Револьвер
+                kind: ranged
+                damage: 1d10+3
+                range: 20
+                magazine: 6
+                spare: 12
+              listed: true
+            schema:
+              $ref: "#/components/schemas/GearInput"
+      responses:
+        "201":
+          content:
+            application/json:
+              example:
+                id: 01a2c9fc-ccaa-77a3-805a-5d67111c96e5
+                name: Револьвер
+                weapon:
+                  id: Револьвер
+                  name: Револьвер
+                  kind: ranged
+                  damage: 1d10+3
+                  range: 20
+                  magazine: 6
+                  loaded: 6
+                  spare: 12
+                  reload: 1
+                summary: 1d10+3, дальность 20 м, заряжено 6/6, в запасе 12
+                listed: true
+                example: false
+                created_at: "2026-12-31T02:45:17.610497Z"
+              schema:
+                $ref: "#/components/schemas/GearView"
+          description: Created
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Add a weapon or an item to the armoury
+      tags:
+        - Armoury
   /v1/campaigns/{id}/graveyard:
     get:
       description: |-
@@ -13689,6 +17179,116 @@ paths:
       summary: List the dead
       tags:
         - Characters
+  /v1/campaigns/{id}/graveyard/report:
+    get:
+      description: |-
+        Each with the cause of his death and, unless his sheet is secret, his biography.
+
+        Any member may.
+      operationId: getGraveyardReport
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The `next` of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
+        - description: The size of a page; 50 unless given.
+          in: query
+          name: limit
+          schema:
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: Oldest first unless `desc`.
+          in: query
+          name: order
+          schema:
+            enum:
+              - asc
+              - desc
+            type: string
+        - description: "`full` unless given: a line for each event, with its numbers. `story` tells a fight in a sentence or two for each turn."
+          in: query
+          name: style
+          schema:
+            enum:
+              - full
+              - story
+            type: string
+        - description: "`plain` unless given. It says whether a story's numbers can follow in a spoiler, and how length is counted."
+          in: query
+          name: forum
+          schema:
+            enum:
+              - plain
+              - mybb
+              - phpbb
+              - xenforo
+              - discourse
+            type: string
+        - description: "`bbcode` unless given, or `markdown` for `forum=discourse`."
+          in: query
+          name: format
+          schema:
+            enum:
+              - bbcode
+              - markdown
+              - html
+              - text
+            type: string
+        - description: The campaign's unless given.
+          in: query
+          name: lang
+          schema:
+            enum:
+              - ru
+              - en
+            type: string
+        - description: The longest that a part may be, markup included, in UTF-16 units; for `forum=mybb`, in bytes. Unless given, the `forum`'s usual limit.
+          in: query
+          name: max_chars
+          schema:
+            maximum: 1000000
+            minimum: 100
+            type: integer
+        - description: "`public` unless given, even for the GM. Only he may ask for `gm`, which tells secrets."
+          in: query
+          name: audience
+          schema:
+            enum:
+              - public
+              - gm
+            type: string
+        - $ref: "#/components/parameters/Acting-For"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                parts:
+                  - |-
+                    [b]Кладбище[/b]
+
+                    [b]Олег[/b]
+                    Причина смерти: Обвал
+                next: null
+              schema:
+                $ref: "#/components/schemas/PagedReport"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Report the dead
+      tags:
+        - Reports
   /v1/campaigns/{id}/members:
     get:
       description: |-
@@ -14173,7 +17773,26 @@ paths:
             minimum: 0
             type: integer
             x-go-type: int64
-        - description: "`bbcode` unless given."
+        - description: "`full` unless given: a line for each event, with its numbers. `story` tells a fight in a sentence or two for each turn."
+          in: query
+          name: style
+          schema:
+            enum:
+              - full
+              - story
+            type: string
+        - description: "`plain` unless given. It says whether a story's numbers can follow in a spoiler, and how length is counted."
+          in: query
+          name: forum
+          schema:
+            enum:
+              - plain
+              - mybb
+              - phpbb
+              - xenforo
+              - discourse
+            type: string
+        - description: "`bbcode` unless given, or `markdown` for `forum=discourse`."
           in: query
           name: format
           schema:
@@ -14191,7 +17810,7 @@ paths:
               - ru
               - en
             type: string
-        - description: The longest that a part may be, markup included, in UTF-16 units.
+        - description: The longest that a part may be, markup included, in UTF-16 units; for `forum=mybb`, in bytes. Unless given, the `forum`'s usual limit.
           in: query
           name: max_chars
           schema:
@@ -14409,6 +18028,327 @@ paths:
       summary: Roll any dice
       tags:
         - Rolls
+  /v1/campaigns/{id}/rulings:
+    post:
+      description: |-
+        Rest, supplies or anything else that a character's ruling takes. Each of `characters` in turn gets all of the changes.
+
+        GM only.
+      operationId: ruleOnParty
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example:
+              characters:
+                - 01a2ca0b-462c-7983-a1e8-ab525efe4bf9
+              reason: Привал
+              changes:
+                - kind: rest
+                - kind: weapon
+                  from: Револьвер
+            schema:
+              $ref: "#/components/schemas/PartyRuling"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                characters:
+                  - id: 01a2ca0b-462c-7983-a1e8-ab525efe4bf9
+                    name: Вера
+                    owner: 01a2ca0b-462c-7029-823e-b52b56577bd4
+                    status: alive
+                    approved: true
+                    health: unhurt
+                    biography: ""
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 40
+                        perception: 40
+                        shooting: 40
+                        strength: 40
+                        toughness: 40
+                        willpower: 40
+                      skills:
+                        dodge:
+                          characteristic: agility
+                          level: 1
+                      talents:
+                        - swift_attack
+                      max_health: 12
+                      health: 12
+                      fatigue: 0
+                      size: average
+                      armour:
+                        head: 0
+                        body: 0
+                        arms: 0
+                        legs: 0
+                      weapons:
+                        - id: sword
+                          name: Тесак
+                          kind: melee
+                          damage: 1d10
+                          hand: main
+                        - id: gun
+                          name: Трещотка
+                          kind: ranged
+                          damage: 1d10+2
+                          range: 30
+                          rate: 3
+                          magazine: 18
+                          loaded: 18
+                          reload: 2
+                          hand: "off"
+                      items:
+                        - id: grenade
+                          name: Граната
+                          count: 2
+                    orders:
+                      reaction: best
+                      free_attacks: true
+                      autopilot: "off"
+                    created_at: "2026-12-31T03:01:06.22062Z"
+                events:
+                  - seq: 10
+                    kind: ruling
+                    at: "2026-12-31T03:01:06.232624Z"
+                    encounter: null
+                    round: 0
+                    step: 0
+                    voided: false
+                    data:
+                      reason: Привал
+                    text: "Решение мастера: Привал"
+                  - seq: 11
+                    kind: rested
+                    at: "2026-12-31T03:01:06.232624Z"
+                    encounter: null
+                    round: 0
+                    step: 0
+                    voided: false
+                    data:
+                      actor:
+                        id: 01a2ca0b-462c-7983-a1e8-ab525efe4bf9
+                        name: Вера
+                      health: unhurt
+                      gauges: []
+                    text: "Вера отдыхает. Состояние: без ран."
+                proof: null
+              schema:
+                $ref: "#/components/schemas/PartyOutcome"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Make a ruling on several characters between fights
+      tags:
+        - Characters
+  /v1/campaigns/{id}/sheet-readings:
+    post:
+      description: |-
+        A forum's application form, several of them, or a table with a character in each row or column, gives a draft of each. It stores nothing. A value that is missing or contradicted is left out and listed in `problems`: no number is guessed. A weapon or an item that is only named is copied from the armoury. One text holds 10,000 lines, and 100 characters or 500 pieces of gear.
+
+        For the GM, and for a player with his own characters.
+      operationId: createSheetReading
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/Acting-For"
+      requestBody:
+        content:
+          application/json:
+            example:
+              text: |-
+                [b]Имя:[/b] Ника
+                ББ 35, НС 42, Сила 30, Вын 33, Лвк 40, Восп 38, СВ 31
+                Оружие: Тесак (1д10)
+                Долг: 300
+            schema:
+              $ref: "#/components/schemas/SheetReadingInput"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                drafts:
+                  - name: Ника
+                    biography: ""
+                    sheet:
+                      characteristics:
+                        agility: 40
+                        melee: 35
+                        perception: 38
+                        shooting: 42
+                        strength: 30
+                        toughness: 33
+                        willpower: 31
+                      items:
+                        - count: 300
+                          name: Долг
+                      weapons:
+                        - damage: 1d10
+                          kind: melee
+                          name: Тесак
+                    problems:
+                      - location: sheet.max_health
+                        detail: "Полное здоровье: в тексте не указано"
+                    unread: []
+                    lines:
+                      - "Имя: Ника"
+                      - ББ 35, НС 42, Сила 30, Вын 33, Лвк 40, Восп 38, СВ 31
+                      - "Оружие: Тесак (1д10)"
+                      - "Долг: 300"
+                unread: []
+              schema:
+                $ref: "#/components/schemas/SheetReading"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Read sheets from a text
+      tags:
+        - Characters
+  /v1/campaigns/{id}/starter-gear:
+    post:
+      description: |-
+        A few weapons, a grenade, smoke and a medkit, each marked `example`: they are Roundkeeper's, and not the game's. Names that are taken are passed over, and the answer lists what was added.
+
+        GM only.
+      operationId: addStarterGear
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example:
+              listed: true
+            schema:
+              $ref: "#/components/schemas/StarterInput"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                items:
+                  - id: 01a2ca0b-45af-77b4-8193-be3ae77f17db
+                    name: Нож
+                    weapon:
+                      id: Нож
+                      name: Нож
+                      kind: melee
+                      damage: 1d5
+                      primitive: true
+                    summary: 1d5, примитивное
+                    listed: true
+                    example: true
+                    created_at: "2026-12-31T03:01:06.095451Z"
+                  - id: 01a2ca0b-45b0-7aef-90c4-c6d494d597c7
+                    name: Тесак
+                    weapon:
+                      id: Тесак
+                      name: Тесак
+                      kind: melee
+                      damage: 1d10
+                    summary: 1d10
+                    listed: true
+                    example: true
+                    created_at: "2026-12-31T03:01:06.095451Z"
+                next: null
+              schema:
+                $ref: "#/components/schemas/PageGearView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Add a starter set to the armoury
+      tags:
+        - Armoury
+  /v1/campaigns/{id}/story:
+    get:
+      description: |-
+        What a spectator may know, in your language, as lines with no markup. It has no closing part and no workings, and the same limits as a report.
+
+        Any member may.
+      operationId: getStory
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The story starts past this event; at the log's start unless given.
+          in: query
+          name: after
+          schema:
+            maximum: 9007199254740991
+            minimum: 0
+            type: integer
+            x-go-type: int64
+        - description: It ends with this event; with the latest unless given.
+          in: query
+          name: through
+          schema:
+            maximum: 9007199254740991
+            minimum: 0
+            type: integer
+        - $ref: "#/components/parameters/Acting-For"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                lines:
+                  - role: lead
+                    spans:
+                      - text: Начинается кампания «
+                      - text: Подулей
+                  - role: lead
+                    spans:
+                      - text: "Новый персонаж: "
+                      - text: Вера
+                        style: strong
+                last_seq: 21
+              schema:
+                $ref: "#/components/schemas/Story"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Read a stretch of the log as a story
+      tags:
+        - Reports
   /v1/campaigns/{id}/stream:
     get:
       description: |-
@@ -14929,6 +18869,108 @@ paths:
       summary: Roll a test
       tags:
         - Tests
+  /v1/campaigns/{id}/threads:
+    get:
+      description: |-
+        All on one page, the oldest first.
+
+        GM only.
+      operationId: listThreads
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                items:
+                  - id: 01a2ca02-39d5-7603-9d1d-1efb9727fa84
+                    kind: mybb
+                    forum: https://dice.example.org
+                    topic_id: 7
+                    url: https://dice.example.org/viewtopic.php?id=7
+                    source: mybb/127.0.0.1:33303/t/7
+                    mode: review
+                    follow: false
+                    has_api_key: false
+                    state: private_address
+                    last_error: "Тема не прочитана: адрес форума не публичный. Разрешить такие адреса может администратор сервера: ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS."
+                    last_read_at: null
+                    last_tried_at: "2026-12-31T02:51:12.762802Z"
+                    reported_through: 0
+                    created_at: "2026-12-31T02:51:12.762802Z"
+                next: null
+              schema:
+                $ref: "#/components/schemas/PageThreadView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: List threads
+      tags:
+        - Threads
+    post:
+      description: |-
+        It starts after the topic's present last post. From then on new and edited posts run under `reading: natural`, each as the player whose `handle` is its author's name. A topic that cannot be read is added all the same, and its `state` says why. A campaign holds 20 threads.
+
+        GM only.
+      operationId: createThread
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example:
+              kind: mybb
+              url: https://dice.example.org/viewtopic.php?id=7&p=3
+            schema:
+              $ref: "#/components/schemas/ThreadInput"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              example:
+                id: 01a2ca02-3010-7df2-87c3-047bea0acbcc
+                kind: mybb
+                forum: https://dice.example.org
+                topic_id: 7
+                url: https://dice.example.org/viewtopic.php?id=7&p=3
+                source: mybb/127.0.0.1:33303/t/7
+                mode: run
+                follow: true
+                has_api_key: false
+                state: private_address
+                last_error: "Тема не прочитана: адрес форума не публичный. Разрешить такие адреса может администратор сервера: ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS."
+                last_read_at: null
+                last_tried_at: "2026-12-31T02:51:10.735273Z"
+                next_attempt_at: "2026-12-31T02:52:10.736455Z"
+                reported_through: 0
+                created_at: "2026-12-31T02:51:10.735273Z"
+              schema:
+                $ref: "#/components/schemas/ThreadView"
+          description: Created
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Follow a forum's topic
+      tags:
+        - Threads
   /v1/campaigns/{id}/webhooks:
     get:
       description: |-
@@ -15376,6 +19418,109 @@ paths:
       summary: Award experience and missions
       tags:
         - Advancement
+  /v1/characters/{id}/clones:
+    post:
+      description: |-
+        The clone has his sheet, biography and orders. It is alive, unhurt, rested and loaded, and has no experience.
+
+        GM only.
+      operationId: cloneCharacter
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/If-Match"
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Двойник
+              template: true
+            schema:
+              $ref: "#/components/schemas/CloneInput"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              example:
+                id: 01a2c9fc-cc29-71d4-9438-9e99d4bcd7af
+                name: Двойник
+                owner: null
+                status: alive
+                approved: true
+                template: true
+                health: unhurt
+                biography: ""
+                sheet:
+                  characteristics:
+                    agility: 40
+                    melee: 40
+                    perception: 40
+                    shooting: 40
+                    strength: 40
+                    toughness: 40
+                    willpower: 40
+                  skills:
+                    dodge:
+                      characteristic: agility
+                      level: 1
+                  talents:
+                    - swift_attack
+                  max_health: 12
+                  health: 12
+                  fatigue: 0
+                  size: average
+                  armour:
+                    head: 0
+                    body: 0
+                    arms: 0
+                    legs: 0
+                  weapons:
+                    - id: sword
+                      name: Тесак
+                      kind: melee
+                      damage: 1d10
+                      hand: main
+                    - id: gun
+                      name: Трещотка
+                      kind: ranged
+                      damage: 1d10+2
+                      range: 30
+                      rate: 3
+                      magazine: 18
+                      loaded: 18
+                      reload: 2
+                      hand: "off"
+                  items:
+                    - id: grenade
+                      name: Граната
+                      count: 2
+                orders:
+                  reaction: best
+                  free_attacks: true
+                  autopilot: "off"
+                created_at: "2026-12-31T02:45:17.481073Z"
+              schema:
+                $ref: "#/components/schemas/CharacterView"
+          description: Created
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Make a character from another
+      tags:
+        - Characters
   /v1/characters/{id}/ledger:
     get:
       description: |-
@@ -15915,7 +20060,26 @@ paths:
           schema:
             format: uuid
             type: string
-        - description: "`bbcode` unless given."
+        - description: "`full` unless given: a line for each event, with its numbers. `story` tells a fight in a sentence or two for each turn."
+          in: query
+          name: style
+          schema:
+            enum:
+              - full
+              - story
+            type: string
+        - description: "`plain` unless given. It says whether a story's numbers can follow in a spoiler, and how length is counted."
+          in: query
+          name: forum
+          schema:
+            enum:
+              - plain
+              - mybb
+              - phpbb
+              - xenforo
+              - discourse
+            type: string
+        - description: "`bbcode` unless given, or `markdown` for `forum=discourse`."
           in: query
           name: format
           schema:
@@ -15933,7 +20097,7 @@ paths:
               - ru
               - en
             type: string
-        - description: The longest that a part may be, markup included, in UTF-16 units.
+        - description: The longest that a part may be, markup included, in UTF-16 units; for `forum=mybb`, in bytes. Unless given, the `forum`'s usual limit.
           in: query
           name: max_chars
           schema:
@@ -18135,7 +22299,26 @@ paths:
           schema:
             format: uuid
             type: string
-        - description: "`bbcode` unless given."
+        - description: "`full` unless given: a line for each event, with its numbers. `story` tells a fight in a sentence or two for each turn."
+          in: query
+          name: style
+          schema:
+            enum:
+              - full
+              - story
+            type: string
+        - description: "`plain` unless given. It says whether a story's numbers can follow in a spoiler, and how length is counted."
+          in: query
+          name: forum
+          schema:
+            enum:
+              - plain
+              - mybb
+              - phpbb
+              - xenforo
+              - discourse
+            type: string
+        - description: "`bbcode` unless given, or `markdown` for `forum=discourse`."
           in: query
           name: format
           schema:
@@ -18153,7 +22336,7 @@ paths:
               - ru
               - en
             type: string
-        - description: The longest that a part may be, markup included, in UTF-16 units.
+        - description: The longest that a part may be, markup included, in UTF-16 units; for `forum=mybb`, in bytes. Unless given, the `forum`'s usual limit.
           in: query
           name: max_chars
           schema:
@@ -19518,7 +23701,26 @@ paths:
             minimum: 1
             type: integer
             x-go-type: int64
-        - description: "`bbcode` unless given."
+        - description: "`full` unless given: a line for each event, with its numbers. `story` tells a fight in a sentence or two for each turn."
+          in: query
+          name: style
+          schema:
+            enum:
+              - full
+              - story
+            type: string
+        - description: "`plain` unless given. It says whether a story's numbers can follow in a spoiler, and how length is counted."
+          in: query
+          name: forum
+          schema:
+            enum:
+              - plain
+              - mybb
+              - phpbb
+              - xenforo
+              - discourse
+            type: string
+        - description: "`bbcode` unless given, or `markdown` for `forum=discourse`."
           in: query
           name: format
           schema:
@@ -19536,7 +23738,7 @@ paths:
               - ru
               - en
             type: string
-        - description: The longest that a part may be, markup included, in UTF-16 units.
+        - description: The longest that a part may be, markup included, in UTF-16 units; for `forum=mybb`, in bytes. Unless given, the `forum`'s usual limit.
           in: query
           name: max_chars
           schema:
@@ -20971,6 +25173,148 @@ paths:
       summary: See what an undo would take back
       tags:
         - Play
+  /v1/gear/{id}:
+    delete:
+      description: |-
+        Copies that are already on sheets stay.
+
+        GM only.
+      operationId: deleteGear
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/If-Match"
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Remove a weapon or an item from the armoury
+      tags:
+        - Armoury
+    get:
+      description: |-
+        What is not `listed` exists for the GM alone.
+
+        Any member may.
+      operationId: getGear
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Acting-For"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                id: 01a2c9fc-d58e-7454-9ec1-cea3b4b18383
+                name: Револьвер
+                weapon:
+                  id: Револьвер
+                  name: Револьвер
+                  kind: ranged
+                  damage: 1d10+3
+                  range: 20
+                  magazine: 6
+                  loaded: 6
+                  spare: 12
+                  reload: 1
+                summary: 1d10+3, дальность 20 м, заряжено 6/6, в запасе 12
+                listed: true
+                example: false
+                created_at: "2026-12-31T02:45:19.886281Z"
+              schema:
+                $ref: "#/components/schemas/GearView"
+          description: OK
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Read a weapon or an item of the armoury
+      tags:
+        - Armoury
+    patch:
+      description: |-
+        Copies that are already on sheets stay as they are.
+
+        GM only.
+      operationId: updateGear
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/If-Match"
+      requestBody:
+        content:
+          application/json:
+            example:
+              weapon:
+                damage: 1d10+4
+            schema:
+              $ref: "#/components/schemas/GearMergePatch"
+          application/merge-patch+json:
+            example:
+              weapon:
+                damage: 1d10+4
+            schema:
+              $ref: "#/components/schemas/GearMergePatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                id: 01a2c9fc-ede7-7e2f-b434-78ccf1d0ffb6
+                name: Револьвер
+                weapon:
+                  id: Револьвер
+                  name: Револьвер
+                  kind: ranged
+                  damage: 1d10+4
+                  range: 20
+                  magazine: 6
+                  loaded: 6
+                  spare: 12
+                  reload: 1
+                summary: 1d10+4, дальность 20 м, заряжено 6/6, в запасе 12
+                listed: true
+                example: false
+                created_at: "2026-12-31T02:45:26.119927Z"
+              schema:
+                $ref: "#/components/schemas/GearView"
+          description: OK
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Change a weapon or an item of the armoury
+      tags:
+        - Armoury
   /v1/imports:
     post:
       description: |-
@@ -21441,7 +25785,26 @@ paths:
           schema:
             format: uuid
             type: string
-        - description: "`bbcode` unless given."
+        - description: "`full` unless given: a line for each event, with its numbers. `story` tells a fight in a sentence or two for each turn."
+          in: query
+          name: style
+          schema:
+            enum:
+              - full
+              - story
+            type: string
+        - description: "`plain` unless given. It says whether a story's numbers can follow in a spoiler, and how length is counted."
+          in: query
+          name: forum
+          schema:
+            enum:
+              - plain
+              - mybb
+              - phpbb
+              - xenforo
+              - discourse
+            type: string
+        - description: "`bbcode` unless given, or `markdown` for `forum=discourse`."
           in: query
           name: format
           schema:
@@ -21459,7 +25822,7 @@ paths:
               - ru
               - en
             type: string
-        - description: The longest that a part may be, markup included, in UTF-16 units.
+        - description: The longest that a part may be, markup included, in UTF-16 units; for `forum=mybb`, in bytes. Unless given, the `forum`'s usual limit.
           in: query
           name: max_chars
           schema:
@@ -22164,7 +26527,26 @@ paths:
           schema:
             format: uuid
             type: string
-        - description: "`bbcode` unless given."
+        - description: "`full` unless given: a line for each event, with its numbers. `story` tells a fight in a sentence or two for each turn."
+          in: query
+          name: style
+          schema:
+            enum:
+              - full
+              - story
+            type: string
+        - description: "`plain` unless given. It says whether a story's numbers can follow in a spoiler, and how length is counted."
+          in: query
+          name: forum
+          schema:
+            enum:
+              - plain
+              - mybb
+              - phpbb
+              - xenforo
+              - discourse
+            type: string
+        - description: "`bbcode` unless given, or `markdown` for `forum=discourse`."
           in: query
           name: format
           schema:
@@ -22182,7 +26564,7 @@ paths:
               - ru
               - en
             type: string
-        - description: The longest that a part may be, markup included, in UTF-16 units.
+        - description: The longest that a part may be, markup included, in UTF-16 units; for `forum=mybb`, in bytes. Unless given, the `forum`'s usual limit.
           in: query
           name: max_chars
           schema:
@@ -22294,6 +26676,372 @@ paths:
       summary: Reveal a secret test
       tags:
         - Tests
+  /v1/threads/{id}:
+    delete:
+      description: |-
+        With its key and its list of posts. What has run stands, and never runs again.
+
+        GM only.
+      operationId: deleteThread
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Delete a thread
+      tags:
+        - Threads
+    get:
+      description: |-
+        When its topic was last read, or why it cannot be.
+
+        GM only.
+      operationId: getThread
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                id: 01a2ca02-35ed-75aa-b723-5ab314c749c8
+                kind: mybb
+                forum: https://dice.example.org
+                topic_id: 7
+                url: https://dice.example.org/viewtopic.php?id=7
+                source: mybb/127.0.0.1:33303/t/7
+                mode: review
+                follow: false
+                has_api_key: false
+                state: private_address
+                last_error: "Тема не прочитана: адрес форума не публичный. Разрешить такие адреса может администратор сервера: ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS."
+                last_read_at: null
+                last_tried_at: "2026-12-31T02:51:11.75435Z"
+                reported_through: 0
+                created_at: "2026-12-31T02:51:11.75435Z"
+              schema:
+                $ref: "#/components/schemas/ThreadView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Read a thread
+      tags:
+        - Threads
+    patch:
+      description: |-
+        Reading goes on from where it stopped, and what has failed is tried again at once. A `url` on another site needs the `api_key` again.
+
+        GM only.
+      operationId: updateThread
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              mode: run
+            schema:
+              $ref: "#/components/schemas/ThreadChangeMergePatch"
+          application/merge-patch+json:
+            example:
+              mode: run
+            schema:
+              $ref: "#/components/schemas/ThreadChangeMergePatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                id: 01a2ca02-41a5-72c2-9ec4-73d8800223a4
+                kind: mybb
+                forum: https://dice.example.org
+                topic_id: 7
+                url: https://dice.example.org/viewtopic.php?id=7
+                source: mybb/127.0.0.1:33303/t/7
+                mode: run
+                follow: false
+                has_api_key: false
+                state: private_address
+                last_error: "Тема не прочитана: адрес форума не публичный. Разрешить такие адреса может администратор сервера: ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS."
+                last_read_at: null
+                last_tried_at: "2026-12-31T02:51:14.756435Z"
+                reported_through: 0
+                created_at: "2026-12-31T02:51:14.756435Z"
+              schema:
+                $ref: "#/components/schemas/ThreadView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Change a thread
+      tags:
+        - Threads
+  /v1/threads/{id}/pages:
+    post:
+      description: |-
+        For a forum that the server cannot read. The page is split by post and author, and each post is dealt with as if it had been polled. None runs twice, so the same page may be given again as it grows.
+
+        GM only.
+      operationId: sendThreadPage
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example:
+              html: "<div class=\"post\" id=\"p1017\"><li class=\"pa-author\">вера</li><div class=\"post-content\"><p>Бросок: 2д6</p></div></div>"
+            schema:
+              $ref: "#/components/schemas/PageInput"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                found: 1
+                posts:
+                  - source: mybb/127.0.0.1:33303/t/7
+                    post_id: 1017
+                    author: вера
+                    url: https://dice.example.org/viewtopic.php?pid=1017#p1017
+                    written_at: "2026-12-31T02:51:14.745719Z"
+                    read_at: "2026-12-31T02:51:14.747012Z"
+                    outcome: waiting
+                    reading: ""
+                    digest: 4509755ede384d86689cf77a15a15d69
+                    needs: review
+                    detail: Пост ждёт вашего решения.
+                    commands:
+                      - "бросок: 2д6"
+                    results:
+                      - command: "[бросок]2д6[/бросок]"
+                        kind: roll
+                        number: 1
+                        reading: "Вера: 2d6"
+                        body:
+                          expression: 2d6
+              schema:
+                $ref: "#/components/schemas/PageReading"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Give a page of a topic
+      tags:
+        - Threads
+  /v1/threads/{id}/polls:
+    post:
+      description: |-
+        Answers once it has been read, followed or not; if it could not be, `state` says why. It waits 25 seconds at most, and does not wait out a long pause that the forum has asked for: `last_tried_at` then stays as it was.
+
+        GM only.
+      operationId: pollThread
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                id: 01a2ca02-3bcb-71bd-934b-48d98e9fe1ae
+                kind: mybb
+                forum: https://dice.example.org
+                topic_id: 7
+                url: https://dice.example.org/viewtopic.php?id=7
+                source: mybb/127.0.0.1:33303/t/7
+                mode: review
+                follow: false
+                has_api_key: false
+                state: private_address
+                last_error: "Тема не прочитана: адрес форума не публичный. Разрешить такие адреса может администратор сервера: ROUNDKEEPER_ALLOW_PRIVATE_WEBHOOKS."
+                last_read_at: null
+                last_tried_at: "2026-12-31T02:51:13.752516Z"
+                reported_through: 0
+                created_at: "2026-12-31T02:51:13.259322Z"
+              schema:
+                $ref: "#/components/schemas/ThreadView"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Read a topic now
+      tags:
+        - Threads
+  /v1/threads/{id}/posts:
+    get:
+      description: |-
+        Each post that held a command, and what became of it. One that waits comes with its dry run.
+
+        GM only.
+      operationId: listThreadPosts
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Only posts that wait for the GM.
+          in: query
+          name: needs
+          schema:
+            enum:
+              - gm
+            type: string
+        - description: The `next` of the page before.
+          in: query
+          name: cursor
+          schema:
+            type: string
+        - description: The size of a page; 50 unless given.
+          in: query
+          name: limit
+          schema:
+            maximum: 200
+            minimum: 1
+            type: integer
+        - description: Oldest first unless `desc`.
+          in: query
+          name: order
+          schema:
+            enum:
+              - asc
+              - desc
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                items:
+                  - source: mybb/127.0.0.1:33303/t/7
+                    post_id: 1017
+                    author: вера
+                    url: https://dice.example.org/viewtopic.php?pid=1017#p1017
+                    written_at: "2026-12-31T02:51:12.741086Z"
+                    read_at: "2026-12-31T02:51:12.742524Z"
+                    outcome: waiting
+                    reading: ""
+                    digest: 4509755ede384d86689cf77a15a15d69
+                    needs: review
+                    detail: Пост ждёт вашего решения.
+                    commands:
+                      - "бросок: 2д6"
+                    results:
+                      - command: "[бросок]2д6[/бросок]"
+                        kind: roll
+                        number: 1
+                        reading: "Вера: 2d6"
+                        body:
+                          expression: 2d6
+                next: null
+              schema:
+                $ref: "#/components/schemas/PageThreadPost"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: List a thread's posts
+      tags:
+        - Threads
+  /v1/threads/{id}/posts/{post}/decisions:
+    post:
+      description: |-
+        It runs as its author, for the round in which it was written; a `late` or `earlier` one, for the present round. For an `unknown_author`, first give a member that `handle`: `run` then deals with all his posts as if they had just been read, as the next read also would.
+
+        GM only.
+      operationId: decideThreadPost
+      parameters:
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - example: 019b5a3c-7e10-7c4e-9d21-5f0b8a6c3e47
+          in: path
+          name: post
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - $ref: "#/components/parameters/Idempotency-Key"
+      requestBody:
+        content:
+          application/json:
+            example:
+              decision: run
+            schema:
+              $ref: "#/components/schemas/PostDecision"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                source: mybb/127.0.0.1:33303/t/7
+                post_id: 1017
+                author: вера
+                url: https://dice.example.org/viewtopic.php?pid=1017#p1017
+                written_at: "2026-12-31T02:51:11.240538Z"
+                read_at: "2026-12-31T02:51:11.248695Z"
+                outcome: ran
+                reading: "Вера: 2d6"
+                digest: 4509755ede384d86689cf77a15a15d69
+              schema:
+                $ref: "#/components/schemas/DecidedPost"
+          description: OK
+        default:
+          $ref: "#/components/responses/Problem"
+      security:
+        - token: []
+      summary: Run or dismiss a post that waits
+      tags:
+        - Threads
   /v1/tickets:
     post:
       description: |-
@@ -22610,7 +27358,7 @@ paths:
   /v1/webhooks/{id}/inbound:
     post:
       description: |-
-        For the forum's own webhook, whose `X-Discourse-Event-Signature` must match the `inbound_secret`. With `X-Discourse-Event` of `post_created` or `post_edited`, a post in the webhook's topic has its commands run, and is answered there. Anything else, and a repeat, is accepted and ignored; so are unknown fields.
+        For the forum's own webhook, whose `X-Discourse-Event-Signature` must match the `inbound_secret`. With `X-Discourse-Event` of `post_created` or `post_edited`, a post in the webhook's topic has its commands run, and is answered there. An edit by someone else, and a wiki or a hidden post, waits for the GM in a thread. Anything else, and a repeat, is accepted and ignored; so are unknown fields.
 
         Takes no token.
       operationId: receivePost
@@ -22700,6 +27448,7 @@ tags:
   - name: Members
   - name: Characters
   - name: Advancement
+  - name: Armoury
   - name: Tests
   - name: Rolls
   - name: Encounters
@@ -22709,6 +27458,8 @@ tags:
   - name: Reports
   - name: Public pages
   - name: Posts
+  - name: Threads
   - name: Webhooks
+  - name: Telegram
   - name: Export and import
   - name: Service
