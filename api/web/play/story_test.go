@@ -40,7 +40,7 @@ func TestTheLogIsAStoryWithTheGMsWordsAndTheNumbersBehindIt(t *testing.T) {
 func TestAPlayerCorrectsTheCasesOfHisName(t *testing.T) {
 	table := apitest.Start(t).NewTable("d6")
 	vera := seat(t, table.Vera)
-	vera.press("Sheets", "Вера", "Edit", "The name's Russian cases")
+	vera.press("Sheets", "Edit", "The name's Russian cases")
 	vera.choose("Gender", "Female")
 	vera.fill("Accusative", "Верочку")
 	vera.inspect("cases", phone)
