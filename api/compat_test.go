@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"roundkeeper/api/apitest"
+	"roundkeeper/app"
 	"roundkeeper/postgres/pgtest"
 )
 
@@ -19,6 +20,8 @@ var freeze = flag.String("freeze", "", "write a dump and exports of the present 
 const (
 	released = "testdata/released"
 	dumpFile = "database.sql"
+	// sequelSuffix marks the files of the campaigns that hold what the first format could not.
+	sequelSuffix = "-sequel"
 )
 
 func exportFile(folder, ruleset string) string { return filepath.Join(folder, ruleset+".json") }
@@ -47,8 +50,11 @@ func TestFreeze(t *testing.T) {
 	if *freeze != "" {
 		folder = filepath.Join(released, *freeze)
 	}
-	server := apitest.Start(t)
+	server := apitest.Start(t, func(s *app.Settings) { s.AllowPrivateWebhooks = true })
 	for _, ruleset := range bothGames {
+		sequel := newSequel(t, server, ruleset)
+		writeFrozen(t, exportFile(folder, ruleset+sequelSuffix), exportOf(sequel))
+		writeFrozen(t, tokenFile(folder, ruleset+sequelSuffix), sequel.GM.Token)
 		s := newSaga(server, ruleset)
 		wantSagaPrompts(t, s.GM.Client, s.Path)
 		writeFrozen(t, exportFile(folder, ruleset), exportOf(s.Table))
@@ -71,22 +77,28 @@ func thaw(t *testing.T, folder string) {
 	database := pgtest.URL(t)
 	runPostgres(t, "psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--file="+filepath.Join(folder, dumpFile), database)
 	restored, empty := apitest.StartOn(t, database), apitest.Start(t)
-	for _, ruleset := range bothGames {
-		file := readFrozen(t, exportFile(folder, ruleset))
-		t.Run(ruleset+" from the dump", func(t *testing.T) {
+	open := func(name string, want func(t *testing.T, table *apitest.Table, file string)) {
+		file := readFrozen(t, exportFile(folder, name))
+		t.Run(name+" from the dump", func(t *testing.T) {
 			table := &apitest.Table{Path: "/v1/campaigns/" + gjson.Get(file, "records.0.campaign.id").Str}
-			table.GM.Client = restored.Admin.In(t).As(readFrozen(t, tokenFile(folder, ruleset)))
-			wantPlayable(t, table, file)
+			table.GM.Client = restored.Admin.In(t).As(readFrozen(t, tokenFile(folder, name)))
+			want(t, table, file)
 		})
-		t.Run(ruleset+" from the export", func(t *testing.T) {
+		t.Run(name+" from the export", func(t *testing.T) {
 			wantVerified(t, file)
-			wantPlayable(t, moved(empty.In(t), file), file)
+			want(t, moved(empty.In(t), file), file)
 		})
+	}
+	for _, ruleset := range bothGames {
+		open(ruleset, wantPlayable)
+		if filepath.Base(folder) != "1" {
+			open(ruleset+sequelSuffix, wantSequel)
+		}
 	}
 }
 
-// wantPlayable holds a thawed campaign against its export, and plays it on.
-func wantPlayable(t *testing.T, table *apitest.Table, file string) {
+// wantFrozen holds a thawed campaign against its export.
+func wantFrozen(t *testing.T, table *apitest.Table, file string) {
 	t.Helper()
 	events := table.GM.All(table.Path + "/events")
 	for i, frozen := range gjson.Get(file, "records.#.event").Array() {
@@ -100,6 +112,12 @@ func wantPlayable(t *testing.T, table *apitest.Table, file string) {
 			wantKept(t, "character "+id, frozen.Get("{name,orders,sheet}"), table.GM.Get("/v1/characters/"+id).Get("@this"))
 		}
 	}
+}
+
+// wantPlayable checks that a saga is whole, and plays it on.
+func wantPlayable(t *testing.T, table *apitest.Table, file string) {
+	t.Helper()
+	wantFrozen(t, table, file)
 	wantSagaPrompts(t, table.GM.Client, table.Path)
 	table.GM.Post(table.Path+"/posts", "%s", sagaPost).OK().Has("repeat", "true")
 
