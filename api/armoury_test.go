@@ -105,7 +105,7 @@ func TestToAPlayerUnlistedGearDoesNotExist(t *testing.T) {
 }
 
 func TestTheArmouryAndTemplatesSurviveAnExport(t *testing.T) {
-	inBothGames(t, func(t *testing.T, server *apitest.Server, table *apitest.Table) { //nolint:thelper // it is the test
+	inBothGames(t, func(_ *testing.T, server *apitest.Server, table *apitest.Table) {
 		table.GM.Patch(characterPath(table.Rat), `{"template": true}`).OK()
 		gear, file := table.GM.Get(table.Path+"/gear").Get("items").Raw, table.GM.Get(table.Path+"/export").OK().Has("version", "2")
 		table.GM.Delete(table.Path).OK()

@@ -74,6 +74,7 @@ func TestARulingOnAMixedPartyKeepsTheGMsPartSecret(t *testing.T) {
 		if log := table.Vera.Get(table.Path + "/events?after=" + after).OK().Body; strings.Contains(log, "Крыса") || strings.Contains(log, table.Rat) {
 			t.Errorf("a player learns of an unseen character: %s", log)
 		}
+		table.Vera.Get(table.Path+"/events?kind=ruling").Has("items.#", "1") // the second's reason might name him
 		table.Vera.Get(characterPath(table.Rat)).Refused(http.StatusNotFound, "not_found")
 	})
 }

@@ -124,7 +124,7 @@ func (s *Session) ruleBetweenFights(ctx context.Context, party []*character, in 
 	if err != nil {
 		return out, err
 	}
-	if err := s.recordRuling(ctx, in.fact(), t.Events, all, eventOrigin{cast: castOf(all...), roller: roller, link: link}); err != nil {
+	if err := s.recordRuling(ctx, in.fact(), t.Events, party, eventOrigin{cast: castOf(all...), roller: roller, link: link}); err != nil {
 		return out, err
 	}
 	for _, before := range all {
@@ -199,30 +199,34 @@ func (s *Session) ruleOn(t *game.Table, among []*character, changes []wire.Raw) 
 }
 
 // recordRuling logs a ruling's reason and its events. What touches only the GM's
-// characters, or one whom he keeps out of sight, stays his; so does the reason of
-// a ruling that touches no player's.
-func (s *Session) recordRuling(ctx context.Context, reason game.Fact, events []game.Event, touched []*character, origin eventOrigin) error {
-	ruled, about := game.Event{Fact: reason}, origin
-	if open := slices.DeleteFunc(slices.Clone(touched), (*character).isGMs); len(open) > 0 {
-		ruled.Audience, touched = game.Everyone, open
-	}
-	for _, c := range touched {
-		about.about = append(about.about, c.ID)
-	}
-	s.record(ruled, about)
-	for _, e := range events {
+// characters, or one whom he keeps out of sight, stays his. So does the reason,
+// unless a player's character is among the party or is seen to be handed something.
+func (s *Session) recordRuling(ctx context.Context, reason game.Fact, events []game.Event, party []*character, origin eventOrigin) error {
+	open := slices.DeleteFunc(slices.Clone(party), (*character).isGMs)
+	for i, e := range events {
 		var named []*character
 		for _, ref := range e.Fact.Concerns() {
 			named = append(named, origin.cast[ref.ID])
 		}
-		players := slices.ContainsFunc(named, func(c *character) bool { return c != nil && !c.isGMs() })
-		concealed, err := s.anyConcealed(ctx, named...)
-		if err != nil {
+		players := slices.DeleteFunc(slices.Clone(named), func(c *character) bool { return c == nil || c.isGMs() })
+		switch concealed, err := s.anyConcealed(ctx, named...); {
+		case err != nil:
 			return err
+		case concealed || len(players) == 0:
+			events[i].Audience = game.GMOnly
+		default:
+			open = joined(open, players)
 		}
-		if concealed || !players {
-			e.Audience = game.GMOnly
-		}
+	}
+	ruled, about := game.Event{Fact: reason}, origin
+	if len(open) > 0 {
+		ruled.Audience, party = game.Everyone, open
+	}
+	for _, c := range party {
+		about.about = append(about.about, c.ID)
+	}
+	s.record(ruled, about)
+	for _, e := range events {
 		s.record(e, origin)
 	}
 	return nil

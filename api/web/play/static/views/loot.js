@@ -17,7 +17,7 @@ const RULING = 50;
 const isPlayers = (figure) => Boolean(characters.find(({ id }) => id === figure.character)?.owner);
 
 /** The dead, and the GM's who are down, with what each carried. @param {API.Encounter} encounter */
-const fallen = ({ combatants }) => combatants.filter((c) => c.conditions.includes("dead") || (c.down && !isPlayers(c))).map(({ id, name, sheet }) => ({
+const fallen = ({ combatants }) => combatants.filter((c) => c.conditions.includes("dead") || (c.down && !isPlayers(c) && !c.conditions.includes("carried_out"))).map(({ id, name, sheet }) => ({
   id, name,
   things: [
     ...carried(sheet, "weapons").map((weapon) => ({ label: weapon.name, gift: { weapon: weapon.id } })),
