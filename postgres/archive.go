@@ -42,10 +42,10 @@ func (s *Store) Dump(ctx context.Context, id domain.ID, v campaign.Visitor) erro
 		visitRows(ctx, d, "characters", characterColumns, "id", characterFields, v.Character)
 		visitRows(ctx, d, "test_requests", requestColumns, "id", requestFields, v.Request)
 		visitRows(ctx, d, "links", linkColumns, "index", linkFields, v.Link)
-		visitRows(ctx, d, "encounters", encounterColumns, "id", encounterFields, wholeEncounters(v.Encounter))
+		visitRows(ctx, d, "encounters", encounterColumns, "id", encounterFields, v.Encounter)
 		visitRows(ctx, d, openSteps, stepColumns, "encounter_id, step", stepFields, wholeSteps(v.Step))
 		if v.RoundEnd != nil {
-			visitRows(ctx, d, roundEnds, roundEndColumns, "encounter_id, step", roundEndFields, wholeRoundEnds(v.RoundEnd))
+			visitRows(ctx, d, roundEnds, roundEndColumns, "encounter_id, step", roundEndFields, v.RoundEnd)
 		}
 		visitRows(ctx, d, "events", eventColumns, "seq", eventFields, v.Event)
 		visitRows(ctx, d, "posts", postColumns, "source, post_id, member_id", postFields, v.Post)

@@ -17,49 +17,23 @@ const bareEncounterColumns = `id, revision, status, due_at, created_at, conduct,
 var encounterColumns = bareEncounterColumns + `, CASE WHEN snapshot IS NOT NULL THEN ARRAY[snapshot] ELSE ` +
 	chainOf(`s.campaign_id = encounters.campaign_id AND s.encounter_id = encounters.id`) + ` END`
 
-// encounterRow is an encounter with its snapshot as stored.
-type encounterRow struct {
-	campaign.Encounter
-	chain [][]byte
-}
-
 func bareEncounterFields(e *campaign.Encounter) []any {
 	return []any{intoID(&e.ID), &e.Revision, &e.Status, intoTime(&e.DueAt), intoTime(&e.CreatedAt), intoDocument(&e.Conduct), &e.Snapshot.Format}
 }
 
-func encounterFields(r *encounterRow) []any {
-	return append(bareEncounterFields(&r.Encounter), &r.chain)
-}
-
-// wholeEncounters gives a visitor whole snapshots.
-func wholeEncounters(visit func(campaign.Encounter) error) func(encounterRow) error {
-	return func(r encounterRow) (err error) {
-		if r.Snapshot.Fight, err = rebuild(r.chain); err != nil {
-			return err
-		}
-		return visit(r.Encounter)
-	}
+func encounterFields(e *campaign.Encounter) []any {
+	return append(bareEncounterFields(e), intoChain(&e.Snapshot.Fight))
 }
 
 // Encounters implements [campaign.Store].
 func (s *Store) Encounters(ctx context.Context, id domain.ID, q campaign.EncounterQuery) ([]campaign.Encounter, error) {
-	selected := func(columns string) *selection {
-		sel := inCampaign(id, columns, "encounters").andID("id = ?", q.ID).and(q.Status != "", "status = ?", q.Status)
-		ranged(sel, "id", q.Range)
-		return sel
-	}
+	columns, fields := encounterColumns, encounterFields
 	if q.Bare {
-		sel := selected(bareEncounterColumns)
-		return list(ctx, s, bareEncounterFields, sel.sql, sel.args...)
+		columns, fields = bareEncounterColumns, bareEncounterFields
 	}
-	sel := selected(encounterColumns)
-	rows, err := list(ctx, s, encounterFields, sel.sql, sel.args...)
-	found := make([]campaign.Encounter, len(rows))
-	for i := 0; i < len(rows) && err == nil; i++ {
-		found[i] = rows[i].Encounter
-		found[i].Snapshot.Fight, err = rebuild(rows[i].chain)
-	}
-	return found, err
+	sel := inCampaign(id, columns, "encounters").andID("id = ?", q.ID).and(q.Status != "", "status = ?", q.Status)
+	ranged(sel, "id", q.Range)
+	return list(ctx, s, fields, sel.sql, sel.args...)
 }
 
 func queueEncounter(b *pgx.Batch, id domain.ID, e campaign.Encounter) {

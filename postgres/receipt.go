@@ -1,7 +1,6 @@
 package postgres
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -19,21 +18,16 @@ const pruneBatch = 5000
 
 // Receipt implements [campaign.Store].
 func (s *Store) Receipt(ctx context.Context, k campaign.ReceiptKey) (campaign.Receipt, error) {
-	var body, cut [][]byte
+	var rest, stretch wire.Raw
 	var cutAt int
 	fields := func(r *campaign.Receipt) []any {
 		r.ReceiptKey = k
-		return []any{&r.Fingerprint, &r.Status, &r.Tag, &r.Confidential, &body, &cut, &cutAt}
+		return []any{&r.Fingerprint, &r.Status, &r.Tag, &r.Confidential, intoChain(&rest), intoChain(&stretch), &cutAt}
 	}
 	r, err := one(ctx, s, fields, `
-		SELECT fingerprint, status, tag, confidential, ARRAY[body], array_remove(`+layoutOf("receipts")+` || difference, NULL), coalesce(cut_at, 0)
+		SELECT fingerprint, status, tag, confidential, ARRAY[body], `+layoutOf("receipts")+` || difference, coalesce(cut_at, 0)
 		FROM receipts WHERE campaign_id = $1 AND member_id = $2 AND key = $3`, key(k.Campaign), key(k.Member), k.Key)
-	if err != nil {
-		return r, err
-	}
-	rest, restErr := rebuild(body)
-	stretch, err := rebuild(cut)
-	if err = cmp.Or(restErr, err); err == nil {
+	if err == nil {
 		r.Body = slices.Insert(rest, cutAt, stretch...)
 	}
 	return r, err

@@ -45,24 +45,8 @@ func queueRoundEnd(b *pgx.Batch, id domain.ID, end campaign.RoundEnd) {
 		key(id), key(end.Encounter), end.Step, end.Snapshot.Format, layout, stored)
 }
 
-// roundEndRow is the end of a round with its snapshot as stored.
-type roundEndRow struct {
-	campaign.RoundEnd
-	chain [][]byte
-}
-
 const roundEndColumns = `encounter_id, step, format, chain`
 
-func roundEndFields(r *roundEndRow) []any {
-	return []any{intoID(&r.Encounter), &r.Step, &r.Snapshot.Format, &r.chain}
-}
-
-// wholeRoundEnds gives a visitor whole snapshots.
-func wholeRoundEnds(visit func(campaign.RoundEnd) error) func(roundEndRow) error {
-	return func(r roundEndRow) (err error) {
-		if r.Snapshot.Fight, err = rebuild(r.chain); err != nil {
-			return err
-		}
-		return visit(r.RoundEnd)
-	}
+func roundEndFields(end *campaign.RoundEnd) []any {
+	return []any{intoID(&end.Encounter), &end.Step, &end.Snapshot.Format, intoChain(&end.Snapshot.Fight)}
 }

@@ -6,10 +6,12 @@ import (
 
 	"github.com/centrifugal/fdelta"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/klauspost/compress/s2"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
+	"roundkeeper/domain/wire"
 	"roundkeeper/internal/snapshot"
 )
 
@@ -41,16 +43,25 @@ func chainOf(steps string) string {
 		FROM (SELECT campaign_id, step, layout FROM steps s WHERE ` + steps + ` AND whole ORDER BY step DESC LIMIT 1) base)`
 }
 
-// rebuild returns what a chain of differences ends in; nil for no chain.
-func rebuild(chain [][]byte) (last []byte, err error) {
-	var spare []byte
-	for i, stored := range chain {
-		if spare, err = restore(spare[:0], last, stored, i == 0); err != nil {
-			return nil, err
-		}
-		last, spare = spare, last
-	}
-	return last, nil
+// chainColumn scans a chain of differences into what it ends in, which stays nil
+// for no chain. A NULL in it is passed over.
+type chainColumn struct {
+	last  *[]byte
+	spare []byte
+}
+
+func intoChain(last *wire.Raw) *chainColumn { return &chainColumn{last: (*[]byte)(last)} }
+
+func (*chainColumn) SetDimensions([]pgtype.ArrayDimension) error { return nil }
+
+func (*chainColumn) ScanIndexType() any { return &bytesColumn{} }
+
+func (c *chainColumn) ScanIndex(i int) any {
+	return &bytesColumn{func(stored []byte) error {
+		next, err := restore(c.spare[:0], *c.last, stored, i == 0)
+		*c.last, c.spare = next, *c.last
+		return err
+	}}
 }
 
 // restore reads one link of a chain, given the one before it. It may use room.
@@ -67,14 +78,9 @@ func restore(room, before, stored []byte, whole bool) ([]byte, error) {
 
 // Snapshot implements [campaign.Store].
 func (s *Store) Snapshot(ctx context.Context, id, encounter domain.ID, step int) (campaign.Snapshot, error) {
-	var chain [][]byte
-	found, err := one(ctx, s, func(s *campaign.Snapshot) []any { return []any{&s.Format, &chain} },
+	return one(ctx, s, func(s *campaign.Snapshot) []any { return []any{&s.Format, intoChain(&s.Fight)} },
 		`SELECT format, `+chainOf(`s.campaign_id = $1 AND s.encounter_id = $2 AND s.step <= $3`)+`
 		FROM steps WHERE campaign_id = $1 AND encounter_id = $2 AND step = $3`, key(id), key(encounter), step)
-	if err == nil {
-		found.Fight, err = rebuild(chain)
-	}
-	return found, err
 }
 
 const trailColumns = `encounter_id, step, trail`
@@ -96,33 +102,28 @@ func (s *Store) FindSteps(ctx context.Context, id, encounter domain.ID, numbers 
 	return list(ctx, s, trailFields, sel.sql+" ORDER BY step", sel.args...)
 }
 
-// stepRow is a step with its snapshot as stored.
+// stepRow is a step with its snapshot, or else with its difference as stored.
 type stepRow struct {
 	campaign.Step
-	whole bool
-	// chain is its snapshot, after its layout if it has one.
-	chain [][]byte
+	difference []byte
 }
 
-var stepColumns = trailColumns + `, format, whole, ` + layoutOf("steps") + ` || snapshot`
+var stepColumns = trailColumns + `, format, CASE WHEN whole THEN ` + layoutOf("steps") + ` || snapshot END, CASE WHEN NOT whole THEN snapshot END`
 
 func stepFields(r *stepRow) []any {
-	return append(trailFields(&r.Step), &r.Snapshot.Format, &r.whole, &r.chain)
+	return append(trailFields(&r.Step), &r.Snapshot.Format, intoChain(&r.Snapshot.Fight), &r.difference)
 }
 
 // wholeSteps gives a visitor whole snapshots. It must be given every step, in order.
 func wholeSteps(visit func(campaign.Step) error) func(stepRow) error {
 	var last []byte
 	return func(r stepRow) (err error) {
-		if r.whole {
-			last, err = rebuild(r.chain)
-		} else {
-			last, err = restore(nil, last, r.chain[0], false)
+		if r.difference != nil {
+			if r.Snapshot.Fight, err = restore(nil, last, r.difference, false); err != nil {
+				return err
+			}
 		}
-		if err != nil {
-			return err
-		}
-		r.Snapshot.Fight = last
+		last = r.Snapshot.Fight
 		return visit(r.Step)
 	}
 }
