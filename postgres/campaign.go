@@ -47,8 +47,8 @@ func intoRuleset(id *string) *bytesColumn {
 }
 
 // campaignTables are all that hold a campaign's rows.
-var campaignTables = slices.Concat(postTables, threadTables, webhookTables, botTables, []string{
-	"members", "characters", "test_requests", "encounters", "steps", "layouts", "events", "links", "receipts", "campaigns",
+var campaignTables = slices.Concat(threadTables, webhookTables, botTables, []string{
+	"posts", "members", "characters", "test_requests", "encounters", "steps", "layouts", "events", "links", "receipts", "campaigns",
 })
 
 // Campaign implements [campaign.Store].
@@ -73,8 +73,7 @@ func (s *Store) Stamp(ctx context.Context, id domain.ID) (int64, error) {
 // Campaigns implements [campaign.Store].
 func (s *Store) Campaigns(ctx context.Context, r campaign.Range[domain.ID]) ([]campaign.Campaign, error) {
 	q := &selection{sql: `SELECT ` + campaignColumns + ` FROM campaigns WHERE true`}
-	ranged(q, "campaign_id", r)
-	return list(ctx, s, campaignFields, q.sql, q.args...)
+	return listRange(ctx, s, campaignFields, q, "campaign_id", r)
 }
 
 func queueCampaign(b *pgx.Batch, changes *campaign.Changes) {

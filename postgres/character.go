@@ -28,8 +28,7 @@ func (s *Store) Characters(ctx context.Context, id domain.ID, q campaign.Charact
 		andID("owner_id = ?", q.Owner).
 		and(q.Status != "", "status = ?", q.Status).
 		and(q.Approved != nil, "approved = ?", q.Approved)
-	ranged(sel, "id", q.Range)
-	return list(ctx, s, characterFields, sel.sql, sel.args...)
+	return listRange(ctx, s, characterFields, sel, "id", q.Range)
 }
 
 func queueCharacter(b *pgx.Batch, id domain.ID, c campaign.Character) {

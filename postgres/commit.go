@@ -57,7 +57,7 @@ func batchOf(c *campaign.Changes) *pgx.Batch {
 	queueEach(b, id, c.RevealedLinks, queueLinkReveal)
 	queueEach(b, id, c.RevealedEncounters, queueEncounterReveal)
 	queueEach(b, id, c.Locations, queueLocation)
-	queuePosts(b, id, c.PostChanges)
+	queueEach(b, id, c.Posts, queuePost)
 	queueThreads(b, id, c.Threads)
 	queueWebhooks(b, id, c.WebhookChanges)
 	queueChat(b, id, c.Chat)

@@ -32,8 +32,7 @@ func (s *Store) Encounters(ctx context.Context, id domain.ID, q campaign.Encount
 		columns, fields = bareEncounterColumns, bareEncounterFields
 	}
 	sel := inCampaign(id, columns, "encounters").andID("id = ?", q.ID).and(q.Status != "", "status = ?", q.Status)
-	ranged(sel, "id", q.Range)
-	return list(ctx, s, fields, sel.sql, sel.args...)
+	return listRange(ctx, s, fields, sel, "id", q.Range)
 }
 
 func queueEncounter(b *pgx.Batch, id domain.ID, e campaign.Encounter) {

@@ -34,8 +34,7 @@ func (s *Store) Events(ctx context.Context, id domain.ID, q campaign.EventQuery)
 		andID("member_id = ?", q.Member).
 		and(q.Kind != "", "kind = ?", q.Kind).
 		and(q.Rolls, "roll_id IS NOT NULL")
-	ranged(sel, "seq", q.Range)
-	return list(ctx, s, eventFields, sel.sql, sel.args...)
+	return listRange(ctx, s, eventFields, sel, "seq", q.Range)
 }
 
 // Many events are sent a column at a time, since the turns of a round are dozens

@@ -19,8 +19,7 @@ func linkFields(l *campaign.Link) []any {
 // Links implements [campaign.Store].
 func (s *Store) Links(ctx context.Context, id domain.ID, q campaign.LinkQuery) ([]campaign.Link, error) {
 	sel := inCampaign(id, linkColumns, "links").and(q.Indexes != nil, "index = ANY(?)", q.Indexes)
-	ranged(sel, "index", q.Range)
-	return list(ctx, s, linkFields, sel.sql, sel.args...)
+	return listRange(ctx, s, linkFields, sel, "index", q.Range)
 }
 
 func queueLink(b *pgx.Batch, id domain.ID, l campaign.Link) {

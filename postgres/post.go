@@ -9,8 +9,6 @@ import (
 	"roundkeeper/domain/campaign"
 )
 
-var postTables = []string{"posts"}
-
 const postColumns = `source, post_id, member_id, vouched, digest, commands, format`
 
 func postFields(p *campaign.Post) []any {
@@ -23,10 +21,8 @@ func (s *Store) Posts(ctx context.Context, id domain.ID, source, postID string) 
 	return list(ctx, s, postFields, sel.sql, sel.args...)
 }
 
-func queuePosts(b *pgx.Batch, id domain.ID, c campaign.PostChanges) {
-	for _, p := range c.Posts {
-		b.Queue(`INSERT INTO posts (campaign_id, `+postColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-			ON CONFLICT (campaign_id, source, post_id, member_id) DO UPDATE SET vouched = $5, digest = $6, commands = $7, format = $8`,
-			key(id), p.Source, p.ID, key(p.Author), p.Vouched, p.Digest, document(p.Commands), p.Format)
-	}
+func queuePost(b *pgx.Batch, id domain.ID, p campaign.Post) {
+	b.Queue(`INSERT INTO posts (campaign_id, `+postColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		ON CONFLICT (campaign_id, source, post_id, member_id) DO UPDATE SET vouched = $5, digest = $6, commands = $7, format = $8`,
+		key(id), p.Source, p.ID, key(p.Author), p.Vouched, p.Digest, document(p.Commands), p.Format)
 }

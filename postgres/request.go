@@ -21,8 +21,7 @@ func requestFields(r *campaign.TestRequest) []any {
 // Requests implements [campaign.Store].
 func (s *Store) Requests(ctx context.Context, id domain.ID, q campaign.RequestQuery) ([]campaign.TestRequest, error) {
 	sel := inCampaign(id, requestColumns, "test_requests").andID("id = ?", q.ID).and(q.Status != "", "status = ?", q.Status)
-	ranged(sel, "id", q.Range)
-	return list(ctx, s, requestFields, sel.sql, sel.args...)
+	return listRange(ctx, s, requestFields, sel, "id", q.Range)
 }
 
 func queueRequest(b *pgx.Batch, id domain.ID, r campaign.TestRequest) {

@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"context"
 	"strconv"
 	"strings"
 
@@ -34,17 +35,20 @@ func (s *selection) andID(condition string, id domain.ID) *selection {
 	return s.and(id != domain.ID{}, condition, key(id))
 }
 
-// ranged ends a selection with its order and its limit.
-func ranged[Key comparable](s *selection, column string, r campaign.Range[Key]) {
+// listRange is [list] for a range of a selection, in the order of a column.
+func listRange[T any, Key comparable](
+	ctx context.Context, s *Store, targets func(*T) []any, sel *selection, column string, r campaign.Range[Key],
+) ([]T, error) {
 	var start Key
 	past, direction := " > ?", ""
 	if r.Descending {
 		past, direction = " < ?", " DESC"
 	}
-	s.and(r.After != start, column+past, r.After)
-	s.sql += " ORDER BY " + column + direction
+	sel.and(r.After != start, column+past, r.After)
+	sel.sql += " ORDER BY " + column + direction
 	if r.Limit > 0 {
-		s.args = append(s.args, r.Limit)
-		s.sql += " LIMIT $" + strconv.Itoa(len(s.args))
+		sel.args = append(sel.args, r.Limit)
+		sel.sql += " LIMIT $" + strconv.Itoa(len(sel.args))
 	}
+	return list(ctx, s, targets, sel.sql, sel.args...)
 }

@@ -53,8 +53,7 @@ func (s *Store) ThreadEntries(ctx context.Context, id domain.ID, q thread.Query)
 		and(q.Waiting || q.Needs != "", "needs <> ''").
 		and(q.Needs != "", "needs = ?", q.Needs).
 		and(q.Author != "", "author = ?", q.Author)
-	ranged(sel, "post_id", campaign.Range[int64]{After: q.After, Descending: q.Descending, Limit: q.Limit})
-	return list(ctx, s, threadEntryFields, sel.sql, sel.args...)
+	return listRange(ctx, s, threadEntryFields, sel, "post_id", campaign.Range[int64]{After: q.After, Descending: q.Descending, Limit: q.Limit})
 }
 
 func queueThreads(b *pgx.Batch, id domain.ID, c thread.Changes) {

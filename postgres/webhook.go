@@ -36,8 +36,7 @@ func deliveryFields(d *campaign.Delivery) []any {
 // Webhooks implements [campaign.Store].
 func (s *Store) Webhooks(ctx context.Context, id domain.ID, q campaign.WebhookQuery) ([]campaign.Webhook, error) {
 	sel := inCampaign(id, webhookColumns, "webhooks").andID("id = ?", q.ID)
-	ranged(sel, "id", q.Range)
-	return list(ctx, s, webhookFields, sel.sql, sel.args...)
+	return listRange(ctx, s, webhookFields, sel, "id", q.Range)
 }
 
 // Listeners implements [campaign.Store].
@@ -52,8 +51,7 @@ func (s *Store) Deliveries(ctx context.Context, id domain.ID, q campaign.Deliver
 		andID("id = ?", q.ID).
 		and(q.Status != "", "status = ?", q.Status).
 		and(q.Post != 0, "(post->>'id')::bigint = ?", q.Post)
-	ranged(sel, "id", q.Range)
-	return list(ctx, s, deliveryFields, sel.sql, sel.args...)
+	return listRange(ctx, s, deliveryFields, sel, "id", q.Range)
 }
 
 // PruneDeliveries deletes the deliveries that were over before a time, and their attempts.
