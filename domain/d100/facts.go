@@ -128,6 +128,14 @@ type PlanSealed struct {
 	Intent
 	Round    int  `json:"round"`
 	Replaces bool `json:"replaces,omitzero" since:"2" doc:"It takes the place of one that he had sent for that round."`
+
+	Warnings []PlanWarning `json:"warnings,omitzero" since:"2" doc:"Its actions that have no clear line as things stand (F9)."`
+}
+
+// PlanWarning is an action of an accepted plan, and why it would come to nothing.
+type PlanWarning struct {
+	Action domain.Term `json:"action"`
+	Reason domain.Term `json:"reason"`
 }
 
 // Kind implements [game.Fact].
@@ -135,7 +143,7 @@ func (PlanSealed) Kind() string { return "plan_sealed" }
 
 // Public implements [game.Fact].
 func (f PlanSealed) Public(secret game.Secrecy) game.Fact {
-	return PlanSealed{Intent: f.public(secret), Round: f.Round, Replaces: f.Replaces}
+	return PlanSealed{Intent: f.public(secret), Round: f.Round, Replaces: f.Replaces, Warnings: f.Warnings}
 }
 
 // PlanWithdrawn is logged, for its author, when he takes a sealed plan back.

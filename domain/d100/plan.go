@@ -116,7 +116,7 @@ func (f *fight) Seal(t *game.Table, round int, id string, sent game.Plan) error 
 	replaced := c.unseal(round)
 	c.Sealed = lists.With(c.Sealed, pl)
 	slices.SortFunc(c.Sealed, func(a, b *plan) int { return a.Round - b.Round })
-	play{f, t}.logToOwner(c, PlanSealed{Intent: f.intent(c, pl), Round: round, Replaces: replaced != nil})
+	play{f, t}.logToOwner(c, PlanSealed{Intent: f.intent(c, pl), Round: round, Replaces: replaced != nil, Warnings: f.lineWarnings(c, pl)})
 	return nil
 }
 

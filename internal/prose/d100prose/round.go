@@ -28,6 +28,9 @@ var roundSentences = []prose.Sentence{
 		w.Either(f.Replaces, "{1} заменяет заявку на раунд {2} новой: ", "{1} replaces the sealed plan for round {2}: ",
 			"{1}, закрытая заявка на раунд {2}: ", "{1}, a sealed plan for round {2}: ", f.Actor, f.Round)
 		intent(w, f.Intent)
+		for _, warning := range f.Warnings {
+			w.Say(". Сейчас действие «{1}» не удалось бы: {2}", ". As things stand, “{1}” would come to nothing: {2}", warning.Action, warning.Reason)
+		}
 	}).AsAnswer(),
 	prose.On(func(w *prose.Writer, f d100.PlanWithdrawn) {
 		w.Item()
