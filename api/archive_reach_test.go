@@ -62,5 +62,9 @@ func TestAFightCannotOutgrowARecordOfItsExport(t *testing.T) {
 	fight := table.Encounter(fmt.Sprintf(`"combatants": [{"id": "rat", "character": %q, "side": "rats", "copies": 200}]`, table.Rat))
 	const ruling = `{"reason": "Добыча", "changes": [{"kind": "sheet", "combatants": [%s], "patch": %s}, {"kind": "sheet", "combatants": [%[1]s], "patch": %[2]s}]}`
 	table.GM.Post(fight+"/rulings", ruling, list(200, `"rat-%d"`), hoard).Refused(http.StatusUnprocessableEntity, "fight_too_large")
+	for _, all := range []string{`"side": "rats"`, `"area": {"at": {"x": 0, "y": 0}, "radius": 1000}`} {
+		table.GM.Post(fight+"/rulings", strings.NewReplacer(`"combatants": [%s]`, "%s", `"combatants": [%[1]s]`, "%[1]s").Replace(ruling), all, hoard).
+			Refused(http.StatusUnprocessableEntity, "fight_too_large")
+	}
 	table.GM.Post(fight+"/rulings", ruling, list(2, `"rat-%d"`), hoard).OK()
 }

@@ -58,7 +58,7 @@ func (s *Session) Rule(ctx context.Context, id domain.ID, in EncounterRuling) (O
 		if err != nil {
 			return domain.Under(err, "changes")
 		}
-		if len(c.fight.Snapshot())+growth(changes) > maxFightBytes {
+		if len(c.fight.Snapshot())+growth(changes, len(c.roster)) > maxFightBytes {
 			return ErrFightTooLarge.New(maxFightBytes >> 20).At("changes")
 		}
 		c.log(in.fact(), game.GMOnly)
@@ -84,13 +84,16 @@ func (s *Session) Rule(ctx context.Context, id domain.ID, in EncounterRuling) (O
 const maxFightBytes = MaxRecord / 2
 
 // growth is about the most that changes can add to a fight, since each may be
-// copied onto the sheet of everyone whom it names.
-func growth(changes []wire.Raw) (bytes int) {
+// copied onto the sheet of everyone whom it names. A side or an area may hold all.
+func growth(changes []wire.Raw, combatants int) (bytes int) {
 	for _, change := range changes {
 		named := wire.Member(change, "combatants")
 		var each []wire.Raw
-		if wire.Unmarshal(named, &each) == nil {
+		switch {
+		case wire.Unmarshal(named, &each) == nil && len(each) > 0:
 			bytes += len(each) * (len(change) - len(named))
+		case wire.Member(change, "side") != nil, wire.Member(change, "area") != nil:
+			bytes += combatants * len(change)
 		}
 	}
 	return bytes
