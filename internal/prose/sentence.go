@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"unicode"
 
 	"roundkeeper/domain/game"
 )
@@ -107,7 +106,7 @@ func HouseRules() Glossary {
 	names := Glossary{}
 	for _, ruleset := range rulesets {
 		for _, rule := range ruleset.Reference().HouseRules {
-			names[rule.ID] = Text(withFirst(rule.Name, unicode.ToLower), withFirst(rule.NameEN, unicode.ToLower))
+			names[rule.ID] = Text(uncapitalised(rule.Name), uncapitalised(rule.NameEN))
 		}
 	}
 	return names

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -73,7 +74,16 @@ func (w *Writer) InPassing(t domain.Term) string {
 	if t.NameEN == "" {
 		return t.Name
 	}
-	return withFirst(t.In(w.Lang), unicode.ToLower)
+	return uncapitalised(t.In(w.Lang))
+}
+
+// uncapitalised leaves alone a text that starts with an abbreviation, such as GM.
+func uncapitalised(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	if second, _ := utf8.DecodeRuneInString(text[size:]); unicode.IsUpper(second) {
+		return text
+	}
+	return withFirst(text, unicode.ToLower)
 }
 
 // Glossary words the ids that facts hold in place of terms.
