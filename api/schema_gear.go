@@ -34,8 +34,14 @@ func copyOf(gear *huma.Schema) *huma.Schema {
 	return &huma.Schema{Type: huma.TypeObject, Properties: properties, Required: []string{"from"}, AdditionalProperties: false}
 }
 
-// withFrom adds to a game's change the field that the armoury reads before the game does.
+// withFrom adds to a game's change what the armoury reads before the game does.
 func withFrom(change *huma.Schema) {
+	for _, kind := range [...]string{"weapon", "item"} {
+		if name := change.Properties[kind]; name != nil && name.AnyOf == nil {
+			whole := &huma.Schema{Type: huma.TypeObject, Description: kind + ": the one that he gains, as on a sheet, in the armoury or in the loot."}
+			change.Properties[kind] = &huma.Schema{Description: name.Description, AnyOf: []*huma.Schema{name, whole}}
+		}
+	}
 	change.Properties["from"] = &huma.Schema{Type: huma.TypeString, Description: "weapon, item: the name of either in the armoury, " +
 		"of which he gains a copy. The item's fields beside it override what is there; for a weapon's, put `from` and them in `add`."}
 }

@@ -64,6 +64,8 @@ type Error struct {
 	Fields []Fault
 	// Needed is the die that an entered list of faces lacked.
 	Needed *NeededDie
+	// Hint is a sentence that follows the message, and says what would work.
+	Hint Text
 
 	args []any
 }
@@ -103,7 +105,11 @@ func (e *Error) Detail(v Voice) string {
 		}
 		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", word)
 	}
-	return strings.NewReplacer(pairs...).Replace(e.Code.Message.In(v.Lang))
+	detail := strings.NewReplacer(pairs...).Replace(e.Code.Message.In(v.Lang))
+	if hint := e.Hint.In(v.Lang); hint != "" {
+		return detail + ". " + hint
+	}
+	return detail
 }
 
 // longestQuote is more than any valid name, so that only nonsense is cut.

@@ -4,11 +4,13 @@ package d100
 // changes when they are written, and applies them when their moment comes.
 
 import (
+	"cmp"
 	"slices"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
@@ -105,7 +107,7 @@ func (c *Consequence) clean(kinds []rulingKind) error {
 	change := c.change(origin{})
 	kind, err := kindAmong(kinds, c.Kind)
 	if err == nil {
-		err = kind.accepts(change, kind.form)
+		err = fields.Suggest(kind.accepts(change, kind.form), kind.ID, kind.form)
 	}
 	if err != nil {
 		return err
@@ -113,8 +115,7 @@ func (c *Consequence) clean(kinds []rulingKind) error {
 	if !effects.FewDice(c.Amount) {
 		return ErrOutOfRange.New(bilingual("Число кубиков", "The number of dice"), 0, effects.MaxDice).At("amount")
 	}
-	stage := play{&fight{rules: new(rules)}, &game.Table{Dice: lowestFaces{}, Unattended: true}}
-	if err := kind.apply(stage, change, &fighter{Sheet: Sheet{MaxHealth: 1, HealthLeft: 1}}); err != nil {
+	if err := cmp.Or(kind.try(change), effects.CheckLength(c)); err != nil {
 		return err
 	}
 	c.Kind, c.Name, c.Tests, c.Changes = kind.ID, domain.Tidy(c.Name), testIDs(c.Tests), change.Changes

@@ -1,6 +1,7 @@
 package d100
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
@@ -51,9 +53,9 @@ type Change struct {
 	Covers []game.Cover `json:"covers,omitzero" maxItems:"200" doc:"covers: all of them, in place of the present ones."`
 	Cause  string       `json:"cause,omitzero" maxLength:"2000" doc:"kill: for the graveyard."`
 
-	Walls  []game.Wall  `json:"walls,omitzero" maxItems:"10000" since:"2" doc:"field: walls to add. One whose id is on the field is changed, in the fields that it gives."`
-	Places []game.Place `json:"places,omitzero" maxItems:"10000" since:"2" doc:"field: places to add, or to put in place of those with their ids."`
-	Area   *Region      `json:"area,omitzero" since:"2" doc:"smoke: where it lies. Any other kind: in place of combatants, all who are alive, in it and in a clear line from its centre (U4)."`
+	Walls  []game.Wall   `json:"walls,omitzero" maxItems:"10000" since:"2" doc:"field: walls to add. One whose id is on the field is changed, in the fields that it gives."`
+	Places []PlaceChange `json:"places,omitzero" maxItems:"10000" since:"2" doc:"field: places to add. One whose id is on the field is changed, in the fields that it gives."`
+	Area   *Region       `json:"area,omitzero" since:"2" doc:"smoke: where it lies. Any other kind: in place of combatants, all who are alive, in it and in a clear line from its centre (U4)."`
 
 	origin origin
 }
@@ -129,35 +131,32 @@ func (p play) rule(changes []wire.Raw) error {
 }
 
 func (p play) change(raw wire.Raw, size *game.RulingSize) error {
-	var head struct {
-		Kind string `json:"kind"`
-	}
-	// The other game's kind has fields that Change would refuse first.
-	if wire.Unmarshal(raw, &head) == nil && head.Kind == treatKind {
-		return noInjuries()
-	}
-	var change Change
-	if err := wire.Decode(raw, &change); err != nil {
-		return err
-	}
-	change.Rounds = effects.TermIn(raw)
-	kind, err := p.kindOf(&change)
+	change, kind, err := p.readChange(raw)
 	if err != nil {
 		return err
 	}
-	subjects, err := p.subjects(kind, &change)
+	subjects, err := p.subjects(kind, change)
 	if err != nil {
 		return err
 	}
 	if err := size.Add(len(subjects), change.Amount); err != nil {
 		return err
 	}
+	if len(subjects) == 0 && lists.Named(personalKinds, kind.ID, (*rulingKind).term) != nil {
+		return kind.try(change) // a mistake is one though it falls on nobody
+	}
 	for _, c := range subjects {
-		if err := kind.apply(p, &change, c); err != nil {
+		if err := kind.apply(p, change, c); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// try makes a change on a dummy, to find what would be refused whoever it fell on.
+func (k *rulingKind) try(change *Change) error {
+	stage := play{&fight{rules: new(rules)}, &game.Table{Dice: lowestFaces{}, Unattended: true}}
+	return k.apply(stage, change, &fighter{Sheet: Sheet{MaxHealth: 1, HealthLeft: 1}})
 }
 
 // treatKind is a change that only the d6 game has.
@@ -182,16 +181,29 @@ func kindAmong(kinds []rulingKind, typed string) (*rulingKind, error) {
 	return nil, ErrNotOneOf.New(typed, strings.Join(ids, ", ")).At("kind")
 }
 
-// kindOf finds a change's kind, and checks its fields against it.
-func (f *fight) kindOf(change *Change) (*rulingKind, error) {
-	kind, err := kindAmong(rulingKinds, change.Kind)
-	switch {
-	case err != nil:
-		return nil, err
-	case f.betweenFights && kind.scope != onCharacter:
-		return nil, game.ErrNeedsFight.New(kind.ID).At("kind")
+// readChange decodes a change, finds its kind, and checks its fields against that.
+func (f *fight) readChange(raw wire.Raw) (*Change, *rulingKind, error) {
+	var typed string
+	// The other game's kind has fields that Change would refuse first.
+	if wire.Unmarshal(wire.Member(raw, "kind"), &typed) == nil && typed == treatKind {
+		return nil, nil, noInjuries()
 	}
-	return kind, kind.accepts(change, kind.fields(f.betweenFights))
+	change := new(Change)
+	misshapen := wire.Decode(raw, change)
+	kind, err := kindAmong(rulingKinds, typed)
+	if err != nil {
+		return nil, nil, cmp.Or(misshapen, err)
+	}
+	form := kind.fields(f.betweenFights)
+	switch {
+	case misshapen != nil:
+	case f.betweenFights && kind.scope != onCharacter:
+		return nil, nil, game.ErrNeedsFight.New(kind.ID).At("kind")
+	default:
+		change.Rounds = effects.TermIn(raw)
+		misshapen = kind.accepts(change, form)
+	}
+	return change, kind, fields.Suggest(misshapen, kind.ID, form)
 }
 
 // accepts refuses a change that has a field which a form lacks, or lacks one that it requires.

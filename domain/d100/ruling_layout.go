@@ -1,6 +1,7 @@
 package d100
 
 import (
+	"cmp"
 	"slices"
 
 	"roundkeeper/domain"
@@ -30,10 +31,33 @@ var (
 			spec.Field(game.FieldFlag, "open", "Дверь открыта", "The door is open"),
 			spec.Field(game.FieldFlag, "locked", "Дверь заперта", "The door is locked")),
 		spec.Field(game.FieldList, "places", "Места", "Places",
-			spec.Required(idField), spec.Required(spec.Field(game.FieldPoint, "at", "Центр", "Centre")), radiusField),
+			spec.Required(idField), spec.Field(game.FieldPoint, "at", "Центр", "Centre"), radiusField),
 		spec.Field(game.FieldWords, "remove", "Убрать (id)", "Remove (ids)"),
 	}
 )
+
+// PlaceChange is a place as a ruling gives it: a new one, or what changes in an old one.
+type PlaceChange struct {
+	ID     string      `json:"id" minLength:"1" maxLength:"60"`
+	At     *game.Point `json:"at,omitzero" doc:"A new place must have it."`
+	Radius *float64    `json:"radius,omitzero" minimum:"0" maximum:"1000" doc:"Of a new place, 0 unless given."`
+}
+
+// wholePlaces fills in what changes leave out, from the places that have their ids.
+func (s *sketch) wholePlaces(changes []PlaceChange) ([]game.Place, error) {
+	known, places := map[string]game.Place{}, make([]game.Place, len(changes))
+	for _, p := range s.Places {
+		known[domain.Fold(p.ID)] = p
+	}
+	for i, c := range changes {
+		old, ok := known[domain.Fold(c.ID)]
+		if !ok && c.At == nil {
+			return nil, domain.Under(domain.ErrRequired.New("at"), "places[%d].at", i)
+		}
+		places[i] = game.Place{ID: c.ID, At: *cmp.Or(c.At, &old.At), Radius: *cmp.Or(c.Radius, &old.Radius)}
+	}
+	return places, nil
+}
 
 // ruleField removes, changes and adds walls and places, in that order. It also
 // removes patches of smoke.
@@ -45,7 +69,11 @@ func (p play) ruleField(change *Change, _ *fighter) error {
 	if err := p.erase(s, change.Remove); err != nil {
 		return domain.Under(err, "remove")
 	}
-	if err := s.draw(drawing{change.Walls, change.Places}, p.Covers); err != nil {
+	places, err := s.wholePlaces(change.Places)
+	if err != nil {
+		return err
+	}
+	if err := s.draw(drawing{change.Walls, places}, p.Covers); err != nil {
 		return err
 	}
 	p.adopt(s)

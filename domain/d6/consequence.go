@@ -4,6 +4,7 @@ package d6
 // changes when they are written, and applies them when their moment comes.
 
 import (
+	"cmp"
 	"slices"
 
 	"roundkeeper/domain"
@@ -103,7 +104,7 @@ func (c *Consequence) clean(kinds []rulingKind) error {
 	}
 	kind, dummy := &kinds[named.value], &fighter{Sheet: new(Sheet{HealthPoints: 1}).neutral()}
 	r := ruling{play: new(fight).on(&game.Table{Unattended: true}), Change: c.change(), rehearsal: true}
-	if err := kind.accepts(r.Change, false); err != nil {
+	if err := cmp.Or(kind.accepts(r.Change, false), effects.CheckLength(c)); err != nil {
 		return err
 	}
 	if err := kind.apply(r, dummy); err != nil && kind.ID != treatKind { // the dummy has no injury

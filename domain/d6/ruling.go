@@ -97,7 +97,7 @@ func (r *rules) Rule(t *game.Table, character game.Character, changes []wire.Raw
 // any die is thrown. A change that the dice then make moot, such as healing
 // someone whom the damage has killed, does nothing.
 func (f *fight) Rule(t *game.Table, raws []wire.Raw) error {
-	changes, err := readChanges(raws)
+	changes, err := readChanges(raws, !f.betweenFights)
 	if err != nil {
 		return err
 	}
@@ -116,10 +116,10 @@ func (f *fight) Rule(t *game.Table, raws []wire.Raw) error {
 }
 
 // readChanges decodes a ruling.
-func readChanges(raws []wire.Raw) ([]Change, error) {
+func readChanges(raws []wire.Raw, inFight bool) ([]Change, error) {
 	changes := make([]Change, len(raws))
 	for i, raw := range raws {
-		if err := changes[i].read(raw); err != nil {
+		if err := changes[i].read(raw, inFight); err != nil {
 			return nil, domain.Under(err, "[%d]", i)
 		}
 	}
@@ -127,7 +127,7 @@ func readChanges(raws []wire.Raw) ([]Change, error) {
 }
 
 // read blames the kind, not its fields, for a change that belongs to another game.
-func (c *Change) read(raw wire.Raw) error {
+func (c *Change) read(raw wire.Raw, inFight bool) error {
 	var head struct {
 		Kind string `json:"kind"`
 	}
@@ -136,6 +136,9 @@ func (c *Change) read(raw wire.Raw) error {
 	}
 	err := wire.Decode(raw, c)
 	c.Rounds = effects.TermIn(raw)
+	if kind := kindNamed(head.Kind); kind != nil {
+		return fields.Suggest(err, kind.ID, kind.fields(inFight))
+	}
 	return err
 }
 
@@ -178,7 +181,7 @@ func (k *rulingKind) accepts(change *Change, inFight bool) error {
 		takes = append(takes, f.ID)
 	}
 	if err := fields.Given(change).Within(takes, k.Term); err != nil {
-		return err
+		return fields.Suggest(err, k.ID, k.fields(inFight))
 	}
 	if change.Rounds == effects.NoRounds && k.ID != effectKind {
 		return ErrOutOfRange.New(0, 1, maxRounds).At("rounds")

@@ -59,16 +59,27 @@ func cleanUse(use **Use) error {
 	}
 	u := **use
 	*use, u.AP = &u, new(u.cost())
+	if u.Test != nil {
+		u.Test = u.Test.withStat()
+	}
 	if _, err := u.check(new(Sheet), game.Below); err != nil {
 		return domain.Under(err, "use")
 	}
 	if u.Test != nil { // a form offers them by their ids
-		u.Test = new(*u.Test)
 		_ = cmp.Or(stats.normalise(&u.Test.Stat, ""), characteristics.normalise(&u.Test.Characteristic, ""), difficulties.normalise(&u.Test.Difficulty, ""))
 	}
 	var err error
 	u.Changes, err = cleanConsequences(u.Changes, usableKinds)
 	return domain.Under(err, "use")
+}
+
+// withStat returns a copy in which a stat that is given as a characteristic, as the
+// d100 game gives shooting, is in its own field.
+func (t Trial) withStat() *Trial {
+	if _, err := stats.find(t.Characteristic); err == nil && t.Stat == "" && t.Ability == "" {
+		t.Stat, t.Characteristic = t.Characteristic, ""
+	}
+	return &t
 }
 
 // usables yields each use on the sheet, with the action that names its item or weapon.

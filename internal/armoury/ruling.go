@@ -23,16 +23,40 @@ var addressing = [...]string{"combatants", "side", "area"}
 func (a Armoury) Supply(changes []wire.Raw) ([]wire.Raw, error) {
 	c, whole := &copier{Armoury: a}, make([]wire.Raw, len(changes))
 	for i, raw := range changes {
-		before := c.copied
-		change, err := c.supply(objectOf(raw))
+		before, change := c.copied, objectOf(raw)
+		restated := change.restate()
+		change, err := c.supply(change)
 		if err != nil {
 			return nil, domain.Under(err, "[%d]", i)
 		}
-		if whole[i] = raw; c.copied > before {
+		if whole[i] = raw; restated || c.copied > before {
 			whole[i] = wire.Encode(change)
 		}
 	}
 	return whole, nil
+}
+
+// restate puts in the games' form a change that gives gear as the armoury and the loot
+// show it, under "weapon" or "item", or by its bare name. It reports whether it was one.
+func (o object) restate() bool {
+	switch kind, item := o.text("kind"), objectOf(o["item"]); {
+	case weaponKind.Matches(kind) && o.text("add") != "":
+		o["add"] = wire.Encode(object{"from": o["add"]})
+	case weaponKind.Matches(kind) && o["add"] == nil && objectOf(o["weapon"]) != nil:
+		o["add"] = o["weapon"]
+		delete(o, "weapon")
+	case itemKind.Matches(kind) && item != nil:
+		delete(o, "item")
+		if item["id"] != nil && item["from"] == nil {
+			o["item"] = item["id"]
+			delete(item, "id")
+		}
+		maps.Copy(item, o) // what stands beside it overrides it, as a count does
+		maps.Copy(o, item)
+	default:
+		return false
+	}
+	return true
 }
 
 func (c *copier) supply(change object) (_ object, err error) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
@@ -48,6 +49,16 @@ func TermIn(change wire.Raw) int {
 func FewDice(amount wire.Raw) bool {
 	parsed, err := game.ParseAmount(amount)
 	return err != nil || game.CountDice(parsed) <= MaxDice
+}
+
+// CheckLength refuses a change of a use or an effect that is past [MaxLength].
+func CheckLength[C any](change *C) error {
+	if utf8.RuneCount(wire.Encode(change)) <= MaxLength {
+		return nil
+	}
+	refusal := domain.ErrTooMany.New(MaxLength)
+	refusal.Hint = domain.Text{RU: "Столько знаков JSON может занять одно изменение", EN: "That is how many characters of JSON one change may take"}
+	return refusal
 }
 
 // IDs reads the conditions of a change that has been checked, and so lists them by id.

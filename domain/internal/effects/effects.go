@@ -16,6 +16,7 @@ const (
 	MaxBorne   = 10     // effects on one combatant
 	MaxUsable  = 20     // items and weapons with a use, on one sheet
 	MaxDice    = 20     // in the amount of one change of a use or an effect
+	MaxLength  = 2000   // characters of JSON in one such change, which every victim may come to bear
 	MaxInRound = 10_000 // changes by uses in one round, each counted for every victim
 )
 

@@ -3,6 +3,7 @@
 package fields
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -34,6 +35,22 @@ func (s Set) Within(takes Set, what domain.Term) error {
 		}
 	}
 	return nil
+}
+
+// Suggest adds the fields that a kind of change takes to a refusal of one's shape,
+// since the kinds share a schema that cannot tell. It returns any other error as it is.
+func Suggest(err error, kind string, form []game.Field) error {
+	refusal, ok := errors.AsType[*domain.Error](err)
+	if !ok || refusal.Code != domain.ErrInvalid && refusal.Code != game.ErrFieldNotTaken {
+		return err
+	}
+	ids := make([]string, len(form))
+	for i, field := range form {
+		ids[i] = field.ID
+	}
+	takes := kind + ": " + strings.Join(ids, ", ")
+	refusal.Hint = domain.Text{RU: "Поля для вида " + takes, EN: "The fields for kind " + takes}
+	return refusal
 }
 
 // Given lists the fields of a struct that are neither zero nor an empty list,

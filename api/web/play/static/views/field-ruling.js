@@ -30,11 +30,12 @@ function changesFor(latest, edits) {
   const gone = new Set([...edits.removed, ...smoke.map(({ id }) => id)]);
   const remove = [...now.walls, ...now.places, ...now.smoke].flatMap(({ id }) => (id && gone.has(id) ? [id] : []));
   const drawn = walls.map((wall) => (wall.kind === "door" ? { open: false, locked: false, ...wall } : wall));
+  const spots = places.map((place) => ({ ...place, radius: place.radius ?? 0 }));
   return [
     remove.length > 0 && { kind: "field", remove },
     !same(covers, now.covers) && { kind: "covers", covers },
     ...Object.entries(positions).map(([id, to]) => !same(to, now.positions[id]) && { kind: "place", combatants: [id], to }),
-    drawn.length + places.length > 0 && { kind: "field", walls: drawn.length ? drawn : undefined, places: places.length ? places : undefined },
+    drawn.length + places.length > 0 && { kind: "field", walls: drawn.length ? drawn : undefined, places: spots.length ? spots : undefined },
     ...smoke.map(({ at, radius, rounds }) => ({ kind: "smoke", area: { at, radius }, rounds })),
   ].filter((change) => !!change);
 }
