@@ -186,6 +186,11 @@ func TestRenderedPosts(t *testing.T) {
 		"<p>Заявка:\nбе<b>гу</b><br>&gt; Ход: стреляю</p>":                                                           run,
 		`<p>[roll]1d6 &lt;b&gt; &amp;lt;[/roll] &lt;code&gt;[roll]1d4[/roll]</p>`:                                    "roll: 1d6 <b> &lt; | roll: 1d4",
 
+		`<p>Вера ждёт.<span style="display: block; text-align: right">Заявка: бегу</span>Конец.</p>`:                                       run,
+		`<p>Бросок: 1d6[nick]Ян[/nick][icon]a.png[/icon][sign]Девиз<br>Бросок: 1d4[/sign]</p>`:                                             "roll: 1d6",
+		`<p>Заявка:</p><div class="hvmask"><p>[lz]стреляю[/lz]</p></div><p>бегу</p>`:                                                       run,
+		`<div class="bbCodeSpoiler"><button>Спойлер: <span class="bbCodeSpoiler-button-title">Заявка</span></button><div>бегу</div></div>`: run,
+
 		`<div class="quote-box answer-box"><cite>Ян</cite><blockquote><p>Заявка: бегу</p></blockquote></div>`:              "",
 		`<blockquote><div class="quote-box spoiler-box"><div>Заявка</div><blockquote>бегу</blockquote></div></blockquote>`: "",
 		`<div class="code-box"><pre>[roll]1d6[/roll]</pre></div><code>[roll]1d6[/roll]</code>`:                             "",

@@ -71,6 +71,10 @@ func (a arrival) isNews(t thread.Thread, was thread.Entry, digest string) bool {
 		return digest != "" && a.ID > t.Start
 	case a.Version > 0 && a.Version < was.Version, a.onPage && slices.Contains(was.Former, digest):
 		return false
+	case was.Held.Needs == thread.UnknownAuthor && a.Author != was.Author && !a.onPage:
+		return true // a page had it under a mask, or its author has been renamed
+	case a.Partial() && (digest == "" || !a.Edited.After(was.ReadAt.Add(-time.Second))):
+		return false // what is hidden from a guest may have come on a page, and is not withdrawn
 	}
 	return digest != was.Digest || was.Held.Doubt == thread.Hidden && !a.Hidden
 }

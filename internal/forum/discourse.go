@@ -127,6 +127,7 @@ func discourseEditor(ctx context.Context, v *visit, p Post) (string, error) {
 }
 
 func discourseBox(box *goquery.Selection) Post {
+	box.Find(".embedded-posts").Remove() // others' posts, unfolded above or below it
 	head := box.Find(".topic-meta-data").First()
 	p := Post{
 		ID: idAfter(box, "data-post-id", ""), Author: head.Find("[data-user-card]").AttrOr("data-user-card", ""), Text: inner(box.Find(".cooked"), ""),

@@ -39,6 +39,12 @@ type Post struct {
 	Wiki, Hidden bool
 }
 
+// Partial reports whether the forum has put a notice in place of some of the post's
+// text, as mybb and Russian phpBB boards do where a guest meets [hide].
+func (p Post) Partial() bool {
+	return strings.Contains(p.Text, "Для просмотра скрытого текста")
+}
+
 // maxName is the longest handle that a member can have.
 const maxName = 200
 

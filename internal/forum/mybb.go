@@ -103,11 +103,9 @@ func readMyBBPages(ctx context.Context, v *visit) error {
 var mybbEditNote = regexp.MustCompile(`^(?:Отредактировано|Last edited by|Edited by)\s+(.+?)\s*\([^()]*\)$`)
 
 func mybbBox(box *goquery.Selection) Post {
-	name := box.Find(".pa-author").First().Clone()
-	name.Find(".acchide").Remove() // "Автор:", for screen readers
 	content := box.Find(".post-content").First()
 	p := Post{
-		ID: idAfter(box, "id", "p"), Author: cmp.Or(name.Find("a").First().Text(), name.Text()),
+		ID: idAfter(box, "id", "p"), Author: mybbAuthor(box),
 		Text: inner(content, ".post-sig, .lastedit"), Posted: number(idAfter(box, "data-posted", "")).time(),
 	}
 	if note := tidyName(content.ChildrenFiltered(".lastedit").Last().Text()); note != "" {
@@ -119,4 +117,17 @@ func mybbBox(box *goquery.Selection) Post {
 		}
 	}
 	return p
+}
+
+// mybbAuthor sees through a mask: a script that lets a post be shown under any name,
+// and leaves its author's own only in the title of his picture. With no picture the
+// name cannot be trusted, and is marked so that it matches no handle.
+func mybbAuthor(box *goquery.Selection) string {
+	line := box.Find(".pa-author").First().Clone()
+	line.Find(".acchide").Remove() // "Автор:", for screen readers
+	shown := cmp.Or(line.Find("a").First().Text(), line.Text())
+	if profile := box.Find(".post-author").First().Find(".hv-mask"); profile.Length() > 0 {
+		return cmp.Or(profile.Find(".pa-avatar img").AttrOr("title", ""), shown+" (маска)")
+	}
+	return shown
 }

@@ -125,6 +125,9 @@ func (v *visit) turnBack(first []Post, last int64, read func(n int64) ([]Post, e
 		if err != nil {
 			return err
 		}
+		// A topic's first post may be pinned to the top of every page, and then says
+		// nothing of how far back that page goes.
+		posts = slices.DeleteFunc(posts, func(p Post) bool { return len(first) > 0 && p.ID == first[0].ID })
 		// The visit may know some pages from a feed, but a forum that gives the same
 		// posts whatever is asked would keep us for ever.
 		if v.add(posts) == 0 {

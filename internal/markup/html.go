@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,15 +10,21 @@ import (
 )
 
 // fromHTML writes a forum's rendered post as the BBCode that would show the
-// same. Quotes, code, pictures and signatures are left out. So is all of a post
-// whose elements nest deeper than the parser goes, which no forum's do.
+// same. Quotes, code, pictures, signatures and masks are left out. So is all of a
+// post whose elements nest deeper than the parser goes, which no forum's do.
 func fromHTML(post string) string {
 	var w writer
 	if root, err := html.Parse(strings.NewReader(post)); err == nil {
 		w.children(root)
 	}
-	return w.String()
+	return mask.ReplaceAllString(w.String(), "")
 }
+
+const maskTags = `(?:nick?|sta(?:tus)?|icon|ava|sign|sgn)`
+
+// mask is how a post on mybb's role-playing forums gives its author another name,
+// picture or signature. A script on the page applies it, so the forum leaves it as text.
+var mask = regexp.MustCompile(`(?is)\[` + maskTags + `\].*?\[/` + maskTags + `\]`)
 
 type writer struct{ strings.Builder }
 
@@ -25,7 +32,12 @@ type writer struct{ strings.Builder }
 var asText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "`", "'", "\r", " ", "\n", " ")
 
 // The classes by which forums mark what a post's author did not say in it.
-var foreignClasses = []string{"quote-box", "quote", "bbCodeBlock--quote", "code-box", "codebox", "bbCodeBlock--code", "post-sig", "signature", "lastedit"}
+var foreignClasses = []string{
+	"quote-box", "quote", "bbCodeBlock--quote", "code-box", "codebox", "bbCodeBlock--code", "post-sig", "signature", "lastedit", "hvmask",
+}
+
+// asBlock is the style by which mybb sets aligned text on lines of its own.
+var asBlock = regexp.MustCompile(`display: ?block`)
 
 func (w *writer) children(n *html.Node) {
 	for child := range n.ChildNodes() {
@@ -43,6 +55,8 @@ func (w *writer) node(n *html.Node) {
 		w.line()
 	case hasClass(n, "strike", "bbcode-s", "bbs") || strings.Contains(attribute(n, "style"), "line-through"):
 		w.within("[s]", n, "[/s]")
+	case n.DataAtom == atom.Span && asBlock.MatchString(attribute(n, "style")):
+		w.block(n)
 	default:
 		w.element(n)
 	}
@@ -67,9 +81,7 @@ func (w *writer) element(n *html.Node) {
 		w.line()
 		w.within("", n, "\n\n")
 	case atom.Div, atom.Ul, atom.Ol, atom.Tr, atom.Hr, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
-		w.line()
-		w.children(n)
-		w.line()
+		w.block(n)
 	case atom.Td, atom.Th:
 		w.within("", n, " ")
 	default:
@@ -81,6 +93,12 @@ func (w *writer) within(before string, n *html.Node, after string) {
 	w.WriteString(before)
 	w.children(n)
 	w.WriteString(after)
+}
+
+func (w *writer) block(n *html.Node) {
+	w.line()
+	w.children(n)
+	w.line()
 }
 
 // line starts one, unless one has just started.
@@ -100,7 +118,7 @@ func (w *writer) spoiler(box *html.Node) {
 		case n.DataAtom == atom.Blockquote && box.DataAtom != atom.Details:
 			body.children(n)
 		case !titled && slices.Contains([]atom.Atom{atom.Div, atom.Summary, atom.Cite, atom.Button}, n.DataAtom):
-			title.children(n)
+			title.children(ownTitle(n))
 			titled = true
 		default:
 			body.node(n)
@@ -108,6 +126,18 @@ func (w *writer) spoiler(box *html.Node) {
 	}
 	name := strings.Join(strings.FieldsFunc(title.String(), func(r rune) bool { return strings.ContainsRune("[]\n", r) }), " ")
 	w.WriteString("[spoiler=" + name + "]" + body.String() + "[/spoiler]")
+}
+
+// ownTitle is the part of a spoiler's title that its author gave. XenForo puts "Spoiler:" before it.
+func ownTitle(title *html.Node) *html.Node {
+	if title.DataAtom == atom.Button {
+		for n := range title.Descendants() {
+			if hasClass(n, "bbCodeSpoiler-button-title") {
+				return n
+			}
+		}
+	}
+	return title
 }
 
 func attribute(n *html.Node, name string) string {

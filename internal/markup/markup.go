@@ -102,13 +102,13 @@ func plain(text string) string {
 func isEveryday(r rune) bool { return r >= ' ' && r <= '~' || r >= 'А' && r <= 'я' || r == 'ё' }
 
 const formattingTags = `(?:b|i|u|em|strong|ins|sub|sup|small|big|abbr|span|color|bgcolor|size|font|url|a|user|mark|highlight|` +
-	`align|center|left|right|justify|indent|list|ul|ol|h[1-6]|table|tr|td)`
+	`align|center|left|right|justify|indent|list|ul|ol|h[1-6]|heading|ispoiler|table|tr|td)`
 
 var (
 	entity     = regexp.MustCompile(`&#?\w+;`)
 	lineBreak  = regexp.MustCompile(`(?i)^(?:\[/?(?:br|p|li|div|hr) ?/?\]|</?(?:br|p|li|div|hr)(?: [^<>\n]*)?/?>)`)
 	formatting = regexp.MustCompile(`(?i)^(?:\[/?` + formattingTags + `(?:[=: ][^\[\]\n]*)?\]|</?` + formattingTags + `(?: [^<>\[\n]*)?>|<img [^<>\n]*>|\[/\*\])`)
-	picture    = regexp.MustCompile(`(?i)\[img[^\[\]\n]*\][^\[\]\n]*\[/img\]`)
+	picture    = regexp.MustCompile(`(?i)\[(?:img|attach|media)[^\[\]\n]*\][^\[\]\n]*\[/(?:img|attach|media)\]|!\[[^\[\]\n]*\]\(upload://[^()\s]*\)`)
 	bold       = strings.NewReplacer("**", "", "__", "", "\t", "    ")
 )
 

@@ -12,7 +12,7 @@ var (
 	// listMark numbers or letters an entry of a list.
 	listMark = regexp.MustCompile(`(?i)(?:^|[\s;,:])(?:\(?(\d{1,2})(?:\)|\.(?:\s|$)|\.\pL)|(?:действие|action) (\d) ?[:.—–-]|([абвгдabcde])\)|(i{1,3}|iv)[.)]|#?(\d) ?[:—–-] )`)
 	// arithmetic only adds AP up: "3+1+1=5 ОД", "ОД 4/5", "из 5".
-	arithmetic = regexp.MustCompile(`(?i)(?:^|[\s(])\d(?: ?\+ ?\d)+(?: ?= ?\d)?(?: ?(?:ОД|AP))?|= ?\d ?(?:ОД|AP)|(?:^|[\s(\[])\d ?/ ?\d(?: ?(?:ОД|AP))?|\sиз \d(?: ?(?:ОД|AP))?(?:$|[\s).,])|\s[:;]-?[DPРЗ3](?:$|\s)|\s(?:xD|хД)+`)
+	arithmetic = regexp.MustCompile(`(?i)(?:^|[\s(])\d(?: ?\+ ?\d)+(?: ?= ?\d)?(?: ?(?:ОД|AP))?|= ?\d ?(?:ОД|AP)|(?:^|[\s(\[])\d ?/ ?\d(?: ?(?:ОД|AP))?|\sиз \d(?: ?(?:ОД|AP))?(?:$|[\s).,])|\s[:;]-?[DPРЗ3](?:$|\s)|\s(?:xD|хД)+|\s(?::[a-z][a-z\d_-]+:(?:t\d:)?)+`)
 )
 
 // blankLists puts a semicolon in place of each mark of a list, and spaces in

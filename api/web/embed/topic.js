@@ -22,7 +22,7 @@ const ENGINES = {
   mybb: { post: "#pID .post-content", reply: "#main-reply", form: "form" },
   phpbb: { post: "#pID .content", reply: "textarea[name=message]", form: "form" },
   xenforo: { post: "#js-post-ID .message-body", reply: ".js-quickReply .fr-element, .js-quickReply textarea[name=message]", form: "form" },
-  discourse: { post: "[data-post-id='ID'] .cooked", reply: ".d-editor-input", form: ".d-editor-textarea-column" },
+  discourse: { post: "article[data-post-id='ID'] .cooked:not(.embedded-posts *)", reply: ".d-editor-input", form: ".d-editor-textarea-column" },
 };
 
 const BOARD_STYLES = `
@@ -39,6 +39,12 @@ const BOARD_STYLES = `
 /** @param {string} path @param {Record<string, string>} query @returns {Promise<Response>} */
 const fetchPublic = (path, query) =>
   fetch(new URL(`t/${path}?${new URLSearchParams(query)}`, home), { credentials: "omit", signal: AbortSignal.timeout(BOARD_REFRESH_MS) });
+
+/** XenForo keeps both of its editors on the page, and hides one. @param {Board["kind"]} kind */
+function replyBox(kind) {
+  const editors = [...document.querySelectorAll(ENGINES[kind].reply)];
+  return editors.find((editor) => editor.getClientRects().length > 0) ?? editors[0] ?? null;
+}
 
 /** The links to this server that the page holds outside editors, the latest first. */
 const ourLinks = () => [...document.links].reverse()
@@ -92,7 +98,7 @@ class FollowedTopic {
       this.place(document.querySelector(engine.post.replace("ID", String(post_id))), "afterend", notes, () =>
         sealed("roundkeeper-notes", BOARD_STYLES, box("", ...notes.map(({ ok, text }) => box(`card note ${ok ? "" : "wrong"}`, text)))));
     }
-    const reply = document.querySelector(engine.reply);
+    const reply = replyBox(board.kind);
     this.place(reply?.closest(engine.form) ?? reply, "beforebegin", board.fights, () =>
       sealed("roundkeeper-board", BOARD_STYLES, box("card", ...board.fights.map(drawFight), ...insertButton(board))));
   }
@@ -136,7 +142,7 @@ function insertButton({ thread, kind, labels }) {
     button.disabled = true;
     try {
       const [first, ...rest] = waiting().length ? waiting() : await unposted(thread);
-      if (first) typeInto(document.querySelector(ENGINES[kind].reply), first);
+      if (first) typeInto(replyBox(kind), first);
       sessionStorage.setItem(key, JSON.stringify(rest));
       status.textContent = first ? "" : labels.nothing;
     } catch {

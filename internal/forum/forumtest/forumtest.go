@@ -38,6 +38,8 @@ type Post struct {
 	Editor         string
 	Edits          int
 	Wiki, Hidden   bool
+	// Mask is the name that mybb's page shows in place of its author's.
+	Mask string
 }
 
 // Forum is a running stand-in. It stops when its test ends, and is safe for concurrent use.
@@ -53,6 +55,7 @@ type Forum struct {
 	lastID          int64
 	head            string
 	closed, deleted bool
+	pinned          bool
 	intercept       func(http.ResponseWriter, *http.Request) bool
 	requests        []Request
 }
@@ -157,6 +160,9 @@ func (f *Forum) SetClosed(closed bool) { f.locked(func() { f.closed = closed }) 
 // SetDeleted deletes the topic, or brings it back.
 func (f *Forum) SetDeleted(deleted bool) { f.locked(func() { f.deleted = deleted }) }
 
+// PinFirstPost puts it at the top of every page, as mybb and an extension of phpBB can.
+func (f *Forum) PinFirstPost() { f.locked(func() { f.pinned = true }) }
+
 // Intercept sees each request first, and reports whether it has answered. nil ends that.
 func (f *Forum) Intercept(handle func(http.ResponseWriter, *http.Request) (answered bool)) {
 	f.locked(func() { f.intercept = handle })
@@ -188,6 +194,14 @@ func query(r *http.Request, name string) int {
 func window(posts []Post, from, count int) []Post {
 	from = min(max(from, 0), len(posts))
 	return posts[from:min(from+count, len(posts))]
+}
+
+// pageOf is the posts of the page that starts at a place.
+func (f *Forum) pageOf(from, count int) []Post {
+	if f.pinned && from > 0 {
+		return slices.Concat(f.posts[:1], window(f.posts, from, count))
+	}
+	return window(f.posts, from, count)
 }
 
 func newestFirst(posts []Post) []Post {

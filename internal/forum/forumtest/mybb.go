@@ -1,10 +1,12 @@
 package forumtest
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"html"
 	"net/http"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -16,6 +18,14 @@ const mybbPageSize = 30
 var mybbBoxes = boxes{
 	`</p><div class="quote-box answer-box"><cite>Цитата:</cite><blockquote><p>`, `</p></blockquote></div><p>`,
 	`</p><div class="quote-box spoiler-box"><div>$1</div><blockquote><p>`, `</p></blockquote></div><p>`,
+}
+
+var hideTag = regexp.MustCompile(`(?s)\[hide=\d+\](.*?)\[/hide\]`)
+
+// mybbText renders a post with something in place of what it hides, which is $1.
+func mybbText(p Post, hidden string) string {
+	return hideTag.ReplaceAllString(mybbBoxes.render(p.Text),
+		`</p><div class="quote-box hide-box"><cite>Скрытый текст:</cite><blockquote><p>`+hidden+`</p></blockquote></div><p>`)
 }
 
 func serveMyBB(f *Forum, w http.ResponseWriter, r *http.Request) {
@@ -33,7 +43,7 @@ func serveMyBB(f *Forum, w http.ResponseWriter, r *http.Request) {
 		sendMyBB(w, http.StatusOK, `<div class="info">У вас нет прав для просмотра.</div><form action="/login.php"><input type="password" name="req_password"></form>`)
 	default:
 		from := max(query(r, "p")-1, at/mybbPageSize, 0) * mybbPageSize
-		sendMyBB(w, http.StatusOK, mybbPage(f, window(f.posts, from, mybbPageSize)))
+		sendMyBB(w, http.StatusOK, mybbPage(f, f.pageOf(from, mybbPageSize)))
 	}
 }
 
@@ -63,8 +73,9 @@ func mybbAPI(f *Forum, r *http.Request) object {
 	for _, p := range window(posts, query(r, "skip"), limit) {
 		all := object{
 			"id": fmt.Sprint(p.ID), "topic_id": "7", "user_id": fmt.Sprint(crc32.ChecksumIEEE([]byte(p.Author))), "username": p.Author,
-			"message": "<p>" + mybbBoxes.render(p.Text) + "</p>", "signature": "<p>" + Signature + "</p>",
-			"posted": fmt.Sprint(p.Posted.Unix()), "edited": nil, "edited_by": nil,
+			"message":   "<p>" + mybbText(p, `Для просмотра скрытого текста - <a href="/login.php">войдите</a>.`) + "</p>",
+			"signature": "<p>" + Signature + "</p>",
+			"posted":    fmt.Sprint(p.Posted.Unix()), "edited": nil, "edited_by": nil,
 		}
 		if p.Edits > 0 {
 			all["edited"], all["edited_by"] = fmt.Sprint(p.Edited.Unix()), p.Editor
@@ -91,11 +102,15 @@ func mybbPage(f *Forum, posts []Post) string {
 		if p.Edits > 0 {
 			edited = `<p class="lastedit">Отредактировано ` + html.EscapeString(p.Editor) + ` (Сегодня 12:00:01)</p>`
 		}
+		profile := `<ul>`
+		if p.Mask != "" {
+			profile = `<ul class="hv-mask"><li class="pa-avatar item2"><img src="/mask.png" title="` + html.EscapeString(p.Author) + `"></li>`
+		}
 		fmt.Fprintf(&page, `<div id="p%[1]d" class="post" data-posted="%[2]d"><h3><span><a class="permalink" href="%[3]s/viewtopic.php?id=7#p%[1]d">Сегодня</a></span></h3>
-<div class="container"><div class="post-author"><ul><li class="pa-author"><span class="acchide">Автор:&nbsp;</span><a href="#">%[4]s</a></li></ul></div>
+<div class="container"><div class="post-author">%[8]s<li class="pa-author"><span class="acchide">Автор:&nbsp;</span><a href="#">%[4]s</a></li></ul></div>
 <div class="post-body"><div class="post-box"><div id="p%[1]d-content" class="post-content"><p>%[5]s</p>%[6]s
 <dl class="post-sig"><dt><span class="acchide">Подпись автора</span></dt><dd><p>%[7]s</p></dd></dl></div></div></div></div></div>`,
-			p.ID, p.Posted.Unix(), f.URL, strings.ReplaceAll(html.EscapeString(p.Author), " ", "&nbsp;"), mybbBoxes.render(p.Text), edited, Signature)
+			p.ID, p.Posted.Unix(), f.URL, strings.ReplaceAll(html.EscapeString(cmp.Or(p.Mask, p.Author)), " ", "&nbsp;"), mybbText(p, "$1"), edited, Signature, profile)
 	}
 	page.WriteString(`</div><div id="post-form"><form id="post" method="post" action="/post.php?tid=7"><div id="form-buttons"></div>
 <textarea id="main-reply" name="req_message" rows="13" style="width: 95%"></textarea>

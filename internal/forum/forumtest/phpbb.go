@@ -28,7 +28,7 @@ func servePhpBB(f *Forum, w http.ResponseWriter, r *http.Request) {
 	default:
 		// A start past the end gives the last page.
 		from := min(max(query(r, "start"), at), len(f.posts)-1) / phpbbPageSize * phpbbPageSize
-		send(w, http.StatusOK, asHTML, phpbbPage(f, window(f.posts, from, phpbbPageSize)))
+		send(w, http.StatusOK, asHTML, phpbbPage(f, f.pageOf(from, phpbbPageSize)))
 	}
 }
 

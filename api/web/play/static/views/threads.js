@@ -87,7 +87,7 @@ function settings({ kind, url, mode: chosen, follow, has_api_key }, path) {
 }
 
 /** Leaves out what makes a page large and is no part of its posts. @param {string} html */
-const slim = (html) => html.replace(/<(script|style|svg)\b[^]*?<\/\1>/gi, "").replace(/ (?:style="(?![^"]*line-through)|src(?:set)?=")[^"]*"/g, "");
+const slim = (html) => html.replace(/<(script|style|svg)\b[^]*?<\/\1>/gi, "").replace(/ (?:style="(?![^"]*(?:line-through|display: ?block))|src(?:set)?=")[^"]*"/g, "");
 
 /** A saved page keeps its forum's encoding, and names it. @param {File} file */
 async function textOf(file) {
