@@ -3,6 +3,7 @@ package follow_test
 import (
 	"fmt"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -60,6 +61,16 @@ func TestAPlanThatGuestsCannotSeeOutlivesTheNextRead(t *testing.T) {
 	g.poll()
 	g.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions.#.action", `["shoot"]`)
 	g.wantRolls("1d4")
+}
+
+func TestAMistakeUnderHideIsNotQuotedInPublic(t *testing.T) {
+	t.Parallel()
+	g := newGame(t, apitest.Start(t, onRequest), "d100", "mybb", "")
+	g.Skirmish("")
+	g.forum.Write("вера", "[hide=999]Заявка: стреляю в предателя[/hide]")
+	g.givePage(g.forum.Page()).OK().Has("posts.#.needs", `["mistake"]`)
+	board := "/t/" + strings.TrimPrefix(g.thread, "/v1/threads/") + ".json?page=" + url.QueryEscape(g.forum.TopicURL)
+	g.GM.As("").Get(board).OK().Has("posts.0.notes.#.text", `["Не всё в посте выполнено."]`)
 }
 
 func TestWhatAnEditorAddsDoesNotSpoilAPlan(t *testing.T) {

@@ -147,7 +147,7 @@ func Decide(ctx context.Context, s *campaign.Session, id domain.ID, postID int64
 		input := d.inputOf(e)
 		input.Salt, input.Choices = in.Salt, &in.Choices
 		account, err = d.play(ctx, input, momentOf(e))
-		e = played(e, account)
+		e = d.played(e, account)
 	}
 	if err != nil {
 		return decided, err

@@ -93,6 +93,22 @@ func Notes(ctx context.Context, s *campaign.Session, id domain.ID, limit int) ([
 	return all, err
 }
 
+// hiding finds a part of a post that the forum shows only to some of its readers.
+var hiding = regexp.MustCompile(`(?i)\[hide|hide-box`)
+
+// publicNotes keeps back what is wrong in a post that hides some of its text, since
+// a mistake is told in the post's own words.
+func (d desk) publicNotes(e thread.Entry, notes []thread.PostNote) []thread.PostNote {
+	if !hiding.MatchString(e.Held.Text) {
+		return notes
+	}
+	kept := slices.DeleteFunc(slices.Clone(notes), func(n thread.PostNote) bool { return !n.OK })
+	if len(kept) < len(notes) {
+		kept = append(kept, thread.PostNote{Text: needs[thread.Mistake].In(d.Campaign().Language)})
+	}
+	return kept
+}
+
 var (
 	// reportLink is what follows the server's own address in a link that says how far a report goes.
 	reportLink = regexp.MustCompile(`^/([re])/([\da-f-]{36})\S*?[?&#]through=(\d{1,15})`)

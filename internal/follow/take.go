@@ -75,7 +75,7 @@ func (d desk) judge(ctx context.Context, e thread.Entry) (_ thread.Entry, none p
 	if domain.IsRefusal(err) {
 		return waiting(e, thread.Refused), none, nil
 	}
-	return played(e, account), account, err
+	return d.played(e, account), account, err
 }
 
 // seemsToCommand tells, with no character to go by, a command from a sentence that
@@ -135,8 +135,8 @@ func isLate(e post.CommandError) bool {
 }
 
 // played is a post after its commands have been run.
-func played(e thread.Entry, account post.Account) thread.Entry {
-	e.Readings, e.Notes, e.Held.Doubt, e.Held.Editor = account.Readings, account.Notes, "", ""
+func (d desk) played(e thread.Entry, account post.Account) thread.Entry {
+	e.Readings, e.Notes, e.Held.Doubt, e.Held.Editor = account.Readings, d.publicNotes(e, account.Notes), "", ""
 	switch {
 	case slices.ContainsFunc(account.Errors, isLate):
 		return waiting(e, thread.Late)
@@ -176,7 +176,7 @@ func (d desk) reassess(ctx context.Context, e thread.Entry) (thread.Entry, post.
 	case err != nil, isOpen(trial), e.Held.Doubt != "":
 		return e, trial, err
 	}
-	return played(e, trial), post.Account{}, nil
+	return d.played(e, trial), post.Account{}, nil
 }
 
 // isLinked reports whether a post waits for an author who is now known.
