@@ -32,6 +32,7 @@ func TestARulingTakesGearAsTheArmouryShowsIt(t *testing.T) {
 
 func TestAMisshapenChangeIsToldTheFieldsOfItsKind(t *testing.T) {
 	inBothGames(t, func(t *testing.T, _ *apitest.Server, table *apitest.Table) {
+		t.Helper()
 		for _, c := range []struct{ change, code, hint string }{
 			{`{"kind": "give", "to": "Олег", "item": "Нож"}`, "invalid", "kind give: recipient, weapon, item, ammunition, into, count"},
 			{`{"kind": "ammunition", "rounds": 5}`, "field_not_taken", "kind ammunition: weapon, count, magazines"},
@@ -46,6 +47,7 @@ func TestAMisshapenChangeIsToldTheFieldsOfItsKind(t *testing.T) {
 
 func TestAUseTestsShootingInBothGamesAndStaysSmall(t *testing.T) {
 	inBothGames(t, func(t *testing.T, _ *apitest.Server, table *apitest.Table) {
+		t.Helper()
 		const thing = `{"item": {"name": "Граната", "use": {"test": {"characteristic": "shooting"}, "changes": [%s]}}}`
 		long := strings.Repeat(`{"kind": "modifier", "value": 1, "name": "`+strings.Repeat("я", 200)+`", "tests": ["`+strings.Repeat("ю", 200)+`"]}, `, 6)
 		table.GM.Post(table.Path+"/gear", thing, `{"kind": "effect", "name": "Груз", "changes": [`+strings.TrimSuffix(long, ", ")+`]}`).
