@@ -64,6 +64,7 @@ func TestTheGMSetsUpTheBotAndAPlayerLinksHimself(t *testing.T) {
 	gm.inspect("bot-running", phone, desk)
 
 	vera.press("Unlink")
+	vera.in("dialog:last-of-type").press("Unlink")
 	vera.see("Link Telegram")
 	gm.see("Вера — not linked")
 	gm.press("Remove the bot")

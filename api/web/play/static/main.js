@@ -10,6 +10,7 @@ import { redraw } from "./ui/live.js";
 import { adminPage } from "./views/admin.js";
 import { showLink } from "./views/links.js";
 import { shell } from "./views/shell.js";
+import { showSecret } from "./views/webhooks.js";
 import { settling, unreachable, welcome } from "./views/welcome.js";
 
 /** @param {Element} view */
@@ -27,6 +28,7 @@ async function settleLastCommand() {
     const answer = await resumed;
     const issued = answer?.token ?? answer?.gm_token;
     if (issued) showLink({ name: String(answer?.name), token: String(issued) });
+    else if (answer?.kind === "standard" && answer.secret) showSecret(String(answer.secret));
     else notify(t("Ваша последняя команда выполнена.", "Your last command has taken effect."));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;

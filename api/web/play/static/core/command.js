@@ -20,6 +20,7 @@ const LIFE_MS = 24 * 3600_000;
  * @property {boolean} [salted] It may roll, so it takes a random salt.
  * @property {string} [tag] The ETag that its resource must still have.
  * @property {string} [draft] The key of the draft that it sends, which goes once it is accepted.
+ * @property {unknown} [remainder] What that draft then becomes, if the command sends only a part of it.
  * @property {string} [reply] The key of a draft that keeps its reply for the forum, though the answer come after a reload.
  * @property {string} [bearer]
  */
@@ -66,7 +67,8 @@ async function settle(sent) {
     for (let pause = FIRST_RETRY_MS; !signal.aborted && Date.now() - sent.at < LIFE_MS; pause = Math.min(pause * 2, LAST_RETRY_MS)) {
       try {
         const answer = await request(sent.method, sent.path, { ...sent, signal });
-        if (sent.draft) dropDraft(sent.draft);
+        if (sent.draft && sent.remainder) writeDraft(sent.draft, sent.remainder);
+        else if (sent.draft) dropDraft(sent.draft);
         if (sent.reply && answer.reply.length) writeDraft(sent.reply, answer.reply);
         return answer;
       } catch (error) {

@@ -98,6 +98,8 @@ export function editable(name, specsNow, current = () => ({}), context = {}) {
     reset,
     /** For the command that sends it. */
     draft: draft.key,
+    /** For a command that sends only a part of it. @param {API.Fields} typed What is then left to send. */
+    leaving: (typed) => ({ draft: draft.key, remainder: { seen, typed } }),
     read: () => input.read(),
     /** Fills the fields in for the reader, as if he had typed it. @param {API.Fields} typed */
     write(typed) {

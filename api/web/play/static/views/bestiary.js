@@ -1,28 +1,25 @@
 /** The GM's stock of enemies: templates, clones, and a word on those who join unable to act. */
 import { language, t } from "../core/language.js";
 import { campaignPath, game, send } from "../core/store.js";
-import { button, h, hint, modal, notify, tell } from "../ui/dom.js";
+import { button, h, hint, notify, tell } from "../ui/dom.js";
 import { editable } from "../ui/edit.js";
 import { field, fields } from "../ui/fields.js";
-import { form } from "../ui/form.js";
+import { confirmed } from "../ui/form.js";
 
 const TEMPLATE = field("flag", "template", "Шаблон противника", "A template", {
   hint: t("В каждый бой он вступает свежими копиями, а его лист не меняется.", "He joins every fight as fresh copies, and his sheet never changes."),
 });
 
-/** A form in a dialog, which closes once its command is accepted. @param {string} title @param {import("../ui/dom.js").Child} content @param {string} label @param {() => Promise<void>} run */
-function asking(title, content, label, run) {
-  const dialog = modal(title, form(content, label, () => run().then(() => dialog.close()), button(t("Отмена", "Cancel"), () => dialog.close())));
-}
+const UNSEEN = field("flag", "unseen", "Игроки о нём пока не знают", "The players do not know of him yet");
 
 /** @param {() => API.Character} now */
 export const cloneButton = (now) => button(t("Клонировать", "Clone"), () => {
-  const input = fields([field("text", "name", "Имя", "Name", { required: true }), TEMPLATE], { name: `${now().name} 2`, template: now().template });
+  const input = fields([field("text", "name", "Имя", "Name", { required: true }), TEMPLATE, UNSEEN], { name: `${now().name} 2`, template: now().template, unseen: true });
   const about = hint(t("Персонаж мастера с тем же листом, невредимый и без опыта.", "A character of the GM's with the same sheet, unhurt and with no experience."));
-  asking(t(`Клон персонажа «${now().name}»`, `A clone of “${now().name}”`), [about, input.node], t("Создать клона", "Make the clone"), async () => {
-    await send(`/characters/${now().id}/clones`, input.read());
+  confirmed(t("Создать клона", "Make the clone"), t(`Клон персонажа «${now().name}»`, `A clone of “${now().name}”`), async () => {
+    await send(`/characters/${now().id}/clones`, { unseen: false, ...input.read() });
     notify(t("Персонаж создан", "The character is made"));
-  });
+  }, [about, input.node]);
 }, { class: "quiet" });
 
 /** Makes an unseen template without leaving a fight's form. @param {(enemy: API.Character) => void} made */
@@ -30,10 +27,10 @@ export const stockEnemyButton = (made) => button(t("Новый типовой п
   const input = editable("stock enemy", () => [
     field("text", "name", "Имя противника", "The enemy's name", { required: true }), field("group", "sheet", "Лист", "Sheet", { required: true, fields: game.forms.sheet }),
   ], () => ({ sheet: { ...((language === "en" && game.sample_sheet_en) || game.sample_sheet), health: undefined } }));
-  asking(t("Типовой противник", "A stock enemy"), [hint(TEMPLATE.hint), input.node], t("Создать и добавить", "Make him and add him"), async () => {
+  confirmed(t("Создать и добавить", "Make him and add him"), t("Типовой противник", "A stock enemy"), async () => {
     made(await send(`${campaignPath()}/characters`, { ...input.read(), template: true, unseen: true }, "POST", { draft: input.draft }));
     input.reset();
-  });
+  }, [hint(TEMPLATE.hint), input.node]);
 });
 
 /** Says, while there is time to mend it, who of these would join the fight down. @param {API.Character[]} recruits */

@@ -71,8 +71,10 @@ const groupLink = (now) => shown(() => now().group_url, (url) => (url
 /** @param {API.BotLink} link */
 const accountOf = ({ account, blocked }) => account + (blocked ? t(" (бот заблокирован)", " (has blocked the bot)") : "");
 
-/** @param {string} member @param {Reload} reload */
-const unlink = (member, reload) => action(t("Отвязать", "Unlink"), () => send(`${path()}/links/${member}`, undefined, "DELETE").then(reload), "quiet");
+/** @param {API.BotLink} link @param {Reload} reload */
+const unlink = ({ member, account }, reload) => drasticAction(t("Отвязать", "Unlink"),
+  t(`Отвязать ${account}? Бот перестанет писать ему и принимать его заявки.`, `Unlink ${account}? The bot will stop writing to him and taking his plans.`),
+  () => send(`${path()}/links/${member}`, undefined, "DELETE").then(reload));
 
 /** Who else has linked, and who has not. @param {Now} now @param {Reload} reload */
 function accounts(now, reload) {
@@ -80,14 +82,14 @@ function accounts(now, reload) {
     .map(({ id, name }) => ({ id, name, link: now().links.find(({ member }) => member === id) }));
   return shown(others, (all) => [
     h("ul", { class: "lines" }, all.map(({ id, name, link }) => h("li", { class: "row" },
-      span("grow", `${name} — ${link ? accountOf(link) : t("нет Telegram", "not linked")}`), link && unlink(id, reload)))),
+      span("grow", `${name} — ${link ? accountOf(link) : t("нет Telegram", "not linked")}`), link && unlink(link, reload)))),
     hint(t("Игрок подключается сам: нажимает на своё имя вверху страницы, затем «Подключить Telegram».", "A player links himself: he presses his name at the top of the page, and then “Link Telegram”.")),
   ]);
 }
 
 /** @param {Now} now @param {Reload} reload */
 const ownLink = (now, reload) => shown(() => now().links.find(({ member }) => member === me.member.id), (link) => (link
-  ? div("row", span("grow", t("Ваш Telegram: ", "Your Telegram: "), accountOf(link)), unlink(link.member, reload))
+  ? div("row", span("grow", t("Ваш Telegram: ", "Your Telegram: "), accountOf(link)), unlink(link, reload))
   : invitation()));
 
 function invitation() {

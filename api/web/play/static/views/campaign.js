@@ -8,6 +8,7 @@ import { confirmed, drasticAction, form } from "../ui/form.js";
 import { live, shown } from "../ui/live.js";
 import { botCard } from "./bot.js";
 import { handlesForm } from "./handles.js";
+import { issuedLinks } from "./issued-links.js";
 import { newLink, newOwnLink, showLink } from "./links.js";
 import { exportButton, settingsForm } from "./settings.js";
 import { webhooksCard } from "./webhooks.js";
@@ -22,7 +23,7 @@ const MEMBER_FIELDS = [
 
 export const campaignTab = () => div("pair",
   div("stack",
-    card(t("Пригласить", "Invite"), invitationForm(), fold(t("Списком ников", "From a list of handles"), handlesForm)),
+    card(t("Пригласить", "Invite"), invitationForm(), fold(t("Списком ников", "From a list of handles"), handlesForm)), issuedLinks(),
     card(t("Участники", "Members"), live(div("folds"), () => members.map((member) => [member.id, () => memberRow(member)]))),
     botCard(), webhooksCard()),
   div("stack",

@@ -3,9 +3,12 @@ import { Problem, randomText } from "../core/api.js";
 import { command } from "../core/command.js";
 import { t } from "../core/language.js";
 import { expectToken, linkFor, signIn, token } from "../core/session.js";
+import { me } from "../core/store.js";
 import { copyBox } from "../ui/clipboard.js";
 import { button, div, hint, modal } from "../ui/dom.js";
 import { confirmed, drasticAction } from "../ui/form.js";
+import { redraw } from "../ui/live.js";
+import { keepLink } from "./issued-links.js";
 
 const NEW_LINK = t("Новая ссылка", "New link");
 
@@ -20,7 +23,11 @@ export function showLink({ name, token: secret }, other) {
 /** Replaces someone else's link. @param {string} member @param {(invitation: API.Invitation) => void} [issued] */
 export const newLink = (member, issued = showLink) => drasticAction(NEW_LINK,
   t("Прежняя ссылка перестанет действовать. Выдать новую?", "The old link will stop working. Issue a new one?"),
-  async () => issued(await command("POST", `/members/${member}/token`, {})));
+  async () => {
+    if (me) keepLink({ id: member }); // the admin is no member, and keeps none
+    issued(await command("POST", `/members/${member}/token`, {}));
+    redraw();
+  });
 
 /**
  * Replaces the reader's own link. The page makes the new one and shows it first,

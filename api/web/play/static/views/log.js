@@ -1,4 +1,5 @@
 /** The live log, in stretches: a round, or whatever happened between fights. */
+import { same } from "../core/json.js";
 import { moment, t } from "../core/language.js";
 import { encounters } from "../core/store.js";
 import { earlier, events, loadEarlier } from "../core/stream.js";
@@ -42,8 +43,13 @@ function stretchAt(seq) {
   return cut.stretches.findLast(([first]) => first.seq <= seq) ?? [];
 }
 
+/** Whether an event seals a plan that is no secret any more. @param {API.Event} event @param {API.Event[]} all */
+const unsealed = ({ kind, seq, data }, all) => kind === "plan_sealed" &&
+  all.some((later) => later.kind === "plan_declared" && later.seq > seq && !later.voided && later.round === data.round && same(later.data.actor, data.actor));
+
 /** What the story leaves out, since not everyone may read it. @param {() => API.Event[]} of */
-const privateEntries = (of) => live(h("ol", { class: "entries private" }), () => of().filter(({ audience, voided }) => audience && !voided).map(entryPart));
+const privateEntries = (of) => live(h("ol", { class: "entries private" }), () =>
+  of().filter((event, _, all) => event.audience && !event.voided && !unsealed(event, all)).map(entryPart));
 
 /** A round as a story, with its entries one press away. @param {number} seq Of its first event. */
 function roundPart(seq) {

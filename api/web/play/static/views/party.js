@@ -1,6 +1,6 @@
 /** The days between fights: rest, supplies and awards for the whole party at one press. */
 import { refusal } from "../core/api.js";
-import { listOf, same } from "../core/json.js";
+import { listOf } from "../core/json.js";
 import { t } from "../core/language.js";
 import { activeCharacters, campaignPath, game, send } from "../core/store.js";
 import { fold, hint, notify } from "../ui/dom.js";
@@ -26,8 +26,6 @@ const partyFields = () => [
 
 function partyForm() {
   const input = editable("party", partyFields, () => ({ characters: party().map(({ id }) => id), rest: true }));
-  /** The ruling that went through while its award did not, so that a second press does not repeat it. @type {API.Fields | undefined} */
-  let ruled;
   return form(needingGear(input.node), t("Применить ко всем", "Apply to them all"), async () => {
     const { characters, rest, magazines, supplies, experience, missions, reason = t("Передышка", "A respite") } = input.read();
     const changes = [
@@ -37,10 +35,13 @@ function partyForm() {
     ];
     if (!characters) throw refusal("body.characters", t("Отметьте, кого это касается", "Tick whom it is about"));
     if (!changes.length && !experience && !missions) throw refusal("", t("Ничего не выбрано.", "Nothing is chosen."));
-    if (changes.length && !same(ruled, { characters, changes })) await send(`${campaignPath()}/rulings`, { characters, reason, changes });
-    ruled = { characters, changes };
-    if (experience || missions) await send(`${campaignPath()}/awards`, { characters, reason, experience, missions });
-    ruled = undefined;
+    const award = experience || missions ? { characters, reason, experience, missions } : undefined;
+    if (changes.length) {
+      // Whatever becomes of the award, a second press must not repeat the ruling.
+      await send(`${campaignPath()}/rulings`, { characters, reason, changes }, "POST", award ? input.leaving(award) : { draft: input.draft });
+      if (award) input.write(award);
+    }
+    if (award) await send(`${campaignPath()}/awards`, award, "POST", { draft: input.draft });
     input.reset();
     notify(t("Записано в листы и в журнал", "It is on the sheets and in the log"));
   });

@@ -65,8 +65,10 @@ export function endForm(now, extra) {
   const end = () => {
     const left_behind = listOf(input.read().left_behind);
     const doomed = unconscious().filter(({ id }) => left_behind.includes(id)).map(({ name }) => name).join(", ");
-    return confirmed(label, t(`Завершить бой «${now().name}»?`, `End the fight “${now().name}”?`), () => loot.take().then(() => roll(`${pathOf(now)}/end`, { left_behind })), [
+    const finish = () => loot.take().then(() => roll(`${pathOf(now)}/end`, { left_behind }, "POST", { draft: loot.draft }));
+    return confirmed(label, t(`Завершить бой «${now().name}»?`, `End the fight “${now().name}”?`), finish, [
       h("p", {}, t("Раны и потери перейдут в листы. Откатить это нельзя.", "Wounds and losses go to the sheets. This cannot be undone.")),
+      loot.summary(),
       doomed && h("p", { class: "warning" }, t(`Погибнут: ${doomed}`, `These will die: ${doomed}`)),
     ]);
   };

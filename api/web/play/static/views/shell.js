@@ -14,6 +14,7 @@ import { campaignTab } from "./campaign.js";
 import { charactersTab } from "./characters.js";
 import { diceTab } from "./dice.js";
 import { inboxCount } from "./inbox.js";
+import { forgetLinks } from "./issued-links.js";
 import { logPane } from "./log.js";
 import { postsTab } from "./posts.js";
 import { tableTab } from "./table.js";
@@ -81,6 +82,7 @@ function account() {
   const link = copyBox(t("Ваша ссылка для входа", "Your sign-in link"), linkFor(token), { rows: 2 });
   const leave = () => {
     dropDrafts(me.member.id);
+    forgetLinks();
     signOut();
   };
   const dialog = modal(me.member.name, preferences(), h("p", {}, rulesLink(t("Правила игры", "The game's rules"))), isPlaying() && ownTelegram(), link.node,

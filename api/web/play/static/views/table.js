@@ -6,6 +6,7 @@ import { live, redraw, shown, watch, when } from "../ui/live.js";
 import { composers } from "./composers.js";
 import { battlefield } from "./field.js";
 import { firstRun } from "./first-run.js";
+import { issuedLinks } from "./issued-links.js";
 import { absentees, fightPrompts, standingOrders, testPrompts } from "./prompts.js";
 import { aftermath, refereeTools } from "./referee.js";
 import { setupForm } from "./setup.js";
@@ -38,7 +39,7 @@ export function tableTab() {
     const id = viewedID();
     return listed().map((encounter) => (encounter.status === "open" || encounter.id === id) && [encounter.id, () => fight(encounter)]);
   });
-  return div("stack", testPrompts(), approvals(), when(() => !encounters.size, calm), fights, when(() => encounters.size > 1, switcher), when(isGM, newEncounter));
+  return div("stack", testPrompts(), approvals(), when(() => !encounters.size, calm), fights, when(() => encounters.size > 1, switcher), when(isGM, issuedLinks), when(isGM, newEncounter));
 }
 
 /** @param {API.Encounter} first */

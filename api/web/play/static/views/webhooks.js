@@ -76,7 +76,7 @@ function adder(reload) {
 }
 
 /** @param {string} secret */
-function showSecret(secret) {
+export function showSecret(secret) {
   const dialog = modal(t("Секрет подписи", "Signing secret"), copyBox(t("Он показывается один раз", "It is shown only once"), secret, { rows: 2 }).node,
     div("row", button(t("Закрыть", "Close"), () => dialog.close(), { class: "primary" })));
 }
@@ -131,13 +131,16 @@ function webhookRow(now, reload) {
 function settingsForm(now, patch) {
   const specs = FIELDS[now().kind].map((spec) => (spec.type === "password" ? { ...spec, required: false, example: t("без изменений", "unchanged") } : spec));
   const stored = () => Object.fromEntries(specs.map(({ id }) => [id, id === "style" ? now().style ?? "full" : now()[id]]));
-  let saves = 0;
-  return shown(() => saves, () => {
-    const input = fields(specs, stored());
+  /** What the form shows, which follows the webhook until the GM types in it. */
+  let [begunFrom, touched, saves] = [stored(), false, 0];
+  const state = () => [saves, touched ? begunFrom : (begunFrom = stored())];
+  return shown(state, () => {
+    const input = fields(specs, begunFrom);
+    input.node.addEventListener("input", () => void (touched = true));
     const before = input.read();
     return form(input.node, t("Сохранить", "Save"), async () => {
       await patch({ ...mergePatch(before, input.read()), enabled: now().disabled_reason !== "by_gm" });
-      saves++;
+      [touched, saves] = [false, saves + 1];
       notify(t("Сохранено", "Saved"));
       redraw();
     });

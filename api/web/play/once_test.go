@@ -1,0 +1,111 @@
+//go:build e2e
+
+package play_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"roundkeeper/api/apitest"
+	"roundkeeper/app"
+)
+
+// reloadUnanswered presses a button, loses the answer, and reloads the page before it comes.
+func (u user) reloadUnanswered(n *network, label string) {
+	u.t.Helper()
+	u.pressUnanswered(n, losesAnswers, label)
+	u.reload()
+	n.set(losesNothing)
+	u.awaitStream()
+}
+
+func TestThePartyIsSuppliedAndAwardedOnceThroughReloads(t *testing.T) {
+	table := apitest.Start(t).NewTable("d6")
+	table.GM.Post(table.Path+"/starter-gear", `{}`).OK()
+	gm, n := seatBehind(t, table.GM)
+	party := gm.in(".party")
+	gm.press("Sheets", "Between fights", "Add: For each, from the armoury")
+	party.choose("What", "Дымовая шашка")
+	party.fill("Experience", "100")
+
+	party.reloadUnanswered(n, "Apply to them all")
+	gm.press("Between fights")
+	wantEqual(t, "the award that is left to send", party.value("Experience"), "100")
+	party.reloadUnanswered(n, "Apply to them all")
+	gm.press("Between fights")
+	wantEqual(t, "the award once it is sent", party.value("Experience"), "")
+	table.GM.Get("/v1/characters/"+table.Vera.Character).Has("experience", "100").Has(`sheet.items.#(name=="Дымовая шашка").count`, "1")
+}
+
+func TestACloneIsMadeOnceAndUnseen(t *testing.T) {
+	table := apitest.Start(t).NewTable("d100")
+	gm, n := seatBehind(t, table.GM)
+	dialog := gm.in("dialog")
+	gm.press("Sheets", "Вера", "Clone")
+	dialog.fill("Name", "Двойник")
+	dialog.pressUnanswered(n, losesAnswers, "Make the clone")
+	dialog.insist("Cancel")
+	dialog.insist("Make the clone")
+	gm.reconnect(n)
+	table.GM.Get(table.Path+"/characters").Has("items.#.name", `["Вера","Олег","Крыса","Двойник"]`)
+	table.Vera.Get(table.Path+"/characters").Has("items.#.name", `["Вера","Олег","Крыса"]`)
+}
+
+func TestLootThatIsChosenOutlastsAReloadAndIsGivenOnce(t *testing.T) {
+	table := apitest.Start(t).NewTable("d100")
+	fight := table.Encounter(fmt.Sprintf(`"combatants": [{"character": %q, "side": "gang"}, {"id": "rat", "character": %q, "side": "rats", "copies": 1}]`,
+		table.Vera.Character, table.Rat))
+	table.GM.Post(fight+"/rulings", `{"reason": "Обвал", "changes": [{"kind": "damage", "amount": 20, "soak": false, "combatants": ["rat-1"]}]}`).OK()
+	gm, n := seatBehind(t, table.GM)
+	duties, tools, dialog := gm.in(".duties"), gm.in(".tools"), gm.in("dialog")
+
+	duties.press("End the fight")
+	dialog.see("Nobody takes any loot")
+	dialog.press("Cancel")
+	duties.choose("Граната ×2", "Вера")
+	gm.reload()
+	gm.awaitStream()
+	tools.press("End of the fight", "End the fight")
+	dialog.see("Loot: Граната ×2 → Вера")
+	dialog.reloadUnanswered(n, "End the fight")
+	duties.press("End the fight")
+	dialog.press("End the fight")
+	table.GM.Get("/v1/characters/"+table.Vera.Character).Has("encounter", "").Has("sheet.items.#.count", "[4]")
+}
+
+func TestLinksIssuedFromAListStayUntilTheyArePutAway(t *testing.T) {
+	const links = "Send each his own, in a private message"
+	table := apitest.Start(t).NewTable("d100")
+	gm := seat(t, table.GM)
+	gm.press("1. Players")
+	gm.fill("Their handles on the forum, one to a line or with commas", "Ника")
+	gm.press("Add the players")
+	table.Skirmish("")
+	gm.reload()
+	gm.awaitStream()
+
+	_, token, _ := strings.Cut(gm.value(links), "#token=")
+	table.GM.As(token).Get("/v1/me").Has("member.name", `"Ника"`)
+	gm.press("Put the links away")
+	gm.in("dialog").press("Put the links away")
+	gm.keepsNo(token)
+}
+
+func TestAWebhooksFormFollowsItAndItsSecretOutlastsAReload(t *testing.T) {
+	table := apitest.Start(t, func(s *app.Settings) { s.AllowPrivateWebhooks = true }).NewTable("d100")
+	gm, n := seatBehind(t, table.GM)
+	gm.press("Game", "Add a destination")
+	gm.choose("Where", "Your own program")
+	add := gm.in("form:has([name=secret])")
+	add.fill("Address", table.GM.URL+"/hook")
+	add.reloadUnanswered(n, "Add")
+	wantEqual(t, "the secret", strings.HasPrefix(gm.value("It is shown only once"), "whsec_"), true)
+
+	gm.press("Close")
+	gm.click(`[...document.querySelectorAll("summary")].find((row) => row.textContent.includes("Your own program"))`)
+	gm.await(gm.field("Address"))
+	hook := table.GM.Get(table.Path+"/webhooks").Has("items.#", "1").Text("items.0.id")
+	table.GM.Patch("/v1/webhooks/"+hook, js(`{"url": %s}`, table.GM.URL+"/moved")).OK()
+	gm.await(gm.field("Address") + `.value.endsWith("/moved")`)
+}
