@@ -17,12 +17,12 @@ func TestOptionsMeasureMovesAndMarkAttacksOnAllies(t *testing.T) {
 		Has(choice("shoot", "target", "rat-1")+"caution", "").Has(choice("shoot", "target", "rat-1")+"travel", "")
 
 	// A move takes her 4 m, and a run 16. The rat is 10 m away, and she stops 1 m short of him.
-	preview.Has(choice("move", "toward", "rat-1")+"travel", `{"distance":4,"short":5}`).
-		Has(choice("run", "toward", "rat-1")+"travel", `{"distance":9,"short":0}`).
-		Has(choice("move", "away_from", "rat-1")+"travel", `{"distance":4,"short":0}`).
-		Has(choice("move", "cover", "crate")+"travel", `{"distance":4,"short":0}`)
+	preview.Has(choice("move", "toward", "rat-1")+"travel.[distance,short]", "[4,5]").
+		Has(choice("run", "toward", "rat-1")+"travel.[distance,short]", "[9,0]").
+		Has(choice("move", "away_from", "rat-1")+"travel.[distance,short]", "[4,0]").
+		Has(choice("move", "cover", "crate")+"travel.[distance,short]", "[4,0]")
 	table.Vera.Post(fight+"/previews", `{"combatant": "vera", "actions": [{"action": "move", "to": {"x": 0, "y": 7}}, {"action": "shoot", "target": "oleg"}]}`).
-		Has("actions.0.travel", `{"distance":4,"short":3}`).Has("actions.1.caution.code", `"ally"`)
+		Has("actions.0.travel.[distance,short]", "[4,3]").Has("actions.1.caution.code", `"ally"`)
 }
 
 func TestOptionsMarkHealingThatHasNothingToHeal(t *testing.T) {
@@ -33,6 +33,23 @@ func TestOptionsMarkHealingThatHasNothingToHeal(t *testing.T) {
 		Has(`options.#(action=="use_ability").choices.#(action.target=="vera").caution.code`, `"unhurt"`).
 		Has(`options.#(action=="use_ability").choices.#(action.target=="oleg").caution`, "").
 		Has(`options.#(action=="strike").choices.#(action.target=="oleg").caution.code`, `"ally"`)
+}
+
+func TestOptionsMarkHarmToThoseWhoAreDown(t *testing.T) {
+	for ruleset, down := range map[string]string{"d100": "down", "d6": "unconscious"} {
+		t.Run(ruleset, func(t *testing.T) {
+			_, table := newTable(t, ruleset)
+			fight := table.Skirmish("")
+			table.GM.Post(fight+"/rulings", `{"reason": "Fall", "changes": [
+				{"kind": "item", "combatants": ["vera"], "name": "Дротик", "count": 1, "use": {"ap": 1, "changes": [{"kind": "damage", "amount": "1d6"}]}},
+				{"kind": "condition", "combatants": ["rat-1"], "add": [%q]}]}`, down).OK()
+			preview := table.Vera.Post(fight+"/previews", `{"combatant": "vera", "actions": []}`).OK()
+			for _, action := range []string{"shoot", "use"} {
+				choices := fmt.Sprintf(`options.#(action==%q).choices.`, action)
+				preview.Has(choices+`#(action.target=="rat-1").caution.code`, `"down"`).Has(choices+`#(action.target=="rat-2").[action.target,caution]`, `["rat-2"]`)
+			}
+		})
+	}
 }
 
 func TestAnAllyWithASecretSheetIsNotTakenForUnhurt(t *testing.T) {

@@ -7,13 +7,17 @@ import (
 	"roundkeeper/domain/internal/caution"
 )
 
-// caution is set for an attack on the actor's own side, and for a use on the wrong people.
+// caution is set for an attack on the actor's own side or on someone who is down, and for a use on the wrong people.
 func (fc *forecaster) caution(act boundAction) *game.Refusal {
 	if act.use != nil {
 		return fc.useCaution(act)
 	}
-	if hostile := act.weaponUse == toStrike || act.weaponUse == toShoot || act.weaponUse == toBurst; hostile && act.target != nil && act.target.Side == act.actor.Side {
+	switch hostile := act.weaponUse == toStrike || act.weaponUse == toShoot || act.weaponUse == toBurst; {
+	case !hostile || act.target == nil:
+	case act.target.Side == act.actor.Side:
 		return caution.Ally(fc.viewer.Voice.Lang)
+	case act.target.Down:
+		return caution.Down(fc.viewer.Voice.Lang)
 	}
 	return nil
 }

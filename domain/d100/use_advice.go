@@ -82,6 +82,8 @@ func (fc *forecaster) useCaution(act boundAction) *game.Refusal {
 		return caution.AllyCaught(lang)
 	case u.harmful() && friends:
 		return caution.Ally(lang)
+	case u.harmful() && reached != nil && !slices.ContainsFunc(reached, func(c *fighter) bool { return !c.Down }):
+		return caution.Down(lang)
 	case u.holds(Consequence.helps) && !friends:
 		return caution.Enemy(lang)
 	case onlyHeals && !slices.ContainsFunc(reached, func(c *fighter) bool { return fc.viewer.Secret(c.ID) || c.Sheet.Health() != game.Unhurt }):

@@ -98,6 +98,8 @@ func (act boundAction) caution(lang domain.Lang) *game.Refusal {
 		return act.useCaution(lang)
 	case (act.attacks || act.ID == finishOff) && act.target.Side == act.actor.Side:
 		return caution.Ally(lang)
+	case act.attacks && !act.target.canAct():
+		return caution.Down(lang)
 	case act.ID == useAbility && act.item.heals() && act.target.Sheet.Health() == game.Unhurt && !act.target.looksHurt:
 		return caution.Unhurt(lang)
 	}

@@ -116,7 +116,10 @@ func weaponRow(w Weapon) game.Row {
 	if w.Class == unarmed {
 		return game.Row{Label: w.term(), Value: plain("%s", w.Damage)}
 	}
-	parts := []domain.Text{inPassing(w.class().Term), plain("%s", w.Damage), inPassing(wounds.get(w.Wound).Term)}
+	parts := []domain.Text{inPassing(w.class().Term), plain("%s", w.Damage)}
+	if w.Wound != bullet || !w.melee() { // a blade borrows the bullet's row of the critical table
+		parts = append(parts, inPassing(wounds.get(w.Wound).Term))
+	}
 	if w.TraumaBonus > 0 {
 		parts = append(parts, worded("травма %+d", "trauma %+d", w.TraumaBonus))
 	}

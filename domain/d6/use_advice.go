@@ -64,6 +64,8 @@ func (act boundAction) useCaution(lang domain.Lang) *game.Refusal {
 	switch harmful := act.use.harmful(); {
 	case harmful && allies > 0:
 		return caution.Ally(lang)
+	case harmful && !slices.ContainsFunc(act.targets, (*fighter).canAct):
+		return caution.Down(lang)
 	case !harmful && onlyHeals && allies == 0:
 		return caution.Enemy(lang)
 	case onlyHeals && !slices.ContainsFunc(act.targets, func(c *fighter) bool { return c.looksHurt || c.Sheet.Health() != game.Unhurt }):

@@ -43,7 +43,7 @@ type Choice struct {
 	Chance *dice.Chance `json:"chance,omitzero"`
 	// Warning is set for a choice that is accepted because it might come to work.
 	Warning *Refusal `json:"warning,omitzero" doc:"Why it would come to nothing as things stand."`
-	Caution *Refusal `json:"caution,omitzero" doc:"Why it is seldom meant, though it is allowed: ally for harm to one's own side, enemy for helping another, unhurt for healing that has nothing to heal, nobody for a use that reaches nobody."`
+	Caution *Refusal `json:"caution,omitzero" doc:"Why it is seldom meant, though it is allowed: ally for harm to one's own side, down for harm only to those who are down, enemy for helping another, unhurt for healing that has nothing to heal, nobody for a use that reaches nobody."`
 	Travel  *Travel  `json:"travel,omitzero" doc:"For a move. Among very many walls and places, the last choices have neither this nor a warning; a preview gives both."`
 	Blast   *Blast   `json:"blast,omitzero" doc:"For a use that has a radius."`
 }

@@ -12,6 +12,11 @@ func Ally(lang domain.Lang) *game.Refusal {
 	return &game.Refusal{Code: "ally", Detail: domain.Text{RU: "это союзник", EN: "the target is an ally"}.In(lang)}
 }
 
+// Down is for harm that would reach only those who are out of the fight already.
+func Down(lang domain.Lang) *game.Refusal {
+	return &game.Refusal{Code: "down", Detail: domain.Text{RU: "цель уже вне боя", EN: "the target is already down"}.In(lang)}
+}
+
 // Unhurt is for healing someone who has all of his health.
 func Unhurt(lang domain.Lang) *game.Refusal {
 	return &game.Refusal{Code: "unhurt", Detail: domain.Text{RU: "ран нет, лечить нечего", EN: "there is no wound to heal"}.In(lang)}
