@@ -33,7 +33,7 @@ var sheetWords = sw.Sheet{
 		{Path: "stats.pilot_air", Words: pilot("~авиация|авиа|воздух|~самолет|air|aircraft|aviation") + ", " + piloting + " ~воздушный|~летательный ~транспорт|~техника|~аппарат|судов"},
 		{
 			Path:  "stats.pilot_ground",
-			Words: pilot("~наземный|назем|наземка|ground") + ", " + pilot("~наземный|назем|ground ~транспорт|~техника|vehicles|vehicle"),
+			Words: pilot("~наземный|наземн|назем|наземка|ground") + ", " + pilot("~наземный|назем|ground ~транспорт|~техника|vehicles|vehicle"),
 		},
 		{Path: "stats.pilot_mech", Words: pilot("~мех|мехами|mech|mechs|mecha")},
 	},

@@ -128,7 +128,7 @@ func (s *scanner) listed(ln *line, i int, ahead []*line) int {
 		if c.name = sec.pastCount(t[:c.end], i); t.isNumber(i) && t.at(i+1).kind == word {
 			c.name = i + 1
 		}
-		if c.rest = t.skipWords(c.name, len(t)); !c.named() || under.Gear != "item" {
+		if c.rest = t[:c.end].skipWords(c.name, len(t)); !c.named() || under.Gear != "item" {
 			return i
 		}
 	}
@@ -313,7 +313,7 @@ func (s *scanner) describes(ln *line, c clause) bool {
 	case armour, list != nil && list.Shape == sw.Single:
 		return true
 	case !sec.holdsGear():
-		return score >= c.rest && score > label || list != nil && list.Path == sw.Modifiers.Lists[0].Path && !t[c.start:c.end].hasFigures() ||
+		return score >= c.rest && score > label || t.has(c.start, totalColumn) || list != nil && list.Path == sw.Modifiers.Lists[0].Path && !t[c.start:c.end].hasFigures() ||
 			e.described && !first.capital && !t.is(c.start-1, ";")
 	case sec.isTrait(t, c) && (!e.has(hasDice) || !sec.diceAhead(ln, c)) && !t.has(c.start-1, conjunction):
 		return list == nil || list.Gear == "weapon" && (e.has(hasDice) || sec.diceAhead(ln, c) || t.is(c.start-1, "\t"))

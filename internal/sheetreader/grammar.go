@@ -28,6 +28,8 @@ const (
 	profileLabel
 	// asideLabel stands before what is neither on the sheet nor in the story.
 	asideLabel
+	// companionLabel stands before a pet or a vehicle, whose numbers are not his own.
+	companionLabel
 	// miscLabel stands before an aside or, amid the gear, before the rest of that.
 	miscLabel
 	// traitsLabel stands before a weapon's qualities, and useLabel before what using a thing does.
@@ -60,6 +62,8 @@ const (
 	affirmation
 	everywhere
 	except
+	// derivedWord stands before the name of a value, when another number is meant: "бонус силы".
+	derivedWord
 	rollWord
 	// proseWord is never part of a name.
 	proseWord
@@ -89,12 +93,13 @@ var phrases = map[role]string{ //nolint:gosec // these are words, and no secrets
 		банда, клан, специальность, специализация, национальность, ориентация, age, sex, gender, race, height, weight, born, origin, occupation, profession, role, class, rank, faction`,
 	asideLabel: `опыт, опыта, очки опыта|судьбы, судьба, задания, заданий, выполнено заданий, миссии, миссий, уровень, деньги, жетоны, кредиты, монеты, наличные, инициатива, скорость, движение, итого, сумма, всего,
 		остаток, потрачено, осталось, бонус, бонусы, мод, модификатор, количество, кол во, связь, контакты, статус, пробный пост, пример поста|игры, примечание, примечания, заметки, комментарий, дополнительно, прочее,
-		откуда узнали, питомец, спутник, фамильяр, pet, companion, тактика, поведение, добыча, лут, награда, цена, стоимость, tactics, loot, reward, price, cost, отредактировано, сообщений, зарегистрирован, уважение, позитив, репутация, дата, на кладбище, вне игры, анкета ждет, in the graveyard, retired, waiting for,
+		откуда узнали, боеприпасы, тактика, поведение, добыча, лут, награда, цена, стоимость, tactics, loot, reward, price, cost, отредактировано, сообщений, зарегистрирован, уважение, позитив, репутация, дата, на кладбище, вне игры, анкета ждет, in the graveyard, retired, waiting for,
 		xp, exp, experience, missions, level, money, credits, cash, fate, initiative, speed, movement, total, bonus, contact, contacts, status, notes, note, sample post`,
-	miscLabel:     "прочее, другое, разное, остальное, дополнительно, мелочи, мелочь, еще, other, misc",
-	traitsLabel:   "свойства, свойство, качества, особенности, особенность, особое, особые правила|свойства, спецправила, примечание, special, qualities, properties, traits, notes",
-	templateLabel: "шаблон, образец, пример, шаблон|образец|пример анкеты, template, example",
-	useLabel:      "применение, use",
+	companionLabel: "питомец, спутник, фамильяр, мех, транспорт, машина, корабль, pet, companion, mech, vehicle, ship",
+	miscLabel:      "прочее, другое, разное, остальное, дополнительно, мелочи, мелочь, еще, other, misc",
+	traitsLabel:    "свойства, свойство, качества, особенности, особенность, особое, особые правила|свойства, спецправила, примечание, special, qualities, properties, traits, notes",
+	templateLabel:  "шаблон, образец, пример, шаблон|образец|пример анкеты, template, example",
+	useLabel:       "применение, use",
 	formTitle: `~анкета, ~лист, листы, чарлист, чарник, карточка, досье, личное дело, бестиарий, ~отряд, партия, группа, состав, персонажи, противники, враги, монстры, ~таблица, список, привет, здравствуйте,
 		всем привет, добрый день|вечер, доброго времени, вот, цитата, код, спойлер, свернутый|скрытый текст, sheet, sheets, character sheet, bestiary, party, roster, enemies, hello, hi, sep`,
 	qualifier: `и, ~основной, ~боевой, ~личный, ~стартовый, ~начальный, ~общий, ~дополнительный, ~особый, ~краткий, ~запасной, ~вторичный, ~второй, ~игровой, ~базовый, ~производный, ~прочий, ~мой, осн, доп, ~персонаж,
@@ -115,9 +120,10 @@ var phrases = map[role]string{ //nolint:gosec // these are words, and no secrets
 	affirmation:   "да, есть, yes, true, истина",
 	everywhere: `везде, всюду, повсюду, все, всех, всем, всему, всей, весь, вся, вкруг, кругом, все|всем|всему|всего ~тело, все|всех|всем|каждой|каждую ~часть|частям|частях тела, остальное, остальные, остальных, остальном,
 		прочее, all, everywhere, all over, whole|full body, rest, elsewhere, others, each|every location`,
-	except:    "кроме, except, but",
-	rollWord:  "бросок, броски, бросить, бросаю, кинуть, кидаю, кубик, кубики, выпало, roll, rolls, rolled, dice",
-	proseWord: "не, хочу, я, он, она, мы, вы, они, мне, меня, ему, ей, если, это, что, чтобы, когда, потому, но, вроде, надеюсь, пожалуйста, спасибо, прошу, жду, потом, будет, был, была, были, he, she, we, you, if, please, thanks, was, were, but",
+	except:      "кроме, except, but",
+	derivedWord: "бонус, мод, модификатор, порог, предел, штраф, проверка, тест, к, bonus, modifier, threshold, to",
+	rollWord:    "бросок, броски, бросить, бросаю, кинуть, кидаю, кубик, кубики, выпало, roll, rolls, rolled, dice",
+	proseWord:   "не, хочу, я, он, она, мы, вы, они, мне, меня, ему, ей, если, это, что, чтобы, когда, потому, но, вроде, надеюсь, пожалуйста, спасибо, прошу, жду, потом, будет, был, была, были, he, she, we, you, if, please, thanks, was, were, but",
 
 	totalColumn: "итого, итог, итоговое, итоговое значение, всего, сумма, total, final, sum",
 	valueColumn: "значение, значения, знач, очки, число, величина, value, values, score",

@@ -131,7 +131,7 @@ func singleSpaced(lines []markup.Line) []markup.Line {
 			kept = append(kept, each)
 		}
 	}
-	if len(kept) < fewest {
+	if blanks := len(lines) - len(kept); len(kept) < fewest || 2*blanks < len(kept) {
 		return lines
 	}
 	return kept

@@ -295,6 +295,7 @@ func (p *profile) bare(i, end int, paired bool) int {
 	if !takes || explained || signed || t.at(end).kind == word && !times && !t.has(end, conjunction) && p.reference(end, false) == end {
 		return end
 	}
+	b.loose = p.list.Shape == sw.Keyed // "1 уровень (50)" has the chance in brackets
 	return p.number(b, i)
 }
 

@@ -1,6 +1,9 @@
 package sheetreader_test
 
 import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -124,22 +127,45 @@ func TestListsOfGear(t *testing.T) {
 	}
 }
 
-// FuzzSheets wants no panic, and the game to accept every draft that has no problems.
+// wantSound wants no panic, and the game to accept every draft that has no problems.
+func wantSound(t *testing.T, r sheetreader.Reader, text string) {
+	t.Helper()
+	_, _ = r.Gear(text)
+	reading, _ := r.Characters(text) // past a limit, it is empty
+	for _, draft := range reading.Drafts {
+		if _, err := r.Rules.ParseSheet(draft.Sheet); err != nil && len(draft.Problems) == 0 {
+			t.Errorf("%s has no problems, but: %v", draft.Sheet, err)
+		}
+	}
+}
+
 func FuzzSheets(f *testing.F) {
 	for _, sample := range samples(f) {
 		f.Add(sample.Get("text").Str, sample.Get("game").Str == "d6")
 	}
 	readers := map[bool]sheetreader.Reader{false: readerOf(f, "d100"), true: readerOf(f, "d6")}
-	f.Fuzz(func(t *testing.T, text string, d6 bool) {
-		r, text := readers[d6], strings.ToValidUTF8(text, "")
-		_, _ = r.Gear(text)
-		reading, _ := r.Characters(text) // past a limit, it is empty
-		for _, draft := range reading.Drafts {
-			if _, err := r.Rules.ParseSheet(draft.Sheet); err != nil && len(draft.Problems) == 0 {
-				t.Errorf("%s has no problems, but: %v", draft.Sheet, err)
-			}
+	f.Fuzz(func(t *testing.T, text string, d6 bool) { wantSound(t, readers[d6], strings.ToValidUTF8(text, "")) })
+}
+
+// Whole words and marks reach further into the reader than a fuzzer's bytes do.
+func TestSheetsCutUpAndSplicedStaySound(t *testing.T) {
+	const texts = 1000
+	rng, all, piece := rand.New(rand.NewPCG(17, 2)), samples(t), regexp.MustCompile(`\pL+|\d+|(?s:.)`)
+	pieces := func(sample gjson.Result) []string { return piece.FindAllString(sample.Get("text").Str, -1) }
+	for range texts {
+		sample := all[rng.IntN(len(all))]
+		text, other := pieces(sample), pieces(all[rng.IntN(len(all))])
+		for range 1 + rng.IntN(12) {
+			at, from := rng.IntN(len(text)+1), rng.IntN(len(other))
+			text = slices.Replace(text, at, min(len(text), at+rng.IntN(5)), other[from:min(len(other), from+rng.IntN(4))]...)
 		}
-	})
+		func() {
+			defer func() {
+				if r := recover(); r != nil {
+					t.Errorf("PANIC %v %s", r, debug.Stack())
+				}
+			wantSound(t, readerOf(t, sample.Get("game").Str), strings.Join(text, ""))
+	}
 }
 
 // BenchmarkLongestText reads texts at the limit: a party, and those that are dearest for their length.

@@ -243,6 +243,10 @@ func (s *scanner) headed(ln *line, i int) int {
 // labelled reads a name, or a fact that is not on the sheet.
 func (s *scanner) labelled(ln *line, i int) int {
 	t := ln.t
+	if _, at := t.label(i, companionLabel); at > 0 {
+		s.enter(heading{})
+		return len(t)
+	}
 	if _, at := t.label(i, miscLabel); at > 0 && !s.lapsed && (s.under.role == armourLabel || s.under.list != nil && s.under.list.Gear != "") {
 		s.enter(heading{list: s.gearList("item")})
 		return at
@@ -282,7 +286,7 @@ func (s *scanner) labelled(ln *line, i int) int {
 func (s *scanner) nextLabel(t tokens, i int) int {
 	for j := i + 1; j < len(t); j++ {
 		if closed := t.closing(j); closed > j && t[j:closed].count(number) < len(s.Scores) {
-			j = closed - 1 // a pet's numbers are not his own
+			j = closed - 1 // still about the same fact
 			continue
 		}
 		if !t.is(j-1, separators+"./(-") && !t[j].capital && t[j-1].kind != number || t[j].kind == mark {

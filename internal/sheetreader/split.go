@@ -210,7 +210,7 @@ func (l *line) name(start int) (name string, end int) {
 	t := l.t
 	for end = start; end < len(t); end++ {
 		stops := t.is(end, separators+":!?") || t.is(end, "-/") && t[end].spaced && t.at(end+1).spaced ||
-			t.is(end, ".") && (end+1 == len(t) || t.at(end+1).spaced && t[end-1].end-t[end-1].start > len("Др")) || t.isTimes(end) && t.isNumber(end+1)
+			t.is(end, ".") && (end+1 == len(t) || t.at(end+1).spaced && t.at(end-1).end-t.at(end-1).start > len("Др")) || t.isTimes(end) && t.isNumber(end+1)
 		if closed := t.closing(end); closed > end && t.at(closed).capital && !t[end:closed].hasFigures() && closed == end+3 {
 			end = closed // a nickname amid the name
 		} else if stops || t.is(end, "(") {

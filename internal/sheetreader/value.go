@@ -69,6 +69,9 @@ func (l *language) valueAt(t tokens, i int) finding {
 	if end == i {
 		return l.optionFirst(t, i)
 	}
+	if t.past(i-1, derivedWord) == i && i > 0 {
+		return finding{}
+	}
 	if f := l.inStep(t, i); f.found() {
 		return f
 	}

@@ -13,7 +13,7 @@ const (
 		~навык|~умение|нав|ум|н|у драться|драки|рукопашной|драт|др, ~навык|~умение ~ближний|~рукопашный ~бой, melee, mel, fighting, fight, fgt, brawl, brawling,
 		weapon|melee|fighting skill, ws, close|melee combat`
 
-	WeaponHeadings = `оружие, оруж, оружия, вооружение, вооружен, вооружена, вооружены, из оружия, дерется, атакует, стреляет из, арсенал, атака, атаки, стволы, weapon, weapons, armament, arsenal, attack, attacks,
+	WeaponHeadings = `оружие, оруж, ор, оружия, вооружение, вооружен, вооружена, вооружены, из оружия, дерется, атакует, стреляет из, арсенал, атака, атаки, стволы, weapon, weapons, armament, arsenal, attack, attacks,
 		armed with, sidearm, оружие ближнего|дальнего боя, холодное|огнестрельное|стрелковое|метательное оружие, melee|ranged weapon|weapons`
 	ItemHeadings = `предметы, предмет, вещи, вещь, снаряжение, снаряга, снаряж, инвентарь, инв, имущество, экипировка, пожитки, барахло, хабар, расходники, припасы, рюкзак, сумка, карманы,
 		в рюкзаке|сумке|карманах|кармане|мешке, при себе, с собой, items, item, gear, equipment, inventory, possessions, belongings, kit, backpack, carries, carrying, supplies`
@@ -71,7 +71,7 @@ var (
 		}},
 		{Path: "loaded", Now: "loaded", Words: "заряжено, заряжен, заряжена, заряж, осталось, сейчас, loaded", After: "заряжено, loaded"},
 		{
-			Path: "spare", After: "в запасе|резерве|кармане|подсумке, про запас, запасных, запас, россыпью, spare, in reserve, extra",
+			Path: "spare", After: "в запасе|резерве|кармане|подсумке|патронташе, про запас, запасных, запас, россыпью, spare, in reserve, extra",
 			Words: "запас, зап, в запасе|резерве, про запас, запасных, запасные, резерв, запас|запасные|запасных " + rounds + ", " + rounds + " в запасе, spare, reserve, spare ammo|rounds",
 		},
 	}

@@ -113,6 +113,7 @@ func TestFromAnEmptyCampaignToAnOpenRoundWithNoNumberTyped(t *testing.T) {
 		Has("items.#.sheet.characteristics.agility", "[40,29,48,36,27,45,30,20]").
 		Has("items.#.sheet.max_health", "[11,14,8,13,12,4,9,25]").
 		Has("items.#.sheet.weapons.0.damage", `["1d10+2","1d10+1","1d5","1d10+3","1d10","1d5","1d10+1","2d10"]`).
+		Has("items.7.sheet.weapons.0.hand", `"main"`).
 		Has("items.#(template==true)#.name", `["Крыса","Падальщик","Громила"]`).
 		Has("items.#(owner!=~null)#.owner", api.Get(path+"/members").Get(`items.#(role=="player")#.id`).Raw)
 	api.Get(path+"/encounters").Has("items.0.combatants.#", "8")

@@ -1,8 +1,9 @@
 /** Characters from a pasted text: all that are whole at one press, and a form for each. */
 import { Problem } from "../core/api.js";
 import { command } from "../core/command.js";
+import { listOf, objectOf } from "../core/json.js";
 import { t } from "../core/language.js";
-import { campaignPath, characters, isGM, me, members, refresh } from "../core/store.js";
+import { campaignPath, characters, draftOf, game, isGM, me, members, refresh } from "../core/store.js";
 import { div, fold, h, hint, notify, span } from "../ui/dom.js";
 import { editable } from "../ui/edit.js";
 import { fields } from "../ui/fields.js";
@@ -19,6 +20,14 @@ const playerOf = (draft) => members.find(({ role, name, handle }) => role === "p
 
 /** The unread lines that are worth a look: the rest have gone into the biography. @param {API.SheetDraft} draft */
 const lost = ({ unread, biography }) => unread.filter((line) => !biography.includes(line));
+
+/** Few sheets say what is in hand. Where the game asks, it is the first weapon, or everyone would start a fight unarmed. @param {API.Fields} sheet */
+function armed(sheet) {
+  const [first, ...others] = listOf(sheet.weapons).map(objectOf);
+  const asked = game.forms.sheet.find(({ id }) => id === "weapons")?.fields?.some(({ id }) => id === "hand");
+  if (!first || !asked || [first, ...others].some(({ hand }) => hand)) return sheet;
+  return { ...sheet, weapons: [{ ...first, hand: first.two_handed ? "both" : "main" }, ...others] };
+}
 
 /**
  * @param {object} [options]
@@ -67,7 +76,8 @@ function draftList({ drafts, unread }, enemies, finish) {
 
 /** @param {API.SheetDraft} draft @param {number} index @param {boolean} enemies @param {() => Promise<void>} settle */
 function pastedSheet(draft, index, enemies, settle) {
-  const { name, biography, sheet, problems } = draft;
+  const { name, biography, problems } = draft;
+  const [sheet, edits] = [armed(draft.sheet), `pasted ${index} ${name}`];
   // Pasting a text again, after a reload or a correction, must not double anyone.
   const known = characters.some((c) => c.status === "alive" && (isGM() || c.owner === me.member.id) && plain(c.name) === plain(name));
   let added = false;
@@ -83,7 +93,7 @@ function pastedSheet(draft, index, enemies, settle) {
   };
   const editor = () => {
     const specs = () => characterFields().filter(({ id }) => ["name", "biography", "sheet"].includes(id));
-    input = editable(`pasted ${index} ${name}`, specs, () => ({ name, biography, sheet }));
+    input = editable(edits, specs, () => ({ name, biography, sheet }));
     const node = form(input.node, isGM() ? t("Создать персонажа", "Create the character") : t("Отправить мастеру", "Submit to the GM"), () => add().then(settle));
     const faults = problems.map(({ location, detail }) => ({ location: `body.${location}`, message: detail }));
     if (faults.length) queueMicrotask(() => attempt(node, () => Promise.reject(new Problem(422, "", faults))));
@@ -94,6 +104,7 @@ function pastedSheet(draft, index, enemies, settle) {
     known && span("tag", t("такой уже есть", "is here already")),
     problems.length ? span("tag down", t(`нужно уточнить: ${problems.length}`, `to settle: ${problems.length}`)) : !known && span("tag unhurt", t("готов", "ready")),
     lost(draft).length > 0 && span("tag wounded", t(`не прочитано строк: ${lost(draft).length}`, `lines not read: ${lost(draft).length}`))), editor);
+  details.open = Boolean(draftOf(edits).read());
   const node = div("pasted", details, owner.node);
   return {
     node: watch(node, () => void (node.hidden = added)),
