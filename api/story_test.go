@@ -53,7 +53,7 @@ func TestAStoryEndsWithWhatAPlayerNeeds(t *testing.T) {
 
 	story := r.story(fight)
 	wantTold(t, story, ".png?round=1", "• Вера: 12/12.", "• Крыса-1, Крыса-2, Крыса-3: без ран.",
-		"• Вера: Крыса-1 — вплотную; Крыса-2 — 5 м. За преградой: Крыса-3 — 12 м.",
+		"• Вера: Крыса-1 — вплотную; Крыса-2 — 5 м. Вне линии огня: Крыса-3 — 12 м.",
 		"• Олег: Крыса-2 — 5 м; Крыса-1 — 8,1 м; Крыса-3 — 14 м.",
 		"Уже заявлено\n• Крыса-3 бежит к Олегу.", "Ждём заявку до ", "Сначала заявляет Олег.")
 	wantUntold(t, story, "бросается") // the other plan is still sealed
@@ -152,6 +152,17 @@ func TestWorkingsAreFoldedAndLengthCountedAsTheForumDoes(t *testing.T) {
 		r.GM.Post(r.Path+"/posts", `{"source": "forum", "post_id": "1", "text": %q, "reading": "natural", "dry_run": true}`, reportOf(r.GM.Client, path+forum)).OK().
 			Has("results.#", "0").Has("errors.#", "0")
 	}
+}
+
+func TestAStorySaysWhereAMoveEndsAndWhoDodges(t *testing.T) {
+	r := newReferee(t, "d100")
+	fight := r.Encounter(fmt.Sprintf(`"places": [{"id": "шлюз", "at": {"x": 0, "y": 4}}], "combatants": [
+		{"id": "oleg", "character": %q, "side": "gang", "position": {"x": 0, "y": 0}},
+		{"id": "rat", "character": %q, "side": "rats", "position": {"x": 10, "y": 0}}]`, r.Oleg.Character, r.Rat))
+	r.play(fight+"/rounds", ``, 1, 2)
+	r.play(fight+"/rounds/1/plans", `"plans": [{"combatant": "oleg", "actions": [{"action": "move", "place": "шлюз"}]},
+		{"combatant": "rat", "actions": [{"action": "shoot", "target": "oleg"}]}],`, 10, 1, 2, 2)
+	wantTold(t, r.story(fight), "Олег идёт к шлюзу.\nКрыса стреляет в Олега, но тот уклоняется.")
 }
 
 func TestAStoryThatStartsInsideATurn(t *testing.T) {

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -67,7 +68,7 @@ func (st *teller) resume(f *fight, e campaign.EventView) {
 	}
 	st.enter(f, e.Round)
 	f.first, f.last, f.step = cmp.Or(f.first, e.Round), e.Round, e.Step
-	st.tale.Decline = f.decline
+	st.tale.Setting = f
 }
 
 // narration gives the GM's own words, in his own paragraphs.
@@ -118,11 +119,11 @@ func (p *progress) follow(e campaign.EventView) {
 	}
 }
 
-// decline gives the cases of a combatant's name. Those that were set for his
+// Decline gives the cases of a combatant's name. Those that were set for his
 // character hold if he fights under its name, or as a numbered copy of it.
-func (p *progress) decline(who game.Ref) declension.Forms {
+func (p *progress) Decline(who game.Ref) declension.Forms {
 	named := p.names[who.ID]
-	forms := declension.Name(who.Name, declension.Gender(named.Gender))
+	forms := declension.Name(who.Name, p.Gender(who))
 	number, same := strings.CutPrefix(who.Name, named.Name)
 	if !same || strings.Trim(number, "-0123456789 ") != "" {
 		return forms
@@ -134,6 +135,31 @@ func (p *progress) decline(who game.Ref) declension.Forms {
 		}
 	}
 	return forms
+}
+
+// Gender is the one that was set for a combatant's character, if any.
+func (p *progress) Gender(who game.Ref) declension.Gender {
+	return declension.Gender(p.names[who.ID].Gender)
+}
+
+// PlaceAt names the nearest place or door that a point is in or beside, if any.
+func (f *fight) PlaceAt(at game.Point) (id string) {
+	const beside = 1.5 // metres
+	least := beside
+	consider := func(name string, centre game.Point, radius float64) {
+		if away := math.Hypot(at.X-centre.X, at.Y-centre.Y) - radius; away <= least {
+			id, least = name, away
+		}
+	}
+	for _, place := range f.Places {
+		consider(place.ID, place.At, place.Radius)
+	}
+	for _, wall := range f.Walls {
+		if a, b := wall.Points[0], wall.Points[len(wall.Points)-1]; wall.Kind == game.WallDoor {
+			consider(wall.ID, game.Point{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2}, 0)
+		}
+	}
+	return id
 }
 
 // fold marks the end of the story proper, after which a forum may fold its workings.

@@ -183,8 +183,12 @@ func (st *teller) picture(f *fight) {
 	if round == f.Round && f.ended == nil { // it will change, and forums keep copies of pictures
 		address = withParam(address, "step", f.Step)
 	}
+	label := st.Pick("Участники боя", "The line-up")
+	if slices.ContainsFunc(f.Combatants, func(c game.Figure) bool { return c.Position != nil }) {
+		label = st.Pick("Поле боя", "The field")
+	}
 	st.Open(prose.Picture)
-	st.Span(Span{Text: st.Pick("Поле боя", "The field"), Style: Link, URL: address})
+	st.Span(Span{Text: label, Style: Link, URL: address})
 }
 
 // distances says, for each player who stands, how far each standing enemy is, the nearest first.
@@ -216,7 +220,7 @@ func (st *teller) distances(f *fight) {
 		st.By(c.Ref)
 		st.enemies(inLine)
 		if len(outOfLine) > 0 {
-			st.Either(len(inLine) > 0, ". За преградой: ", ". Out of line: ", "все за преградой: ", "all out of line: ")
+			st.Either(len(inLine) > 0, ". Вне линии огня: ", ". Out of line: ", "все вне линии огня: ", "all out of line: ")
 			st.enemies(outOfLine)
 		}
 	}
@@ -239,20 +243,16 @@ func rounded(metres float64) float64 {
 	return math.Ceil(metres*10-slack) / 10
 }
 
-// enemies lists them by distance, and names a copy after another by his number alone.
+// enemies lists them by distance.
 func (st *teller) enemies(all []enemy) {
 	slices.SortStableFunc(all, func(a, b enemy) int { return cmp.Compare(a.metres, b.metres) })
 	for i, e := range all {
-		name := e.name
 		if i > 0 && all[i-1].metres == e.metres {
-			if kind := prose.KindOf(name); kind == prose.KindOf(all[i-1].name) && strings.HasPrefix(name, kind+"-") {
-				name = strings.TrimPrefix(name, kind)
-			}
 			st.Put(", ")
 		} else if i > 0 {
 			st.Put("; ")
 		}
-		if st.Write(name); i+1 == len(all) || all[i+1].metres != e.metres {
+		if st.Write(e.name); i+1 == len(all) || all[i+1].metres != e.metres {
 			st.Either(e.metres == inReach, " — вплотную", " — in reach", " — {1} м", " — {1} m", st.Decimal(e.metres))
 		}
 	}
@@ -264,7 +264,7 @@ func (st *teller) declared(f *fight) {
 		return
 	}
 	st.enter(f, f.planned)
-	st.tale.Decline = f.decline
+	st.tale.Setting = f
 	for _, plan := range f.plans {
 		if !st.tale.Tell(plan) {
 			st.Tell(plan)

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/prose"
 )
@@ -25,7 +26,7 @@ var commonEpisodes = []prose.Episode{
 		if len(f.Targets) > 0 && f.Targets[0] != f.Actor && (failed || len(f.Targets) == 1 && len(f.Caught) == 0) {
 			use = use.Whom(prose.Upon, f.Targets...)
 		}
-		t.Does(game.About{Actor: f.Actor}, use.Maybe(" (место «{1}»)", " (at “{1}”)", f.Place))
+		t.Does(game.About{Actor: f.Actor}, use.Maybe(", целясь в «{1}»", " at “{1}”", t.Thing(domain.Term{Name: f.Place})))
 		if failed {
 			t.Tested(f.Check)
 		}

@@ -141,6 +141,18 @@ func single(word string, gender Gender, at place) Forms {
 	return forms
 }
 
+// GenderOf tells the gender of a name's bearer where the name is a known one, or
+// declines as only a man's does. Otherwise it is unknown.
+func GenderOf(name string) Gender {
+	if known := genderOf(strings.Split(name, " ")); known != "" {
+		return known
+	}
+	if forms := Name(name, ""); forms[Genitive] != "" && forms[Genitive] != name && forms[Genitive] == forms[Accusative] {
+		return Male
+	}
+	return ""
+}
+
 // genderOf tells the gender from a given name, a surname or an adjective, if it can.
 func genderOf(words []string) Gender {
 	for _, word := range words {

@@ -134,6 +134,15 @@ func TestNamesInAllTheirCases(t *testing.T) {
 	}
 }
 
+func TestGenderIsToldOnlyWhereItIsPlain(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]Gender{"Вера": Female, "Рыжая": Female, "Никита": Male, "Мародёр-2": Male, "Лиса": "", "Саша": "", "Тень": "", "Kim": ""} {
+		if got := GenderOf(name); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+}
+
 func TestAThingInTheAccusative(t *testing.T) {
 	t.Parallel()
 	for name, want := range map[string]string{

@@ -15,8 +15,7 @@ import (
 // It gathers them until [Tale.Flush], because a fact may finish the sentence of
 // an earlier one, and a turn may be told together with one like it.
 type Tale struct {
-	// Decline gives the cases of a combatant's name.
-	Decline func(game.Ref) declension.Forms
+	Setting
 
 	w        *Writer
 	passages []*passage
@@ -27,6 +26,23 @@ type Tale struct {
 	// listing is set while turns are written under a heading.
 	listing bool
 }
+
+// Setting is what a story knows of a fight besides its facts.
+type Setting interface {
+	// Decline gives the cases of a combatant's name.
+	Decline(who game.Ref) declension.Forms
+	// Gender is the one that was set for him, if any.
+	Gender(who game.Ref) declension.Gender
+	// PlaceAt names the place that a point is in or beside, if any.
+	PlaceAt(at game.Point) string
+}
+
+// nowhere is the setting of which nothing is known.
+type nowhere struct{}
+
+func (nowhere) Decline(who game.Ref) declension.Forms { return declension.Name(who.Name, "") }
+func (nowhere) Gender(game.Ref) declension.Gender     { return "" }
+func (nowhere) PlaceAt(game.Point) string             { return "" }
 
 // passage is a turn, or else whatever befalls people between turns. It becomes one line.
 type passage struct {
@@ -72,8 +88,7 @@ const (
 
 // NewTale starts a story, which is flushed into w.
 func NewTale(w *Writer) *Tale {
-	guess := func(who game.Ref) declension.Forms { return declension.Name(who.Name, "") }
-	return &Tale{w: w, Decline: guess, health: map[string]game.Health{}}
+	return &Tale{w: w, Setting: nowhere{}, health: map[string]game.Health{}}
 }
 
 // Episode puts one type of fact into a story.

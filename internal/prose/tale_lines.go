@@ -1,12 +1,14 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/declension"
 )
 
 // Flush writes all that has been gathered, a line for each passage.
@@ -68,7 +70,7 @@ func likeOf(p *passage, before []*passage) *passage {
 		case len(earlier.actors) == 0 || slices.Contains(earlier.named, actor):
 			return nil
 		case !earlier.isLight() || !slices.EqualFunc(earlier.sentences, p.sentences, alike):
-		case KindOf(earlier.actors[0].Name) == KindOf(actor.Name), i == len(before)-1 && !isCopy(earlier.actors[0]) && !isCopy(actor):
+		case kindOf(earlier.actors[0].Name) == kindOf(actor.Name), i == len(before)-1 && !isCopy(earlier.actors[0]) && !isCopy(actor):
 			return earlier
 		}
 	}
@@ -80,10 +82,10 @@ func (p *passage) isLight() bool {
 	return len(p.actors) > 0 && !p.weighty && !slices.ContainsFunc(p.sentences, func(s *sentence) bool { return !s.isOf(p.actors[0]) })
 }
 
-// KindOf is a name without the number that tells copies apart.
-func KindOf(name string) string { return strings.TrimRight(name, "0123456789-№# ") }
+// kindOf is a name without the number that tells copies apart.
+func kindOf(name string) string { return strings.TrimRight(name, "0123456789-№# ") }
 
-func isCopy(who game.Ref) bool { return KindOf(who.Name) != who.Name }
+func isCopy(who game.Ref) bool { return kindOf(who.Name) != who.Name }
 
 // alike reports whether two sentences differ only in their subjects.
 func alike(a, b *sentence) bool {
@@ -217,11 +219,24 @@ func (t *Tale) outcomes(s *sentence) {
 			t.w.Put("; ")
 		case len(tries) == 1 && try[0].kind == foiling:
 			t.w.Say(", но ", ", but ")
+			try[0].who = []game.Ref{t.theLatter(try[0].who[0])}
 		default:
 			t.w.Put(": ")
 		}
 		t.try(try, several)
 	}
+}
+
+// theLatter calls someone who has just been named «тот» or «та», if it is known which.
+func (t *Tale) theLatter(who game.Ref) game.Ref {
+	switch gender := cmp.Or(t.Gender(who), declension.GenderOf(who.Name)); {
+	case t.english():
+	case gender == declension.Male:
+		who.Name = "тот"
+	case gender == declension.Female:
+		who.Name = "та"
+	}
+	return who
 }
 
 // try writes the outcomes of one deed.

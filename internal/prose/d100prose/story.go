@@ -50,9 +50,9 @@ var turnEpisodes = []prose.Episode{
 	}),
 	prose.Told(func(t *prose.Tale, f d100.MicroTested) {
 		if f.Check.Success {
-			t.Remark(t.Say("микродействие «{1}» удаётся", "the micro-action “{1}” succeeds", f.Text))
+			t.Remark(t.Say("микродействие удаётся ({1})", "a micro-action succeeds ({1})", f.Text))
 		} else {
-			t.Remark(t.Say("микродействие «{1}» не удаётся", "the micro-action “{1}” fails", f.Text))
+			t.Remark(t.Say("микродействие не удаётся ({1})", "a micro-action fails ({1})", f.Text))
 		}
 	}),
 	prose.Told(func(t *prose.Tale, f d100.DoorMoved) {
@@ -121,8 +121,11 @@ func moves(t *prose.Tale, f d100.Moved) {
 	t.Does(f.About, p.Maybe(" в укрытие «{1}»", " into the cover “{1}”", f.Cover))
 }
 
-// goes is the phrase for a move that leads to nothing with a name.
+// goes is the phrase for a move that leads to nobody, and into no cover.
 func goes(t *prose.Tale, f d100.Moved) prose.Phrase {
+	if place := t.PlaceAt(f.To); place != "" && place != t.PlaceAt(f.From) {
+		return does(t, f.Action).Whom(prose.Toward, game.Ref{ID: place, Name: place})
+	}
 	metres := t.Decimal(max(math.Round(f.Distance*10)/10, 0.1))
 	switch f.Action.ID {
 	case "move", "fast_move":

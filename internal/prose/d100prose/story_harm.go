@@ -1,6 +1,7 @@
 package d100prose
 
 import (
+	"roundkeeper/domain"
 	"roundkeeper/domain/d100"
 	"roundkeeper/internal/prose"
 )
@@ -9,7 +10,7 @@ var harmEpisodes = []prose.Episode{
 	prose.Told(func(t *prose.Tale, f d100.Damaged) {
 		harm := prose.Harm{Victim: f.Target, Amount: f.Amount, Health: f.Health}
 		if f.Cause.ID != "use" && f.Cause.ID != "effect" { // where those land matters only to armour
-			harm.Location = f.Location
+			harm.Location = spot(f.Location)
 		}
 		harm.Hit = t.Doing(f.Attacker) && f.Cause.ID != "trip" && f.Cause.ID != "wrestle"
 		t.Harms(harm)
@@ -31,11 +32,22 @@ var harmEpisodes = []prose.Episode{
 	}),
 }
 
+// spot is a hit location as one hit finds it: an arm, where the rules say "arms".
+func spot(location domain.Term) domain.Term {
+	switch location.ID {
+	case "arms":
+		return domain.NewTerm(location.ID, "Рука", "Arm")
+	case "legs":
+		return domain.NewTerm(location.ID, "Нога", "Leg")
+	}
+	return location
+}
+
 // conditionVerbs is by the condition's id.
 var conditionVerbs = map[string]prose.ConditionWords{
 	"down":        {Gains: prose.Text("выбыва[ет|ют] из боя", "[goes|go] down"), Loses: prose.Text("возвраща[ется|ются] в бой", "[is|are] back in the fight")},
 	"stunned":     {Gains: prose.Text("получа[ет|ют] оглушение", "[is|are] stunned"), Loses: prose.Text("приход[ит|ят] в себя", "[is|are] no longer stunned")},
-	"surprised":   {Gains: prose.Text("попада[ет|ют] врасплох", "[is|are] caught by surprise"), Loses: prose.Text("оправля[ется|ются] от неожиданности", "recover[s|] from the surprise")},
+	"surprised":   {Gains: prose.Text("да[ёт|ют] застать себя врасплох", "[is|are] caught by surprise"), Loses: prose.Text("оправля[ется|ются] от неожиданности", "recover[s|] from the surprise")},
 	"helpless":    {Gains: prose.Text("не мо[жет|гут] защищаться", "[is|are] helpless"), Loses: prose.Text("снова мо[жет|гут] защищаться", "[is|are] no longer helpless")},
 	"immobilised": {Gains: prose.Text("теря[ет|ют] подвижность", "[is|are] immobilised"), Loses: prose.Text("снова мо[жет|гут] двигаться", "can move again")},
 	"pinned":      {Gains: prose.Text("попада[ет|ют] под подавление", "[is|are] pinned"), Loses: prose.Text("сбрасыва[ет|ют] подавление", "[is|are] no longer pinned")},

@@ -112,7 +112,7 @@ func intends(t *prose.Tale, d d100.Deed) prose.Phrase {
 	if slices.ContainsFunc(d.Nearest, func(field string) bool { return field != "toward" && field != "away_from" }) {
 		p = p.Nearest(verbs[d.Action.ID].object)
 	}
-	return p.Maybe(" (метит в {1})", " (aiming for the {1})", t.Thing(d.Location)).And(heading(t, d)).And(otherwise(t, d))
+	return p.Maybe(" (метит в {1})", " (aiming for the {1})", t.Thing(spot(d.Location))).And(heading(t, d)).And(otherwise(t, d))
 }
 
 func otherwise(t *prose.Tale, d d100.Deed) prose.Phrase {
