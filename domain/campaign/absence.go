@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -156,13 +157,10 @@ func (c *command) logOf(id string, fact func(game.About) game.Fact) {
 }
 
 // absencesAmong leaves out whoever is not in the roster.
-func absencesAmong(roster []game.Combatant, all []absence) (kept []absence) {
-	for _, a := range all {
-		if slices.ContainsFunc(roster, func(c game.Combatant) bool { return c.ID == a.Combatant && c.Character == a.Character }) {
-			kept = append(kept, a)
-		}
-	}
-	return kept
+func absencesAmong(roster []game.Combatant, all []absence) []absence {
+	return lists.Without(all, func(a absence) bool {
+		return !slices.ContainsFunc(roster, func(c game.Combatant) bool { return c.ID == a.Combatant && c.Character == a.Character })
+	})
 }
 
 // ownOrders are a combatant's standing orders as he last set them.

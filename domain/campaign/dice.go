@@ -8,6 +8,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
+	"roundkeeper/domain/internal/lists"
 )
 
 // Throw is how a command's dice are to be thrown.
@@ -164,7 +165,7 @@ func (s *Session) proofsByIndex(ctx context.Context, indexes []int64) (map[int64
 	for _, l := range s.out.Links {
 		proofs[l.Index] = s.viewLink(&l)
 	}
-	indexes = slices.DeleteFunc(slices.Clone(indexes), func(i int64) bool { return i == 0 || proofs[i] != nil })
+	indexes = lists.Without(indexes, func(i int64) bool { return i == 0 || proofs[i] != nil })
 	if len(indexes) == 0 {
 		return proofs, nil
 	}

@@ -11,6 +11,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -103,10 +104,7 @@ func (e *encounter) tag() string { return strconv.FormatInt(e.Revision, 10) }
 
 // combatantOf finds the combatant who is the character himself, and no copy.
 func (e *encounter) combatantOf(character domain.ID) (game.Combatant, bool) {
-	if i := slices.IndexFunc(e.roster, func(c game.Combatant) bool { return c.Character == character && !c.Copy }); i >= 0 {
-		return e.roster[i], true
-	}
-	return game.Combatant{}, false
+	return lists.Find(e.roster, func(c game.Combatant) bool { return c.Character == character && !c.Copy })
 }
 
 func (s *Session) knownEncounter(id domain.ID) (*encounter, bool) {
@@ -191,10 +189,7 @@ func (s *Session) scene(ctx context.Context, id domain.ID) (scene, error) {
 
 // fillCast adds the roster to the cast. Those who have left stay in it.
 func (sc scene) fillCast(ctx context.Context) error {
-	ids := make([]domain.ID, len(sc.roster))
-	for i, c := range sc.roster {
-		ids[i] = c.Character
-	}
+	ids := lists.Map(sc.roster, func(c game.Combatant) domain.ID { return c.Character })
 	characters, err := sc.s.charactersByID(ctx, ids...)
 	if err != nil {
 		return err
@@ -227,7 +222,7 @@ func (sc scene) own(typed string) (game.Combatant, error) {
 	if i >= 0 && sc.commands(typed) {
 		return sc.roster[i], nil
 	}
-	c, err := game.Find(slices.DeleteFunc(slices.Clone(sc.roster), func(c game.Combatant) bool { return !sc.sees(c) }), typed)
+	c, err := game.Find(lists.Without(sc.roster, func(c game.Combatant) bool { return !sc.sees(c) }), typed)
 	if err == nil && !sc.commands(c.ID) {
 		err = ErrNotYours.New(c.Name)
 	}

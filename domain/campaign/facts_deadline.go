@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // Awaited is one combatant whose answer is wanted.
@@ -20,11 +21,7 @@ type Waiting struct {
 
 // Concerns implements [game.Fact].
 func (w Waiting) Concerns() []game.Ref {
-	refs := make([]game.Ref, len(w.Awaited))
-	for i, a := range w.Awaited {
-		refs[i] = a.Ref
-	}
-	return refs
+	return lists.Map(w.Awaited, func(a Awaited) game.Ref { return a.Ref })
 }
 
 // Awaiting is logged when new prompts open for combatants: "your move".

@@ -8,6 +8,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/armoury"
 )
@@ -73,7 +74,7 @@ func (s *Session) keeper() (armoury.Keeper, error) {
 
 // knownGear is the one filter between the armoury and a caller.
 func (s *Session) knownGear() []GearRecord {
-	return slices.DeleteFunc(slices.Clone(s.campaign.Gear), func(g GearRecord) bool { return !g.Listed && !s.isGM() })
+	return lists.Without(s.campaign.Gear, func(g GearRecord) bool { return !g.Listed && !s.isGM() })
 }
 
 // Armoury is the gear that the caller may name: all of it for the GM, and what
@@ -81,11 +82,7 @@ func (s *Session) knownGear() []GearRecord {
 func (s *Session) Armoury() armoury.Armoury { return armouryOf(s.knownGear()) }
 
 func armouryOf(records []GearRecord) armoury.Armoury {
-	gear := make([]armoury.Gear, len(records))
-	for i, record := range records {
-		gear[i] = record.Gear
-	}
-	return armoury.New(gear...)
+	return armoury.New(lists.Map(records, func(g GearRecord) armoury.Gear { return g.Gear })...)
 }
 
 // equip reads a sheet, or a patch to one, that may name gear of the armoury.
@@ -207,7 +204,7 @@ func (s *Session) gearToChange(id domain.ID) (GearRecord, error) {
 }
 
 func (s *Session) gearBut(id domain.ID) []GearRecord {
-	return slices.DeleteFunc(slices.Clone(s.campaign.Gear), func(g GearRecord) bool { return g.ID == id })
+	return lists.Without(s.campaign.Gear, func(g GearRecord) bool { return g.ID == id })
 }
 
 // saveGear checks a record, and keeps it in place of any with its id.

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -81,7 +82,7 @@ func (s *Session) Members(role Role, r Range[domain.ID]) (Page[MemberView], erro
 	sorted := slices.SortedFunc(slices.Values(s.members), func(a, b Member) int { return order(a.ID, b.ID) })
 	return collect(r,
 		func(r Range[domain.ID]) ([]Member, error) {
-			rest := slices.DeleteFunc(slices.Clone(sorted), func(m Member) bool { return r.After != domain.ID{} && order(m.ID, r.After) <= 0 })
+			rest := lists.Without(sorted, func(m Member) bool { return r.After != domain.ID{} && order(m.ID, r.After) <= 0 })
 			return rest[:min(len(rest), r.Limit)], nil
 		},
 		func(m Member) domain.ID { return m.ID },
@@ -191,7 +192,7 @@ func (s *Session) isLastGM(m Member) bool {
 }
 
 func (s *Session) membersBut(id domain.ID) []Member {
-	return slices.DeleteFunc(slices.Clone(s.members), func(m Member) bool { return m.ID == id })
+	return lists.Without(s.members, func(m Member) bool { return m.ID == id })
 }
 
 func (s *Session) putMember(m Member) {

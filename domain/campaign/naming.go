@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // Naming corrects what Russian reports guess from a name's ending.
@@ -54,10 +56,7 @@ type Named struct {
 // Names returns those of the characters behind a fight's combatants, by the
 // combatant's id. It tells nothing of anyone whom the view leaves out.
 func (s *Session) Names(ctx context.Context, fight EncounterView) (map[string]Named, error) {
-	ids := make([]domain.ID, len(fight.Combatants))
-	for i, c := range fight.Combatants {
-		ids[i] = c.Character
-	}
+	ids := lists.Map(fight.Combatants, func(c game.Figure) domain.ID { return c.Character })
 	characters, err := s.charactersByID(ctx, ids...)
 	names := make(map[string]Named, len(ids))
 	for _, figure := range fight.Combatants {

@@ -1,10 +1,10 @@
 package campaign
 
 import (
-	"slices"
 	"time"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // Asked gives one of a fight's prompts its public id and its clock.
@@ -44,11 +44,7 @@ func (e *encounter) promptsByKey() map[string]game.Prompt {
 }
 
 func (e *encounter) prompt(key string) (game.Prompt, bool) {
-	prompts := e.prompts()
-	if i := slices.IndexFunc(prompts, func(p game.Prompt) bool { return p.Key == key }); i >= 0 {
-		return prompts[i], true
-	}
-	return game.Prompt{}, false
+	return lists.Find(e.prompts(), func(p game.Prompt) bool { return p.Key == key })
 }
 
 // ask matches Asked to the fight's present prompts, and returns those that are

@@ -11,6 +11,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -106,7 +107,7 @@ func (s *Session) RequestTest(ctx context.Context, in RequestInput) (RequestView
 	s.changedRequests[r.ID] = r
 	// Even with open sheets, the log names nobody who is lying hidden.
 	audience := game.GMOnly
-	if seen := slices.DeleteFunc(slices.Clone(fact.Characters), func(c game.Ref) bool { return lurks(who[c.ID]) }); len(seen) > 0 {
+	if seen := lists.Without(fact.Characters, func(c game.Ref) bool { return lurks(who[c.ID]) }); len(seen) > 0 {
 		fact.Characters, audience = seen, game.Everyone
 	}
 	s.record(game.Event{Fact: fact, Audience: audience}, eventOrigin{cast: who})
@@ -162,10 +163,7 @@ func (s *Session) viewRequest(ctx context.Context, r TestRequest) (RequestView, 
 	if s.isGM() || !r.Secret {
 		v.Subject, v.Terms, v.Reason = r.Subject, r.Terms, r.Reason
 	}
-	ids := make([]domain.ID, len(r.Asked))
-	for i, a := range r.Asked {
-		ids[i] = a.Character
-	}
+	ids := lists.Map(r.Asked, func(a AskedCharacter) domain.ID { return a.Character })
 	found, err := s.charactersByID(ctx, ids...)
 	if err != nil {
 		return v, false, err

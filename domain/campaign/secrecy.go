@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -141,10 +142,7 @@ func (s *Session) redact(ctx context.Context, v *EventView) (err error) {
 }
 
 func (s *Session) ownContributions(ctx context.Context, all []Contribution) (own []Contribution, err error) {
-	ids := make([]domain.ID, len(all))
-	for i, c := range all {
-		ids[i] = c.Character
-	}
+	ids := lists.Map(all, func(c Contribution) domain.ID { return c.Character })
 	characters, err := s.charactersByID(ctx, ids...)
 	for _, c := range all {
 		if ch := characters[c.Character]; ch != nil && s.plays(ch) {

@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // MaxSynonyms is the most that a campaign holds.
@@ -68,11 +69,5 @@ func (s *Session) RemoveSynonym(word string) error {
 }
 
 func (s *Session) synonymsBut(word string) []Synonym {
-	var others []Synonym
-	for _, kept := range s.campaign.Synonyms {
-		if !domain.SameName(kept.Word, word) {
-			others = append(others, kept)
-		}
-	}
-	return others
+	return lists.Without(s.campaign.Synonyms, func(kept Synonym) bool { return domain.SameName(kept.Word, word) })
 }

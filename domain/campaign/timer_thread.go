@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/internal/thread"
 )
 
@@ -31,7 +32,7 @@ func (f DeadlineDelayed) Public(game.Secrecy) game.Fact { return f }
 // thread has been read since. It reports whether it has, and has then set the timer.
 func (sc scene) delayDeadline(ctx context.Context) (bool, error) {
 	now := sc.s.now
-	passed := slices.DeleteFunc(slices.Clone(sc.Asked), func(a Asked) bool { return !reached(sc.rings(a.Clock), now) })
+	passed := lists.Without(sc.Asked, func(a Asked) bool { return !reached(sc.rings(a.Clock), now) })
 	if len(passed) == 0 || sc.paused() {
 		return false, nil
 	}

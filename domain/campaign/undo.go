@@ -8,6 +8,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -82,11 +83,8 @@ func (s *Session) Undo(ctx context.Context, id domain.ID, in UndoInput) (Outcome
 		c.bringBack(u.kept)
 		c.Held = c.Held || c.opensItself() // or a timer would at once open the round again
 
-		rewind := Rewind{Encounter: id}
-		for _, step := range u.live {
-			rewind.Live = append(rewind.Live, step.Number)
-		}
-		s.out.Rewinds = append(s.out.Rewinds, rewind)
+		live := lists.Map(u.live, func(step Step) int { return step.Number })
+		s.out.Rewinds = append(s.out.Rewinds, Rewind{Encounter: id, Live: live})
 		return nil
 	})
 }

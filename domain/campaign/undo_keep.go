@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 )
 
@@ -95,10 +96,7 @@ func (sc scene) figures() figures {
 }
 
 func (all figures) find(id string, character domain.ID) (game.Figure, bool) {
-	if i := slices.IndexFunc(all, func(f game.Figure) bool { return f.ID == id && f.Character == character }); i >= 0 {
-		return all[i], true
-	}
-	return game.Figure{}, false
+	return lists.Find(all, func(f game.Figure) bool { return f.ID == id && f.Character == character })
 }
 
 // Contribution is something that people put into a fight, and that an undo

@@ -10,6 +10,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/lists"
 )
 
 // StepView is a command that stands, and so can be undone.
@@ -52,17 +53,13 @@ func (s *Session) Steps(ctx context.Context, id domain.ID, r Range[int64]) (Page
 	if err != nil {
 		return Page[StepView]{}, err
 	}
-	listed := make([]Step, len(page.Items))
-	for i, n := range page.Items {
-		listed[i] = standing[n]
-	}
-	views, err := sc.viewSteps(ctx, listed)
+	views, err := sc.viewSteps(ctx, lists.Map(page.Items, func(n int64) Step { return standing[n] }))
 	return Page[StepView]{Items: views, Next: page.Next}, err
 }
 
 // commandsAmong leaves out the set-up and the undos.
 func commandsAmong(steps []Step) []Step {
-	return slices.DeleteFunc(slices.Clone(steps), func(step Step) bool { return step.Number == 0 || step.Undo })
+	return lists.Without(steps, func(step Step) bool { return step.Number == 0 || step.Undo })
 }
 
 func (sc scene) viewSteps(ctx context.Context, steps []Step) ([]StepView, error) {

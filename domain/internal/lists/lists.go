@@ -1,5 +1,6 @@
 // Package lists changes a slice by replacing it, never by writing to it. That is
-// what lets a plain copy of a sheet or a combatant serve as a snapshot.
+// what lets a plain copy of a sheet or a combatant serve as a snapshot. It also
+// has the searches that package slices lacks.
 package lists
 
 import (
@@ -20,6 +21,23 @@ func Without[S ~[]T, T any](list S, matches func(T) bool) S {
 		}
 	}
 	return kept
+}
+
+// Map returns what each item becomes.
+func Map[From, To any](list []From, convert func(From) To) []To {
+	mapped := make([]To, len(list))
+	for i, item := range list {
+		mapped[i] = convert(item)
+	}
+	return mapped
+}
+
+// Find returns the first item that matches.
+func Find[T any](list []T, matches func(T) bool) (item T, found bool) {
+	if i := slices.IndexFunc(list, matches); i >= 0 {
+		return list[i], true
+	}
+	return item, false
 }
 
 // Named returns the item that someone has named, or nil. An exact id comes first,
