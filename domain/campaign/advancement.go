@@ -147,8 +147,7 @@ func (s *Session) Ledger(ctx context.Context, id domain.ID, r Range[int64]) (Pag
 	if err != nil {
 		return Page[LedgerEntry]{}, err
 	}
-	return collect(r, countTo(int64(len(c.Ledger))), func(n int64) int64 { return n },
-		func(n int64) (LedgerEntry, bool, error) { return c.Ledger[n-1], true, nil })
+	return collectNumbered(r, len(c.Ledger), func(n int) (LedgerEntry, bool, error) { return c.Ledger[n-1], true, nil })
 }
 
 // PriceView is what one next step costs.

@@ -104,19 +104,7 @@ func (s *Session) equip(sent wire.Raw, read func(whole wire.Raw) (game.Sheet, er
 
 // GearList lists the gear that the caller may know of.
 func (s *Session) GearList(r Range[domain.ID]) (Page[GearView], error) {
-	known, direction := s.knownGear(), 1
-	if r.Descending {
-		direction = -1
-	}
-	order := func(a, b domain.ID) int { return direction * slices.Compare(a[:], b[:]) }
-	slices.SortFunc(known, func(a, b GearRecord) int { return order(a.ID, b.ID) })
-	return collect(r,
-		func(r Range[domain.ID]) ([]GearRecord, error) {
-			for len(known) > 0 && r.After != (domain.ID{}) && order(known[0].ID, r.After) <= 0 {
-				known = known[1:]
-			}
-			return known[:min(len(known), r.Limit)], nil
-		},
+	return collectByID(r, s.knownGear(),
 		func(g GearRecord) domain.ID { return g.ID },
 		func(g GearRecord) (GearView, bool, error) { return s.viewGear(g), true, nil })
 }

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"bytes"
 	"context"
 	"slices"
 	"strings"
@@ -74,17 +73,7 @@ func (m Member) plays() bool { return m.Role == GM || m.Role == Player }
 
 // Members lists the members with a role, or all of them.
 func (s *Session) Members(role Role, r Range[domain.ID]) (Page[MemberView], error) {
-	direction := 1
-	if r.Descending {
-		direction = -1
-	}
-	order := func(a, b domain.ID) int { return direction * bytes.Compare(a[:], b[:]) }
-	sorted := slices.SortedFunc(slices.Values(s.members), func(a, b Member) int { return order(a.ID, b.ID) })
-	return collect(r,
-		func(r Range[domain.ID]) ([]Member, error) {
-			rest := lists.Without(sorted, func(m Member) bool { return r.After != domain.ID{} && order(m.ID, r.After) <= 0 })
-			return rest[:min(len(rest), r.Limit)], nil
-		},
+	return collectByID(r, s.members,
 		func(m Member) domain.ID { return m.ID },
 		func(m Member) (MemberView, bool, error) { return m.view(), role == "" || m.Role == role, nil })
 }

@@ -1,8 +1,11 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
+	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
 )
 
@@ -35,10 +38,7 @@ func collect[Key, Record, View any](
 		page Page[View]
 		last Key
 	)
-	size := r.Limit
-	if size == 0 {
-		size = DefaultPageSize
-	}
+	size := cmp.Or(r.Limit, DefaultPageSize)
 	budget := readBudget{size: size}
 	for {
 		r.Limit = budget.nextBatch()
@@ -96,20 +96,52 @@ func (b *readBudget) nextBatch() int {
 	return min(max(pageBytes-b.bytes, 0)/(b.bytes/b.records+1)+1, MaxPageSize)
 }
 
-// countTo is the fetch of a list whose records are the numbers 1 to last.
-func countTo(last int64) func(Range[int64]) ([]int64, error) {
-	return func(r Range[int64]) ([]int64, error) {
-		next, step := min(r.After, last)+1, int64(1)
+// collectByID is [collect] for a list that is in memory, in any order.
+func collectByID[Record, View any](
+	r Range[domain.ID], all []Record, id func(Record) domain.ID, view func(Record) (v View, visible bool, err error),
+) (Page[View], error) {
+	direction := 1
+	if r.Descending {
+		direction = -1
+	}
+	order := func(a, b domain.ID) int { return direction * slices.Compare(a[:], b[:]) }
+	rest := slices.SortedFunc(slices.Values(all), func(a, b Record) int { return order(id(a), id(b)) })
+	fetch := func(r Range[domain.ID]) ([]Record, error) {
+		for len(rest) > 0 && r.After != (domain.ID{}) && order(id(rest[0]), r.After) <= 0 {
+			rest = rest[1:]
+		}
+		return rest[:min(len(rest), r.Limit)], nil
+	}
+	return collect(r, fetch, id, view)
+}
+
+// collectNumbered is [collect] for a list whose records are the numbers 1 to last.
+func collectNumbered[View any](r Range[int64], last int, view func(int) (v View, visible bool, err error)) (Page[View], error) {
+	fetch := func(r Range[int64]) ([]int, error) {
+		end := int64(last)
+		next, step := min(r.After, end)+1, int64(1)
 		if r.Descending {
-			next, step = last, -1
+			next, step = end, -1
 			if r.After != 0 {
-				next = min(r.After-1, last)
+				next = min(r.After-1, end)
 			}
 		}
-		var numbers []int64
-		for ; 1 <= next && next <= last && len(numbers) < r.Limit; next += step {
-			numbers = append(numbers, next)
+		var numbers []int
+		for ; 1 <= next && next <= end && len(numbers) < r.Limit; next += step {
+			numbers = append(numbers, int(next))
 		}
 		return numbers, nil
 	}
+	return collect(r, fetch, func(n int) int64 { return int64(n) }, view)
+}
+
+// first is the first record that a query found, which must find one.
+func first[T any](found []T, err error) (record T, _ error) {
+	switch {
+	case err != nil:
+		return record, err
+	case len(found) == 0:
+		return record, domain.ErrNotFound.New()
+	}
+	return found[0], nil
 }

@@ -53,9 +53,8 @@ func (s *Session) Rounds(ctx context.Context, id domain.ID, r Range[int64]) (Pag
 	if err != nil {
 		return Page[RoundView]{}, err
 	}
-	return collect(r, countTo(int64(e.fight.Status().Round)), func(n int64) int64 { return n },
-		func(n int64) (RoundView, bool, error) {
-			v, err := s.Round(ctx, id, int(n))
-			return v, true, err
-		})
+	return collectNumbered(r, e.fight.Status().Round, func(n int) (RoundView, bool, error) {
+		v, err := s.Round(ctx, id, n)
+		return v, true, err
+	})
 }

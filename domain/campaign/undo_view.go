@@ -41,19 +41,15 @@ func (s *Session) Steps(ctx context.Context, id domain.ID, r Range[int64]) (Page
 	if len(steps) == 0 {
 		return Page[StepView]{}, cmp.Or[error](err, ErrEnded.New())
 	}
-	standing := map[int64]Step{}
+	standing := map[int]bool{}
 	for _, step := range commandsAmong(lineage(steps, len(steps)-1)) {
-		standing[int64(step.Number)] = step
+		standing[step.Number] = true
 	}
-	page, err := collect(r, countTo(int64(len(steps)-1)), func(n int64) int64 { return n },
-		func(n int64) (int64, bool, error) {
-			_, stands := standing[n]
-			return n, stands, nil
-		})
+	page, err := collectNumbered(r, len(steps)-1, func(n int) (int, bool, error) { return n, standing[n], nil })
 	if err != nil {
 		return Page[StepView]{}, err
 	}
-	views, err := sc.viewSteps(ctx, lists.Map(page.Items, func(n int64) Step { return standing[n] }))
+	views, err := sc.viewSteps(ctx, lists.Map(page.Items, func(n int) Step { return steps[n] }))
 	return Page[StepView]{Items: views, Next: page.Next}, err
 }
 

@@ -257,14 +257,3 @@ func (s *Session) webhookForGM(ctx context.Context, id domain.ID) (Webhook, erro
 	}
 	return w, s.requireGM()
 }
-
-// first is the first record that a query found, which must find one.
-func first[T any](found []T, err error) (record T, _ error) {
-	switch {
-	case err != nil:
-		return record, err
-	case len(found) == 0:
-		return record, domain.ErrNotFound.New()
-	}
-	return found[0], nil
-}
