@@ -135,7 +135,7 @@ func (s *Session) addToLedger(ctx context.Context, c *character, sheet game.Shee
 	c = s.edit(c)
 	c.setSheet(sheet)
 	c.Ledger = append(slices.Clip(c.Ledger), entry)
-	s.logAbout(c, ExperienceChanged{About: game.About{Actor: c.ref()}, Entry: entry})
+	s.logAbout(c, ExperienceChanged{About: c.about(), Entry: entry})
 	v, err := s.viewCharacter(ctx, c)
 	return Booking{LedgerEntry: entry, Character: v}, err
 }

@@ -125,8 +125,8 @@ func (s *Session) Export(ctx context.Context, w io.Writer) error {
 		Event:   func(e Event) error { return file.Add(Record{Event: e.record()}) },
 		Post:    func(p Post) error { return file.Add(Record{Post: p.record()}) },
 		Webhook: func(w Webhook) error { return file.Add(Record{Webhook: w.record()}) },
-		Bot:     func(b chat.Bot) error { return file.Add(recordOfBot(b)) },
-		BotLink: func(l chat.Link) error { return file.Add(recordOfBotLink(l)) },
+		Bot:     func(b chat.Bot) error { return file.Add(Record{Bot: recordOfBot(b)}) },
+		BotLink: func(l chat.Link) error { return file.Add(Record{BotLink: recordOfBotLink(l)}) },
 
 		Thread:      func(t thread.Thread) error { return file.Add(Record{Thread: recordOfThread(t)}) },
 		ThreadEntry: func(e thread.Entry) error { return file.Add(Record{ThreadPost: (*threadPostRecord)(&e)}) },

@@ -25,12 +25,10 @@ type botLinkRecord struct {
 	LinkedAt time.Time `json:"linked_at"`
 }
 
-func recordOfBot(b chat.Bot) Record {
-	return Record{Bot: &botRecord{URL: b.URL, CreatedAt: b.CreatedAt}}
-}
+func recordOfBot(b chat.Bot) *botRecord { return &botRecord{URL: b.URL, CreatedAt: b.CreatedAt} }
 
-func recordOfBotLink(l chat.Link) Record {
-	return Record{BotLink: &botLinkRecord{ID: l.ID, Member: l.Member, User: l.User, Account: l.Name, LinkedAt: l.LinkedAt}}
+func recordOfBotLink(l chat.Link) *botLinkRecord {
+	return &botLinkRecord{ID: l.ID, Member: l.Member, User: l.User, Account: l.Name, LinkedAt: l.LinkedAt}
 }
 
 func (im *importer) bot(r *botRecord) error {

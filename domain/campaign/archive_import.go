@@ -312,13 +312,7 @@ func (im *importer) fact(e Event, data wire.Raw) (game.Fact, error) {
 	case data.Kind() != '{':
 		return nil, errors.New("an event's data is an object")
 	}
-	var head RollHead
-	switch fact := fact.(type) {
-	case TestRolled:
-		head = fact.RollHead
-	case DiceRolled:
-		head = fact.RollHead
-	}
+	head := headOf(fact)
 	if head.ID != e.Roll || isRoll(e.Kind) && head.Entered != (e.Link == 0) {
 		return nil, errors.New("the event and its data are not of the same roll")
 	}

@@ -131,17 +131,9 @@ type RequestRecord struct {
 	CreatedAt time.Time        `json:"created_at"`
 }
 
-func (r TestRequest) record() *RequestRecord {
-	return &RequestRecord{
-		ID: r.ID, Status: r.Status, Subject: r.Subject, Terms: r.Terms, Reason: r.Reason, Secret: r.Secret, Asked: r.Asked, CreatedAt: r.CreatedAt,
-	}
-}
+func (r TestRequest) record() *RequestRecord { return new(RequestRecord(r)) }
 
-func (r *RequestRecord) stored() TestRequest {
-	return TestRequest{
-		ID: r.ID, Status: r.Status, Subject: r.Subject, Terms: r.Terms, Reason: r.Reason, Secret: r.Secret, Asked: r.Asked, CreatedAt: r.CreatedAt,
-	}
-}
+func (r *RequestRecord) stored() TestRequest { return TestRequest(*r) }
 
 // LinkRecord is a link of the dice chain, with the keys that it spent.
 type LinkRecord struct {

@@ -65,6 +65,8 @@ func (c *character) fighting() bool { return c.Encounter != domain.ID{} }
 
 func (c *character) ref() game.Ref { return game.Ref{ID: c.ID.String(), Name: c.Name} }
 
+func (c *character) about() game.About { return game.About{Actor: c.ref()} }
+
 func (c *character) setSheet(sheet game.Sheet) { c.sheet, c.Sheet = sheet, wire.Encode(sheet) }
 
 // requireActive admits a character who may roll and fight.

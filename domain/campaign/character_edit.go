@@ -42,7 +42,7 @@ func (s *Session) CreateCharacter(ctx context.Context, in CharacterInput) (Chara
 	if err != nil {
 		return CharacterView{}, err
 	}
-	s.logAbout(c, CharacterChanged{About: game.About{Actor: c.ref()}, Change: "created"})
+	s.logAbout(c, CharacterChanged{About: c.about(), Change: "created"})
 	return s.viewCharacter(ctx, c)
 }
 
@@ -64,14 +64,13 @@ func (s *Session) PatchCharacter(ctx context.Context, id domain.ID, patch wire.R
 	if err != nil {
 		return CharacterView{}, err
 	}
-	about := game.About{Actor: c.ref()}
 	switch {
 	case c.Status == Dead && old.Status != Dead:
-		s.logAbout(c, CharacterDied{About: about, Cause: c.Cause})
+		s.logAbout(c, CharacterDied{About: c.about(), Cause: c.Cause})
 	case c.Approved && !old.Approved:
-		s.logAbout(c, CharacterChanged{About: about, Change: "approved", Fields: changed})
+		s.logAbout(c, CharacterChanged{About: c.about(), Change: "approved", Fields: changed})
 	case len(changed) > 0:
-		s.logAbout(c, CharacterChanged{About: about, Change: "edited", Fields: changed})
+		s.logAbout(c, CharacterChanged{About: c.about(), Change: "edited", Fields: changed})
 	}
 	return s.viewCharacter(ctx, c)
 }
@@ -159,7 +158,7 @@ func (s *Session) DeleteCharacter(ctx context.Context, id domain.ID) error {
 		return err
 	}
 	s.edit(c).Deleted = true
-	s.logAbout(c, CharacterChanged{About: game.About{Actor: c.ref()}, Change: "deleted"})
+	s.logAbout(c, CharacterChanged{About: c.about(), Change: "deleted"})
 	return nil
 }
 

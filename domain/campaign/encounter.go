@@ -102,6 +102,14 @@ func (e *encounter) open() bool { return e.Status == Open }
 
 func (e *encounter) tag() string { return strconv.FormatInt(e.Revision, 10) }
 
+func (e *encounter) rosterByID() map[string]game.Combatant {
+	byID := make(map[string]game.Combatant, len(e.roster))
+	for _, c := range e.roster {
+		byID[c.ID] = c
+	}
+	return byID
+}
+
 // combatantOf finds the combatant who is the character himself, and no copy.
 func (e *encounter) combatantOf(character domain.ID) (game.Combatant, bool) {
 	return lists.Find(e.roster, func(c game.Combatant) bool { return c.Character == character && !c.Copy })

@@ -85,14 +85,9 @@ func (sc scene) field() game.View {
 		viewer.Commands = func(string) bool { return true }
 	}
 	v := sc.fight.View(viewer)
-	down := map[string]bool{}
-	for _, c := range sc.roster {
-		if c.Down {
-			down[c.ID] = true
-		}
-	}
+	byID := sc.rosterByID()
 	for i, f := range v.Combatants {
-		v.Combatants[i].Down = down[f.ID]
+		v.Combatants[i].Down = byID[f.ID].Down
 		if sc.Revealed && !sc.commands(f.ID) {
 			v.Combatants[i].Orders, v.Combatants[i].Sealed = nil, nil
 		}
@@ -103,10 +98,7 @@ func (sc scene) field() game.View {
 // promptViews shows the viewer whose answer is awaited. While play waits for
 // combatants who are hidden from him, it seems to wait for the GM.
 func (sc scene) promptViews() []PromptView {
-	byID := make(map[string]game.Combatant, len(sc.roster))
-	for _, c := range sc.roster {
-		byID[c.ID] = c
-	}
+	byID := sc.rosterByID()
 	prompts, masked := sc.promptsByKey(), false
 	views := make([]PromptView, 0, len(sc.Asked))
 	for _, asked := range sc.Asked {

@@ -26,6 +26,17 @@ func (h RollHead) Concerns() []game.Ref {
 	return []game.Ref{{ID: h.Character.String(), Name: h.Name}}
 }
 
+// headOf is zero for a fact that is neither a test nor a free roll.
+func headOf(fact game.Fact) RollHead {
+	switch fact := fact.(type) {
+	case TestRolled:
+		return fact.RollHead
+	case DiceRolled:
+		return fact.RollHead
+	}
+	return RollHead{}
+}
+
 // TestRolled is a test. This event is the only record of it.
 type TestRolled struct {
 	RollHead

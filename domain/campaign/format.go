@@ -2,9 +2,11 @@ package campaign
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"reflect"
 
+	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/format"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
@@ -155,6 +157,15 @@ func (st *state) loadFight(snapshot Snapshot) (game.Fight, error) {
 		return nil, fmt.Errorf("stored fight: %v", err) //nolint:errorlint // not the caller's fault
 	}
 	return fight, nil
+}
+
+// fightAt reads the fight that one of an encounter's steps left.
+func (s *Session) fightAt(ctx context.Context, encounter domain.ID, step int) (game.Fight, error) {
+	snapshot, err := s.svc.store.Snapshot(ctx, s.campaign.ID, encounter, step)
+	if err != nil {
+		return nil, err
+	}
+	return s.loadFight(snapshot)
 }
 
 // decodeFact reads one form of an event: its data, or its public data.

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -69,6 +70,10 @@ func (m Member) view() MemberView {
 	return MemberView{ID: m.ID, Name: m.Name, Role: m.Role, Handle: optional(m.Handle), CreatedAt: m.CreatedAt}
 }
 
+func (m Member) changed(how string) MemberChanged {
+	return MemberChanged{Change: how, Member: m.ID, Name: m.Name, Role: m.Role}
+}
+
 func (m Member) plays() bool { return m.Role == GM || m.Role == Player }
 
 // Members lists the members with a role, or all of them.
@@ -97,7 +102,7 @@ func (s *Session) AddMember(in MemberInput) (Invitation, error) {
 		return Invitation{}, err
 	}
 	s.out.Locations = append(s.out.Locations, Location{ID: m.ID, Campaign: s.campaign.ID})
-	s.announce(MemberChanged{Change: "added", Member: m.ID, Name: m.Name, Role: m.Role})
+	s.announce(m.changed("added"))
 	return s.issueToken(m), nil
 }
 
@@ -120,7 +125,7 @@ func (s *Session) PatchMember(ctx context.Context, id domain.ID, patch wire.Raw)
 		return MemberView{}, ErrLastGM.New().At("role")
 	}
 	s.putMember(m)
-	s.announce(MemberChanged{Change: "edited", Member: m.ID, Name: m.Name, Role: m.Role})
+	s.announce(m.changed("edited"))
 	if m.plays() {
 		return m.view(), nil
 	}
@@ -140,7 +145,7 @@ func (s *Session) RemoveMember(ctx context.Context, id domain.ID) error {
 	}
 	s.members = s.membersBut(id)
 	s.out.RemovedMembers = append(s.out.RemovedMembers, id)
-	s.announce(MemberChanged{Change: "removed", Member: m.ID, Name: m.Name, Role: m.Role})
+	s.announce(m.changed("removed"))
 	s.unlinkFromBot(id)
 	return s.disown(ctx, id)
 }
@@ -155,7 +160,7 @@ func (s *Session) describe(m Member, in MemberInput) (Member, error) {
 		return m, ErrBadHandle.New().At("handle")
 	}
 	m.Name, m.Role, m.Handle = name, in.Role, canonicalHandle(in.Handle)
-	if m.Handle != "" && slices.ContainsFunc(s.members, func(o Member) bool { return o.Handle == m.Handle && o.ID != m.ID }) {
+	if other, taken := s.memberWith(m.Handle); taken && other.ID != m.ID {
 		return m, ErrHandleTaken.New(m.Handle).At("handle")
 	}
 	return m, nil
@@ -168,12 +173,15 @@ func (s *Session) findMember(id domain.ID) (Member, error) {
 	return Member{}, domain.ErrNotFound.New()
 }
 
+// memberWith finds the member who has a handle, however it is composed.
+func (s *Session) memberWith(handle string) (Member, bool) {
+	handle = canonicalHandle(handle)
+	return lists.Find(s.members, func(m Member) bool { return m.Handle == handle && handle != "" })
+}
+
 func (s *Session) memberForGM(id domain.ID) (Member, error) {
 	m, err := s.findMember(id)
-	if err != nil {
-		return m, err
-	}
-	return m, s.requireGM()
+	return m, cmp.Or(err, s.requireGM())
 }
 
 func (s *Session) isLastGM(m Member) bool {

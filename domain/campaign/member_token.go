@@ -46,7 +46,7 @@ func (s *Session) ReplaceOwnToken(id domain.ID, in TokenInput) (Invitation, erro
 }
 
 func (s *Session) replaceToken(m Member, token string) Invitation {
-	s.announce(MemberChanged{Change: "token_reissued", Member: m.ID, Name: m.Name, Role: m.Role})
+	s.announce(m.changed("token_reissued"))
 	s.unlinkFromBot(m.ID) // whoever had the old token could have linked his own account
 	return s.setToken(m, token)
 }

@@ -76,10 +76,7 @@ func (e *encounter) announce(about []Asked, log func(game.Fact, game.Audience, .
 	if len(about) == 0 {
 		return
 	}
-	byID := make(map[string]game.Combatant, len(e.roster))
-	for _, c := range e.roster {
-		byID[c.ID] = c
-	}
+	byID := e.rosterByID()
 	var public Waiting
 	for _, a := range about {
 		c := byID[a.Combatant]

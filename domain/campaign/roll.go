@@ -144,13 +144,7 @@ func (s *Session) rolled(ctx context.Context, e Event) (Rolled, bool, error) {
 	if err != nil || !visible {
 		return Rolled{}, false, err
 	}
-	r := Rolled{Fact: v.Fact, RollFoot: RollFoot{Seq: e.Seq, At: e.At}}
-	switch fact := v.Fact.(type) {
-	case TestRolled:
-		r.RollHead = fact.RollHead
-	case DiceRolled:
-		r.RollHead = fact.RollHead
-	}
+	r := Rolled{RollHead: headOf(v.Fact), Fact: v.Fact, RollFoot: RollFoot{Seq: e.Seq, At: e.At}}
 	if e.Link != 0 {
 		r.Proof = &dice.Proof{Index: e.Link}
 	}

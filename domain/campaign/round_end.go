@@ -27,14 +27,11 @@ func (s *Session) FieldAfter(ctx context.Context, id domain.ID, step int) (game.
 	if err != nil {
 		return game.View{}, false, err
 	}
-	snapshot, err := s.svc.store.Snapshot(ctx, s.campaign.ID, id, step)
+	then := e.copy()
+	then.fight, err = s.fightAt(ctx, id, step)
 	if !e.open() && errors.Is(err, domain.ErrNotFound) {
 		return game.View{}, false, nil
 	} else if err != nil {
-		return game.View{}, false, err
-	}
-	then := e.copy()
-	if then.fight, err = s.loadFight(snapshot); err != nil {
 		return game.View{}, false, err
 	}
 	then.roster = then.fight.Roster()

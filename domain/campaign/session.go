@@ -110,14 +110,14 @@ func (s *Session) For(handle string) (*Session, error) {
 	if s.member.Role != GM && s.member.Role != Integration {
 		return nil, ErrCannotActFor.New(handle)
 	}
-	i := slices.IndexFunc(s.members, func(m Member) bool { return m.Handle == handle && handle != "" })
-	if i < 0 {
+	m, found := s.memberWith(handle)
+	if !found {
 		return nil, ErrUnknownHandle.New(handle)
 	}
-	if s.members[i].Role != Player {
+	if m.Role != Player {
 		return nil, ErrCannotActFor.New(handle)
 	}
-	player := s.as(s.members[i])
+	player := s.as(m)
 	player.proxied = true
 	return player, nil
 }
@@ -165,7 +165,7 @@ func (s *Session) requireGM() error {
 
 // requirePlayer admits those who take part in the game.
 func (s *Session) requirePlayer() error {
-	if !s.isGM() && s.member.Role != Player {
+	if !s.member.plays() {
 		return ErrReadOnly.New()
 	}
 	return nil

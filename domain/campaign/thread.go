@@ -69,11 +69,8 @@ func (s *Session) WantThread(id domain.ID, since time.Time) {
 
 // RoleOf is the role of the member with a handle, or "" if there is none.
 func (s *Session) RoleOf(handle string) Role {
-	handle = canonicalHandle(handle)
-	if i := slices.IndexFunc(s.members, func(m Member) bool { return m.Handle == handle && handle != "" }); i >= 0 {
-		return s.members[i].Role
-	}
-	return ""
+	m, _ := s.memberWith(handle)
+	return m.Role
 }
 
 // AwaitsPlayers reports whether a fight or a test request waits for anyone but the GM.
@@ -105,12 +102,8 @@ func (s *Session) EncounterAsOf(ctx context.Context, id domain.ID, at time.Time)
 		return EncounterView{}, err
 	}
 	if step != e.Step {
-		snapshot, err := s.svc.store.Snapshot(ctx, s.campaign.ID, id, step)
-		if err != nil {
-			return EncounterView{}, err
-		}
 		e = e.copy()
-		if e.fight, err = s.loadFight(snapshot); err != nil {
+		if e.fight, err = s.fightAt(ctx, id, step); err != nil {
 			return EncounterView{}, err
 		}
 		e.roster, e.Held = e.fight.Roster(), false

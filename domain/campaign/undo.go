@@ -189,12 +189,8 @@ func lineage(steps []Step, number int) []Step {
 }
 
 // restore puts back a step's fight, and the characters as they then stood.
-func (c *command) restore(ctx context.Context, to Step, undone, redone []Step) error {
-	snapshot, err := c.s.svc.store.Snapshot(ctx, c.s.campaign.ID, c.ID, to.Number)
-	if err != nil {
-		return err
-	}
-	if c.fight, err = c.s.loadFight(snapshot); err != nil {
+func (c *command) restore(ctx context.Context, to Step, undone, redone []Step) (err error) {
+	if c.fight, err = c.s.fightAt(ctx, c.ID, to.Number); err != nil {
 		return err
 	}
 	c.step.Parent, c.step.Undo, c.Held = to.Number, true, to.Held

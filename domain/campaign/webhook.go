@@ -252,8 +252,5 @@ func (s *Session) findWebhook(ctx context.Context, id domain.ID) (Webhook, error
 
 func (s *Session) webhookForGM(ctx context.Context, id domain.ID) (Webhook, error) {
 	w, err := s.findWebhook(ctx, id)
-	if err != nil {
-		return w, err
-	}
-	return w, s.requireGM()
+	return w, cmp.Or(err, s.requireGM())
 }
