@@ -1401,7 +1401,7 @@ components:
           description: For a use that has a radius.
         caution:
           $ref: "#/components/schemas/Refusal"
-          description: "Why it is seldom meant, though it is allowed: ally for harm to one's own side, enemy for helping another, unhurt for healing that has nothing to heal, nobody for a use that reaches nobody."
+          description: "Why it is seldom meant, though it is allowed: ally for harm to one's own side, down for harm only to those who are down, enemy for helping another, unhurt for healing that has nothing to heal, nobody for a use that reaches nobody."
         chance:
           $ref: "#/components/schemas/Chance"
         label:
@@ -2355,9 +2355,13 @@ components:
           maxLength: 200
           type: string
         item:
+          anyOf:
+            - description: "item, give: its id or name."
+              maxLength: 200
+              type: string
+            - description: "item: the one that he gains, as on a sheet, in the armoury or in the loot."
+              type: object
           description: "item, give: its id or name."
-          maxLength: 200
-          type: string
         kind:
           description: "damage, heal, fatigue, condition, modifier, sheet, item, weapon, ammunition, give, rest or kill; in an encounter also effect, place, side, group, scene, covers, field or smoke. Known values: `damage`, `heal`, `fatigue`, `condition`, `modifier`, `effect`, `sheet`, `item`, `kill`, `place`, `side`, `group`, `scene`, `covers`, `field`, `smoke`, `weapon`, `ammunition`, `give`, `rest`."
           examples:
@@ -2452,9 +2456,9 @@ components:
           minimum: 0
           type: integer
         places:
-          description: "field: places to add, or to put in place of those with their ids."
+          description: "field: places to add. One whose id is on the field is changed, in the fields that it gives."
           items:
-            $ref: "#/components/schemas/Place"
+            $ref: "#/components/schemas/D100PlaceChange"
           maxItems: 10000
           type: array
         recipient:
@@ -2508,9 +2512,13 @@ components:
           maxItems: 10000
           type: array
         weapon:
+          anyOf:
+            - description: "ammunition: its id or name; each that counts rounds unless given. give: the one to hand over."
+              maxLength: 200
+              type: string
+            - description: "weapon: the one that he gains, as on a sheet, in the armoury or in the loot."
+              type: object
           description: "ammunition: its id or name; each that counts rounds unless given. give: the one to hand over."
-          maxLength: 200
-          type: string
       required:
         - kind
       type: object
@@ -3361,6 +3369,24 @@ components:
             - none
           type: string
       type: object
+    D100PlaceChange:
+      properties:
+        at:
+          $ref: "#/components/schemas/Point"
+          description: A new place must have it.
+        id:
+          maxLength: 60
+          minLength: 1
+          type: string
+        radius:
+          description: Of a new place, 0 unless given.
+          format: double
+          maximum: 1000
+          minimum: 0
+          type: number
+      required:
+        - id
+      type: object
     D100Placed:
       properties:
         actor:
@@ -3433,11 +3459,26 @@ components:
         round:
           format: int64
           type: integer
+        warnings:
+          description: Its actions that have no clear line as things stand (F9).
+          items:
+            $ref: "#/components/schemas/D100PlanWarning"
+          type: array
       required:
         - round
         - actor
         - actions
       title: plan_sealed
+      type: object
+    D100PlanWarning:
+      properties:
+        action:
+          $ref: "#/components/schemas/Term"
+        reason:
+          $ref: "#/components/schemas/Term"
+      required:
+        - action
+        - reason
       type: object
     D100PlanWithdrawn:
       properties:
@@ -4497,9 +4538,13 @@ components:
           maxLength: 200
           type: string
         item:
+          anyOf:
+            - description: "item, give: its id or name."
+              maxLength: 200
+              type: string
+            - description: "item: the one that he gains, as on a sheet, in the armoury or in the loot."
+              type: object
           description: "item, give: its id or name."
-          maxLength: 200
-          type: string
         kind:
           description: "damage, heal, treat, condition, modifier, sheet, item, weapon, ammunition, give, rest or kill; in an encounter also effect, place, side or scene. Known values: `damage`, `heal`, `treat`, `condition`, `modifier`, `effect`, `sheet`, `item`, `place`, `side`, `scene`, `kill`, `weapon`, `ammunition`, `give`, `rest`."
           examples:
@@ -4629,9 +4674,13 @@ components:
           minimum: -1000
           type: integer
         weapon:
+          anyOf:
+            - description: "ammunition: its id or name; each that counts rounds unless given. give: the one to hand over."
+              maxLength: 200
+              type: string
+            - description: "weapon: the one that he gains, as on a sheet, in the armoury or in the loot."
+              type: object
           description: "ammunition: its id or name; each that counts rounds unless given. give: the one to hand over."
-          maxLength: 200
-          type: string
         wound:
           description: "damage: the row of the critical table; bullet unless given."
           maxLength: 200
