@@ -1,9 +1,11 @@
 package post_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,8 +31,11 @@ const (
 // Each line of a corpus is a post and what it means: see testdata/README.md.
 func TestPostsAsPlayersWriteThem(t *testing.T) {
 	server := apitest.Start(t)
-	scenes := map[string]scene{"d100": newScene(t, server, "d100"), "d6": newScene(t, server, "d6")}
-	for name := range strings.FieldsSeq("testdata/posts.jsonl testdata/more.jsonl " + *otherCorpus) {
+	scenes := map[string]scene{}
+	for name := range strings.FieldsSeq("d100 d6 indoors supplies") {
+		scenes[name] = newScene(t, server, name)
+	}
+	for name := range strings.FieldsSeq("testdata/posts.jsonl testdata/more.jsonl testdata/indoors.jsonl " + *otherCorpus) {
 		file, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)
@@ -38,7 +43,7 @@ func TestPostsAsPlayersWriteThem(t *testing.T) {
 		plain, all := map[string]int{}, map[string]int{}
 		for line := range strings.Lines(string(file)) {
 			post := gjson.Parse(line)
-			s, author, text := scenes[post.Get("game").Str], post.Get("author").Str, post.Get("text").Str
+			s, author, text := scenes[cmp.Or(post.Get("scene").Str, post.Get("game").Str)], post.Get("author").Str, post.Get("text").Str
 			got := s.post(1, author, text, dryRun)
 			verdict := judge(post.Get("expect"), got)
 			if all[verdict]++; !post.Get("expect.nothing").Bool() && !post.Get("expect.refuse").Bool() {
@@ -121,7 +126,7 @@ func states(want, got gjson.Result, neverImplied ...string) bool {
 		if field == "target" && !held.Exists() {
 			held = got.Get("cover") // the centre of a fire zone
 		}
-		if value.IsObject() && !states(value, held) || !value.IsObject() && !domain.SameName(value.String(), held.String()) {
+		if value.IsObject() && !states(value, held) || !value.IsObject() && !slices.EqualFunc(names(value), names(held), domain.SameName) {
 			return false
 		}
 	}
@@ -131,4 +136,14 @@ func states(want, got gjson.Result, neverImplied ...string) bool {
 		}
 	}
 	return true
+}
+
+// names lists a field's values. An empty one is as good as none.
+func names(field gjson.Result) (all []string) {
+	for _, value := range field.Array() {
+		if value.String() != "" {
+			all = append(all, value.String())
+		}
+	}
+	return all
 }

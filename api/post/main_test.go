@@ -1,6 +1,7 @@
 package post_test
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -24,9 +25,11 @@ type scene struct {
 	characters map[string]string
 }
 
-func newScene(tb testing.TB, server *apitest.Server, ruleset string) scene {
+func newScene(tb testing.TB, server *apitest.Server, name string) scene {
 	tb.Helper()
 	var scenes map[string]struct {
+		// Ruleset is the scene's name, unless given.
+		Ruleset   string              `json:"ruleset"`
 		Players   map[string]wire.Raw `json:"players"`
 		Enemies   map[string]wire.Raw `json:"enemies"`
 		Encounter wire.Raw            `json:"encounter"`
@@ -38,12 +41,12 @@ func newScene(tb testing.TB, server *apitest.Server, ruleset string) scene {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	made := server.Admin.Post("/v1/campaigns", `{"name": "Сцена", "ruleset": %q}`, ruleset).OK()
+	plan := scenes[name]
+	made := server.Admin.Post("/v1/campaigns", `{"name": "Сцена", "ruleset": %q}`, cmp.Or(plan.Ruleset, name)).OK()
 	s := scene{characters: map[string]string{}, Table: &apitest.Table{
 		ID: made.Text("id"), Path: "/v1/campaigns/" + made.Text("id"), GM: apitest.Member{Client: server.Admin.As(made.Text("gm_token"))},
 	}}
 	s.Integration = s.AddMember("Форум", "integration", "")
-	plan := scenes[ruleset]
 	for _, name := range slices.Sorted(maps.Keys(plan.Players)) {
 		s.characters[name] = s.GM.Post(s.Path+"/characters", `{"name": %q, "owner": %q, "sheet": %s}`, name, s.AddMember(name, "player", name).ID, plan.Players[name]).OK().Text("id")
 	}

@@ -12,7 +12,7 @@ import (
 func (ruleset) Vocabulary() *v.Game { return &vocabulary }
 
 var vocabulary = v.Game{
-	Actions: actionWords, Fields: fieldWords, Free: v.Readying, Budget: fullAP,
+	Actions: actionWords, Fields: fieldWords, Free: v.Readying, Budget: fullAP, Idle: "~вход|~выход|~проход в|на",
 	States: stateWords, Orders: orderWords, Tests: testWords, Kit: kitOf,
 	Unable: []domain.Term{domain.NewTerm(dead, "смерть", "dead"), domain.NewTerm(down, "без сознания", "unconscious")},
 }
@@ -36,7 +36,7 @@ var actionWords = []v.Action{
 	},
 	{
 		ID: "charge", Refines: []string{"attack", "move", "run"}, With: "attack",
-		Words:  "~чардж|чардж-|чарж-|~чарж|charg-|таран-|~таран|налет-|налеч-|врыв-ся|ворв-ся, брос-ся|кид-ся|кин-ся|ид-|идти|бег-|беж-|нес-ся в ~атака",
+		Words:  "~чардж|чардж-|чарж-|~чарж|charg-|таран-|~таран|налет-|налеч-|врыв-ся|ворв-ся|врез-ся|вреж-ся, брос-ся|кид-ся|кин-ся|ид-|идти|бег-|беж-|нес-ся в ~атака",
 		Manner: "с ~разбег|~разгон|~наскок|~налет",
 	},
 	{
@@ -52,10 +52,10 @@ var actionWords = []v.Action{
 		ID: "grab", With: "attack", Close: true, Scenery: true,
 		Words: "хват-|схват-|схвач-|захват-|захвач-|сграбаст-|сгреб-|цап-|сцап-|скруч-|скрут-|залам-|вцепл-ся|вцеп-ся|обхват-|~грэб|grab-|grabbed|grappl-|seiz-, бер-|возьм-|взя- в захват, в захват",
 	},
-	{ID: "wrestle", Refines: []string{"grab"}, Scenery: true, Words: "бор-ся|побор-ся|душ-|придуш-|удуш-|задуш-|сдавл-|сдав-|выкруч-|выворач-|wrestl-|chok-"},
-	{ID: "reverse_hold", Scenery: true, Words: "~перехват, перехват-|перехвач- ~инициатива|~захват, revers-"},
+	{ID: "wrestle", InHold: true, Refines: []string{"grab"}, Scenery: true, Words: "бор-ся|побор-ся|душ-|придуш-|удуш-|задуш-|сдавл-|сдав-|выкруч-|выворач-|wrestl-|chok-"},
+	{ID: "reverse_hold", InHold: true, Scenery: true, Words: "~перехват, перехват-|перехвач- ~инициатива|~захват, revers-"},
 	{
-		ID: "break_free", Scenery: true,
+		ID: "break_free", InHold: true, Scenery: true,
 		Words: "вырыв-ся|вырв-ся|освобожд-ся|освобод-ся|освобож-ся|высвобожд-ся|высвобод-ся|выворач-ся|выверн-ся|выкруч-ся|~освобождение, из ~захват|~хватка, break-|broke free",
 	},
 	{
@@ -68,7 +68,7 @@ var actionWords = []v.Action{
 	},
 	{
 		ID: "swift_attack", Refines: blows, With: "attack", Close: true, Counts: true,
-		Words: "~стремительный|~двойной|~сдвоенный ~атака|~удар, стремилка|стремилку|стремилкой|стремительная|стремительную|стремительной|~двоечка|swift, ~серия ударов", Manner: "стремительно|swiftly",
+		Words: "~стремительный|~двойной|~сдвоенный ~атака|~удар, стремилка|стремилку|стремилкой|стремительная|стремительную|стремительной|~двоечка|swift, ~серия ударов, два|2 ~быстрый ~удар", Manner: "стремительно|swiftly",
 	},
 	{ID: "shoot", Words: v.Shooting + "," + v.Hosing + ", ~простой|~обычный ~выстрел, single shot", With: "shoot"},
 	{ID: "reload", Words: v.Reloading, With: "shoot", Scenery: true},
@@ -81,12 +81,14 @@ var actionWords = []v.Action{
 	{
 		ID: "overwatch", Refines: []string{"shoot", "burst", "aim", "hold_overwatch", "stand"}, With: "shoot",
 		Words: `~овервотч|~оверватч|карауль|караул-|стерег-|сторож-|watch-, ~установка ~контроль, устанавл-|установл-|установ-,
-			ставл-|став-|выставл-|выстав-|бер-|возьм-|взя- ~контроль|~сектор, под ~контроль|~прицел|~наблюдение, на контроль, ~сектор ~обстрел|~огонь`,
-		AtPlace: "держ-|удерж-|перекрыв-|перекро-|перекр-|охран-|бер-|возьм-|взя-|hold-|held|cover-|guard-",
+			ставл-|став-|выставл-|выстав-|бер-|возьм-|взя- ~контроль|~сектор, под ~контроль|~прицел|~наблюдение, на контроль, ~сектор ~обстрел|~огонь,
+			в|по ~любой|~первый|~каждый|всех|всем|того|тому кто ` + appearWords + ", если кто " + appearWords + ", если кто то|нибудь " + appearWords,
+		AtPlace: `держ-|удерж-|перекрыв-|перекро-|перекр-|прикрыв-|прикро-|прикр-|охран-|бер-|возьм-|взя-|hold-|held|cover-|guard-,
+			слежу|следит|следил|следила|следить|наблюд-|присматр-|пригляд-|смотр- за, держ-|бер-|возьм-|взя- на ~мушка|~прицел`,
 	},
 	{ID: "hold_overwatch", Instead: "overwatch", Words: "контролир-|~контроль|~сектор, держ-|удерж-|продолж-|сохран- ~сектор|~контроль, keep- watch|watching"},
 	{
-		ID: "move", Words: v.Walking, ImpliedBy: []string{v.CoverField, v.PlaceField, v.TowardField, v.AwayField, v.ToField},
+		ID: "move", Words: v.Walking + ", заним-|займ-|заня- ~позиция|~место у|возле|около, спуск-ся|спущ-ся|спуст-ся", ImpliedBy: []string{v.CoverField, v.PlaceField, v.TowardField, v.AwayField, v.ToField},
 		Cued: map[string]string{v.TowardField: v.Approaching, v.AwayField: v.Withdrawing, v.CoverField: v.Sheltering, v.PlaceField: enterWords},
 	},
 	{
@@ -103,9 +105,9 @@ var actionWords = []v.Action{
 		Words: "маневрир-|толк-|толкн-|оттолк-|оттолкн-|отталк-|оттесн-|тесн-|потесн-|пих-|пихн-|отпих-|отпихн-|спих-|вытесн-|выталк-|вытолкн-|сдвиг-|сдвин-|отодвиг-|отодвин-|отжим-|~толчок|shov-|push-|maneuver-",
 	},
 	{ID: "dash", Refines: strides, Words: "перебег-|перебеж-|перебежками|dash-", Manner: "из укрытия в укрытие, от укрытия к|до ~укрытие, from cover to cover"},
-	{ID: "run", Refines: []string{"move"}, Words: v.Running, Cued: map[string]string{v.AwayField: v.Fleeing, v.PlaceField: "вбег-|вбеж-|забег-|забеж-|выбег-|выбеж-|пробег-|пробеж-"}},
+	{ID: "run", Refines: []string{"move"}, Words: v.Running, Cued: map[string]string{v.AwayField: v.Fleeing, v.PlaceField: "влет-|вбег-|вбеж-|забег-|забеж-|выбег-|выбеж-|пробег-|пробеж-"}},
 	{ID: "jump", Scenery: true, Words: "прыг-|прыгн-|подпрыг-|подпрыгн-|запрыг-|запрыгн-|допрыг-|допрыгн-|скач-|сиг-|сиган-|jump-|leap-"},
-	{ID: "stand", Scenery: true, Words: "вста-|встан-|подним-ся|подн-ся|подым-ся|вскак-|вскоч-|~подъем|вставание|stand-|stood|ris-, get-|got up"},
+	{ID: "stand", Scenery: true, Instead: "move", Ends: prone, Words: "вста-|встан-|подним-ся|подн-ся|подым-ся|вскак-|вскоч-|~подъем|вставание|stand-|stood|ris-, get-|got up"},
 	{ID: "mount", Refines: []string{"stand", "jump"}, Scenery: true, Words: "седл-|оседл-|mount-, в седло, саж-ся|сяд-|сесть|сел|села верхом|на"},
 	{
 		ID: "aim", Prepares: true,
@@ -125,14 +127,17 @@ var actionWords = []v.Action{
 		Words: "лож-ся|ляг-|лег|легла|залег-|заляг-|залечь|улег-ся|пад-|упад-|упа-|упасть|плюх-ся|плюхн-ся|бух-ся|бухн-ся|распласт-ся|вал-ся|рухн-|prone, брос-ся|кид-ся|кин-ся|ныр- на ~пол|~земля, lie|lies|get|drop- down",
 	},
 	{ID: "dismount", Scenery: true, Words: "спешив-ся|спеш-ся|слез-|слезть|dismount-, с|из седла"},
-	{ID: "release", Scenery: true, Words: "отпуск-|отпущ-|отпуст-|разжим-|releas-, let-|lets go"},
+	{ID: "release", InHold: true, Scenery: true, Words: "отпуск-|отпущ-|отпуст-|разжим-|releas-, let-|lets go"},
 	{ID: actDoor, Scenery: true, Doors: "~люк|~шлюз|~ворота|~калитка|~створка|~дверца|~гермодверь|doors|hatch|gate|airlock"},
 	{ID: actUse, Uses: true},
 	{ID: "custom", Cued: map[string]string{v.ItemField: v.Throwing + "," + v.Healing}},
 }
 
+// appearWords are what springs a watch: "стреляю в первого, кто войдёт".
+const appearWords = "сун-ся|высун-ся|появ-ся|покаж-ся|войд-|выйд-|зайд-|полез-"
+
 // enterWords are for going through a door, and not only up to it.
-const enterWords = "вхож-|вход-|войд-|вой-|вош-|вошел|захож-|заход-|зайд-|зай-|заш-|зашел|выхож-|выход-|выйд-|вый-|прохож-|проход-|пройд-|прой-|заскак-|заскоч-|выскак-|выскоч-|enter-"
+const enterWords = "вхож-|вход-|войд-|вой-|вош-|вошел|захож-|заход-|зайд-|зай-|заш-|зашел|выхож-|выход-|выйд-|вый-|прохож-|проход-|пройд-|прой-|заскак-|заскоч-|выскак-|выскоч-|ввал-ся|лез-|залез-|пролез-|enter-"
 
 var fieldWords = []v.Field{
 	{Term: domain.NewTerm("targets", "цель", "target"), Holds: v.Combatants, InPlaceOf: v.TargetField},
@@ -151,7 +156,7 @@ var fieldWords = []v.Field{
 	},
 	{Term: domain.NewTerm("open", "открыть", "open"), Holds: v.Flag, Choices: []v.Value{
 		{Term: domain.NewTerm("true", "открыть", "open"), Words: "открыв-|откро-|откр-|приоткрыв-|приоткро-|приоткр-|распах-|отвор-|~открытие|толк-|open-"},
-		{Term: domain.NewTerm("false", "закрыть", "shut"), Words: "закрыв-|закро-|закр-|захлоп-|затвор-|задраив-|задра-|~закрытие|shut-|shutting|clos-|slam-|slammed"},
+		{Term: domain.NewTerm("false", "закрыть", "shut"), Words: "закрыв-|закро-|закр-|прикрыв-|прикро-|прикр-|захлоп-|затвор-|задраив-|задра-|~закрытие|shut-|shutting|clos-|slam-|slammed"},
 	}},
 	{Term: domain.NewTerm("stow", "убрать", "stow"), Holds: v.Gear, Words: "вместо|взамен, instead of"},
 }
@@ -167,11 +172,16 @@ var stateWords = []v.State{
 	{Fails: holdWords},
 	{Holds: "собь-|сби-|сбит|сбита|повал-|урон-|опрокин-|подсек-|подсеч-|леж-|упад-|свал-, на полу|земле, prone|tripped", For: []string{"stand"}},
 	{Holds: "~контроль|~сектор|watch", For: []string{"hold_overwatch"}},
+	{Holds: shutWords, Fails: openWords + ", заперт|заперта|заперто|заперты|locked", For: []string{actDoor}, Flag: "true"},
+	{Holds: openWords, Fails: shutWords, For: []string{actDoor}, Flag: "false"},
+	{Holds: openWords, Fails: shutWords, For: []string{"shoot", "burst", "suppress", "overwatch", "charge", actUse}},
 	{Holds: v.Possible},
 }
 
 const (
 	jamWords  = "заклин-|клин-|~клин|заклинен|заклинена|заклинивание|за-|заест|заело|заела|~осечка|jam|jams|jammed"
+	openWords = "открыт|открыта|открыто|открыты|откроют|откроет|откроется|распахнут|распахнута|open|opens"
+	shutWords = "закрыт|закрыта|закрыто|закрыты|закроют|закроет|закроется|захлопнут|захлопнется|shut|closed"
 	holdWords = "схват-|схвач-|схвачен|схвачена|захват-|~захват|сцап-|вцеп-ся|скрут-|держит|держат|держу|пойма-|сграбаст-|grabbed|grabs|held|holding"
 )
 

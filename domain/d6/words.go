@@ -15,7 +15,7 @@ var vocabulary = v.Game{
 	Actions: actionWords, Fields: fieldWords(), Budget: defaultActionPoints,
 	// Movement is free (B5), and all weapons are at hand.
 	Free: v.Readying + "," + v.Approaching + "," + v.Walking + "," + v.Running + "," + v.Drawing + ", брос-ся|кид-ся|кин-ся|прыг-|прыгн-|перебег-|перебеж-|вста-|выскак-|выскоч-|цел-ся|прицел-ся|выцел-|навож-|навож-ся|aim-, на мушку, в прицел",
-	Idle: v.Body, States: stateWords, Orders: []v.Field{v.Autopilot}, Tests: testWords, Kit: kitOf,
+	Idle: v.Trunk, States: stateWords, Orders: []v.Field{v.Autopilot}, Tests: testWords, Kit: kitOf,
 	Unable: []domain.Term{
 		domain.NewTerm("dead", "смерть", "dead"), domain.NewTerm("carried_out", "вне поля боя", "carried off the field"),
 		domain.NewTerm("unconscious", "без сознания", "unconscious"), domain.NewTerm("coma", "в коме", "in a coma"),
@@ -25,7 +25,7 @@ var vocabulary = v.Game{
 
 // actionWords are what players call the actions, besides their names.
 var actionWords = []v.Action{
-	{ID: shoot, Words: v.Shooting + "," + v.Spraying + "," + v.Hosing + ", ~простой ~выстрел", With: shoot},
+	{ID: shoot, Words: v.Shooting + "," + v.Spraying + "," + v.Hosing + ", ~простой ~выстрел", With: shoot, Uncalled: v.Extremities},
 	{ID: throw, Words: v.Throwing, With: throw},
 	{ID: reload, Words: v.Reloading, With: shoot, Scenery: true},
 	{ID: strike, Words: v.Hitting + ", в рукопашную, врукопашную", Loose: v.Beating, Bare: v.Punching, With: strike, Close: true},

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -62,6 +63,8 @@ var (
 	// qualifier may stand between a label and its colon, and says no more than when or how much.
 	qualifier = regexp.MustCompile(`(?i)^(?:[ ,]*(?:на|в|за|for|of) (?:(?:этот|этом|текущий|this|the) )?(?:раунд[е]?|ход[у]?|бой|round|turn)|[ ,]*[(\[]\d ?(?:од|ap)[)\]])+ *`)
 	roundNote = regexp.MustCompile(`(?i)^[ ,(]*(?:(?:на|в|for) )?(?:(?:раунд[е]?|round) №? ?(\d+)|(\d+|следующий|next)(?:-?[йм])? (?:раунд[е]?|round))\)? *`)
+	// serial counts a player's moves, which need not be the rounds: "Ход 2:".
+	serial = regexp.MustCompile(`^ ?[№#]? ?\d{1,3}(?:\.(?: |$)| ?:)`)
 	// actorNote is a name between a label and its colon: "Заявка (Вера):", "Ход Волкова:".
 	actorNote = regexp.MustCompile(`^ (?:(?:за|от|for) )?\(?(\p{Lu}[\pL\d'-]*(?: [\p{Lu}\d][\pL\d-]*)?)\)?`)
 	// reading starts the way in which a plan or a turn is said back.
@@ -75,6 +78,8 @@ type line struct {
 	command *Command
 	// title is set for a spoiler's, which labels all of the spoiler.
 	title bool
+	// serial is set if its label has a number.
+	serial bool
 }
 
 func readLine(text string) (l line) {
@@ -82,7 +87,10 @@ func readLine(text string) (l line) {
 	l.text = text
 	const longestLabel = 120
 	head := words.Clip(text, longestLabel)
-	start := len(lead.FindString(head))
+	start, before := len(lead.FindString(head)), ""
+	if found := roundNote.FindStringSubmatch(head[start:]); found != nil { // "Раунд 2, заявка:"
+		before, start = roundWords(found), len(head)-len(strings.TrimLeft(head[start+len(found[0]):], " ,.:—–-"))
+	}
 	all := words.Split(words.Clip(head[start:], longestLabel/4))
 	m := labels.Match(all)
 	if !strings.Contains(head, ":") && m.Size == 0 {
@@ -91,11 +99,14 @@ func readLine(text string) (l line) {
 	if found := reading.FindStringSubmatch(head); found != nil {
 		l.command = &Command{Kind: Plan, Tag: map[string]string{"раунд": "заявка", "round": Plan}[found[1]], Body: text, Doubt: Likely}
 	}
-	if m.Size == 0 || all[0].Start > 0 || l.command != nil {
+	if m.Size == 0 || all[0].Start > 0 || l.command != nil || before != "" && !isScript(m.Meanings[0].kind) {
 		return l
 	}
 	found, rest := m.Meanings[0], text[start+all[m.Size-1].End:]
 	c := Command{Kind: found.kind, Tag: found.tag, Doubt: found.doubt}
+	if n := len(serial.FindString(rest)); n > 0 && isScript(c.Kind) && c.Doubt == Certain {
+		rest, l.serial = ":"+rest[n:], true
+	}
 	round, rest := readNotes(&c, strings.TrimLeft(rest, "*_]"))
 	slash := strings.HasSuffix(text[:start], "/") && !strings.HasSuffix(text[:start], "//") || text[:start] == "!"
 	body, parted := strings.CutPrefix(strings.TrimLeft(rest, " "), ":")
@@ -113,7 +124,7 @@ func readLine(text string) (l line) {
 	default:
 		return l
 	}
-	if c.Body = round + strings.TrimLeft(body, " *_—–=-"); found.kept {
+	if c.Body = cmp.Or(round, before) + strings.TrimLeft(body, " *_—–=-"); found.kept {
 		c.Body = text[start:]
 	}
 	if strings.HasPrefix(text, "((") {
@@ -129,7 +140,7 @@ func readNotes(c *Command, text string) (round, rest string) {
 	for rest = text; ; {
 		before := rest
 		if found := roundNote.FindStringSubmatch(rest); found != nil && isScript(c.Kind) {
-			round, rest = strings.TrimSpace(found[2]+" round "+found[1])+"; ", rest[len(found[0]):]
+			round, rest = roundWords(found), rest[len(found[0]):]
 		}
 		rest = rest[len(qualifier.FindString(rest)):]
 		if found := actorNote.FindStringSubmatch(rest); found != nil && c.Name == "" && c.Kind != Test && c.Kind != Roll || found != nil && c.Name == "" && strings.Contains(found[0], "(") {
@@ -146,6 +157,9 @@ func readNotes(c *Command, text string) (round, rest string) {
 	}
 	return round, rest
 }
+
+// roundWords puts a match of roundNote as it stands first in a command.
+func roundWords(found []string) string { return strings.TrimSpace(found[2]+" round "+found[1]) + "; " }
 
 // finder walks through the prose of a post.
 type finder struct {
@@ -248,7 +262,7 @@ func (f *finder) belongs(l, next line, empty bool, blanks int) bool {
 		return !empty && (blanks == 0 || l.title)
 	}
 	// "Действия:" may follow "Заявка:", but "Итого:" after a list says it all again.
-	return isScript(next.command.Kind) && blanks == 0 && (empty || strings.HasPrefix(words.Fold(next.text), "действи"))
+	return isScript(next.command.Kind) && blanks == 0 && (empty || next.serial || strings.HasPrefix(words.Fold(next.text), "действи"))
 }
 
 // follows reports whether a line goes on from the one right before it. headed is

@@ -61,6 +61,9 @@ var (
 	ErrBadCondition = Codes.Add("bad_condition", domain.Invalid,
 		"The condition “{1}” cannot be refereed. A fallback is one action, played when the first cannot be, as in “if he comes close, attack, otherwise shoot”",
 		"Условие «{1}» рассудить нельзя. Запасное действие бывает одно и играется, когда основное невозможно, например «если подойдёт — бью, иначе стреляю»")
+	ErrNoCalledShots = Codes.Add("no_called_shots", domain.Invalid,
+		"This game has no called shots, and the dice choose where a hit lands: leave out “{1}”",
+		"В этой игре нельзя выбрать, куда попасть, это решают кубики: уберите «{1}»")
 	ErrWrongCost = Codes.Add("wrong_cost", domain.Invalid,
 		"It costs {1} AP, and the post says {2}", "Это стоит {1} ОД, а в посте указано {2}")
 	ErrOthersAction = Codes.Add("others_action", domain.Invalid,

@@ -80,6 +80,7 @@ func (p *parser) bind(st *step) error {
 		}
 	}
 	p.carryOver(st)
+	p.carryDoor(st)
 	if id := cmp.Or(st.ids[vocabulary.TargetField], st.ids[vocabulary.TowardField], st.ids[vocabulary.AwayField]); id != "" {
 		p.target = id
 	}

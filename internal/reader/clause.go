@@ -122,7 +122,7 @@ func (l *lexer) clauses(tokens []token) (all []clause) {
 		switch {
 		case t.has(then) && (t.role == then || ahead(tokens[i:], 1, noStop).end > 0 && tokens[i+1].after != vocabulary.Behind):
 			switch next := ahead(tokens[i:], 1, noStop); {
-			case next.end == 0 && hasVerb(c.tokens) && ahead(tokens[i:], 1, commaStop).end == 0:
+			case next.end == 0 && (hasVerb(c.tokens) || len(c.tokens) == 1 && l.isGear(c.tokens[0])) && ahead(tokens[i:], 1, commaStop).end == 0:
 				c.tokens = append(c.tokens, t.as(sense{role: doubt})) // "перезаряжусь потом"
 			case len(c.tokens) > 0 && t.word == "после" && next.role.isVerb() && !words.IsVerb(next.word):
 				flush(commaStop)
@@ -202,7 +202,7 @@ func isDone(t token) bool {
 // prune takes out of a clause what its author says that he does not do, and
 // what only tells how he does the rest. It may leave nothing.
 func prune(tokens []token) []token {
-	if hasRole(tokens, refrain) || hasRole(tokens, tally) && !hasVerb(tokens) && !hasRole(tokens, combatant, value, ordinal) {
+	if hasRole(tokens, refrain) || onlyCounts(tokens) || putsOff(tokens) {
 		return nil
 	}
 	for i := 0; i < len(tokens); i++ {
@@ -224,6 +224,21 @@ func prune(tokens []token) []token {
 		}
 	}
 	return tokens
+}
+
+// onlyCounts reports whether a clause adds up his AP, or the items that he has left.
+func onlyCounts(tokens []token) bool {
+	left := slices.ContainsFunc(tokens, func(t token) bool {
+		return t.role == tally && strings.HasPrefix(t.word, "оста") && !words.IsFirstPerson(t.word)
+	})
+	named := slices.ContainsFunc(tokens, func(t token) bool { return t.role == value && (!left || t.field != vocabulary.ItemField) })
+	return hasRole(tokens, tally) && !named && !hasVerb(tokens) && !hasRole(tokens, combatant, ordinal)
+}
+
+// putsOff tells "гранату пока не кидаю" from "стреляю, пока не попаду".
+func putsOff(tokens []token) bool {
+	return len(tokens) == 3 && tokens[0].role == value && tokens[2].role.isVerb() &&
+		tokens[1].word == "пока" && tokens[1].end-tokens[1].start == len("пока не")
 }
 
 // isTelling reports whether a token may change what a clause means.

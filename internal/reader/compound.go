@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"roundkeeper/domain"
 	"roundkeeper/internal/vocabulary"
 	"roundkeeper/internal/words"
 )
@@ -12,9 +13,13 @@ import (
 // compound joins the tokens that only mean something together, and hands each
 // preposition and cue to the token that it announces.
 func (l *lexer) compound(tokens []token) []token {
-	all := tokens[:0]
+	all, listed := tokens[:0], ""
 	for len(tokens) > 0 {
 		t, size := l.quantity(tokens)
+		if next := ahead(tokens, 1, noStop); size == 0 && listed != "" && t.role == number && t.stop <= commaStop && !next.role.isVerb() && next.role != preposition {
+			all, tokens = append(all, l.inGroup(t, listed, t.sense)), tokens[1:]
+			continue
+		}
 		if size == 0 {
 			t, size = l.member(tokens)
 		}
@@ -24,9 +29,24 @@ func (l *lexer) compound(tokens []token) []token {
 		if strings.HasSuffix(strings.TrimRight(l.text[:t.start], " "), "×") && t.role == number || strings.HasSuffix(l.text[:t.start], "*") && t.role == number {
 			t = t.as(sense{role: count, id: t.id})
 		}
+		if t.role != and {
+			listed = l.plural(t)
+		}
 		all, tokens = append(all, t), tokens[size:]
 	}
 	return announce(all)
+}
+
+// plural is the group that a token names in the plural, so that bare numbers may
+// list more of its members: "пиратов 1 и 3".
+func (l *lexer) plural(t token) string {
+	if t.role != combatant || l.figures[t.id] == nil {
+		return ""
+	}
+	if name, n := numbered(l.figures[t.id].Name); n > 0 && words.IsPluralOf(t.word, words.Fold(name)) {
+		return domain.Fold(name)
+	}
+	return ""
 }
 
 // ahead returns the token so many on, if at most a stop of some strength parts
@@ -129,7 +149,7 @@ func (l *lexer) numberFirst(tokens []token) (_ token, size int) {
 		return t.as(sense{value, nearestID, vocabulary.CoverField}), n + 1
 	case t.role == nearest && next.role == combatant:
 		return t.as(next.sense), n + 1
-	case t.role != number && next.role == scenery && !(next.has(doorWord) && l.doors != nil) && !words.IsInstrumental(next.word),
+	case t.role != number && next.role == scenery && (!next.has(doorWord) || l.doors == nil) && !words.IsInstrumental(next.word),
 		t.role == ordinal && next.isPlace() && !l.isDoor(next):
 		return t.as(sense{role: foreign}), n + 1 // "на второй этаж" is about no combatant
 	case t.role != number && next.role == pronoun && len(next.word) > len("нему"):

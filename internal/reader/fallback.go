@@ -32,8 +32,9 @@ func (l *lexer) condition(tokens []token) (c token, size int) {
 		if t.stop > noStop && size > 1 || t.word == "то" || t.role == otherwise || c.states != nil && t.start >= past && t.role.isVerb() && found.Size == 0 && !actsLater(tokens[size:]) {
 			break
 		}
+		first := min(t.index, l.wordAt(c.end)) // a preposition has no token: "на ногах"
 		c.end = t.end
-		for i := t.index; i < l.wordAt(t.end); i++ {
+		for i := first; i < l.wordAt(t.end); i++ {
 			if word := l.words[i].Folded; l.words[i].Start >= past {
 				denied = denied != (word == "не" || word == "нет" || word == "not" || word == "t" || word == "no")
 				c.exact = c.exact || word == "уже" || word == "already"
@@ -74,7 +75,8 @@ func (p *parser) says(c *token, st *step, can bool) bool {
 	return c.err == nil && slices.ContainsFunc(c.states, func(s state) bool {
 		meant := p.own.States[s.index]
 		aboutOther := c.id != "" && c.id != target && (target != "" || meant.For == nil && meant.Holds != "")
-		return s.holds == can && !aboutOther && (meant.For == nil || slices.Contains(meant.For, st.info.ID))
+		flagged := meant.Flag == "" || meant.Flag == st.ids[st.holding(vocabulary.Flag)]
+		return s.holds == can && !aboutOther && flagged && (meant.For == nil || slices.Contains(meant.For, st.info.ID))
 	})
 }
 
@@ -114,7 +116,9 @@ func (p *parser) foldFallbacks() (kept []*step, err error) {
 // mayShareBranch reports whether the step after a conditional one may depend on
 // the condition too, as in "иначе целюсь и стреляю". A branch holds one action.
 func (p *parser) mayShareBranch(st, next *step) bool {
-	if next.stop > andStop || next.fallback || next.condition != nil {
+	// He who opens a door "если закрыта" goes through it either way.
+	opens := st.action == p.doorAction && st.ids[st.holding(vocabulary.Flag)] == "true" && !slices.ContainsFunc(p.steps, func(other *step) bool { return other.fallback })
+	if next.stop > andStop || next.fallback || next.condition != nil || opens {
 		return false
 	}
 	return next.stop == andStop || !st.fallback || p.price(next) > 0
@@ -127,7 +131,7 @@ func (p *parser) order(first, second *step) (*step, error) {
 		return nil, p.badCondition(first) // a pronoun was taken amiss
 	case c == nil, p.says(c, first, true):
 	// "Стреляю, если Кабан держится, иначе выношу его" names the likelier first.
-	case c.id == second.ids[vocabulary.TargetField] && !p.isEnemy(c.id) && p.says(c, second, false):
+	case c.id != "" && c.id == second.ids[vocabulary.TargetField] && !p.isEnemy(c.id) && p.says(c, second, false):
 	case p.says(c, second, false) && first.times == second.times:
 		first, second = second, first
 	default:

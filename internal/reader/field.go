@@ -115,15 +115,16 @@ func (p *parser) isIdle(st *step, t token) bool {
 	case manner, tally, unitAP:
 		return true
 	case allOf:
-		return t.after == ""
+		return t.after == "" && st.action != p.doorAction // "все двери" are several actions
 	case cue:
 		return t.field != vocabulary.CoverField || t.after != vocabulary.From || !moves
 	case unknown:
 		return !isTelling(t) || setsScene || st.describes(t) || st.glossed && words.IsVerb(t.word) && t.after == ""
 	case scenery:
 		return setsScene || t.after == "" || t.after == vocabulary.With || t.after == vocabulary.From
-	case value: // "падаю на спину", "иду с ножом"
-		return !t.isCover() && !t.isPlace() && (st.Scenery && !p.isGear(t) || t.after == vocabulary.With && moves)
+	case value: // "падаю на спину", "открываю ногой", "иду с ножом", "стреляю сквозь дым"
+		idleGear := t.id == vocabulary.Unarmed && st.action == p.doorAction || p.isGear(t) && p.isGoneThrough(t)
+		return !t.isCover() && !t.isPlace() && (st.Scenery && !p.isGear(t) || t.after == vocabulary.With && moves || idleGear)
 	case heading:
 		return !moves
 	case distance: // "с трёх метров"

@@ -15,7 +15,10 @@ func (p *parser) imply(st *step) error {
 	last := p.lastAttack()
 	aimed := slices.ContainsFunc(st.said, func(t token) bool { return t.role.isWho() && !t.lent })
 	counted := st.again || st.nth && len(p.steps) > 0 || hasRole(st.said, count, number)
-	if thing, used := p.usedThing(st, aimed || counted); used {
+	// "Из огнемёта в коридор" is no move, as "с ножом в коридор" is.
+	fired := slices.ContainsFunc(st.said, func(t token) bool { return (t.isPlace() || t.isCover() && p.ref.Map) && t.after == vocabulary.At }) &&
+		slices.ContainsFunc(st.said, func(t token) bool { return p.isGear(t) && !t.lent && !p.comesAfter(t, "с", "со", "with") })
+	if thing, used := p.usedThing(st, aimed || counted || fired); used {
 		if st.action = p.actions[thing.Action]; last != nil && last.action == st.action && !st.named() && (counted || !aimed) {
 			st.like = last
 		}
@@ -73,7 +76,8 @@ func (p *parser) impliedByField(st *step) *action {
 				leads = (t.after == vocabulary.To || t.after == vocabulary.From) && !st.named()
 			}
 			if t.role == value && p.ref.Map {
-				leads = leads && t.after != "" && !t.isLocative() // "держу дверь" is no move
+				leads = leads && t.after != "" && !t.isLocative()                           // "держу дверь" is no move
+				leads = leads && (st.verb.role != freeVerb || t.after == vocabulary.Behind) // nor is "выглядываю в коридор"
 			}
 			if t.role == cue {
 				field = t.field

@@ -11,6 +11,9 @@ import (
 // addStep places what a verb's stretch of a clause, or a clause with no verb, says.
 func (p *parser) addStep(st *step) error {
 	p.refine(st)
+	if st.action != nil && !st.Close || st.action != nil && p.pending != nil && st.disagrees(p.pending.said) {
+		p.strikeHeld()
+	}
 	var last *step
 	if len(p.steps) > 0 && p.pending == nil {
 		last = p.steps[len(p.steps)-1]
@@ -79,6 +82,22 @@ func (p *parser) hold(st *step) {
 	}
 }
 
+// strikeHeld makes a blow of a rush that no later step goes on about: "кидаюсь на
+// капитана с ножом".
+func (p *parser) strikeHeld() {
+	st := p.pending
+	if st == nil || !slices.ContainsFunc(st.said, func(t token) bool { return t.role.isWho() && t.after == vocabulary.At && t.lent }) {
+		return
+	}
+	for _, t := range st.said {
+		thing, _ := p.thing(t.sense)
+		if act := p.actions[thing.Action]; act != nil && act.Close && t.after == vocabulary.With && !t.denied {
+			st.action, p.pending, p.steps = act, nil, append(p.steps, st)
+			return
+		}
+	}
+}
+
 // resume gives a step what was held for it.
 func (p *parser) resume(st *step) {
 	held := p.pending
@@ -108,7 +127,12 @@ func (p *parser) refine(st *step) {
 			}
 		}
 	}
-	if st.action != nil && st.Instead != "" && slices.ContainsFunc(st.said, func(t token) bool { return t.role.isWho() || t.role == value || t.role == point }) {
+	if st.action == nil || st.Instead == "" || st.Ends != "" && (st.formal || st.condition != nil || slices.Contains(p.self.Conditions, st.Ends)) {
+		return
+	}
+	if slices.ContainsFunc(st.said, func(t token) bool {
+		return t.role == point || t.isPlace() || t.isCover() || st.Ends == "" && (t.role.isWho() || t.role == value)
+	}) {
 		st.action = p.actions[st.Instead]
 	}
 }

@@ -142,7 +142,7 @@ func TestWhatIsOnlySpokenOfDoesNotRun(t *testing.T) {
 		"стреляю в К1 (только если она начнёт)": "bad_condition",
 		"стреляю в К1 не из винтовки":           "undecided",
 		"лечу Павла без аптечки":                "undecided",
-		"выстрел в К1 не удался":                "unknown_action -> Удар",
+		"выстрел в К1 не удался":                "unknown_action",
 		"очередь не даю, стреляю в К1":          shootRat,
 		"стреляю в К1, прятаться поздно":        shootRat,
 		"стреляю в К1 и К2, итого 2 выстрела":   shootRat + "," + shootTwo,

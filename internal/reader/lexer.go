@@ -20,10 +20,13 @@ type lexer struct {
 	known map[string]bool
 	// doubted counts the words in which a slip was looked for.
 	doubted int
+	// doorsNamed are the tokens for doors, in the command's order.
+	doorsNamed []token
 }
 
 func (a *Actor) newLexer(typed string) *lexer {
-	text := blankLists(typed)
+	// The comma of "в первого, кто войдёт" parts nothing.
+	text := strings.ReplaceAll(blankLists(typed), ", кто ", "  кто ")
 	return &lexer{Actor: a, typed: typed, text: text, words: words.Split(text), enclosed: enclosed(text), known: map[string]bool{}}
 }
 
@@ -168,7 +171,8 @@ func (l *lexer) mend(ahead []words.Word, asTyped words.Match[sense]) (mended wor
 	}
 	// A word that is near one with no meaning may well be another word altogether.
 	return mended, slices.ContainsFunc(mended.Meanings, func(s sense) bool {
-		return !slices.Contains([]role{foreign, scenery, filler, placeVerb, freeVerb, gesture, pronoun, useWord}, s.role)
+		return s.role == placeVerb && s.field != "" && words.IsVerb(word) && l.startsWithDoor(ahead[mended.Size:]) ||
+			!slices.Contains([]role{foreign, scenery, filler, placeVerb, freeVerb, gesture, pronoun, useWord}, s.role)
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"roundkeeper/domain"
@@ -77,9 +78,10 @@ func (s *Scene) isDoor(t token) bool {
 // using a thing mean in each phrase.
 func (l *lexer) placeWords(tokens []token) []token {
 	var things []vocabulary.Thing
+	l.doorsNamed = nil
 	all := make([]token, 0, len(tokens))
 	for len(tokens) > 0 {
-		parts := func(t token) bool { return t.role == and || t.role == then || t.role == otherwise }
+		parts := func(t token) bool { return t.role == and || t.role == then || t.role == otherwise || t.role == round }
 		size := 1
 		for size < len(tokens) && tokens[size].stop < commaStop && !parts(tokens[size]) && !parts(tokens[0]) {
 			size++
@@ -87,6 +89,11 @@ func (l *lexer) placeWords(tokens []token) []token {
 		phrase := l.useVerbs(l.placeVerbs(l.doorNouns(tokens[:size])), things)
 		if slices.ContainsFunc(phrase, l.isGear) {
 			things = l.usables(phrase...)
+		}
+		for _, t := range phrase {
+			if l.isDoor(t) {
+				l.doorsNamed = append(l.doorsNamed, t)
+			}
 		}
 		all, tokens = append(all, phrase...), tokens[size:]
 	}
@@ -121,12 +128,16 @@ func (l *lexer) namesDoorAction(phrase []token) bool {
 		return false
 	}
 	return !slices.ContainsFunc(phrase[1:], func(t token) bool {
-		return !t.isPlace() && t.role != cue && t.role != cost && t.role != nearest
+		return !t.isPlace() && !t.has(doorWord) && t.role != cue && t.role != cost && t.role != nearest
 	})
 }
 
 func (g *Game) isDoorAction(name string) bool {
 	return g.doorAction != nil && g.doorAction.info.Matches(name)
+}
+
+func (l *lexer) startsWithDoor(ahead []words.Word) bool {
+	return l.doors != nil && len(ahead) > 0 && slices.ContainsFunc(l.match(ahead).Meanings, func(s sense) bool { return s.role == doorWord || l.isDoor(token{sense: s}) })
 }
 
 // pickDoor reads "ближайшую дверь" and "второй шлюз". It may find none.
@@ -150,17 +161,22 @@ func (l *lexer) pickDoor(which sense, door token) sense {
 // door's verb may also stand alone: "иду к двери и открываю её".
 func (l *lexer) placeVerbs(phrase []token) (all []token) {
 	for i, t := range phrase {
-		at := slices.IndexFunc(t.senses, func(s sense) bool { return s.role == placeVerb })
+		if !t.has(placeVerb) {
+			all = append(all, t)
+			continue
+		}
+		fitting := slices.DeleteFunc(slices.Clone(t.senses), func(s sense) bool { return s.role != placeVerb || !l.actsOnPlace(l.actions[s.id], phrase, i) })
 		switch {
-		case at < 0:
-		case l.actsOnPlace(l.actions[t.senses[at].id], phrase, i):
-			meant := t.senses[at]
+		case len(fitting) > 1: // "прикрываю дверь" may shut it or watch it
+			t.sense, t.senses = sense{}, fitting
+		case len(fitting) == 1:
+			meant := fitting[0]
 			if all = append(all, t.as(sense{role: verb, id: meant.id})); meant.field == "" {
 				continue
 			}
 			t = t.as(sense{value, meant.field, l.actions[meant.id].holding(vocabulary.Flag)})
 			t.stop, t.after = noStop, ""
-		case at == 0:
+		case t.role == placeVerb:
 			t.sense, t.senses = sense{}, slices.DeleteFunc(slices.Clone(t.senses), func(s sense) bool { return s.role != useWord })
 		}
 		all = append(all, t)
@@ -173,7 +189,17 @@ func (l *lexer) actsOnPlace(act *action, phrase []token, at int) bool {
 	if verb.role == cue && (at > 0 || ahead(phrase, 1, noStop).end == 0) {
 		return false // the label of a field
 	}
-	if slices.ContainsFunc(phrase, func(t token) bool { return t.after == "" && t.isPlace() && (act != l.doorAction || l.isDoor(t)) }) {
+	if act == l.doorAction && (strings.HasSuffix(verb.word, "ыт") || strings.HasSuffix(verb.word, "нут")) {
+		return false // "шлюз открыт" says how things stand
+	}
+	if f, _ := l.field(verb.field); f.Holds == vocabulary.Gear && !hasVerb(phrase[at+1:]) && !hasVerb(phrase[:at]) {
+		return false // "беру пульт", unlike "беру пульт на прицел"
+	}
+	// One word is too little to say that a cover is watched, and not handled.
+	covers := act != l.doorAction && strings.Contains(verb.of(l.text), " ")
+	if slices.ContainsFunc(phrase, func(t token) bool {
+		return t.after == "" && (t.isPlace() && (act != l.doorAction || l.isDoor(t)) || t.isCover() && covers)
+	}) {
 		return true
 	}
 	return act == l.doorAction && l.doors != nil && !verb.role.isVerb() && !slices.ContainsFunc(phrase, func(t token) bool {
@@ -231,6 +257,22 @@ func (p *parser) placeDoor(st *step, t token) error {
 	return p.set(st, t, vocabulary.PlaceField, id)
 }
 
+// carryDoor gives a step that works a door, and names none, the one named last:
+// "подхожу к шлюзу и закрываю его".
+func (p *parser) carryDoor(st *step) {
+	if st.action != p.doorAction || st.formal || st.spot() != "" {
+		return
+	}
+	for _, t := range slices.Backward(p.doorsNamed) {
+		if t.start < st.span.end {
+			if ids := p.doorsMeant(t); len(ids) == 1 && t.id == ids[0] {
+				st.ids[vocabulary.PlaceField] = t.id
+			}
+			return
+		}
+	}
+}
+
 func (p *parser) whichDoor(t token, atHand bool) (string, error) {
 	const reach = 2 // metres, to a door's middle
 	ids := p.inSight(prefer(p.doorsMeant(t), func(id string) bool { return domain.SameName(id, t.of(p.text)) }))
@@ -266,7 +308,9 @@ func (p *parser) setsScene(st *step, t token) bool {
 		return !p.isDoor(t)
 	case t.after == vocabulary.With:
 		return true
-	case t.after == vocabulary.Past && st.action == p.useAction && p.comesAfter(t, "у", "возле", "около", "перед", "рядом", "near", "by"):
+	case p.isBeside(t) && st.verb.field == "" && st.takes(vocabulary.TowardField) && !st.takes(vocabulary.TargetField): // "встаю у двери"
+		return elsewhere || hasRole(st.said, heading, distance)
+	case p.isBeside(t) && st.action == p.useAction:
 		return elsewhere || !slices.ContainsFunc(p.usables(st.said...), func(thing vocabulary.Thing) bool { return thing.Use.Radius > 0 })
 	case !st.takes(vocabulary.PlaceField):
 		return named || t.after == vocabulary.Past && st.isAttack() || (t.after == vocabulary.Past || st.Scenery) && p.isAt(t)
@@ -330,6 +374,10 @@ func (p *parser) passDoor(st *step) error {
 // isGoneThrough tells "через дверь" from "у двери".
 func (p *parser) isGoneThrough(t token) bool {
 	return t.after == vocabulary.Past && p.comesAfter(t, "через", "сквозь", "through")
+}
+
+func (p *parser) isBeside(t token) bool {
+	return t.after == vocabulary.Past && p.comesAfter(t, "у", "возле", "около", "перед", "рядом", "near", "by")
 }
 
 // comesAfter reports whether one of some prepositions stands shortly before a token.

@@ -24,6 +24,7 @@
 package reader
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -132,6 +133,7 @@ func (g *Game) addAction(info game.ActionInfo) {
 	for r, phrases := range map[role]string{verb: a.Words, bareVerb: a.Bare, looseVerb: a.Loose, engagedVerb: a.Engaged, manner: a.Manner, placeVerb: a.AtPlace} {
 		l.Add(sense{role: r, id: info.ID}, phrases)
 	}
+	l.Add(sense{role: filler, id: info.ID}, a.Uncalled)
 	for field, phrases := range a.Cued {
 		l.Add(sense{verb, info.ID, field}, phrases)
 	}
@@ -198,6 +200,9 @@ func sectionOf(sheet game.Sheet, id string) (terms []domain.Term) {
 	return terms
 }
 
+// stock is a line that lists what he has: "Аптечки: 3".
+var stock = regexp.MustCompile(`^(?i:инвентарь|снаряжение|inventory):|^[\pL ]+: ?\d+(?:/\d+)?(?:[,;.]|$)`)
+
 // Concerns reports whether a line may be part of a plan or a turn: it names an
 // action or a condition anywhere, or starts as a note to one does. A sentence in
 // the past tense that starts with its subject is a story's.
@@ -209,7 +214,7 @@ func (g *Game) Concerns(line string) bool {
 			switch {
 			case s.role.isVerb() && s.role != freeVerb:
 				return i == 0 || !words.IsPast(w.Folded) || w.Folded == "выстрел" || slices.Contains(g.lexicon.Match(all).Meanings, sense{role: then})
-			case s.role == alien, s.role == provided, s.field == vocabulary.CoverField,
+			case s.role == alien && !stock.MatchString(line), s.role == provided, s.field == vocabulary.CoverField,
 				s == sense{role: useWord, id: applied} && i == 0 && words.IsFirstPerson(w.Folded),
 				s.role == placeVerb && (i == 0 || words.IsFirstPerson(w.Folded)),
 				i == 0 && g.isDoorAction(w.Folded) && (len(all) == 1 || stopIn(line[w.End:all[1].Start]) == dashStop),

@@ -36,6 +36,8 @@ type parser struct {
 	total *token
 	// passed is set if he says that he does nothing.
 	passed bool
+	// called are parts of a body, each with the id of an action that cannot be aimed at it.
+	called []token
 
 	// While the steps are bound, target is the combatant last named, tool the
 	// weapon or item, and lent what the last step passes on.
@@ -89,17 +91,26 @@ func (a *Actor) Acts(text string, atOnce bool) bool {
 			return false
 		}
 		tokens = slices.DeleteFunc(tokens, func(t token) bool { return !isTelling(t) || t.role == cost || t.role == round })
-		if len(tokens) == 0 {
+		if len(tokens) == 0 || a.befell(tokens[0]) {
 			continue
 		}
 		if first := tokens[0]; atOnce && !first.role.isVerb() && first.role != number && first.role != value {
 			return false
 		}
 		// "Из пулемёта в пирата" and "в укрытие" need no verb, but "три аптечки" does.
-		implied := hasRole(tokens, value, cue) && !hasRole(tokens, unknown, number) && slices.ContainsFunc(tokens, func(t token) bool { return !p.isGear(t) })
+		implied := hasRole(tokens, value, cue) && !hasRole(tokens, unknown, number) && slices.ContainsFunc(tokens, func(t token) bool {
+			return !p.isGear(t) && (!t.isPlace() || t.after != "" && !t.isLocative())
+		})
 		return hasVerb(tokens) || implied || c.condition != nil || tokens[0].role == pass
 	}
 	return false
+}
+
+// befell reports whether a verb tells how something turned out: "упала", "завалил".
+func (a *Actor) befell(t token) bool {
+	return t.role.isVerb() && words.IsPast(t.word) && slices.ContainsFunc(a.states.Whole(t.word), func(s state) bool {
+		return !s.holds && a.own.States[s.index].Fails == vocabulary.Fallen
+	})
 }
 
 // Round is the one that a command names, whether or not the rest is understood.
@@ -143,8 +154,28 @@ func (p *parser) read() error {
 			return err
 		}
 	}
-	if p.pending != nil {
-		return p.unplaced(p.pending)
+	if p.strikeHeld(); p.pending != nil {
+		if err := p.unplaced(p.pending); err != nil {
+			return err
+		}
+	}
+	return p.checkCalled()
+}
+
+// checkCalled refuses a called shot in a game that has none. A part of a body goes
+// with the step that it stands in or before, or else with the last.
+func (p *parser) checkCalled() error {
+	for _, part := range p.called {
+		for i, st := range p.steps {
+			if st.span.end < part.end && i < len(p.steps)-1 {
+				continue
+			}
+			if st.info.ID == part.id {
+				at := span{p.words[part.index-1].Start, part.end} // with its preposition
+				return p.fault(st, blame(postcode.ErrNoCalledShots, p.typed, at).rewrite(p.typed, at, ""))
+			}
+			break
+		}
 	}
 	return nil
 }

@@ -51,6 +51,8 @@ func (p *parser) addClause(c clause) error {
 			return err
 		}
 		switch t := tokens[i]; {
+		case t.role == filler && t.id != "" && t.after == vocabulary.At:
+			p.called = append(p.called, t)
 		case !t.role.isVerb():
 			st.hear(t)
 		case st.named() && p.absorbs(st, t, tokens[i+1:]):

@@ -41,6 +41,9 @@ func (l *lexer) freeText(t token, limit int) span {
 			return span{t.end, past + lastStop(gap)}
 		}
 	}
+	if past := l.words[l.wordAt(limit)-1].End; past <= limit && strings.ContainsAny(l.text[past:limit], ";\n") {
+		limit = past + lastStop(l.text[past:limit])
+	}
 	return span{t.end, limit}
 }
 

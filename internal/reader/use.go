@@ -24,7 +24,10 @@ const (
 	applied = "apply"
 	// worked is a verb that fits some things, and that prose has too.
 	worked = "work"
-	given  = "give"
+	// dosed fits only an item that helps, and smoking only one that makes smoke.
+	dosed, smoking = "dose", "smoke"
+	// given may only hand an item over, and kept says that it is not used yet.
+	given, kept = "give", "keep"
 	// amid is no verb: it says that he aims among several.
 	amid = "amid"
 )
@@ -34,10 +37,13 @@ var useWords = map[string]string{
 	healing: vocabulary.Healing,
 	burning: "жг-|жеч-|жечь|сжиг-|сожг-|сжечь|поджар-|жар-|прожар-|поджиг-|подожг-|выжиг-|выжг-|испепел-|burn-|torch-|flam-|roast-|scorch-",
 	applied: "использ-|~использование|примен-|юз-|заюз-|активир-|задейств-|us-|apply|applies|activat-",
-	worked: `пуск-|пущ-|пуст-|ставл-|став-|постав-|поставл-|взрыв-|взорв-|подрыв-|подорв-|распыл-,
+	worked: `пуск-|пущ-|пуст-|ставл-|став-|постав-|поставл-|взрыв-|взорв-|подрыв-|подорв-|распыл-|ослепл-|ослеп-,
 		вкал-|вкол-|пь-|выпь-|выпив-|выпи-|глот-|проглот-|приним-|прим-|deploy-|detonat-|inject-|drink-|pop|pops`,
-	given: "да-|дам|даст|выда-|выдам",
-	amid:  "~гуща|~куча|~кучка|~группа|~толпа|~скопление|~стая|~середина|ноги, ~самый ~гуща|~середина, crowd|group|pack|middle|midst|feet|them|enemies",
+	dosed:   "кол-|укол-|~укол|~инъекция|ввож-|ввод-|введ-",
+	smoking: "задымл-|задым-",
+	given:   "да-|дам|даст|выда-|выдам|отправл-|отправ-|посыл-",
+	kept:    "держ-|оставл-|остав-|наготове|наизготовку",
+	amid:    "~гуща|~куча|~кучка|~группа|~толпа|~скопление|~стая|~середина|ноги, ~самый ~гуща|~середина, crowd|group|pack|middle|midst|feet|them|enemies",
 }
 
 // A weapon with a use also has its plain attack. These are named for their use, so
@@ -47,7 +53,7 @@ const (
 	launchers = flamers + "|~гранатомет|~ракетомет|~ракетница|~базука|launcher|bazooka"
 )
 
-var flamerNames, launcherNames = lexiconOf(flamers), lexiconOf(launchers)
+var flamerNames, launcherNames, smokeNames = lexiconOf(flamers), lexiconOf(launchers), lexiconOf("~дымовой|~дым|~дымовуха|smoke")
 
 func lexiconOf(phrases string) *words.Lexicon[bool] {
 	l := new(words.Lexicon[bool])
@@ -94,7 +100,8 @@ func (t token) tells(way string) bool {
 func (t token) speaksOf(thing vocabulary.Thing) bool {
 	u, is := thing.Use, t.tells
 	return u != nil && (t.role != actionName || thing.Is == vocabulary.Item) &&
-		(is(applied) || is(worked) || is(healing) && !u.Harms || is(burning) && u.Harms || is(thrown) && !u.Helps && (thing.Is == vocabulary.Item || u.Thrown))
+		(is(applied) || is(worked) || is(healing) && !u.Harms || is(burning) && u.Harms || is(smoking) && isNamedAs(smokeNames, thing) ||
+			is(dosed) && u.Helps && thing.Is == vocabulary.Item || is(thrown) && !u.Helps && (thing.Is == vocabulary.Item || u.Thrown))
 }
 
 // useVerbs makes the verb of a phrase the action use, if it speaks of a thing that
@@ -116,8 +123,8 @@ func (l *lexer) useVerbs(phrase []token, earlier []vocabulary.Thing) []token {
 		case !t.has(useWord) || t.role.isWho() || t.role == value:
 		case slices.ContainsFunc(named, t.speaksOf) && (t.role.isVerb() || !hasVerb(others)):
 			phrase[i] = l.asUse(t)
-		case t.tells(given) && t.role == filler && len(named) > 0 && named[0].Is == vocabulary.Item && hasWho(others) && !hasVerb(others):
-			phrase[i] = t.as(sense{role: foreign}) // "даю Вере аптечку" may only hand it over
+		case !hasVerb(others) && slices.ContainsFunc(others, func(o token) bool { return l.spares(t, o, hasWho(others)) }):
+			phrase[i] = t.as(sense{role: foreign})
 		case named == nil && l.impliedThing(t, others, earlier).end > 0:
 			thing := l.impliedThing(t, others, earlier)
 			phrase[i] = l.asUse(t)
@@ -130,6 +137,16 @@ func (l *lexer) useVerbs(phrase []token, earlier []vocabulary.Thing) []token {
 		}
 	}
 	return phrase
+}
+
+// spares reports whether a word may say that an item is not used: "даю Вере аптечку",
+// "держу гранату наготове". "Даю дым" gives it to nobody.
+func (l *lexer) spares(word, item token, toSomeone bool) bool {
+	thing, _ := l.thing(item.sense)
+	if thing.Is != vocabulary.Item || thing.Use == nil && !thing.Heals {
+		return false
+	}
+	return word.tells(kept) || word.tells(given) && (toSomeone || thing.Heals || thing.Use.Helps)
 }
 
 // asUse gives a verb the action use, and keeps the ways that it tells of.
@@ -146,7 +163,8 @@ func (l *lexer) asUse(t token) token {
 func (l *lexer) impliedThing(verb token, others []token, earlier []vocabulary.Thing) token {
 	if slices.ContainsFunc(others, func(t token) bool {
 		f, _ := l.field(t.field)
-		return t.role == alien || t.role.isVerb() || l.isGear(t) || t.role == value && f.Holds == vocabulary.Ability
+		flies := verb.tells(healing) && (t.after == vocabulary.To || t.isPlace() && t.after == vocabulary.At && !t.isLocative()) // "лечу к Вере"
+		return flies || t.role == alien || t.role.isVerb() || l.isGear(t) || t.role == value && f.Holds == vocabulary.Ability
 	}) {
 		return token{}
 	}
@@ -155,7 +173,7 @@ func (l *lexer) impliedThing(verb token, others []token, earlier []vocabulary.Th
 		things = slices.DeleteFunc(slices.Clone(l.kit.Things), func(thing vocabulary.Thing) bool {
 			heals := verb.tells(healing) && (thing.Heals || thing.Use != nil && thing.Use.Heals)
 			burns := verb.tells(burning) && thing.Use != nil && isNamedAs(flamerNames, thing)
-			return !heals && !burns
+			return !heals && !burns && (!verb.tells(smoking) || !verb.speaksOf(thing))
 		})
 	}
 	if !slices.ContainsFunc(things, func(thing vocabulary.Thing) bool { return thing.Use != nil }) {
@@ -291,7 +309,7 @@ func (p *parser) implyTarget(st *step, use *vocabulary.Use, next string) error {
 	})
 	friend := st.lastNamed != "" && !p.isEnemy(st.lastNamed)
 	switch {
-	case pointed >= 0:
+	case pointed >= 0, use.Harms && !st.named(): // a grenade that is only named is thrown at nobody
 	case use.Harms && p.isEnemy(st.lastNamed):
 		st.ids[vocabulary.TargetField] = st.lastNamed
 		return nil

@@ -153,7 +153,11 @@ func TestUsesWithNoMap(t *testing.T) {
 	ways(table, "{action:throw,target:boss,weapon:bottle}", "throw (target: boss, weapon: bottle)")
 	ways(table, "{action:shoot,target:boss}", "стреляю в Шрама")
 	ways(table, "{ability:Медицина,action:use_ability,target:vera}", "лечу Веру медициной")
-	ways(table, "undecided", "жгу мутантов", "кидаю гранату в ближайших", "кидаю гранату во врагов")
+	ways(table, "{action:use,item:frag,targets:[m1,m3]}", "швыряю гранату в мутантов 1 и 3")
+	ways(table, "{action:shoot,target:boss}", "стреляю Шраму в грудь", "стреляю в Шрама. Осталось 2 гранаты", "гранату пока не кидаю, стреляю в Шрама")
+	ways(table, "no_called_shots", "стреляю Шраму в голову", "целюсь в ногу и стреляю в Шрама", "стреляю в Шрама, в голову")
+	ways(table, "unknown_action", "даю аптечку", "оставляю аптечку Вере", "держу гранату наготове, стреляю в Шрама")
+	ways(table, "undecided", "стреляю в Шрама, аптечка потом", "жгу мутантов", "кидаю гранату в ближайших", "кидаю гранату во врагов")
 	checkScripts(t, s, table)
 
 	_, err := s.Script("жгу мутантов")
@@ -175,9 +179,40 @@ func TestUseKeepsItsOldSenseForAThingWithNone(t *testing.T) {
 
 func TestALineThatUsesSomethingBelongsToThePlanAboveIt(t *testing.T) {
 	t.Parallel()
-	for line, want := range map[string]bool{"активирую щит": true, "Использую маячок на Вере": true, "Ставлю кружку.": false} {
+	for line, want := range map[string]bool{"активирую щит": true, "Использую маячок на Вере": true, "Ставлю кружку.": false, "Аптечки: 3": false} {
 		if got := reader.For(d100.New()).Concerns(line); got != want {
 			t.Errorf("%q: got %t, want %t", line, got, want)
+		}
+	}
+}
+
+func TestAThingThatIsOnlyNamedIsNotUsed(t *testing.T) {
+	t.Parallel()
+	table := map[string]string{}
+	ways(table, "unknown_action", "лечу к Вере", "отправляю аптечку Вере")
+	ways(table, "command_incomplete", "стреляю в Шрама, у меня ещё граната")
+	checkScripts(t, equipped(t, d100.New(), d100Things, pack...), table)
+}
+
+func TestARushWithAKnifeIsABlow(t *testing.T) {
+	t.Parallel()
+	const (
+		knife = `{"weapons": [{"id": "gun", "name": "Пистолет", "class": "pistol", "damage": "1d6"}, {"id": "knife", "name": "Нож", "class": "light_melee", "damage": "1d6"}]}`
+		stabs = "{action:strike,target:boss,weapon:knife}"
+	)
+	table := map[string]string{}
+	ways(table, stabs, "кидаюсь на Шрама с ножом", "бросаюсь на Шрама с ножом и бью")
+	ways(table, stabs+",{action:shoot,target:m1}", "кидаюсь на Шрама с ножом, потом стреляю в Мутанта-1")
+	checkScripts(t, equipped(t, d6.New(), knife, pack...), table)
+}
+
+func TestACustomActionThatIsOfferedKeepsOnlyItsOwnWords(t *testing.T) {
+	t.Parallel()
+	s := equipped(t, d100.New(), d100Things, pack...)
+	for _, text := range []string{"танцую джигу;", "танцую джигу."} {
+		_, err := s.Script(text)
+		if got, want := briefScript(s.Script(reader.AsMistake(err).Rewrites[0])), "{action:custom,text:танцую джигу}"; got != want {
+			t.Errorf("%q offers %s, want %s", text, got, want)
 		}
 	}
 }

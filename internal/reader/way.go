@@ -83,7 +83,7 @@ func (p *parser) completeWay(st *step, moves bool, next string) error {
 		st.ids[cover] = nearestID
 	case st.ids[away] != "" || !moves:
 	case st.source != nil && st.source.after == vocabulary.From && st.distance == nil:
-		return p.lacksWay()
+		return (&Mistake{Err: p.lacksWay()}).rewrite(p.typed, span{st.source.end, st.source.end}, "3 m", "2 m", "1 m")
 	case st.source != nil && st.source.after == vocabulary.From:
 		st.ids[cover], st.distance.amount = st.source.id, -st.distance.amount
 	case way == away:

@@ -125,7 +125,10 @@ func (p *parser) likelyNames(st *step, t token) (terms []domain.Term) {
 		for _, thing := range p.fitting(st) {
 			terms = append(terms, thing.Term)
 		}
-	case !named && (st.takes(vocabulary.TargetField) || st.takes(vocabulary.TowardField)):
+	case named, slices.ContainsFunc(st.said, func(other token) bool { return other.isPlace() && other.start != t.start }):
+	case st.action == p.useAction && slices.ContainsFunc(p.usables(st.said...), func(thing vocabulary.Thing) bool { return thing.Use.Helps }):
+		terms = p.ownSide()
+	case st.takes(vocabulary.TargetField) || st.takes(vocabulary.TowardField):
 		for _, cover := range p.view.Covers {
 			if st.takes(vocabulary.CoverField) {
 				terms = append(terms, domain.Term{ID: cover.ID, Name: cover.ID})
@@ -135,6 +138,9 @@ func (p *parser) likelyNames(st *step, t token) (terms []domain.Term) {
 			if st.takes(vocabulary.PlaceField) {
 				terms = append(terms, domain.Term{ID: place.ID, Name: place.ID})
 			}
+		}
+		if st.action == p.useAction {
+			return append(p.likelyTargets(), terms...)
 		}
 		terms = append(terms, p.likelyTargets()...)
 	}
@@ -201,7 +207,12 @@ func (p *parser) undecided(st *step, t token) error {
 func (p *parser) unknownAction(st *step, t token) error {
 	typed := p.words[t.index:min(t.index+3, len(p.words))]
 	m := blame(game.ErrUnknownAction, p.typed, t.span)
-	if guess := words.Nearest(typed, &p.lexicon); slices.ContainsFunc(p.lexicon.Whole(guess.Text), func(s sense) bool { return s.role == actionName }) {
+	if len(t.senses) > 1 && t.senses[0].role == placeVerb && t.senses[1].role == placeVerb && slices.ContainsFunc(st.said, p.isDoor) {
+		m.Err = postcode.ErrAmbiguousWord.New(m.Word, p.actions[t.senses[0].id].info.Term, p.actions[t.senses[1].id].info.Term)
+	}
+	// Short verbs are all much alike: "лезу" is no slip for "Лечь".
+	const slip = 0.35
+	if guess := words.Nearest(typed, &p.lexicon); t.role == unknown && guess.Distance < slip && slices.ContainsFunc(p.lexicon.Whole(guess.Text), func(s sense) bool { return s.role == actionName }) {
 		m = m.suggest(p.typed, typed, guess)
 	}
 	likely := p.likelyActions(st)
@@ -229,7 +240,8 @@ func (p *parser) likelyActions(st *step) (terms []domain.Term) {
 		trial := &step{action: p.actions[info.ID]}
 		if len(names) > 0 && !trial.takes(vocabulary.TextField) && !slices.ContainsFunc(names, func(t token) bool {
 			thing, isGear := p.thing(t.sense)
-			return p.fieldFor(trial, t) == "" || isGear && trial.With != "" && thing.Action != trial.With
+			friend := t.role == combatant && !p.isEnemy(t.id) && trial.isAttack()
+			return p.fieldFor(trial, t) == "" || friend || trial.InHold || isGear && trial.With != "" && thing.Action != trial.With
 		}) {
 			open = append(open, trial.action)
 		}

@@ -57,6 +57,9 @@ type Action struct {
 	// AtPlace are words that mean it only when they are done to a place or a door:
 	// "держу коридор".
 	AtPlace string
+	// Uncalled are the parts of a body at which it cannot be aimed, in a game where
+	// the dice choose. With any other action they only colour the story.
+	Uncalled string
 	// Doors is set for the action that works a door. It has the words for one
 	// whose name is not given.
 	Doors string
@@ -74,10 +77,14 @@ type Action struct {
 	// Close is set if its target must be one with whom the actor is in melee, who
 	// then need not be named if there is only one.
 	Close bool
+	// InHold is set if it can be done only in a hold, and so is never a likely guess.
+	InHold bool
 	// ImpliedBy are the fields that mean it with no verb: "в укрытие".
 	ImpliedBy []string
 	// Instead is the action that is meant if this one is given a place.
 	Instead string
+	// Ends is the condition that it ends. For one who has that, Instead does not apply.
+	Ends string
 	// Twice is the action for doing it twice, for those with a talent of that id.
 	Twice string
 	// Counts is set if a count only describes it: "очередь в три патрона".
@@ -212,6 +219,8 @@ type State struct {
 	Holds, Fails string
 	// For are the actions that can be done only while it holds. With none, any.
 	For []string
+	// Flag, if set, is what such an action's [Flag] must be: "true" or "false".
+	Flag string
 }
 
 // Kit is what one sheet offers to actions.
