@@ -159,12 +159,7 @@ func TestSheetsCutUpAndSplicedStaySound(t *testing.T) {
 			at, from := rng.IntN(len(text)+1), rng.IntN(len(other))
 			text = slices.Replace(text, at, min(len(text), at+rng.IntN(5)), other[from:min(len(other), from+rng.IntN(4))]...)
 		}
-		func() {
-			defer func() {
-				if r := recover(); r != nil {
-					t.Errorf("PANIC %v %s", r, debug.Stack())
-				}
-			wantSound(t, readerOf(t, sample.Get("game").Str), strings.Join(text, ""))
+		wantSound(t, readerOf(t, sample.Get("game").Str), strings.Join(text, ""))
 	}
 }
 
