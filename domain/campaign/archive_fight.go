@@ -11,6 +11,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/audit"
 	"roundkeeper/domain/campaign/internal/rehearsal"
+	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 )
@@ -121,7 +122,7 @@ func (im *importer) conduct(e *encounter) (err error) {
 	if !fits {
 		return errors.New("the prompts are not those that the fight is waiting on")
 	}
-	if slices.ContainsFunc(e.KeptSteps, func(kept KeptStep) bool { return kept.Step > e.Step }) {
+	if slices.ContainsFunc(e.KeptSteps, func(kept throws.KeptStep) bool { return kept.Step > e.Step }) {
 		return errors.New("dice are kept from a step that is yet to come")
 	}
 	return cmp.Or(

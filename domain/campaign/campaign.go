@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/cache"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
@@ -137,7 +138,7 @@ func (s *Session) PatchCampaign(patch wire.Raw) (CampaignView, error) {
 	if changed := changedMembers(old, settings); len(changed) > 0 {
 		s.campaign.Settings, s.rules, s.out.Effect = settings, rules, Edited
 		s.campaign.Revision++
-		s.encounters = &recordCache[*encounter]{} // their fights are bound to the old rules
+		s.encounters = &cache.Records[*encounter]{} // their fights are bound to the old rules
 		s.announce(CampaignChanged{
 			Changed: changed, Settings: settings, HouseRulesChanged: changedMembers(old.HouseRules, settings.HouseRules),
 		})

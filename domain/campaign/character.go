@@ -108,7 +108,7 @@ func (s *Session) knownCharacter(id domain.ID) (*character, bool) {
 	if c, ok := s.changedCharacters[id]; ok {
 		return c, true
 	}
-	return s.characters.get(id)
+	return s.characters.Get(id)
 }
 
 // findCharacters asks the store, and applies the session's changes to what it finds.
@@ -124,7 +124,7 @@ func (s *Session) findCharacters(ctx context.Context, q CharacterQuery) ([]*char
 			if c, err = s.loadCharacter(record); err != nil {
 				return nil, err
 			}
-			s.characters.put(c.ID, c)
+			s.characters.Put(c.ID, c)
 		}
 		found[i] = c
 	}

@@ -122,7 +122,7 @@ func (c *command) finish(ctx context.Context) (*Link, error) {
 	for _, e := range c.table.Events {
 		c.s.record(e, eventOrigin{cast: c.cast, roller: c.roller, link: link, encounter: c.ID, step: c.Step})
 	}
-	c.keepDice(c.roller.kept)
+	c.KeptSteps, c.KeptDice, c.diceOfSteps = c.roller.kept.Left(c.fight.Status().Round)
 	c.Snapshot = Snapshot{Format: c.s.require(c.fight), Fight: c.fight.Snapshot()}
 	if c.open() {
 		c.step.Snapshot, c.step.Held, c.step.Dice = c.Snapshot, c.Held, c.roller.thrown

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/internal/lists"
 )
@@ -18,14 +19,7 @@ type Throw struct {
 }
 
 // Thrown is one die, and where its face came from.
-type Thrown struct {
-	Sides    int   `json:"sides"`
-	Face     int   `json:"face"`
-	Proof    int64 `json:"proof,omitzero" doc:"The index of the link that drew it; absent if it was entered."`
-	Position int   `json:"position,omitzero" doc:"Its place among that link's dice, from 1."`
-	Secret   bool  `json:"secret,omitzero" doc:"It is among the secret chain's dice."`
-	Kept     bool  `json:"kept,omitzero" doc:"It was thrown before an undo, and used no new draw."`
-}
+type Thrown = throws.Thrown
 
 // commandDice gives one command its dice, and remembers them.
 type commandDice struct {
@@ -38,7 +32,7 @@ type commandDice struct {
 	secret bool
 	// always makes a link even if no die is drawn.
 	always bool
-	kept   keptDice
+	kept   throws.Kept
 	thrown []KeptDie
 	// logged counts the dice that events have claimed.
 	logged int
@@ -67,7 +61,7 @@ func (s *Session) newCommandDice(t Throw, inEncounter bool) (*commandDice, error
 // Roll implements [dice.Roller].
 func (c *commandDice) Roll(d dice.Die) int {
 	die := KeptDie{Round: d.Round, Combatant: d.Combatant, Purpose: d.Purpose}
-	if old, ok := c.kept.take(die.roll()); ok {
+	if old, ok := c.kept.Take(die); ok {
 		die.Thrown = old
 		die.Kept = true
 	}

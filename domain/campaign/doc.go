@@ -9,21 +9,28 @@
 //
 // # Where things are
 //
-//	Running a request    service, session, state (the cache), receipt (idempotency), caller, ticket, page
+//	Running a request    service, session, state, receipt (idempotency), caller, ticket, page
 //	What is stored       store, format (stamps, and the one place where records are read)
 //	The campaign         admin, campaign, member*, me, rekey
-//	Characters           character*, advancement, secrecy (who may know of whom)
+//	Characters           character*, naming, advancement, secrecy (who may know of whom)
 //	Gear                 gear (the armoury), loot, ruling_party (rulings between fights)
 //	Dice                 dice, roll, test, request
 //	Fights               encounter*, command (one step), play, plan, ruling, round*, forecast, undo*
 //	Deadlines            prompt, clock, timer*, absence
 //	The log              event (writing), log (the one filter for reading), facts*
-//	Forums               post*, thread, webhook*, bot
+//	Forums               post*, synonym, thread, webhook*, bot
 //	Export and import    archive* (the records, and what an import checks)
 //
-// Jobs that need no session are packages under internal: format finds the format
-// that a value needs, archive is an export's envelope, audit checks its dice,
-// rehearsal tries its fights, and destination knows each service's settings.
+// Jobs that need no session are packages under internal:
+//
+//	cache          holds a state's decoded records
+//	format         finds the format that a value needs
+//	timers         shares out the timers that are due
+//	throws         gives undone dice out again
+//	archive        is an export's envelope
+//	audit          checks an export's dice
+//	rehearsal      tries an export's fights
+//	destination    knows each service's settings
 //
 // # Words
 //

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
@@ -68,9 +69,9 @@ type Conduct struct {
 	// Held stops play after an undo, until the GM continues.
 	Held bool `json:"held,omitzero"`
 	// The dice of KeptSteps are used first, and then KeptDice.
-	KeptSteps []KeptStep   `json:"kept_steps,omitzero" since:"2"`
-	KeptDice  []KeptDie    `json:"kept_dice,omitzero"`
-	KeptTurns []Submission `json:"kept_turns,omitzero"`
+	KeptSteps []throws.KeptStep `json:"kept_steps,omitzero" since:"2"`
+	KeptDice  []KeptDie         `json:"kept_dice,omitzero"`
+	KeptTurns []Submission      `json:"kept_turns,omitzero"`
 }
 
 // Terms are how an encounter is run.
@@ -119,7 +120,7 @@ func (s *Session) knownEncounter(id domain.ID) (*encounter, bool) {
 	if e, ok := s.changedEncounters[id]; ok {
 		return e, true
 	}
-	return s.encounters.get(id)
+	return s.encounters.Get(id)
 }
 
 // findEncounters asks the store, and applies the session's changes to what it finds.
@@ -153,13 +154,13 @@ func (s *Session) openEncounters(ctx context.Context) ([]*encounter, error) {
 // decodeEncounter decodes a fight unless an earlier state holds the very same.
 func (s *Session) decodeEncounter(record Encounter) (_ *encounter, err error) {
 	e := &encounter{Encounter: record}
-	if old, ok := s.encounters.earlier(e.ID); ok && old.Snapshot.Format == e.Snapshot.Format && bytes.Equal(old.Snapshot.Fight, e.Snapshot.Fight) {
+	if old, ok := s.encounters.Earlier(e.ID); ok && old.Snapshot.Format == e.Snapshot.Format && bytes.Equal(old.Snapshot.Fight, e.Snapshot.Fight) {
 		e.fight, e.Snapshot = old.fight, old.Snapshot
 	} else if e.fight, err = s.loadFight(e.Snapshot); err != nil {
 		return nil, err
 	}
 	if e.roster = e.fight.Roster(); e.open() {
-		s.encounters.put(e.ID, e)
+		s.encounters.Put(e.ID, e)
 	}
 	return e, nil
 }

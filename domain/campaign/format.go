@@ -7,6 +7,7 @@ import (
 	"reflect"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/cache"
 	"roundkeeper/domain/campaign/internal/format"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
@@ -130,7 +131,7 @@ func (s *Service) loadCampaign(c Campaign, members []Member) (*state, error) {
 	c.HouseRules = rules.HouseRules()
 	return &state{
 		campaign: c, members: members, ruleset: ruleset, shapes: new(ruleset.Shapes()), rules: rules,
-		characters: &recordCache[*character]{}, encounters: &recordCache[*encounter]{},
+		characters: &cache.Records[*character]{}, encounters: &cache.Records[*encounter]{},
 	}, nil
 }
 
@@ -138,7 +139,7 @@ func (st *state) loadCharacter(record Character) (*character, error) {
 	if err := refuseNewer(record.Format); err != nil {
 		return nil, err
 	}
-	if old, ok := st.characters.earlier(record.ID); ok && bytes.Equal(old.Sheet, record.Sheet) {
+	if old, ok := st.characters.Earlier(record.ID); ok && bytes.Equal(old.Sheet, record.Sheet) {
 		return &character{Character: record, sheet: old.sheet}, nil
 	}
 	sheet, err := st.rules.LoadSheet(record.Sheet)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 )
@@ -167,7 +168,7 @@ func (s *Session) End(ctx context.Context, id domain.ID, in EndInput) (Outcome, 
 			}
 		}
 		c.roster = c.fight.Roster()
-		c.Status, c.Held, c.KeptTurns, c.roller.kept = Ended, false, nil, keptDice{}
+		c.Status, c.Held, c.KeptTurns, c.roller.kept = Ended, false, nil, throws.Kept{}
 		c.log(EncounterEnded{Name: c.Terms.Name, Winner: c.openWinner()}, game.Everyone)
 		return nil
 	})

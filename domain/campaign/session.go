@@ -82,8 +82,8 @@ func (s *Session) changes() *Changes {
 // next returns the state that stands once the changes are stored.
 func (s *Session) next() *state {
 	st := s.state
-	st.characters = st.characters.with(s.changedCharacters, func(*character) bool { return true })
-	st.encounters = st.encounters.with(s.changedEncounters, (*encounter).open)
+	st.characters = st.characters.With(s.changedCharacters, func(*character) bool { return true })
+	st.encounters = st.encounters.With(s.changedEncounters, (*encounter).open)
 	return &st
 }
 

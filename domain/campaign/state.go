@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/cache"
 	"roundkeeper/domain/game"
 )
 
@@ -52,8 +53,8 @@ type state struct {
 	shapes   *game.Shapes
 	rules    game.Rules
 
-	characters *recordCache[*character]
-	encounters *recordCache[*encounter]
+	characters *cache.Records[*character]
+	encounters *cache.Records[*encounter]
 }
 
 // slot returns a campaign's slot, whose state may be out of date.
@@ -94,7 +95,7 @@ func (s *Service) reload(ctx context.Context, sl *slot) (*state, error) {
 	}
 	// What was decoded is bound to its rules.
 	if st.campaign.Ruleset == old.campaign.Ruleset && bytes.Equal(st.campaign.HouseRules, old.campaign.HouseRules) {
-		st.characters, st.encounters = old.characters.outdated(), old.encounters.outdated()
+		st.characters, st.encounters = old.characters.Outdated(), old.encounters.Outdated()
 	}
 	sl.state.CompareAndSwap(old, st)
 	return st, nil

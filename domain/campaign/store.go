@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/timers"
 	"roundkeeper/internal/chat"
 	"roundkeeper/internal/thread"
 )
@@ -133,10 +134,7 @@ type Location struct {
 }
 
 // Due is an encounter with a timer that has run out.
-type Due struct {
-	Campaign, Encounter domain.ID
-	At                  time.Time
-}
+type Due = timers.Due
 
 // Effect says what a commit does to the campaign's own row.
 type Effect int

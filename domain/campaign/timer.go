@@ -2,15 +2,49 @@ package campaign
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
 	"slices"
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/timers"
 	"roundkeeper/domain/game"
 )
 
 // idleRounds with no command from a person pause an encounter.
 const idleRounds = 3
+
+// RunTimers sends reminders, applies deadlines and opens continuous rounds until
+// ctx ends. Every server may run it: a timer is a command like any other, so of
+// two that race, the second finds nothing left to do.
+func (s *Service) RunTimers(ctx context.Context, log *slog.Logger) {
+	claim := func(ctx context.Context, lease time.Duration, limit int) ([]Due, error) {
+		return s.store.ClaimDue(ctx, now(), lease, limit)
+	}
+	timers.Run(ctx, log, claim, s.fire)
+}
+
+func (s *Service) fire(ctx context.Context, d Due) (err error) {
+	defer func() {
+		// One broken fight must not stop every other's deadlines.
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+		}
+	}()
+	if s.cfg.Observer != nil {
+		s.cfg.Observer.TimerFired(time.Since(d.At))
+	}
+	_, err = s.Command(ctx, Request{Caller: Caller{Campaign: d.Campaign, role: GM}}, func(ctx context.Context, session *Session) (Answer, error) {
+		return Answer{}, session.tick(ctx, d.Encounter)
+	})
+	if errors.Is(err, domain.ErrNotFound) || errors.Is(err, ErrEnded) {
+		return nil
+	}
+	return err
+}
 
 // tick does whatever an encounter's clocks call for now.
 func (s *Session) tick(ctx context.Context, id domain.ID) error {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"roundkeeper/domain/campaign/internal/timers"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/lists"
 	"roundkeeper/internal/thread"
@@ -52,7 +53,7 @@ func (sc scene) delayDeadline(ctx context.Context) (bool, error) {
 		sc.note(DeadlineDelayed{Reason: reason, Until: until}, game.Everyone)
 	}
 	// The longer it has waited, the less often the timer looks.
-	sc.DueAt = now.Add(min(max(now.Sub(due)/4, timerPoll), time.Minute, until.Sub(now)))
+	sc.DueAt = now.Add(min(max(now.Sub(due)/4, timers.Poll), time.Minute, until.Sub(now)))
 	sc.s.changedEncounters[sc.ID] = sc.encounter
 	return true, nil
 }

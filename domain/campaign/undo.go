@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
@@ -76,9 +77,9 @@ func (s *Session) Undo(ctx context.Context, id domain.ID, in UndoInput) (Outcome
 		u.Lost = listIfAny(u.lost)
 		c.log(u.Undone, game.Everyone)
 		if u.KeepDice {
-			c.roller.kept = c.roller.kept.afterUndo(u.all, u.undone, u.redone)
+			c.roller.kept = c.roller.kept.AfterUndo(diceIn(u.all), diceIn(u.undone), diceIn(u.redone))
 		} else {
-			c.roller.kept = keptDice{}
+			c.roller.kept = throws.Kept{}
 		}
 		c.bringBack(u.kept)
 		c.Held = c.Held || c.opensItself() // or a timer would at once open the round again

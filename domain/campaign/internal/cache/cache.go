@@ -1,4 +1,5 @@
-package campaign
+// Package cache holds the decoded records of one state of a campaign.
+package cache
 
 import (
 	"maps"
@@ -8,33 +9,35 @@ import (
 	"roundkeeper/domain"
 )
 
-// recordCache holds the records of one state that have been read so far. A record is
+// Records holds the records of one state that have been read so far. A record is
 // read after the state was, so it is never older; and if it is newer, the
 // state's stamp is already out of date.
-type recordCache[T any] struct {
+type Records[T any] struct {
 	mu    sync.RWMutex
 	items map[domain.ID]T
 	old   map[domain.ID]outdatedRecord[T] // never changed
 }
 
-// recordCacheSize is enough for the cast of a large campaign, all of whom a post may name.
-const recordCacheSize = 512
+// size is enough for the cast of a large campaign, all of whom a post may name.
+const size = 512
 
-func (s *recordCache[T]) get(id domain.ID) (T, bool) {
+// Get returns a record, if it has been read.
+func (s *Records[T]) Get(id domain.ID) (T, bool) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	item, ok := s.items[id]
 	return item, ok
 }
 
-func (s *recordCache[T]) put(id domain.ID, item T) {
+// Put keeps a record, in place of any other if the cache is full.
+func (s *Records[T]) Put(id domain.ID, item T) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.items == nil {
 		s.items = map[domain.ID]T{}
 	}
 	for victim := range s.items {
-		if len(s.items) < recordCacheSize {
+		if len(s.items) < size {
 			break
 		}
 		delete(s.items, victim)
@@ -42,17 +45,17 @@ func (s *recordCache[T]) put(id domain.ID, item T) {
 	s.items[id] = item
 }
 
-// with returns the cache of the state that follows from these changes.
-func (s *recordCache[T]) with(changed map[domain.ID]T, keep func(T) bool) *recordCache[T] {
+// With returns the cache of the state that follows from these changes.
+func (s *Records[T]) With(changed map[domain.ID]T, keep func(T) bool) *Records[T] {
 	if len(changed) == 0 {
 		return s
 	}
 	s.mu.RLock()
-	next := &recordCache[T]{items: maps.Clone(s.items), old: s.recent()}
+	next := &Records[T]{items: maps.Clone(s.items), old: s.recent()}
 	s.mu.RUnlock()
 	for id, item := range changed {
 		if keep(item) {
-			next.put(id, item)
+			next.Put(id, item)
 		} else {
 			delete(next.items, id)
 		}
@@ -69,10 +72,10 @@ type outdatedRecord[T any] struct {
 // outdatedLife is how long such a record is passed on from state to state unread.
 const outdatedLife = time.Minute
 
-// outdated returns an empty cache for a state that another server has made. That
-// server changed few records, so it offers this one's as [recordCache.earlier].
-func (s *recordCache[T]) outdated() *recordCache[T] {
-	next, now := &recordCache[T]{old: map[domain.ID]outdatedRecord[T]{}}, time.Now()
+// Outdated returns an empty cache for a state that another server has made. That
+// server changed few records, so it offers this one's as [Records.Earlier].
+func (s *Records[T]) Outdated() *Records[T] {
+	next, now := &Records[T]{old: map[domain.ID]outdatedRecord[T]{}}, time.Now()
 	maps.Copy(next.old, s.recent())
 	s.mu.RLock()
 	defer s.mu.RUnlock()
@@ -82,15 +85,15 @@ func (s *recordCache[T]) outdated() *recordCache[T] {
 	return next
 }
 
-func (s *recordCache[T]) recent() map[domain.ID]outdatedRecord[T] {
+func (s *Records[T]) recent() map[domain.ID]outdatedRecord[T] {
 	recent := maps.Clone(s.old)
 	maps.DeleteFunc(recent, func(_ domain.ID, r outdatedRecord[T]) bool { return time.Since(r.since) > outdatedLife })
 	return recent
 }
 
-// earlier returns a record as an earlier state had it. It may have changed, so it
+// Earlier returns a record as an earlier state had it. It may have changed, so it
 // serves only to save decoding bytes that turn out to be the same.
-func (s *recordCache[T]) earlier(id domain.ID) (T, bool) {
+func (s *Records[T]) Earlier(id domain.ID) (T, bool) {
 	r, ok := s.old[id]
 	return r.item, ok
 }

@@ -1,4 +1,4 @@
-package campaign
+package throws
 
 import (
 	"math/rand/v2"
@@ -35,13 +35,13 @@ func TestKeptDiceComeBackInTheirOrderThroughAnyUndos(t *testing.T) {
 			}
 		}
 		var (
-			kept  keptDice
+			kept  Kept
 			plain plainDice
 		)
 		for range 4 {
 			from := rng.IntN(len(steps))
 			undone, redone := steps[from:from+rng.IntN(len(steps)-from+1)], steps[:rng.IntN(3)]
-			kept = kept.afterUndo(steps, undone, redone)
+			kept = kept.AfterUndo(steps, undone, redone)
 			for _, step := range slices.Backward(undone) {
 				plain = slices.Concat(step.Dice, plain)
 			}
@@ -51,9 +51,9 @@ func TestKeptDiceComeBackInTheirOrderThroughAnyUndos(t *testing.T) {
 				}
 			}
 			for range rng.IntN(300) {
-				roll := randomRoll(rng.IntN(4)).roll()
-				got, found := kept.take(roll)
-				if want, waits := plain.take(roll); got != want || found != waits {
+				roll := randomRoll(rng.IntN(4))
+				got, found := kept.Take(roll)
+				if want, waits := plain.take(roll.roll()); got != want || found != waits {
 					t.Fatalf("seed %d: %+v got die %d, want %d", seed, roll, got.Position, want.Position)
 				}
 			}

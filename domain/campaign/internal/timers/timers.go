@@ -1,11 +1,9 @@
-package campaign
+// Package timers shares out the timers that are due among one server's workers.
+package timers
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -14,28 +12,36 @@ import (
 )
 
 const (
-	timerPoll = 200 * time.Millisecond
-	// timersAtOnce lets others run past a campaign that is blocked, and still
+	// Poll is how often an idle server looks for timers.
+	Poll = 200 * time.Millisecond
+	// atOnce lets others run past a campaign that is blocked, and still
 	// leaves connections for requests when thousands of timers are overdue.
-	timersAtOnce = 8
+	atOnce = 8
 	// campaignsInLine is how many may have timers queued on one server. What else
 	// is due stays in the store, for whichever server is free first.
 	campaignsInLine = 64
-	// timerLease is how long a timer is late if its server dies holding it.
-	timerLease = 5 * time.Second
+	// lease is how long a timer is late if its server dies holding it.
+	lease = 5 * time.Second
 )
 
-// RunTimers sends reminders, applies deadlines and opens continuous rounds until
-// ctx ends. Every server may run it: a timer is a command like any other, so of
-// two that race, the second finds nothing left to do.
+// Due is an encounter with a timer that has run out.
+type Due struct {
+	Campaign, Encounter domain.ID
+	At                  time.Time
+}
+
+// Claim returns timers that are due, and keeps them from other servers for a time.
+type Claim func(ctx context.Context, lease time.Duration, limit int) ([]Due, error)
+
+// Run claims the timers that are due, and fires each, until ctx ends.
 //
 // Campaigns take turns, one timer at a time, so that many due fights in one of
 // them make no other's deadline late.
-func (s *Service) RunTimers(ctx context.Context, log *slog.Logger) {
-	t := &timers{svc: s, log: log, queue: fair.NewQueue[domain.ID](timersAtOnce), finished: make(chan struct{}, 1)}
+func Run(ctx context.Context, log *slog.Logger, claim Claim, fire func(context.Context, Due) error) {
+	t := &timers{fire: fire, log: log, queue: fair.NewQueue[domain.ID](atOnce), finished: make(chan struct{}, 1)}
 	defer t.running.Wait()
 	for failing := false; t.awaitRoom(ctx); {
-		due, err := s.store.ClaimDue(ctx, now(), timerLease, timersAtOnce)
+		due, err := claim(ctx, lease, atOnce)
 		if err != nil && !failing && ctx.Err() == nil {
 			log.Warn("cannot look for deadlines", "error", err)
 		}
@@ -46,7 +52,7 @@ func (s *Service) RunTimers(ctx context.Context, log *slog.Logger) {
 		if len(due) == 0 {
 			select {
 			case <-ctx.Done():
-			case <-time.After(timerPoll):
+			case <-time.After(Poll):
 			}
 		}
 	}
@@ -54,7 +60,7 @@ func (s *Service) RunTimers(ctx context.Context, log *slog.Logger) {
 
 // timers are those that one server has claimed.
 type timers struct {
-	svc     *Service
+	fire    func(context.Context, Due) error
 	log     *slog.Logger
 	queue   *fair.Queue[domain.ID]
 	running sync.WaitGroup
@@ -83,7 +89,7 @@ func (t *timers) start(ctx context.Context, d Due) {
 	t.running.Go(func() {
 		err := place.Run(ctx, func() error {
 			t.waiting.Delete(d.Encounter)
-			return t.svc.fire(ctx, d)
+			return t.fire(ctx, d)
 		})
 		if err != nil && ctx.Err() == nil {
 			t.log.Error("timer failed", "campaign", d.Campaign, "encounter", d.Encounter, "error", err)
@@ -93,23 +99,4 @@ func (t *timers) start(ctx context.Context, d Due) {
 		default: // one signal is waiting already
 		}
 	})
-}
-
-func (s *Service) fire(ctx context.Context, d Due) (err error) {
-	defer func() {
-		// One broken fight must not stop every other's deadlines.
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-	}()
-	if s.cfg.Observer != nil {
-		s.cfg.Observer.TimerFired(time.Since(d.At))
-	}
-	_, err = s.Command(ctx, Request{Caller: Caller{Campaign: d.Campaign, role: GM}}, func(ctx context.Context, session *Session) (Answer, error) {
-		return Answer{}, session.tick(ctx, d.Encounter)
-	})
-	if errors.Is(err, domain.ErrNotFound) || errors.Is(err, ErrEnded) {
-		return nil
-	}
-	return err
 }
