@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/declension"
 )
 
 // The records are a format of their own, so that the stored structs stay free to
@@ -48,7 +49,7 @@ type CampaignRecord struct {
 	OpenSheets  bool         `json:"open_sheets"`
 	HouseRules  wire.Raw     `json:"house_rules" shape:"houserules"`
 	Synonyms    []Synonym    `json:"synonyms,omitzero" since:"2" maxItems:"500"`
-	Gear        []GearRecord `json:"gear,omitzero" since:"2" maxItems:"500"`
+	Gear        []gearRecord `json:"gear,omitzero" since:"2" maxItems:"500"`
 	Revision    int64        `json:"revision" minimum:"1" maximum:"1000000000"`
 	CreatedAt   time.Time    `json:"created_at"`
 	ExportedAt  time.Time    `json:"exported_at"`
@@ -97,10 +98,10 @@ type CharacterRecord struct {
 	Encounter domain.ID       `json:"encounter,omitzero" doc:"The open encounter that holds his live sheet."`
 	Ledger    []LedgerEntry   `json:"ledger" maxItems:"5000"`
 	Deleted   bool            `json:"deleted,omitzero"`
-	Exposure  Exposure        `json:"exposure,omitzero" since:"2" enum:"unseen,seen" doc:"Absent unless the GM has ever kept him from the players."`
+	Exposure  exposure        `json:"exposure,omitzero" since:"2" enum:"unseen,seen" doc:"Absent unless the GM has ever kept him from the players."`
 	Template  bool            `json:"template,omitzero" since:"2"`
 	CreatedAt time.Time       `json:"created_at"`
-	Naming
+	declension.Naming
 }
 
 func (c Character) record() *CharacterRecord {

@@ -34,11 +34,11 @@ type BotView struct {
 	URL       string        `json:"url,omitzero" doc:"For the GM: the Bot API."`
 	LastError string        `json:"last_error,omitzero" doc:"For the GM: why it is failing or refused, in English or in Telegram's own words."`
 	GroupURL  string        `json:"group_url,omitzero" doc:"For the GM, once his own account is linked: it adds the bot to a group, and makes a webhook to that group."`
-	Links     []BotLinkView `json:"links" doc:"The linked accounts: all for the GM, and for anyone else his own."`
+	Links     []botLinkView `json:"links" doc:"The linked accounts: all for the GM, and for anyone else his own."`
 }
 
-// BotLinkView is a member's Telegram account.
-type BotLinkView struct {
+// botLinkView is a member's Telegram account.
+type botLinkView struct {
 	Member   domain.ID `json:"member"`
 	Account  string    `json:"account" doc:"Its @name, or else its first name, when it was linked."`
 	Blocked  bool      `json:"blocked" doc:"He has blocked the bot, and is told nothing until he writes to it."`
@@ -84,7 +84,7 @@ func (s *Session) viewBot(bot chat.Bot, links []chat.Link) BotView {
 	for _, l := range links {
 		own := l.Member == s.member.ID
 		if own || s.isGM() {
-			v.Links = append(v.Links, BotLinkView{Member: l.Member, Account: l.Name, Blocked: l.Blocked, LinkedAt: l.LinkedAt})
+			v.Links = append(v.Links, botLinkView{Member: l.Member, Account: l.Name, Blocked: l.Blocked, LinkedAt: l.LinkedAt})
 		}
 		if own && s.isGM() && bot.Username != "" {
 			v.GroupURL = bot.GroupLink(hex.EncodeToString(s.campaign.ID[:]))

@@ -22,7 +22,7 @@ type Campaign struct {
 	// Synonyms are no setting, since they may name what only the GM knows of.
 	Synonyms []Synonym `since:"2"`
 	// Gear is the armoury, which is as secret.
-	Gear []GearRecord `since:"2"`
+	Gear []gearRecord `since:"2"`
 	// Revision counts changes to the settings.
 	Revision  int64
 	CreatedAt time.Time

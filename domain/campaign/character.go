@@ -10,6 +10,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/declension"
 )
 
 // CharacterStatus says whether a character is still in the story.
@@ -27,13 +28,13 @@ type Character struct {
 	ID       domain.ID
 	Revision int64
 	Name     string
-	Naming
+	declension.Naming
 	// Owner is zero for the GM's characters, whose sheets are secret.
 	Owner     domain.ID
 	Biography string
 	Orders    wire.Raw `holds:"orders"`
 	Approved  bool
-	Exposure  Exposure `since:"2"`
+	Exposure  exposure `since:"2"`
 	// A Template joins every fight as fresh copies.
 	Template bool `since:"2"`
 	Condition

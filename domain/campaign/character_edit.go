@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/armoury"
+	"roundkeeper/internal/declension"
 )
 
 // CharacterInput is the body that creates a character.
@@ -22,11 +23,11 @@ type CharacterInput struct {
 	Approved  *bool           `json:"approved,omitzero" doc:"Only the GM sets it. What the GM creates starts approved."`
 	Unseen    bool            `json:"unseen,omitzero" doc:"For a character of the GM's: nobody else learns of him until he first appears openly, which clears it."`
 	Template  bool            `json:"template,omitzero" doc:"For a character of the GM's: he joins every fight as fresh copies, which are never written back."`
-	Naming
+	declension.Naming
 }
 
 func (c *character) input() CharacterInput {
-	return CharacterInput{c.Name, c.Owner, c.Biography, c.Sheet, c.Orders, c.Status, c.Cause, new(c.Approved), c.Exposure == Unseen, c.Template, c.Naming}
+	return CharacterInput{c.Name, c.Owner, c.Biography, c.Sheet, c.Orders, c.Status, c.Cause, new(c.Approved), c.Exposure == exposureUnseen, c.Template, c.Naming}
 }
 
 // CreateCharacter adds the GM's character, or a player's submission.

@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/armoury"
+	"roundkeeper/internal/declension"
 )
 
 // fresh returns a sheet with no mark of any fight, in a game that can make one.
@@ -33,15 +34,15 @@ func (s *Session) CloneCharacter(ctx context.Context, id domain.ID, in CloneInpu
 	if err != nil {
 		return CharacterView{}, err
 	}
-	unseen := c.Exposure == Unseen && in.Owner == domain.ID{}
+	unseen := c.Exposure == exposureUnseen && in.Owner == domain.ID{}
 	return s.CreateCharacter(ctx, CharacterInput{
 		Name: in.Name, Owner: in.Owner, Biography: c.Biography, Sheet: wire.Encode(s.fresh(c.sheet)), Orders: c.Orders,
-		Template: in.Template, Unseen: *cmp.Or(in.Unseen, &unseen), Naming: Naming{Gender: c.Gender},
+		Template: in.Template, Unseen: *cmp.Or(in.Unseen, &unseen), Naming: declension.Naming{Gender: c.Gender},
 	})
 }
 
-// JoinWarning tells the GM of someone who has joined a fight unable to act.
-type JoinWarning struct {
+// joinWarning tells the GM of someone who has joined a fight unable to act.
+type joinWarning struct {
 	Code      string      `json:"code" enum:"joined_unable"`
 	Detail    string      `json:"detail"`
 	Combatant string      `json:"combatant"`
@@ -49,7 +50,7 @@ type JoinWarning struct {
 }
 
 // joinWarnings is for those who have joined by this command. Ask before play goes on.
-func (c *command) joinWarnings() (warnings []JoinWarning) {
+func (c *command) joinWarnings() (warnings []joinWarning) {
 	fight, ok := c.fight.(armoury.Disabler)
 	if !ok {
 		return nil
@@ -62,7 +63,7 @@ func (c *command) joinWarnings() (warnings []JoinWarning) {
 		}
 		if condition := fight.Disability(joined.Actor.ID); condition.ID != "" {
 			says := domain.Text{RU: " вступает в бой, но действовать не может: ", EN: " joins the fight unable to act: "}
-			warnings = append(warnings, JoinWarning{
+			warnings = append(warnings, joinWarning{
 				Code: "joined_unable", Detail: joined.Actor.Name + says.In(lang) + condition.In(lang), Combatant: joined.Actor.ID, Condition: condition,
 			})
 		}

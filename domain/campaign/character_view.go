@@ -9,6 +9,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/declension"
 )
 
 // CharacterView is a character as one viewer may see him. Where the sheet is
@@ -30,7 +31,7 @@ type CharacterView struct {
 	Experience *int            `json:"experience,omitzero" doc:"Unspent, in a game with advancement."`
 	Missions   *int            `json:"missions,omitzero"`
 	CreatedAt  time.Time       `json:"created_at"`
-	Naming
+	declension.Naming
 
 	tag string
 }
@@ -45,7 +46,7 @@ func (s *Session) viewCharacter(ctx context.Context, c *character) (CharacterVie
 	}
 	v := CharacterView{
 		ID: c.ID, Name: c.Name, Naming: c.Naming, Owner: optional(c.Owner), Status: c.Status, Cause: c.Cause, Approved: c.Approved,
-		Unseen: c.Exposure == Unseen, Template: c.Template && s.isGM(), Health: now.Sheet.Health(), CreatedAt: c.CreatedAt,
+		Unseen: c.Exposure == exposureUnseen, Template: c.Template && s.isGM(), Health: now.Sheet.Health(), CreatedAt: c.CreatedAt,
 		tag: strconv.FormatInt(c.Revision, 10),
 	}
 	dead := c.Status == Dead

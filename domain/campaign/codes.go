@@ -100,7 +100,7 @@ var (
 		"No member has the handle {1}", "В кампании нет участника с ником «{1}»")
 	ErrUnknownOwner = Codes.Add("unknown_owner", domain.Invalid,
 		"The owner must be a player or a GM of this campaign", "Владельцем может быть игрок или мастер этой кампании")
-	ErrUnseenOwned = Codes.Add("unseen_owned", domain.Invalid,
+	errUnseenOwned = Codes.Add("unseen_owned", domain.Invalid,
 		"Only the GM's own characters can be unseen", "Скрыть от игроков можно только персонажа мастера")
 	ErrUnknownCharacter = Codes.Add("unknown_character", domain.Invalid,
 		"This campaign has no character {1}", "В кампании нет персонажа {1}")

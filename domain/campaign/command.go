@@ -28,7 +28,7 @@ type command struct {
 	step   Step
 	// firstEvent is where the command's events start among the session's.
 	firstEvent int
-	warnings   []JoinWarning
+	warnings   []joinWarning
 }
 
 // view is the encounter as the command's answer shows it.
@@ -172,7 +172,7 @@ func (c *command) release(combatant game.Combatant, fate game.Fate) {
 	died := CharacterDied{About: game.About{Actor: combatant.Ref}, Cause: after.Cause}
 	if combatant.Hidden {
 		if after.isGMs() {
-			after.Exposure = Unseen // or the graveyard would tell of him
+			after.Exposure = exposureUnseen // or the graveyard would tell of him
 		}
 		c.log(died, game.Owners, combatant.ID)
 	} else {

@@ -23,8 +23,8 @@ type EncounterView struct {
 	DueAt      *time.Time      `json:"due_at" doc:"The earliest deadline among waiting_for."`
 	WaitingFor []PromptView    `json:"waiting_for"`
 	Absent     []string        `json:"absent,omitzero" doc:"The combatants whom absent_after has put on autopilot."`
-	Warnings   []JoinWarning   `json:"warnings,omitzero" doc:"Only in the answer to the command by which they joined."`
-	Loot       []Loot          `json:"loot,omitzero" doc:"For the GM, once it has ended: the first 500 things that the dead, and his own who were down, carried."`
+	Warnings   []joinWarning   `json:"warnings,omitzero" doc:"Only in the answer to the command by which they joined."`
+	Loot       []loot          `json:"loot,omitzero" doc:"For the GM, once it has ended: the first 500 things that the dead, and his own who were down, carried."`
 	game.View
 	URL       string    `json:"url,omitzero" doc:"Its public page, if it has one."`
 	CreatedAt time.Time `json:"created_at"`
@@ -67,7 +67,7 @@ func (sc scene) view() EncounterView {
 		v.Winner = optional(status.Winner)
 	}
 	if sc.s.isGM() && !sc.open() {
-		v.Loot = sc.loot()
+		v.Loot = sc.spoils()
 	}
 	for _, p := range v.WaitingFor {
 		if p.DueAt != nil && (v.DueAt == nil || p.DueAt.Before(*v.DueAt)) {

@@ -9,8 +9,8 @@ import (
 // maxLoot keeps an encounter's view small, however many have fallen.
 const maxLoot = 500
 
-// Loot is a weapon or an item that one of the fallen carried when a fight ended.
-type Loot struct {
+// loot is a weapon or an item that one of the fallen carried when a fight ended.
+type loot struct {
 	Combatant game.Ref  `json:"combatant"`
 	Character domain.ID `json:"character,omitzero" doc:"Whose sheet it went back to, and from whom a change of kind give takes it. Absent for a copy: add his things with weapon and item."`
 	Name      string    `json:"name"`
@@ -18,21 +18,21 @@ type Loot struct {
 	Summary string `json:"summary" doc:"Its numbers in words."`
 }
 
-// loot lists what the dead, and those of the GM's who are down, carried.
-func (sc scene) loot() (loot []Loot) {
+// spoils lists what the dead, and those of the GM's who are down, carried.
+func (sc scene) spoils() (all []loot) {
 	for _, c := range sc.roster {
 		if !c.Dead && (!c.Down || !sc.cast[c.ID].isGMs()) {
 			continue
 		}
 		for _, g := range armoury.Carried(sc.fight.Sheet(c.ID)) {
-			found := Loot{Combatant: c.Ref, Name: g.Term().Name, Gear: g, Summary: sc.s.describeGear(g)}
+			found := loot{Combatant: c.Ref, Name: g.Term().Name, Gear: g, Summary: sc.s.describeGear(g)}
 			if !c.Copy {
 				found.Character = c.Character
 			}
-			if loot = append(loot, found); len(loot) == maxLoot {
-				return loot
+			if all = append(all, found); len(all) == maxLoot {
+				return all
 			}
 		}
 	}
-	return loot
+	return all
 }

@@ -6,41 +6,18 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/declension"
 )
-
-// Naming corrects what Russian reports guess from a name's ending.
-type Naming struct {
-	Gender    Gender    `json:"gender,omitzero" since:"2" enum:"male,female" doc:"It settles how the name declines in Russian stories: a woman's «Ким» stays as it is."`
-	NameForms NameForms `json:"name_forms,omitzero" since:"2" doc:"The name in the cases that are guessed wrong. A new name drops them, unless new ones come with it."`
-}
-
-// Gender is a character's grammatical gender.
-type Gender string
-
-// The genders.
-const (
-	Male   Gender = "male"
-	Female Gender = "female"
-)
-
-// NameForms is a name in the oblique cases of Russian. Any may be left out.
-type NameForms struct {
-	Genitive      string `json:"genitive,omitzero" maxLength:"200" doc:"Кого нет: Веры."`
-	Dative        string `json:"dative,omitzero" maxLength:"200" doc:"Кому: Вере."`
-	Accusative    string `json:"accusative,omitzero" maxLength:"200" doc:"В кого: Веру."`
-	Instrumental  string `json:"instrumental,omitzero" maxLength:"200" doc:"С кем: Верой."`
-	Prepositional string `json:"prepositional,omitzero" maxLength:"200" doc:"О ком: Вере."`
-}
 
 // rename takes a naming for c, whose name has been set. Forms that were given
 // for his old name do not fit a new one.
-func (c *character) rename(old *character, in Naming) {
+func (c *character) rename(old *character, in declension.Naming) {
 	forms := &in.NameForms
 	for _, form := range []*string{&forms.Genitive, &forms.Dative, &forms.Accusative, &forms.Instrumental, &forms.Prepositional} {
 		*form = domain.Tidy(*form)
 	}
 	if c.Name != old.Name && *forms == old.NameForms {
-		*forms = NameForms{}
+		*forms = declension.NameForms{}
 	}
 	c.Naming = in
 }
@@ -48,7 +25,7 @@ func (c *character) rename(old *character, in Naming) {
 // Named is a character's present name, and how it declines.
 type Named struct {
 	Name string
-	Naming
+	declension.Naming
 	// Played is set for a player's character, and not for the GM's.
 	Played bool
 }

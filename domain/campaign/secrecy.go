@@ -10,26 +10,26 @@ import (
 	"roundkeeper/domain/wire"
 )
 
-// Exposure says whether the players know of one of the GM's characters. It is
+// exposure says whether the players know of one of the GM's characters. It is
 // empty for one whom the GM has never kept from them.
-type Exposure string
+type exposure string
 
 // The exposures.
 const (
-	Unseen Exposure = "unseen"
-	// Seen is for one who was unseen, and has since appeared openly.
-	Seen Exposure = "seen"
+	exposureUnseen exposure = "unseen"
+	// exposureSeen is for one who was unseen, and has since appeared openly.
+	exposureSeen exposure = "seen"
 )
 
 // keepUnseen applies the field unseen. Handing a character to a player ends it.
 func (c *character) keepUnseen(unseen bool) error {
-	switch was := c.Exposure == Unseen; {
+	switch was := c.Exposure == exposureUnseen; {
 	case unseen && c.isGMs():
-		c.Exposure = Unseen
+		c.Exposure = exposureUnseen
 	case was:
-		c.Exposure = Seen
+		c.Exposure = exposureSeen
 	case unseen:
-		return ErrUnseenOwned.New()
+		return errUnseenOwned.New()
 	}
 	return nil
 }
@@ -37,13 +37,13 @@ func (c *character) keepUnseen(unseen bool) error {
 // concealed reports whether a roll that names c must be secret. lurking is what
 // [Session.lurkers] gives.
 func (c *character) concealed(lurking map[domain.ID]bool) bool {
-	return c.isGMs() && (c.Exposure == Unseen || lurking[c.ID])
+	return c.isGMs() && (c.Exposure == exposureUnseen || lurking[c.ID])
 }
 
 // unknown reports whether c exists for the GM alone. One whom the players have
 // met stays in their list while he hides, since his leaving it would warn them.
 func (c *character) unknown(lurking map[domain.ID]bool) bool {
-	return c.Exposure != Seen && c.concealed(lurking)
+	return c.Exposure != exposureSeen && c.concealed(lurking)
 }
 
 // lurkers are the characters who are in open encounters only as hidden combatants.
@@ -72,14 +72,14 @@ func (s *Session) anyConcealed(ctx context.Context, characters ...*character) (b
 
 // expose records that c, who may be nil, has appeared openly.
 func (s *Session) expose(c *character) {
-	if c == nil || c.Exposure != Unseen {
+	if c == nil || c.Exposure != exposureUnseen {
 		return
 	}
 	if changed, ok := s.changedCharacters[c.ID]; ok {
 		c = changed
 	}
-	if c.Exposure == Unseen {
-		s.edit(c).Exposure = Seen
+	if c.Exposure == exposureUnseen {
+		s.edit(c).Exposure = exposureSeen
 	}
 }
 

@@ -10,8 +10,8 @@ import (
 	"roundkeeper/domain/internal/lists"
 )
 
-// MaxSynonyms is the most that a campaign holds.
-const MaxSynonyms = 500
+// maxSynonyms is the most that a campaign holds.
+const maxSynonyms = 500
 
 // Synonym is a campaign's own word in posts. It has exactly one meaning.
 type Synonym struct {
@@ -43,8 +43,8 @@ func (s *Session) AddSynonym(ctx context.Context, in Synonym) (Synonym, error) {
 	switch {
 	case len(meanings) != 1:
 		return in, domain.ErrOneOf.New("action, character, weapon")
-	case len(others) >= MaxSynonyms:
-		return in, domain.ErrTooMany.New(MaxSynonyms)
+	case len(others) >= maxSynonyms:
+		return in, domain.ErrTooMany.New(maxSynonyms)
 	case action >= 0:
 		in.Action = s.Reference().Actions[action].ID
 	case in.Action != "":

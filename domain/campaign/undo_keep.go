@@ -19,7 +19,7 @@ type Submission struct {
 	Character domain.ID    `json:"character"`
 	Plan      *game.Plan   `json:"plan,omitzero"`
 	Turn      *game.Turn   `json:"turn,omitzero"`
-	Reaction  KeptReaction `json:"reaction,omitzero" since:"2"`
+	Reaction  keptReaction `json:"reaction,omitzero" since:"2"`
 	// Withdrawn marks the withdrawal of an early turn.
 	Withdrawn bool `json:"withdrawn,omitzero" since:"2"`
 	// Late marks what a deadline played for him. A late turn or reaction is left
@@ -30,8 +30,8 @@ type Submission struct {
 	Absent bool `json:"absent,omitzero" since:"2"`
 }
 
-// KeptReaction is the answer to one attacker's hit, as undo remembers it.
-type KeptReaction struct {
+// keptReaction is the answer to one attacker's hit, as undo remembers it.
+type keptReaction struct {
 	Attacker string `json:"attacker"`
 	Choice   string `json:"choice,omitzero"`
 }
@@ -41,7 +41,7 @@ func (sent Submission) kind() game.PromptKind {
 	switch {
 	case sent.Turn != nil:
 		return game.PromptTurn
-	case sent.Reaction != KeptReaction{}:
+	case sent.Reaction != keptReaction{}:
 		return game.PromptReaction
 	}
 	return game.PromptPlan
@@ -63,7 +63,7 @@ func (c *command) noteAnswer(p game.Prompt, choice string) {
 	sent := Submission{Round: c.fight.Status().Round, Combatant: p.Combatant, Character: c.cast[p.Combatant].ID, Late: choice == ""}
 	switch {
 	case p.Hit != nil:
-		sent.Reaction = KeptReaction{Attacker: p.Hit.Attacker.ID, Choice: choice}
+		sent.Reaction = keptReaction{Attacker: p.Hit.Attacker.ID, Choice: choice}
 	case p.Kind == game.PromptTurn:
 		sent.Turn = &game.Turn{Combatant: p.Combatant}
 	}
