@@ -24,8 +24,8 @@ type LogReport struct {
 	More    bool  `json:"more" doc:"The log goes on past last_seq, so ask again."`
 }
 
-// PagedReport tells one page of a list.
-type PagedReport struct {
+// pagedReport tells one page of a list.
+type pagedReport struct {
 	Report
 	Next *string `json:"next" doc:"The cursor of the next page, or null on the last."`
 }
@@ -46,10 +46,10 @@ func reportRoutes() []route {
 			id: "getGraveyardReport", path: "/v1/campaigns/{id}/graveyard/report", params: pagedByID(),
 			summary: "Report the dead",
 			doc:     "Each with the cause of his death and, unless his sheet is secret, his biography.",
-		}, func(ctx context.Context, c call) (PagedReport, error) {
+		}, func(ctx context.Context, c call) (pagedReport, error) {
 			dead, err := c.Graveyard(ctx, c.idRange())
 			parts, err := c.parts(render.Graveyard(c.Lang(), dead.Items), err)
-			return PagedReport{parts, dead.Next}, err
+			return pagedReport{parts, dead.Next}, err
 		}),
 		report(operation{
 			id: "getRoundReport", path: "/v1/encounters/{id}/rounds/{round}/report",

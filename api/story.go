@@ -6,20 +6,20 @@ import (
 	"roundkeeper/api/render"
 )
 
-// Story is a stretch of the log as a story, for a client to lay out.
-type Story struct {
-	Lines   []StoryLine `json:"lines"`
+// story is a stretch of the log as a story, for a client to lay out.
+type story struct {
+	Lines   []storyLine `json:"lines"`
 	LastSeq int64       `json:"last_seq" doc:"The last event that it takes in, which in a long stretch is short of through."`
 }
 
-// StoryLine is one line of a [Story].
-type StoryLine struct {
+// storyLine is one line of a [story].
+type storyLine struct {
 	Role  render.Role `json:"role" enum:"title,heading,lead,prose,item" doc:"A title opens a round. A heading or a lead opens a block, in which prose goes on, or items behind bullets."`
-	Spans []StorySpan `json:"spans"`
+	Spans []storySpan `json:"spans"`
 }
 
-// StorySpan is a run of plain text in one style.
-type StorySpan struct {
+// storySpan is a run of plain text in one style.
+type storySpan struct {
 	Text  string       `json:"text"`
 	Style render.Style `json:"style,omitzero" enum:"strong,aside,code,success,failure,link"`
 	URL   string       `json:"url,omitzero" doc:"Where a link leads."`
@@ -34,15 +34,15 @@ func storyRoute() route {
 		},
 		summary: "Read a stretch of the log as a story",
 		doc:     "What a spectator may know, in your language, as lines with no markup. It has no closing part and no workings, and the same limits as a report.",
-	}, func(ctx context.Context, c call) (Story, error) {
+	}, func(ctx context.Context, c call) (story, error) {
 		lines, through, err := render.Story.Stretch(ctx, c.AsSpectator(), c.number("after"), c.number("through"))
-		story := Story{Lines: make([]StoryLine, len(lines)), LastSeq: through}
+		told := story{Lines: make([]storyLine, len(lines)), LastSeq: through}
 		for i, line := range lines {
-			story.Lines[i].Role = line.Role
+			told.Lines[i].Role = line.Role
 			for _, span := range line.Spans {
-				story.Lines[i].Spans = append(story.Lines[i].Spans, StorySpan(span))
+				told.Lines[i].Spans = append(told.Lines[i].Spans, storySpan(span))
 			}
 		}
-		return story, err
+		return told, err
 	})
 }

@@ -33,7 +33,7 @@ func tellEvent(w *prose.Writer, e campaign.EventView) {
 		w.Write(e.Kind)
 		return
 	}
-	if slices.ContainsFunc(e.Dice, func(d campaign.Thrown) bool { return d.Proof == 0 }) {
+	if isEntered(e) {
 		enteredByHand(w)
 	}
 	if slices.ContainsFunc(e.Dice, func(d campaign.Thrown) bool { return d.Kept }) {
