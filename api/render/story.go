@@ -139,7 +139,7 @@ func (p *progress) Decline(who game.Ref) declension.Forms {
 
 // Gender is the one that was set for a combatant's character, if any.
 func (p *progress) Gender(who game.Ref) declension.Gender {
-	return declension.Gender(p.names[who.ID].Gender)
+	return p.names[who.ID].Gender
 }
 
 // PlaceAt names the nearest place or door that a point is in or beside, if any.
