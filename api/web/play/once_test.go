@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"roundkeeper/api/apitest"
 	"roundkeeper/app"
+	"roundkeeper/internal/forum/forumtest"
 )
 
 // reloadUnanswered presses a button, loses the answer, and reloads the page before it comes.
@@ -93,7 +95,7 @@ func TestLinksIssuedFromAListStayUntilTheyArePutAway(t *testing.T) {
 }
 
 func TestAWebhooksFormFollowsItAndItsSecretOutlastsAReload(t *testing.T) {
-	table := apitest.Start(t, func(s *app.Settings) { s.AllowPrivateWebhooks = true }).NewTable("d100")
+	table := apitest.Start(t, reachesStandIns).NewTable("d100")
 	gm, n := seatBehind(t, table.GM)
 	gm.press("Game", "Add a destination")
 	gm.choose("Where", "Your own program")
@@ -108,4 +110,40 @@ func TestAWebhooksFormFollowsItAndItsSecretOutlastsAReload(t *testing.T) {
 	hook := table.GM.Get(table.Path+"/webhooks").Has("items.#", "1").Text("items.0.id")
 	table.GM.Patch("/v1/webhooks/"+hook, js(`{"url": %s}`, table.GM.URL+"/moved")).OK()
 	gm.await(gm.field("Address") + `.value.endsWith("/moved")`)
+}
+
+func TestAPostInTheInboxRunsOnceThoughAnswersAreLostAndItIsEdited(t *testing.T) {
+	table := apitest.Start(t, reachesStandIns, func(s *app.Settings) { s.ThreadTiming.Gap = time.Millisecond }).NewTable("d100")
+	table.Skirmish("")
+	forum := forumtest.Start(t, "mybb")
+	thread := "/v1/threads/" + table.GM.Post(table.Path+"/threads", `{"url": %q, "follow": true, "mode": "review"}`, forum.TopicURL).OK().Text("id")
+	table.GM.Post(thread+"/polls", `{}`).OK()
+	gm, n := seatBehind(t, table.GM)
+	gm.provokes("status of 409")
+	gm.Resize(phone, 844)
+	gm.press("Posts")
+
+	forum.Write("oleg", "Бросок: 1д8")
+	gm.press("Read it now")
+	gm.reloadUnanswered(n, "Run the post")
+	gm.see("✓ Олег: 1d8")
+	gm.unsee("Waiting for you")
+
+	// He decides on the post as he has seen it, and its author has changed it since.
+	post := forum.Write("oleg", "Бросок: 1д10")
+	gm.press("Read it now")
+	gm.pressUnanswered(n, losesRequests, "Run the post")
+	forum.Edit(post, "oleg", "Бросок: 1д100")
+	table.GM.Post(thread+"/polls", `{}`).OK()
+	gm.reconnect(n)
+	gm.see("1д100")
+
+	forum.Write("oleg", "Заявка: палю из бандуры в К1")
+	forum.Write("Ника", "Бросок: 1д4")
+	gm.press("Read it now")
+	gm.await(`!localStorage.setItem("roundkeeper.language", "ru")`)
+	gm.reload()
+	gm.see("бандуры")
+	gm.inspect("inbox-ru", phone)
+	table.GM.Get(table.Path+"/rolls").Has("items.#.expression", `["1d8"]`)
 }
