@@ -136,6 +136,8 @@ func TestAPostInTheInboxRunsOnceThoughAnswersAreLostAndItIsEdited(t *testing.T) 
 	forum.Edit(post, "oleg", "Бросок: 1д100")
 	table.GM.Post(thread+"/polls", `{}`).OK()
 	gm.reconnect(n)
+	gm.in("dialog").see("Your last command")
+	gm.press("Close")
 	gm.see("1д100")
 
 	forum.Write("oleg", "Заявка: палю из бандуры в К1")
@@ -146,4 +148,26 @@ func TestAPostInTheInboxRunsOnceThoughAnswersAreLostAndItIsEdited(t *testing.T) 
 	gm.see("бандуры")
 	gm.inspect("inbox-ru", phone)
 	table.GM.Get(table.Path+"/rolls").Has("items.#.expression", `["1d8"]`)
+}
+
+func TestAPastedSheetWaitsForItsPlayerAndComesInOnceUnderAnotherName(t *testing.T) {
+	const numbers = "\nББ 35, НС 42, Сила 30, Вын 33, Лвк 40, Восп 38, СВ 31\nЗдоровье: 11\n\n"
+	table := apitest.Start(t).NewTable("d100")
+	gm, n := seatBehind(t, table.GM)
+	first, second := gm.in(".pasted:nth-child(1)"), gm.in(".pasted:nth-child(2)")
+	gm.Resize(phone, 844)
+	gm.press("Sheets", "Paste sheets")
+	gm.pasteInto("Sheets from the forum, or a spreadsheet's cells", "Имя: Ника"+numbers+"Имя: Связной"+numbers)
+	first.see("who plays?")
+	gm.unsee("Add those that are ready")
+	gm.inspect("who-plays", phone)
+
+	first.choose("Played by", "Олег")
+	second.choose("Played by", "The GM (a secret sheet)")
+	first.click(`document.querySelector(".pasted summary")`)
+	first.fill("Name", "Вероника")
+	gm.reloadUnanswered(n, "Add those that are ready: 2")
+	gm.press("Paste sheets", "Add those that are ready: 1")
+	table.GM.Get(table.Path+"/characters").Has("items.#.name", `["Вера","Олег","Крыса","Вероника","Связной"]`).Has("items.3.owner", js("%s", table.Oleg.ID))
+	table.Vera.Get(table.Path+"/characters").Has("items.#.name", `["Вера","Олег","Крыса","Вероника"]`)
 }

@@ -1,8 +1,8 @@
 /** Characters from a pasted text: all that are whole at one press, and a form for each. */
-import { Problem } from "../core/api.js";
+import { Problem, refusal } from "../core/api.js";
 import { command } from "../core/command.js";
 import { listOf, objectOf } from "../core/json.js";
-import { t } from "../core/language.js";
+import { t, term } from "../core/language.js";
 import { campaignPath, characters, draftOf, game, isGM, me, members, refresh } from "../core/store.js";
 import { div, fold, h, hint, notify, span } from "../ui/dom.js";
 import { editable } from "../ui/edit.js";
@@ -17,6 +17,22 @@ const plain = (name) => (name ?? "").replace(/^@/, "").toLowerCase().replaceAll(
 
 /** The player whom a draft names, or who goes by its name. @param {API.SheetDraft} draft */
 const playerOf = (draft) => members.find(({ role, name, handle }) => role === "player" && [name, handle].map(plain).includes(plain(draft.player || draft.name || "?")))?.id;
+
+/** Stands for the GM among those who may play a character. */
+const GM = "gm";
+
+/**
+ * Who is to play a pasted sheet. One whose player is not found waits for the GM's
+ * word, since as his own it would be drawn up against the party.
+ * @param {API.SheetDraft} draft @param {import("../core/drafts.js").Kept<API.Fields>} kept
+ */
+function ownerChoice(draft, kept) {
+  const { options: players = () => [], example: own = "", ...spec } = ownerField();
+  const input = fields([{ ...spec, example: t("Выберите…", "Choose…"), options: () => [...players(), term(GM, own, own)] }],
+    kept.read() ?? { owner: players().length ? playerOf(draft) : GM });
+  input.node.addEventListener("input", () => kept.write(input.read()));
+  return input;
+}
 
 /** The unread lines that are worth a look: the rest have gone into the biography. @param {API.SheetDraft} draft */
 const lost = ({ unread, biography }) => unread.filter((line) => !biography.includes(line));
@@ -79,15 +95,20 @@ function pastedSheet(draft, index, enemies, settle) {
   const { name, biography, problems } = draft;
   const [sheet, edits] = [armed(draft.sheet), `pasted ${index} ${name}`];
   // Pasting a text again, after a reload or a correction, must not double anyone.
-  const known = characters.some((c) => c.status === "alive" && (isGM() || c.owner === me.member.id) && plain(c.name) === plain(name));
+  const addedAs = draftOf(`${edits} as`);
+  const known = () => characters.some((c) => c.status === "alive" && (isGM() || c.owner === me.member.id) && (plain(c.name) === plain(name) || c.name === addedAs.read()));
   let added = false;
-  const owner = fields(isGM() && !enemies ? [ownerField()] : [], { owner: playerOf(draft) });
+  const owner = isGM() && !enemies ? ownerChoice(draft, draftOf(`${edits} owner`)) : undefined;
+  const unowned = () => Boolean(owner && !owner.read().owner);
   /** Built when the form is first opened. @type {ReturnType<typeof editable> | undefined} */
   let input;
 
   const add = async () => {
     input?.catchUp({ name, biography, sheet });
-    const body = { ...(input?.read() ?? { name, biography, sheet }), ...owner.read(), ...(enemies && { template: true, unseen: true }) };
+    if (unowned()) throw refusal("", t("Выберите, кто играет этого персонажа.", "Choose who plays this character."));
+    const [typed, player] = [input?.read() ?? { name, biography, sheet }, owner?.read().owner];
+    const body = { ...typed, ...(enemies ? { template: true, unseen: true } : player === GM ? { unseen: true } : { owner: player }) };
+    addedAs.write(typed.name === name ? undefined : typed.name);
     await command("POST", `${campaignPath()}/characters`, body, { draft: input?.draft });
     added = true;
   };
@@ -100,17 +121,18 @@ function pastedSheet(draft, index, enemies, settle) {
     return div("pair", markedText(draft), node);
   };
 
-  const details = fold(span("chips", h("strong", {}, name || t("Без имени", "No name")),
-    known && span("tag", t("такой уже есть", "is here already")),
-    problems.length ? span("tag down", t(`нужно уточнить: ${problems.length}`, `to settle: ${problems.length}`)) : !known && span("tag unhurt", t("готов", "ready")),
-    lost(draft).length > 0 && span("tag wounded", t(`не прочитано строк: ${lost(draft).length}`, `lines not read: ${lost(draft).length}`))), editor);
+  const ready = () => !added && !known() && !unowned() && !problems.length;
+  const details = fold(shown(() => [known(), unowned(), ready()], () => span("chips", h("strong", {}, name || t("Без имени", "No name")),
+    known() ? span("tag", t("такой уже есть", "is here already")) : unowned() && span("tag awaited", t("кто играет?", "who plays?")),
+    problems.length ? span("tag down", t(`нужно уточнить: ${problems.length}`, `to settle: ${problems.length}`)) : ready() && span("tag unhurt", t("готов", "ready")),
+    lost(draft).length > 0 && span("tag wounded", t(`не прочитано строк: ${lost(draft).length}`, `lines not read: ${lost(draft).length}`)))), editor);
   details.open = Boolean(draftOf(edits).read());
-  const node = div("pasted", details, owner.node);
+  const node = div("pasted", details, owner?.node);
   return {
     node: watch(node, () => void (node.hidden = added)),
     open: () => void (details.open = true),
     added: () => added,
-    ready: () => !added && !known && !problems.length,
+    ready,
     add: () => add().catch((error) => {
       throw error instanceof Problem ? new Problem(error.status, `${name}: ${error.message}`) : error;
     }),
