@@ -59,6 +59,18 @@ func TestAGrenadeHasNoCartridgesAndAKnifeNoBullet(t *testing.T) {
 	wantUntold(t, full+story, "атрон", "улевое", ") (")
 }
 
+func TestAGrenadeIsThrownAndAnyOtherThingUsed(t *testing.T) {
+	r := newReferee(t, "d6")
+	const use = `"use": {"ap": 1, "changes": [{"kind": "damage", "amount": 1}]}`
+	r.GM.Patch("/v1/characters/"+r.Vera.Character, `{"sheet": {"items": [{"name": "Ручная граната", %s}, {"name": "Шокер", %[1]s}]}}`, use).OK()
+	fight := r.Skirmish("")
+	r.play(fight+"/rounds", ``)
+	r.play(fight+"/rounds/1/turns", `"combatant": "vera", "actions": [
+		{"action": "use", "item": "Ручная граната", "target": "rat-2"}, {"action": "use", "item": "Шокер", "target": "rat-1"}],`)
+	_, story := r.bothStyles("public")
+	wantTold(t, story, "Вера бросает «Ручную гранату» в Крысу-2", "применяет «Шокер» на Крысу-1")
+}
+
 func TestADeathIsToldOnce(t *testing.T) {
 	for _, ruleset := range bothGames {
 		t.Run(ruleset, func(t *testing.T) {

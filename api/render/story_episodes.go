@@ -1,6 +1,8 @@
 package render
 
 import (
+	"regexp"
+
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/prose"
@@ -16,21 +18,7 @@ var commonEpisodes = []prose.Episode{
 	prose.Told(func(t *prose.Tale, f game.FellBack) {
 		t.Does(game.About{Actor: f.Actor}, t.Say("меня[ет|ют] план ({1})", "change[s|] plan ({1})", f.Reason))
 	}),
-	prose.Told(func(t *prose.Tale, f game.Used) {
-		thing := f.Item
-		if prose.Absent(thing) {
-			thing = f.Weapon
-		}
-		use, failed := t.Uses(thing), f.Check != nil && !f.Check.Success
-		// Several whom it reaches are named by what befalls them.
-		if len(f.Targets) > 0 && f.Targets[0] != f.Actor && (failed || len(f.Targets) == 1 && len(f.Caught) == 0) {
-			use = use.Whom(prose.Upon, f.Targets...)
-		}
-		t.Does(game.About{Actor: f.Actor}, use.Maybe(", целясь в «{1}»", " at “{1}”", t.Thing(domain.Term{Name: f.Place})))
-		if failed {
-			t.Tested(f.Check)
-		}
-	}),
+	prose.Told(tellUse),
 	prose.Told(func(t *prose.Tale, f game.EffectChanged) {
 		if f.Added {
 			t.Befalls(f.Actor, t.Say("получа[ет|ют] эффект «{1}»", "gain[s|] the effect “{1}”", f.Name).Lasting(f.Rounds))
@@ -39,4 +27,26 @@ var commonEpisodes = []prose.Episode{
 		}
 	}),
 	prose.Told(func(t *prose.Tale, f game.EffectApplied) { t.Effect(f.Name) }),
+}
+
+// missile matches the names of things that are used by throwing them. A use does not say how it is done.
+var missile = regexp.MustCompile(`(?i)(^|\s)(граната|шашка|бомба|лимонка|коктейль|grenade|canister|bomb|molotov)($|\s)`)
+
+func tellUse(t *prose.Tale, f game.Used) {
+	thing := f.Item
+	if prose.Absent(thing) {
+		thing = f.Weapon
+	}
+	failed, atOther := f.Check != nil && !f.Check.Success, len(f.Targets) > 0 && f.Targets[0] != f.Actor
+	place := t.Thing(domain.Term{Name: f.Place})
+	use := t.Uses(thing).Maybe(", целясь в «{1}»", " at “{1}”", place)
+	switch {
+	case (atOther || place != "") && missile.MatchString(thing.Name):
+		use = t.Throws(thing).Whom(prose.At, f.Targets...).Maybe(" в «{1}»", " at “{1}”", place)
+	case atOther && (failed || len(f.Targets) == 1 && len(f.Caught) == 0): // several are named by what befalls them
+		use = use.Whom(prose.Upon, f.Targets...)
+	}
+	if t.Does(game.About{Actor: f.Actor}, use); failed {
+		t.Tested(f.Check)
+	}
 }

@@ -181,6 +181,14 @@ func (t *Tale) Uses(thing domain.Term) Phrase {
 	return t.Say("применя[ет|ют] «{1}»", "use[s|] “{1}”", t.Thing(thing))
 }
 
+// Throws is the phrase for throwing something, whose name may be secret.
+func (t *Tale) Throws(thing domain.Term) Phrase {
+	if Absent(thing) {
+		return t.Say("что-то броса[ет|ют]", "throw[s|] something")
+	}
+	return t.Say("броса[ет|ют] «{1}»", "throw[s|] “{1}”", t.Thing(thing))
+}
+
 // Improvises is the phrase for a custom action.
 func (t *Tale) Improvises(text string) Phrase {
 	return t.Say("действу[ет|ют] по-своему", "improvise[s|]").Maybe(" («{1}»)", " (“{1}”)", text)

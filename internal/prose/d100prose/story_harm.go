@@ -47,7 +47,7 @@ func spot(location domain.Term) domain.Term {
 var conditionVerbs = map[string]prose.ConditionWords{
 	"down":        {Gains: prose.Text("выбыва[ет|ют] из боя", "[goes|go] down"), Loses: prose.Text("возвраща[ется|ются] в бой", "[is|are] back in the fight")},
 	"stunned":     {Gains: prose.Text("получа[ет|ют] оглушение", "[is|are] stunned"), Loses: prose.Text("приход[ит|ят] в себя", "[is|are] no longer stunned")},
-	"surprised":   {Gains: prose.Text("да[ёт|ют] застать себя врасплох", "[is|are] caught by surprise"), Loses: prose.Text("оправля[ется|ются] от неожиданности", "recover[s|] from the surprise")},
+	"surprised":   {Gains: prose.Text("теря[ется|ются] от неожиданности", "[is|are] caught by surprise"), Loses: prose.Text("оправля[ется|ются] от неожиданности", "recover[s|] from the surprise")},
 	"helpless":    {Gains: prose.Text("не мо[жет|гут] защищаться", "[is|are] helpless"), Loses: prose.Text("снова мо[жет|гут] защищаться", "[is|are] no longer helpless")},
 	"immobilised": {Gains: prose.Text("теря[ет|ют] подвижность", "[is|are] immobilised"), Loses: prose.Text("снова мо[жет|гут] двигаться", "can move again")},
 	"pinned":      {Gains: prose.Text("попада[ет|ют] под подавление", "[is|are] pinned"), Loses: prose.Text("сбрасыва[ет|ют] подавление", "[is|are] no longer pinned")},

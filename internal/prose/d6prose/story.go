@@ -3,7 +3,6 @@ package d6prose
 import (
 	"strings"
 
-	"roundkeeper/domain"
 	"roundkeeper/domain/d6"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/prose"
@@ -20,7 +19,7 @@ var turnEpisodes = []prose.Episode{
 		case "strike":
 			t.Does(f.About, t.Say("бь[ёт|ют]", "strike[s|]").Whom(prose.Direct, f.Target))
 		case "throw":
-			t.Does(f.About, throws(t, f.Weapon).Whom(prose.At, f.Target))
+			t.Does(f.About, t.Throws(f.Weapon).Whom(prose.At, f.Target))
 		default:
 			t.Does(f.About, t.Say("стреля[ет|ют]", "shoot[s|]").Whom(prose.At, f.Target))
 		}
@@ -83,13 +82,6 @@ var turnEpisodes = []prose.Episode{
 			t.Does(f.About, t.Say("пропуска[ет|ют] действие «{1}» ({2})", "skip[s|] “{1}” ({2})", f.Action, f.Reason))
 		}
 	}),
-}
-
-func throws(t *prose.Tale, weapon domain.Term) prose.Phrase {
-	if prose.Absent(weapon) {
-		return t.Say("что-то броса[ет|ют]", "throw[s|] something")
-	}
-	return t.Say("броса[ет|ют] «{1}»", "throw[s|] “{1}”", t.Thing(weapon))
 }
 
 // other is the target of a deed, unless that is its doer.
