@@ -12,7 +12,7 @@ import (
 func (ruleset) Vocabulary() *v.Game { return &vocabulary }
 
 var vocabulary = v.Game{
-	Actions: actionWords, Fields: fieldWords, Free: v.Readying, Budget: fullAP, Idle: "~вход|~выход|~проход в|на",
+	Actions: actionWords, Fields: fieldWords, Free: v.Readying, Budget: fullAP,
 	States: stateWords, Orders: orderWords, Tests: testWords, Kit: kitOf,
 	Unable: []domain.Term{domain.NewTerm(dead, "смерть", "dead"), domain.NewTerm(down, "без сознания", "unconscious")},
 }
@@ -88,7 +88,7 @@ var actionWords = []v.Action{
 	},
 	{ID: "hold_overwatch", Instead: "overwatch", Words: "контролир-|~контроль|~сектор, держ-|удерж-|продолж-|сохран- ~сектор|~контроль, keep- watch|watching"},
 	{
-		ID: "move", Words: v.Walking + ", заним-|займ-|заня- ~позиция|~место у|возле|около, спуск-ся|спущ-ся|спуст-ся", ImpliedBy: []string{v.CoverField, v.PlaceField, v.TowardField, v.AwayField, v.ToField},
+		ID: "move", Words: v.Walking + ", заним-|займ-|заня- ~позиция|~место у|возле|около|в|на, спуск-ся|спущ-ся|спуст-ся", ImpliedBy: []string{v.CoverField, v.PlaceField, v.TowardField, v.AwayField, v.ToField},
 		Cued: map[string]string{v.TowardField: v.Approaching, v.AwayField: v.Withdrawing, v.CoverField: v.Sheltering, v.PlaceField: enterWords},
 	},
 	{

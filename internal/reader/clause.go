@@ -226,12 +226,14 @@ func prune(tokens []token) []token {
 	return tokens
 }
 
-// onlyCounts reports whether a clause adds up his AP, or the items that he has left.
+// onlyCounts reports whether a clause adds up his AP, or the gear that he has left.
 func onlyCounts(tokens []token) bool {
 	left := slices.ContainsFunc(tokens, func(t token) bool {
 		return t.role == tally && strings.HasPrefix(t.word, "оста") && !words.IsFirstPerson(t.word)
 	})
-	named := slices.ContainsFunc(tokens, func(t token) bool { return t.role == value && (!left || t.field != vocabulary.ItemField) })
+	named := slices.ContainsFunc(tokens, func(t token) bool {
+		return t.role == value && (!left || t.field != vocabulary.ItemField && !hasRole(tokens, number))
+	})
 	return hasRole(tokens, tally) && !named && !hasVerb(tokens) && !hasRole(tokens, combatant, ordinal)
 }
 

@@ -119,7 +119,7 @@ func (p *parser) isIdle(st *step, t token) bool {
 	case cue:
 		return t.field != vocabulary.CoverField || t.after != vocabulary.From || !moves
 	case unknown:
-		return !isTelling(t) || setsScene || st.describes(t) || st.glossed && words.IsVerb(t.word) && t.after == ""
+		return !isTelling(t) || setsScene && !p.comesAfter(t, "между") || st.describes(t) || st.glossed && words.IsVerb(t.word) && t.after == ""
 	case scenery:
 		return setsScene || t.after == "" || t.after == vocabulary.With || t.after == vocabulary.From
 	case value: // "падаю на спину", "открываю ногой", "иду с ножом", "стреляю сквозь дым"

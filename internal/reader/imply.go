@@ -16,7 +16,9 @@ func (p *parser) imply(st *step) error {
 	aimed := slices.ContainsFunc(st.said, func(t token) bool { return t.role.isWho() && !t.lent })
 	counted := st.again || st.nth && len(p.steps) > 0 || hasRole(st.said, count, number)
 	// "Из огнемёта в коридор" is no move, as "с ножом в коридор" is.
-	fired := slices.ContainsFunc(st.said, func(t token) bool { return (t.isPlace() || t.isCover() && p.ref.Map) && t.after == vocabulary.At }) &&
+	fired := slices.ContainsFunc(st.said, func(t token) bool {
+		return (t.isPlace() || t.isCover() && p.ref.Map) && t.after == vocabulary.At && (t.stop < commaStop || t.start == st.said[0].start)
+	}) &&
 		slices.ContainsFunc(st.said, func(t token) bool { return p.isGear(t) && !t.lent && !p.comesAfter(t, "с", "со", "with") })
 	if thing, used := p.usedThing(st, aimed || counted || fired); used {
 		if st.action = p.actions[thing.Action]; last != nil && last.action == st.action && !st.named() && (counted || !aimed) {

@@ -11,7 +11,7 @@ import (
 // addStep places what a verb's stretch of a clause, or a clause with no verb, says.
 func (p *parser) addStep(st *step) error {
 	p.refine(st)
-	if st.action != nil && !st.Close || st.action != nil && p.pending != nil && st.disagrees(p.pending.said) {
+	if p.pending != nil && (slices.ContainsFunc(st.said, token.isCover) || st.action != nil && (!st.Close || st.disagrees(p.pending.said))) {
 		p.strikeHeld()
 	}
 	var last *step

@@ -107,6 +107,8 @@ func (l *lexer) doorNouns(phrase []token) []token {
 		case i == 0 && l.namesDoorAction(phrase):
 			phrase[i] = t.as(sense{role: actionName, id: l.doorAction.info.ID})
 			continue
+		case t.sense == sense{role: foreign, id: wayTo} && ahead(phrase[i:], 1, noStop).isPlace():
+			phrase[i] = t.as(sense{role: filler})
 		case !t.has(doorWord) || t.role < scenery:
 		case l.doors == nil:
 			phrase[i] = t.as(sense{role: scenery})

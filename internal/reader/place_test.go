@@ -95,6 +95,9 @@ func TestPlansAmongDoorsAndPlaces(t *testing.T) {
 		"открываю дверь и захожу внутрь": opens + "," + beyondIt,
 
 		"встаю у коридора":                                  "{action:move,place:коридор}",
+		"занимаю позицию в коридоре":                        "{action:move,place:коридор}",
+		"прикрываю вход в коридор":                          holds,
+		"вход на позицию, стреляю в К1":                     "unknown_word",
 		"слежу за коридором":                                holds,
 		"держу на мушке коридор":                            holds,
 		"держу коридор, если кто войдёт — стреляю":          "{action:overwatch,mode:shoot,place:коридор}",

@@ -51,7 +51,7 @@ func (p *parser) addClause(c clause) error {
 			return err
 		}
 		switch t := tokens[i]; {
-		case t.role == filler && t.id != "" && t.after == vocabulary.At:
+		case t.role == filler && t.id != "" && t.after == vocabulary.At && (i == 0 || !p.isGear(tokens[i-1]) || tokens[i-1].after != ""): // not "нож в руку"
 			p.called = append(p.called, t)
 		case !t.role.isVerb():
 			st.hear(t)

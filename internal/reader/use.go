@@ -33,7 +33,7 @@ const (
 )
 
 var useWords = map[string]string{
-	thrown:  vocabulary.Throwing + ", кат-|закат-|подкат-|отправл-|отправ-|roll-",
+	thrown:  vocabulary.Throwing + ", кат-|закат-|подкат-|отправл-|отправ-|посыл-|roll-",
 	healing: vocabulary.Healing,
 	burning: "жг-|жеч-|жечь|сжиг-|сожг-|сжечь|поджар-|жар-|прожар-|поджиг-|подожг-|выжиг-|выжг-|испепел-|burn-|torch-|flam-|roast-|scorch-",
 	applied: "использ-|~использование|примен-|юз-|заюз-|активир-|задейств-|us-|apply|applies|activat-",

@@ -190,6 +190,7 @@ func TestAThingThatIsOnlyNamedIsNotUsed(t *testing.T) {
 	t.Parallel()
 	table := map[string]string{}
 	ways(table, "unknown_action", "лечу к Вере", "отправляю аптечку Вере")
+	ways(table, "unknown_word", "кидаю дым между баррикадой и мутантами")
 	ways(table, "command_incomplete", "стреляю в Шрама, у меня ещё граната")
 	checkScripts(t, equipped(t, d100.New(), d100Things, pack...), table)
 }
@@ -202,6 +203,8 @@ func TestARushWithAKnifeIsABlow(t *testing.T) {
 	)
 	table := map[string]string{}
 	ways(table, stabs, "кидаюсь на Шрама с ножом", "бросаюсь на Шрама с ножом и бью")
+	ways(table, stabs+",{action:take_cover,cover:light}", "кидаюсь на Шрама с ножом и ухожу в лёгкое укрытие")
+	ways(table, "{action:shoot,target:boss,weapon:gun}", "беру пистолет в руку и стреляю в Шрама", "из пистолета в Шрама, остался один нож")
 	ways(table, stabs+",{action:shoot,target:m1}", "кидаюсь на Шрама с ножом, потом стреляю в Мутанта-1")
 	checkScripts(t, equipped(t, d6.New(), knife, pack...), table)
 }

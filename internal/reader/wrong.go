@@ -128,21 +128,24 @@ func (p *parser) likelyNames(st *step, t token) (terms []domain.Term) {
 	case named, slices.ContainsFunc(st.said, func(other token) bool { return other.isPlace() && other.start != t.start }):
 	case st.action == p.useAction && slices.ContainsFunc(p.usables(st.said...), func(thing vocabulary.Thing) bool { return thing.Use.Helps }):
 		terms = p.ownSide()
+	case st.action == p.useAction:
+		terms = slices.Concat(p.likelyTargets(), p.likelySpots(st))
 	case st.takes(vocabulary.TargetField) || st.takes(vocabulary.TowardField):
-		for _, cover := range p.view.Covers {
-			if st.takes(vocabulary.CoverField) {
-				terms = append(terms, domain.Term{ID: cover.ID, Name: cover.ID})
-			}
+		terms = slices.Concat(p.likelySpots(st), p.likelyTargets())
+	}
+	return terms
+}
+
+func (p *parser) likelySpots(st *step) (terms []domain.Term) {
+	for _, cover := range p.view.Covers {
+		if st.takes(vocabulary.CoverField) {
+			terms = append(terms, domain.Term{ID: cover.ID, Name: cover.ID})
 		}
-		for _, place := range p.view.Places {
-			if st.takes(vocabulary.PlaceField) {
-				terms = append(terms, domain.Term{ID: place.ID, Name: place.ID})
-			}
+	}
+	for _, place := range p.view.Places {
+		if st.takes(vocabulary.PlaceField) {
+			terms = append(terms, domain.Term{ID: place.ID, Name: place.ID})
 		}
-		if st.action == p.useAction {
-			return append(p.likelyTargets(), terms...)
-		}
-		terms = append(terms, p.likelyTargets()...)
 	}
 	return terms
 }
