@@ -84,7 +84,7 @@ var weaponWords = sw.List{
 		}},
 		{Path: "wound", Holds: sw.OneOf, Words: "рана, раны, ранение, крит, тип урона|раны|ранения, wound, wound|damage type", Options: []sw.Option{
 			{ID: bullet, Words: "~пулевой, пули, пуля, стандартное пулевое, bullet, bullets"},
-			{ID: "explosive", Words: "~разрывной, ~разрывной пулевое|пули|патроны, ~взрывной, explosive"},
+			{ID: "explosive", Words: "~разрывной, ~разрывной пулевое|пули|патроны, ~взрывной, взрыв, explosive"},
 			{ID: "buckshot", Words: "~картечь, ~картечный, дробь, buckshot"},
 			{ID: "laser", Words: "~лазерный, лазер, laser", Names: "~лазерный, лазер, laser"},
 		}},

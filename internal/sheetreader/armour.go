@@ -33,7 +33,7 @@ func (s *scanner) armour(ln *line, i int) int {
 	t := ln.t
 	label, starts := s.armourStart(t, i)
 	under := s.under.role == armourLabel && !s.lapsed
-	if h, _ := s.heading(t, i); !starts && (!under || h.found() || t.has(i, asideLabel, profileLabel, nameLabel) || s.isProse(ln)) {
+	if h, _ := s.heading(t, i); !starts && (!under || h.found() || t.has(i, asideLabel, profileLabel, nameLabel, foreignLabel) || s.isProse(ln)) {
 		return i
 	}
 	end := s.armourEnd(t, label)
@@ -87,11 +87,15 @@ type cover struct {
 // for the whole body only if it is bare: of "куртка (2)" it is not known what it covers.
 func (l *language) protection(t tokens, bare bool) (found []statement) {
 	state := func(path string, i int, loose bool) {
-		s := statement{path: path, value: numberJSON(sw.Whole, t[i].value)}
+		s, a := statement{path: path}, t.layers(i)
+		if !a.doubtful {
+			s.value = numberJSON(sw.Whole, a.value)
+		}
 		if loose {
 			s.loose = &sw.Blank{Path: path, Now: wholeBody}
 		}
-		found, t[i].used = append(found, s), true
+		found = append(found, s)
+		t.use(i, a.end)
 	}
 	covers := l.covers(t)
 	for _, c := range covers {
@@ -119,6 +123,19 @@ func (l *language) protection(t tokens, bare bool) (found []statement) {
 		}
 	}
 	return slices.DeleteFunc(found, func(s statement) bool { return s.path == wholeBody })
+}
+
+// layers reads a number of armour, which may be a sum: "2 (куртка) + 1 (шлем)".
+func (t tokens) layers(i int) amount {
+	if plus := t.closing(i + 1); !t.is(plus, "+") || !t.isNumber(plus+1) {
+		return amount{value: t[i].value, end: i + 1}
+	}
+	if total, ok := t.equation(i); ok {
+		return total
+	}
+	sum, end, exact := t.sum(i)
+	// In "2 + 1 на голову", the terms may be for different places.
+	return amount{value: sum, end: end, doubtful: !exact || t.has(end, preposition)}
 }
 
 // covers pairs places with numbers, in whichever order each clause has them.
@@ -153,6 +170,7 @@ func (l *language) covers(t tokens) []cover {
 				c = &all[len(all)-1]
 			}
 			c.numbers, c.numberFirst, parted, sparing = append(c.numbers, i), c.numberFirst || len(c.places) == 0, false, false
+			i = t.layers(i).end - 1
 		case t.is(i, separators+"("):
 			parted, sparing = true, sparing && !l.numberFollows(t, l.pastPlace(t, i+1))
 		}

@@ -105,7 +105,9 @@ func (sec *section) startsProfile(t tokens, i int) bool {
 	if t.isFigure(i) || t.startsUse(i) || t.at(i).kind == mark && !t.is(i, "\"") || t.isTimes(i) && t.isNumber(i+1) {
 		return true
 	}
-	i = t.past(t.past(i, negation), gapWord)
+	if _, label := match(&sec.before, t, i); label == i {
+		i = t.past(t.past(i, negation), gapWord)
+	}
 	if _, isName := match(&sec.names, t, i); isName > i && !words.IsAdjective(t[i].text) {
 		return false
 	}
@@ -181,7 +183,7 @@ func (sec *section) numberEndsName(t tokens, i int) bool {
 	switch {
 	case !t[i].spaced && !t.is(i-1, ")"), t.is(i-1, "№#"), t[i].spelled && t[i].capital && len(t[i].text) > len("iii"):
 		return false
-	case t.is(i+1, ":(-") && t[i+1:].hasFigures(), t.at(i+1).kind == diceNote:
+	case (t.is(i+1, ":-") || t.is(i+1, "(") && sec.holdsGear()) && t[i+1:].hasFigures(), t.at(i+1).kind == diceNote:
 		return false
 	case t.at(i+1).kind == word && !t.isTimes(i+1):
 		return unit > i+1 && !t.has(i+1, measure) && (!sec.holdsGear() || !t.is(t.skip(unit, "."), ":-(×") && !t.isTimes(unit)) || !sec.holdsGear()

@@ -2,6 +2,7 @@ package sheetreader
 
 import (
 	"slices"
+	"strings"
 
 	sw "roundkeeper/internal/sheetwords"
 	"roundkeeper/internal/words"
@@ -109,6 +110,9 @@ func (s *scanner) add(ln *line, c clause) int {
 func (s *scanner) begin(sec *section, under *list, ln *line, c clause) int {
 	t := ln.t
 	e := &entry{name: ln.trimmed(c.name, c.rest), head: t[c.name:c.rest], under: under, section: sec, line: ln}
+	if sec.holdsGear() && len(e.head) == 1 && !e.head[0].capital {
+		e.name = sec.nominative(e.name, t.has(c.name-1, outOf))
+	}
 	e.parts = []part{{s.carried, ln}, {t[c.start:c.name], ln}, {t[c.rest:c.end], ln}}
 	after := t.skip(c.rest, links)
 	e.described = after > c.rest && t.at(after).kind == word && !sec.knows(t, after)
@@ -116,6 +120,20 @@ func (s *scanner) begin(sec *section, under *list, ln *line, c clause) int {
 	s.complete = s.complete || ln.Listed
 	s.entries, s.open, s.filled, s.lapsed, s.afterScore = append(s.entries, e), e, true, false, false
 	return c.end
+}
+
+// nominative undoes the case that a sentence has put a well-known thing in: "вооружён карабином", "стреляет из винтовки".
+func (sec *section) nominative(name string, genitive bool) string {
+	endings := [][2]string{{"ом", ""}, {"ой", "а"}, {"ей", "я"}, {"ём", "ё"}, {"у", "а"}, {"ю", "я"}}
+	if genitive {
+		endings = [][2]string{{"а", ""}, {"и", "а"}, {"я", "ё"}}
+	}
+	for _, ending := range endings {
+		if stem, cut := strings.CutSuffix(name, ending[0]); cut && sec.isNamed(tokenize(stem+ending[1]), 0) {
+			return stem + ending[1]
+		}
+	}
+	return name
 }
 
 // listed reads the clause at i under a list's heading.
@@ -151,12 +169,23 @@ func (s *scanner) listed(ln *line, i int, ahead []*line) int {
 	case s.isEvident(sec, ln, c, ahead):
 	case t.is(i-1, ".") && under.Gear == "weapon" && !sec.isNamed(t, c.name) && !s.isStocked(ln, c):
 		return i // the next sentence
-	case s.headingLine != ln && s.complete && (under.Gear == "weapon" || t.is(c.rest, ":")) && !s.isPlain(sec, ln, c):
+	case s.headingLine != ln && s.complete && s.isAfterword(ln, c) && !s.isPlain(sec, ln, c):
+		if t.is(c.rest, ":") && !t.is(c.rest+1, "(") && under.Gear == "" && t[c.rest+1:c.end].count(word) > 0 {
+			s.enter(heading{}) // nor is what it labels an entry
+		}
 		return i
 	case head.isSentence(), s.lapsed && !s.isPlain(sec, ln, c), s.isForeign(ln, c):
 		return i
 	}
 	return s.begin(sec, under, ln, c)
+}
+
+// isAfterword reports whether a line below a list that looks complete is something else: "Анкета готова к проверке".
+func (s *scanner) isAfterword(ln *line, c clause) bool {
+	const longestName = 2
+	t := ln.t
+	ended := s.headingLine != nil && s.headingLine.t.is(len(s.headingLine.t)-1, ".")
+	return ended || s.under.list.Gear == "weapon" || t.is(c.rest, ":") || t.mentions(proseWord) || t[c.name:c.rest].count(word) > longestName
 }
 
 // kindOfNext reads "Ближний бой:" or "Запасное:" before the things that it is said of, which start at next.
@@ -240,8 +269,9 @@ func (s *scanner) isEvident(sec *section, ln *line, c clause, ahead []*line) boo
 		return false
 	}
 	if sec.holdsGear() {
-		// Dice also stand in talk of a roll, and in sums.
-		spoken := t.is(c.end-2, "=") && t.isNumber(c.end-1) && t.at(c.end-3).kind == diceNote ||
+		// Dice also stand in talk of a roll, in sums, and in place of a value: "Здоровье: не знаю, пусть будет 1д5+8".
+		_, label := s.label(t, 0)
+		spoken := label > 0 && t.is(label, ":") && len(ln.values) == 0 && s.under.list == nil || t.is(c.end-2, "=") && t.isNumber(c.end-1) && t.at(c.end-3).kind == diceNote ||
 			slices.ContainsFunc(head, func(t token) bool { return words.IsPast(t.text) && !t.capital }) || head.mentions(rollWord)
 		return (!spoken || sec.isNamed(head, 0)) && (sec.diceAhead(ln, c) || c.end == len(t) && sec.profileBelow(ahead))
 	}

@@ -28,8 +28,8 @@ const (
 	profileLabel
 	// asideLabel stands before what is neither on the sheet nor in the story.
 	asideLabel
-	// companionLabel stands before a pet or a vehicle, whose numbers are not his own.
-	companionLabel
+	// foreignLabel stands before numbers that are not his own: a pet's, a vehicle's, those that he hopes for.
+	foreignLabel
 	// miscLabel stands before an aside or, amid the gear, before the rest of that.
 	miscLabel
 	// traitsLabel stands before a weapon's qualities, and useLabel before what using a thing does.
@@ -51,6 +51,7 @@ const (
 	outOf
 	alternative
 	conjunction
+	contrast
 	atMost
 	atPresent
 	points
@@ -85,30 +86,32 @@ var phrases = map[role]string{ //nolint:gosec // these are words, and no secrets
 	entryLabel:    "название, наименование, модель, противник, враг, монстр, существо, тварь, моб, кто, title, model, enemy, monster, creature, foe",
 	scoresHeading: `характеристики, характеристика, хар ки, хар ка, харки, параметры, параметр, статы, стата, стат, статистика, показатели, атрибуты, цифры, циферки, механика, игромеханика, профиль,
 		пилотирование, piloting, characteristics, characteristic, stats, stat, attributes, attribute, scores, statline, profile, statblock`,
-	armourLabel:      "броня, брони, броне, бронь, бр, доспех, доспехи, защита, очки брони, класс брони, armour, armor, arm, protection, armour|armor points",
+	armourLabel:      "броня, брони, броне, бронь, бр, доспех, доспехи, защита, очки|класс|показатель|уровень|значение брони, armour, armor, arm, protection, armour|armor points",
 	biographyHeading: "биография, био, история, предыстория, квента, легенда, жизнеописание, прошлое, о себе, о персонаже, biography, bio, background, backstory, history, story, about",
 	storyHeading: `характер, внешность, описание, приметы, привычки, страхи, цели, цель, мотивация, слабости, недостатки, достоинства, семья, родственники, отношения, факты, мировоззрение,
 		appearance, personality, description, looks, goals, family`,
 	profileLabel: `возраст, лет, пол, раса, рост, вес, дата|место|год рождения, родина, происхождение, профессия, род занятий|деятельности, занятие, роль, класс, должность, звание, фракция, группировка,
 		банда, клан, специальность, специализация, национальность, ориентация, age, sex, gender, race, height, weight, born, origin, occupation, profession, role, class, rank, faction`,
-	asideLabel: `опыт, опыта, очки опыта|судьбы, судьба, задания, заданий, выполнено заданий, миссии, миссий, уровень, деньги, жетоны, кредиты, монеты, наличные, инициатива, скорость, движение, итого, сумма, всего,
+	asideLabel: `опыт, опыта, очки опыта|судьбы, судьба, задания, заданий, выполнено заданий, миссии, миссий, уровень, деньги, денег, жетоны, жетонов, кредиты, кредитов, монеты, монет, наличные, долг, долги, стаж, инициатива, скорость, движение, итого, сумма, всего,
 		остаток, потрачено, осталось, бонус, бонусы, мод, модификатор, количество, кол во, связь, контакты, статус, пробный пост, пример поста|игры, примечание, примечания, заметки, комментарий, дополнительно, прочее,
 		откуда узнали, боеприпасы, тактика, поведение, добыча, лут, награда, цена, стоимость, tactics, loot, reward, price, cost, отредактировано, сообщений, зарегистрирован, уважение, позитив, репутация, дата, на кладбище, вне игры, анкета ждет, in the graveyard, retired, waiting for,
 		xp, exp, experience, missions, level, money, credits, cash, fate, initiative, speed, movement, total, bonus, contact, contacts, status, notes, note, sample post`,
-	companionLabel: "питомец, спутник, фамильяр, мех, транспорт, машина, корабль, pet, companion, mech, vehicle, ship",
-	miscLabel:      "прочее, другое, разное, остальное, дополнительно, мелочи, мелочь, еще, other, misc",
-	traitsLabel:    "свойства, свойство, качества, особенности, особенность, особое, особые правила|свойства, спецправила, примечание, special, qualities, properties, traits, notes",
-	templateLabel:  "шаблон, образец, пример, шаблон|образец|пример анкеты, template, example",
-	useLabel:       "применение, use",
+	foreignLabel: `питомец, спутник, напарник, фамильяр, мех, транспорт, машина, корабль, планы, в планах, план|планы прокачки|развития, планы на прокачку|будущее,
+		хочу, хочу купить|взять, pet, companion, mech, vehicle, ship, plans, wishlist`,
+	miscLabel:     "прочее, другое, разное, остальное, дополнительно, мелочи, мелочь, еще, other, misc",
+	traitsLabel:   "свойства, свойство, качества, особенности, особенность, особое, особые правила|свойства, спецправила, примечание, special, qualities, properties, traits, notes",
+	templateLabel: "шаблон, образец, пример, шаблон|образец|пример анкеты, template, example",
+	useLabel:      "применение, use",
 	formTitle: `~анкета, ~лист, листы, чарлист, чарник, карточка, досье, личное дело, бестиарий, ~отряд, партия, группа, состав, персонажи, противники, враги, монстры, ~таблица, список, привет, здравствуйте,
 		всем привет, добрый день|вечер, доброго времени, вот, цитата, код, спойлер, свернутый|скрытый текст, sheet, sheets, character sheet, bestiary, party, roster, enemies, hello, hi, sep`,
 	qualifier: `и, ~основной, ~боевой, ~личный, ~стартовый, ~начальный, ~общий, ~дополнительный, ~особый, ~краткий, ~запасной, ~вторичный, ~второй, ~игровой, ~базовый, ~производный, ~прочий, ~мой, осн, доп, ~персонаж,
 		~часть, ~блок, ношу, носит, имеет, есть, также, у него|нее|меня, информация, сведения, данные, черты, по, and, main, primary, secondary, backup, combat, personal, starting, general, basic, special, other, short, derived, character, info, my`,
 
-	gapWord:     `на, по, до, в, за, равна, равно, равен, составляет, это, всего, еще, теперь, уже, стало, стала, пока, все таки, у него|нее|меня, в нем|ней, дает, держит, носит, is, of, at, to, up to, now, for, on, has`,
-	carrying:    "носит, ношу, имеет, держит, таскает, использует, есть, также, еще, только, лишь, only, carries, wields, has, also",
+	gapWord:     `на, по, до, в, за, равна, равно, равен, составляет, это, всего, еще, теперь, уже, стало, стала, пока, все таки, аж, целых, ровно, лишь, только, похуже, получше, пониже, повыше, у него|нее|меня, в нем|ней, дает, держит, носит, is, of, at, to, up to, now, for, on, has`,
+	carrying:    "носит, ношу, носит|ношу|таскает|таскаю с собой, имеет, держит, таскает, использует, есть, также, еще, только, лишь, only, carries, wields, has, also",
 	preposition: "в, во, на, за, из, с, со, у, при, под, для, после, on, in, at, with, for, after",
 	outOf:       "из, of, out of", alternative: "или, либо, or", conjunction: "и, а также, плюс, and, plus",
+	contrast:  "а, зато, однако, хотя, while, though",
 	atMost:    "макс, максимум, максимальное, всего, полное, из, max, maximum, of",
 	atPresent: "сейчас, тек, текущее, текущие, осталось, на данный момент, now, current, currently",
 	points:    "ед, единиц, единицы, единица, очков, очка, очко, пунктов, од, об, хп, оз, points, point, pts, ap, hp",
@@ -122,7 +125,7 @@ var phrases = map[role]string{ //nolint:gosec // these are words, and no secrets
 		прочее, all, everywhere, all over, whole|full body, rest, elsewhere, others, each|every location`,
 	except:      "кроме, except, but",
 	derivedWord: "бонус, мод, модификатор, порог, предел, штраф, проверка, тест, к, bonus, modifier, threshold, to",
-	rollWord:    "бросок, броски, бросить, бросаю, кинуть, кидаю, кубик, кубики, выпало, roll, rolls, rolled, dice",
+	rollWord:    "бросок, броски, бросить, бросаю, кинуть, кидаю, кинь, киньте, брось, бросьте, кубик, кубики, выпало, roll, rolls, rolled, dice",
 	proseWord:   "не, хочу, я, он, она, мы, вы, они, мне, меня, ему, ей, если, это, что, чтобы, когда, потому, но, вроде, надеюсь, пожалуйста, спасибо, прошу, жду, потом, будет, был, была, были, he, she, we, you, if, please, thanks, was, were, but",
 
 	totalColumn: "итого, итог, итоговое, итоговое значение, всего, сумма, total, final, sum",

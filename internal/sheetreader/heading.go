@@ -40,7 +40,7 @@ func (t tokens) label(i int, roles ...role) (found role, at int) {
 	if closed := t.closing(end); t.is(closed, links) {
 		end = closed
 	}
-	spoken := found == nameLabel && t.at(end).kind == word && (t[i].text == "имя" && t[end].capital || slices.ContainsFunc(t[i:end], func(t token) bool { return t.text == "зовут" || t.text == "is" }))
+	spoken := found == nameLabel && t.at(end).kind == word && (t[i].text == "имя" && t[end].capital || slices.ContainsFunc(t[i:end], func(t token) bool { return t.text == "зовут" || t.text == "звать" || t.text == "is" }))
 	dotted := t.is(end, ".") && t[end].end-t[end].start > 1
 	if !spoken && !dotted && (!t.is(end, ":-=\t→•~") || t.is(end, "-") && !t[end].spaced && !t.at(end+1).spaced) {
 		return noRole, 0
@@ -95,7 +95,7 @@ func (h heading) ends(t tokens, i, end int) int {
 		return end
 	case h.list != nil && h.list.Shape == sw.Records && t.at(end).kind == word:
 		// With no mark, it heads a name that has a capital, or dice.
-		if t[end].capital && !t.at(end+1).capital || h.list.Gear == "weapon" && hasDice(t[end:]) {
+		if t[end].capital && !t.at(end+1).capital || h.list.Gear != "" && hasDice(t[end:]) {
 			return end
 		}
 	}

@@ -91,6 +91,7 @@ func (l *language) lines(laidOut []markup.Line) []*line {
 		each.values, each.firstValue = l.values(each.t)
 	}
 	l.disown(all)
+	disownCompanions(all)
 	return all
 }
 
@@ -114,6 +115,27 @@ func (l *language) disown(lines []*line) {
 	for _, ln := range lines {
 		if ln.foreign = ln.foreign || outdated && quoted(ln); ln.foreign {
 			ln.values = nil
+		}
+	}
+}
+
+// disownCompanions sets aside the paragraph under a title such as "Мех «Атлас»",
+// unless it comes before any score, or has enough of them to be a character.
+func disownCompanions(lines []*line) {
+	begun := false
+	for i, title := range lines {
+		begun = begun || len(title.scores()) > 0
+		if !begun || !title.Strong || !title.t.has(0, foreignLabel) || title.t.holds(":") {
+			continue
+		}
+		end, scores, figures := i+1, 0, false
+		for ; end < len(lines) && !lines[end].blank() && !lines[end].Strong; end++ {
+			scores, figures = scores+len(lines[end].scores()), figures || lines[end].t.hasFigures()
+		}
+		if figures && scores < fewScores {
+			for _, ln := range lines[i:end] {
+				ln.foreign, ln.values = true, nil
+			}
 		}
 	}
 }

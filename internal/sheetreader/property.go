@@ -287,7 +287,7 @@ func (p *profile) bare(i, end int, paired bool) int {
 	b, takes := p.blank(func(b *sw.Blank) bool {
 		return paired && b.Now != "" || !paired && b.Holds != sw.Dice && (b.Bare || times && b.After == sw.Count.After)
 	})
-	before := t.skipBack(i, links)
+	before := t.skipBack(i, links+"+")
 	_, score := p.score(t, before)
 	_, choice := match(&p.list.section.choices, t, before)
 	explained := t.at(before).kind == word && !times && score == before && choice == before

@@ -219,10 +219,13 @@ func (s *scanner) headed(ln *line, i int) int {
 	if h.list != nil && h.list.Gear == "weapon" {
 		s.carried = ln.t[i:end] // "оружие дальнего боя"
 	}
-	for j := i; j < end && ln.t.at(j).text != "("; j++ {
-		ln.t[j].used = true
+	remark := i
+	for ; remark < end && !ln.t.is(remark, "("); remark++ {
+		ln.t[remark].used = true
 	}
 	switch {
+	case remark < end && s.inStep(ln.t, remark+1).found():
+		return s.value(ln, remark+1) // "Характеристики (сила/ловкость): 13/12"
 	case h.role == storyHeading:
 		s.tell(ln, i)
 		s.filled = end < len(ln.t)
@@ -243,7 +246,7 @@ func (s *scanner) headed(ln *line, i int) int {
 // labelled reads a name, or a fact that is not on the sheet.
 func (s *scanner) labelled(ln *line, i int) int {
 	t := ln.t
-	if _, at := t.label(i, companionLabel); at > 0 {
+	if _, at := t.label(i, foreignLabel); at > 0 {
 		s.enter(heading{})
 		return len(t)
 	}

@@ -20,7 +20,7 @@ func (s *scanner) ownScore(ln *line, i int) int {
 	if closed := t.closing(t.skip(end, ".")); usual == end {
 		at = t.skip(closed, links)
 	}
-	if s.OwnScores == "" || end == i || !t.isNumber(at) || s.knownEntry(t, i) != nil {
+	if s.OwnScores == "" || end == i || !t.isNumber(at) || s.knownEntry(t, i) != nil || usual != end && s.isPhrase(t[i:end]) {
 		return i
 	}
 	if n := t[at].value; usual != end && (!s.afterScore || t.has(i, asideLabel, profileLabel) || (s.under.role != scoresHeading || s.lapsed) && (n < low || n > high)) ||
@@ -44,6 +44,13 @@ func (s *scanner) ownScore(ln *line, i int) int {
 	t.use(i, f.used)
 	s.afterScore = true
 	return f.end
+}
+
+// isPhrase reports whether words before a number are a piece of a sentence, and
+// so name no new score: "а сила воли 33", "ловкость подкачала — 29".
+func (s *scanner) isPhrase(t tokens) bool {
+	b, _ := s.label(t, 0)
+	return t.has(0, conjunction, contrast, preposition) || t.mentions(proseWord) || len(t) > 1 && (b.score && !t[0].capital || t.has(len(t)-1, gapWord))
 }
 
 // usesScore reports whether brackets at i name a score, as they do after a skill.

@@ -53,6 +53,8 @@ var (
 	diceStart = regexp.MustCompile(`^(?:\d+ ?[dDдД] ?\d+|\d+[kKкК]\d+|[dDдД]\d+|[кК](?:6|8|10|12|20)\b)!?(?:[kd][hl]\d+)?`)
 	// diceTerm adds to dice. A dash with spaces around it may only part them from what follows.
 	diceTerm = regexp.MustCompile(`^(?:(?: ?\+ ?|[-−–*]| ?− ?)(?:\d*[dDдДкК])?\d+|( - \d)(?:$|[,;)\t]))`)
+	// initials are one word: "С.В." is not "С" and "В".
+	initials = regexp.MustCompile(`^(?:\pL\.){2,}`)
 	// A comma is a decimal mark only between two runs of digits that stand alone.
 	numberStart = regexp.MustCompile(`^(?:\d+(?:\.\d+)+|\d+,\d{1,2}(?:$|[^\d,dдк])|\d+)`)
 )
@@ -111,7 +113,10 @@ func (t tokens) next(text string, at int) token {
 		return token{kind: number, text: digits, value: value, end: at + len(digits)}
 	case unicode.IsLetter(r):
 		n := len(rest) - len(strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }))
-		return token{kind: word, text: words.Fold(rest[:n]), end: at + n}
+		if n == size {
+			n = max(n, len(initials.FindString(rest))-len("."))
+		}
+		return token{kind: word, text: words.Fold(strings.ReplaceAll(rest[:n], ".", "")), end: at + n}
 	case strings.HasPrefix(rest, "->"), strings.HasPrefix(rest, "=>"):
 		return token{kind: mark, text: "→", end: at + len("->")}
 	}
