@@ -25,7 +25,7 @@ func TestAPlanTellsOfItsFallbackAndItsNearest(t *testing.T) {
 		Has("actions.0.falls_back", "true").Has("actions.0.warning.code", `"out_of_reach"`).
 		Has("actions.0.otherwise.rolls.0.target.id", `"rat-1"`).Has(`assumes.#(id=="nearest").combatant`, `"rat-1"`)
 	table.Vera.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "vera", "actions": %s}]}`, actions).OK().
-		Has("events.0.text", `"Вера, закрытая заявка на раунд 1: Простая атака, цель — Крыса-2, иначе Простой выстрел, цель — ближайший противник."`)
+		Has("events.0.text", `"Вера заменяет заявку на раунд 1 новой: Простая атака, цель — Крыса-2, иначе Простой выстрел, цель — ближайший противник."`)
 	wantEqual(t, "the format", formatOf(table), "2")
 
 	table.GM.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "oleg"}, {"combatant": "rat-1"}, {"combatant": "rat-2"}]}`).OK()

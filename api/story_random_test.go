@@ -140,34 +140,45 @@ func TestRandomStoriesTellAllThatIsPublicAndNoSecret(t *testing.T) {
 				t.Logf("story %d, its turns %d, full %d characters; in BBCode, %d and %d\n%s", length(story), length(body), length(full),
 					length(reportOf(b.GM.Client, path+"/report?style=story")), length(reportOf(b.GM.Client, path+"/report")), story)
 
-				hits := 0
-				for _, e := range b.Spectator.Get(path).OK().Get("events").Array() {
-					name, words := mustTell(e)
-					if words == "" {
-						continue
-					}
-					if told++; e.Get("data.attacker").Exists() && e.Get("data.location").Exists() && e.Get("data.cause.id").String() != "use" {
-						hits++
-					}
-					if !regexp.MustCompile(inAnyCase(name) + ".*(" + words + ")|(" + words + ") " + inAnyCase(name)).MatchString(body) {
-						t.Errorf("round %d does not tell %q:\n%s", round, e.Get("text"), body)
-					}
-				}
-				// Like hits on several, of a burst or of suppression, are told as one.
-				if got := strings.Count(body, "урона") + 4*len(sharedHarm.FindAllString(body, -1)); got < hits {
-					t.Errorf("round %d has %d hits, and tells %d:\n%s", round, hits, got, body)
-				}
-				english := reportOf(b.GM.Client, path+"/report?style=story&forum=mybb&lang=en")
-				public := varying.ReplaceAllString(regexp.MustCompile(`(hash|хеш) \w+`).ReplaceAllString(story+english, ""), "")
-				for _, secret := range plantedSecrets {
-					if regexp.MustCompile(`[^=\d]` + secret).MatchString(public) {
-						t.Errorf("round %d gives away %q:\n%s", round, secret, public)
-					}
-				}
+				told += wantAllTold(t, round, body, b.Spectator.Get(path).OK().Get("events").Array())
+				wantNoPlantedSecret(t, round, story+reportOf(b.GM.Client, path+"/report?style=story&forum=mybb&lang=en"))
 			}
 			if told == 0 {
 				t.Error("nothing befell anyone, though the GM ruled in every round")
 			}
 		})
+	}
+}
+
+// wantAllTold checks a story against its round's public events, and returns how many it had to tell.
+func wantAllTold(t *testing.T, round int, body string, events []gjson.Result) (told int) {
+	t.Helper()
+	hits := 0
+	for _, e := range events {
+		name, words := mustTell(e)
+		if words == "" {
+			continue
+		}
+		if told++; e.Get("data.attacker").Exists() && e.Get("data.location").Exists() && e.Get("data.cause.id").String() != "use" {
+			hits++
+		}
+		if !regexp.MustCompile(inAnyCase(name) + ".*(" + words + ")|(" + words + ") " + inAnyCase(name)).MatchString(body) {
+			t.Errorf("round %d does not tell %q:\n%s", round, e.Get("text"), body)
+		}
+	}
+	// Like hits on several, of a burst or of suppression, are told as one.
+	if got := strings.Count(body, "урона") + 4*len(sharedHarm.FindAllString(body, -1)); got < hits {
+		t.Errorf("round %d has %d hits, and tells %d:\n%s", round, hits, got, body)
+	}
+	return told
+}
+
+func wantNoPlantedSecret(t *testing.T, round int, story string) {
+	t.Helper()
+	public := varying.ReplaceAllString(regexp.MustCompile(`(hash|хеш) \w+`).ReplaceAllString(story, ""), "")
+	for _, secret := range plantedSecrets {
+		if regexp.MustCompile(`[^=\d]` + secret).MatchString(public) {
+			t.Errorf("round %d gives away %q:\n%s", round, secret, public)
+		}
 	}
 }

@@ -108,8 +108,8 @@ func TestEncounterPage(t *testing.T) {
 	}
 	tab.Do(chromedp.Click(chromedp.CSS(`nav a[href^="?round=1"]`)))
 	tab.WaitFor(`document.querySelector('nav a[href^="?round=1"][aria-current]')`)
-	if titles := browsertest.Eval[[]string](tab, `[...document.querySelectorAll('.log h3')].map((h) => h.innerText)`); !slices.Equal(titles, []string{"Засада — раунд 1"}) {
-		t.Errorf("round 1 has the titles %q", titles)
+	if titles := browsertest.Eval[[]string](tab, `[...document.querySelectorAll('.log h3')].map((h) => h.textContent)`); !slices.Equal(titles, []string{"Засада — раунд 1", "Засада — раунд 1"}) {
+		t.Errorf("round 1's story and workings have the titles %q", titles)
 	}
 
 	table.GM.Patch(fight, `{"name": %q}`, hostile).OK()
