@@ -11063,6 +11063,7 @@ components:
         | 422 | `needs_ranged_weapon` | … needs a ranged weapon; … is not |
         | 422 | `needs_rapid_fire` | … needs a rapid-fire weapon; … is not |
         | 422 | `nested_fallback` | A fallback cannot have a fallback of its own |
+        | 422 | `no_called_shots` | This game has no called shots, and the dice choose where a hit lands: leave out “…” |
         | 422 | `no_covers` | There is no cover on the field |
         | 422 | `no_doors` | There is no door on the field |
         | 422 | `no_fitting_weapon` | … has no weapon for this action: … |
@@ -18251,9 +18252,6 @@ paths:
                         strength: 30
                         toughness: 33
                         willpower: 31
-                      items:
-                        - count: 300
-                          name: Долг
                       weapons:
                         - damage: 1d10
                           kind: melee
@@ -18261,7 +18259,8 @@ paths:
                     problems:
                       - location: sheet.max_health
                         detail: "Полное здоровье: в тексте не указано"
-                    unread: []
+                    unread:
+                      - "Долг: 300"
                     lines:
                       - "Имя: Ника"
                       - ББ 35, НС 42, Сила 30, Вын 33, Лвк 40, Восп 38, СВ 31
