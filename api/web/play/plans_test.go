@@ -106,6 +106,7 @@ func TestTheGMSeesWhoIsAbsentAndThePlayerComesBack(t *testing.T) {
 
 	vera := gm.become(table.Vera)
 	vera.press("I am back")
-	vera.unsee("on autopilot")
+	vera.unsee("I am back")
+	vera.unsee("absent: on autopilot")
 	table.GM.Get(fight).Has("absent", "").Has("combatants.0.orders.autopilot", `"off"`)
 }
