@@ -108,7 +108,7 @@ func TestAWebhooksFormFollowsItAndItsSecretOutlastsAReload(t *testing.T) {
 	gm.click(`[...document.querySelectorAll("summary")].find((row) => row.textContent.includes("Your own program"))`)
 	gm.await(gm.field("Address"))
 	hook := table.GM.Get(table.Path+"/webhooks").Has("items.#", "1").Text("items.0.id")
-	table.GM.Patch("/v1/webhooks/"+hook, js(`{"url": %s}`, table.GM.URL+"/moved")).OK()
+	table.GM.Patch("/v1/webhooks/"+hook, `{"url": %q}`, table.GM.URL+"/moved").OK()
 	gm.await(gm.field("Address") + `.value.endsWith("/moved")`)
 }
 
