@@ -12,7 +12,7 @@ func (ruleset) SheetWords() *sw.Sheet { return &sheetWords }
 var sheetWords = sw.Sheet{
 	Scores: []sw.Blank{
 		{Path: "characteristics.melee", Words: sw.Fighting},
-		{Path: "characteristics.shooting", Words: sw.Shooting},
+		{Path: "characteristics.shooting", Words: sw.Shooting + ", баллистика"},
 		{Path: "characteristics.strength", Words: sw.Strength},
 		{Path: "characteristics.toughness", Words: sw.Endurance},
 		{Path: "characteristics.agility", Words: sw.Agility},

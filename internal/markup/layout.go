@@ -124,7 +124,9 @@ func layoutOf(text string) (line Line, shown bool) {
 		ofTable := framed || strings.ContainsAny(text, "+┼┬┴╬╦╩"+cellMark)
 		return Line{Rule: len(text) >= len("---")}, !ofTable
 	}
-	if rest := bullet.ReplaceAllString(text, "$1$2$3$4"); rest != text && !strings.HasSuffix(text, text[:1]) {
+	// A mark at both ends of a line is an ornament, and no bullet.
+	ornament := strings.ContainsAny(text[:1], "*+-") && strings.HasSuffix(text, text[:1])
+	if rest := bullet.ReplaceAllString(text, "$1$2$3$4"); rest != text && !ornament {
 		text, line.Listed = rest, true
 	}
 	if framed {

@@ -169,8 +169,8 @@ func (s *scanner) listed(ln *line, i int, ahead []*line) int {
 	case s.isEvident(sec, ln, c, ahead):
 	case t.is(i-1, ".") && under.Gear == "weapon" && !sec.isNamed(t, c.name) && !s.isStocked(ln, c):
 		return i // the next sentence
-	case s.headingLine != ln && s.complete && s.isAfterword(ln, c) && !s.isPlain(sec, ln, c):
-		if t.is(c.rest, ":") && !t.is(c.rest+1, "(") && under.Gear == "" && t[c.rest+1:c.end].count(word) > 0 {
+	case s.headingLine != ln && (s.complete || s.filled && under.Gear == "weapon" && t.is(c.rest, ":")) && s.isAfterword(ln, c) && !s.isPlain(sec, ln, c):
+		if t.is(c.rest, ":") && !t.is(c.rest+1, "(") && (under.Gear == "" || t.isNumber(c.rest+1)) && t[c.rest+1:c.end].count(word) > 0 {
 			s.enter(heading{}) // nor is what it labels an entry
 		}
 		return i

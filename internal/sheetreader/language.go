@@ -137,17 +137,19 @@ func (l *language) label(t tokens, i int) (found label, end int) {
 	return all[0], end
 }
 
-// mended is [match] for a phrase whose first word is long, and has one slip in it.
+// mended is [match] for a phrase with one slip in a long word, its first or its second.
 func mended[T comparable](lexicon *words.Lexicon[T], t tokens, i int) (meanings []T, end int) {
 	const shortest = 6
-	if t.at(i).kind != word || utf8.RuneCountInString(t[i].text) < shortest {
-		return nil, i
-	}
-	for _, text := range lexicon.Mend(t[i].text) {
-		near := slices.Clone(t[i:min(len(t), i+2*longestLabel)])
-		near[0].text = text
-		if meanings, end = match(lexicon, near, 0); end > 0 {
-			return meanings, i + end
+	for n := 0; n < 2 && t.at(i+n).kind == word; n++ {
+		if utf8.RuneCountInString(t[i+n].text) < shortest {
+			continue
+		}
+		for _, text := range lexicon.Mend(t[i+n].text) {
+			near := slices.Clone(t[i:min(len(t), i+2*longestLabel)])
+			near[n].text = text
+			if meanings, end = match(lexicon, near, 0); end > n {
+				return meanings, i + end
+			}
 		}
 	}
 	return nil, i

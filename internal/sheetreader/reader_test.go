@@ -15,12 +15,14 @@ import (
 
 // A GM pastes a whole topic, in which no two players write alike.
 func TestSheetsThatFollowOneAnotherReadAsTheyDoAlone(t *testing.T) {
+	csv := regexp.MustCompile(`^\pL+[;,]\pL`) // a file, which is never one post among others
 	for id := range games {
 		var single []gjson.Result
 		for _, sample := range samples(t) {
 			// Only a name above the scores can show where a sheet starts.
 			text := sample.Get("text").Str
-			if sample.Get("game").Str == id && sample.Get("expect").IsObject() && strings.Index(text, sample.Get("expect.name").Str) < len(text)/3 {
+			if sample.Get("game").Str == id && sample.Get("expect").IsObject() && !csv.MatchString(text) &&
+				strings.Index(text, sample.Get("expect.name").Str) < len(text)/3 {
 				single = append(single, sample)
 			}
 		}

@@ -97,7 +97,7 @@ func startsOver(seen map[string]bool, lines []*line) bool {
 // boundary finds the line with which the character starts whose scores are at
 // i. It is -1 if nothing shows that he is another.
 func (l *language) boundary(lines []*line, start, i int) int {
-	if l.leadingName(lines[i]) != "" {
+	if l.leadingName(lines[i]) != "" && (i == start || lines[i-1].labelled(nameLabel) == 0 || len(lines[i-1].scores()) > 0) {
 		return i
 	}
 	for i > start && len(lines[i-1].scores()) > 0 && len(lines[i-1].scores()) < fewScores {
@@ -109,6 +109,8 @@ func (l *language) boundary(lines []*line, start, i int) int {
 		switch before := lines[j-1]; {
 		case ln.labelled(nameLabel) > 0:
 			return withTitle(l, lines, start, j)
+		case before.blank() && (ln.introduces() || ln.labelled(formTitle) > 0 && l.title(ln) != ""):
+			rank = 5
 		case ln.introduces(), l.title(ln) == "" && (ln.Rule || ln.t.has(ln.t.skip(0, ornaments), formTitle)):
 			rank = 2
 		case l.title(ln) == "" || ln.Listed && !ln.Strong && !before.blank():

@@ -43,6 +43,7 @@ func (l *language) columnOf(cell string) column {
 	_, place := match(&l.places, t, t.skip(t.past(start, armourLabel), ".:-("))
 	lists, heading := match(&l.headings, t, start)
 	c.score, c.heading = b.score && ends(end), heading > start && len(t) <= heading+2
+	c.heading = c.heading && !c.score // "умение стрелять" heads no skills
 	c.value = ends(end) || ends(t.skip(place, ")")) || t.has(start, armourLabel)
 	c.weapon = c.heading && lists[0].Gear == "weapon"
 	for _, s := range l.sections {

@@ -4,11 +4,11 @@ package sheetwords
 const (
 	Strength     = "~сила, сил, сл, с, физическая сила, физ сила, мощь, strength, str, s, st"
 	Agility      = "~ловкость, ловк, лов, лвк, лв, л, проворство, agility, agi, agl, ag, a, dexterity, dex"
-	Endurance    = "~выносливость, выносл, вынос, вын, внс, вн, в, ~стойкость, стойк, живучесть, ст, телосложение, тел, toughness, tough, tgh, tou, t, endurance, end, e, stamina, sta, constitution, con"
+	Endurance    = "~выносливость, выносл, вынос, вын, вынс, внс, вн, в, ~стойкость, стойк, живучесть, ст, телосложение, тел, toughness, tough, tgh, tou, t, endurance, end, e, stamina, sta, constitution, con"
 	Intelligence = "~интеллект, интел, интелл, инт, ин, ит, и, ум, разум, intelligence, intellect, int, i"
 	Charisma     = "~харизма, харизм, хариз, хар, хрз, хр, ха, х, charisma, cha, chr, ch, char"
 	Shooting     = `~стрельба, стрельб, стрел, стр, стрелять, стреляет, стреляю, ~навык|~умение|нав|ум|н|у стрельбы|стрельба|стрелять|стрел|стр, нс, ус, дб, бс, hc, ~меткость, метк,
-		~дальний ~бой, дальн|дал бой, ~навык ~дальний ~бой, ~стрелковый ~навык, баллистика, shooting, shoot, sht, ballistic|shooting skill, ballistics, bs, ranged, marksmanship`
+		~дальний ~бой, дальн|дал бой, ~навык ~дальний ~бой, ~стрелковый ~навык, shooting, shoot, sht, ballistic|shooting skill, ballistics, bs, ranged, marksmanship`
 	Fighting = `~ближний|~близкий ~бой, дерется, дерусь, ближн|ближ|бл|б бой, ближний, ближ, бб, нб, нбб, нр, рб, уд, ~рукопашная, рукопашка, рукопаш, рукоп, ~рукопашный ~бой, ~драка, драться, драк,
 		~навык|~умение|нав|ум|н|у драться|драки|рукопашной|драт|др, ~навык|~умение ~ближний|~рукопашный ~бой, melee, mel, fighting, fight, fgt, brawl, brawling,
 		weapon|melee|fighting skill, ws, close|melee combat`
@@ -38,7 +38,7 @@ const (
 )
 
 const (
-	health = "здоровье|здоровья|здор|здр|зд|оз|хп|хиты|хитов|жизни|жизней|жизнь|раны|ран|ранения|health|hp|wounds|hitpoints"
+	health = "здоровье|здоровья|здор|здр|зд|оз|хп|хиты|хитов|жизни|жизней|жизнь|раны|ран|health|hp|wounds|hitpoints"
 	most   = "макс|максимум|максимальное|максимальные|максимальный|мах|полное|всего|запас|max|maximum|full|total"
 	now    = "тек|текущее|текущие|текущий|сейчас|осталось|current|cur|now"
 	rounds = "патрон|патрона|патронов|патроны|патр|заряд|заряда|зарядов|заряды|выстрела|выстрелов|стрел|стрелы|болтов|болта|round|rounds|shots|shells|bullets|arrows|bolts"
