@@ -155,7 +155,7 @@ var fieldWords = []v.Field{
 		Wanted: domain.Text{RU: "вещь, которую надо достать или убрать", EN: "what to draw or stow"},
 	},
 	{Term: domain.NewTerm("open", "открыть", "open"), Holds: v.Flag, Choices: []v.Value{
-		{Term: domain.NewTerm("true", "открыть", "open"), Words: "открыв-|откро-|откр-|приоткрыв-|приоткро-|приоткр-|распах-|отвор-|~открытие|толк-|open-"},
+		{Term: domain.NewTerm("true", "открыть", "open"), Words: "открыв-|откро-|откр-|приоткрыв-|приоткро-|приоткр-|распах-|отвор-|~открытие|толк-|open-, откид-|откин- ~крышка"},
 		{Term: domain.NewTerm("false", "закрыть", "shut"), Words: "закрыв-|закро-|закр-|прикрыв-|прикро-|прикр-|захлоп-|затвор-|задраив-|задра-|~закрытие|shut-|shutting|clos-|slam-|slammed"},
 	}},
 	{Term: domain.NewTerm("stow", "убрать", "stow"), Holds: v.Gear, Words: "вместо|взамен, instead of"},

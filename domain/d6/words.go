@@ -14,7 +14,7 @@ func (ruleset) Vocabulary() *v.Game { return &vocabulary }
 var vocabulary = v.Game{
 	Actions: actionWords, Fields: fieldWords(), Budget: defaultActionPoints,
 	// Movement is free (B5), and all weapons are at hand.
-	Free: v.Readying + "," + v.Approaching + "," + v.Walking + "," + v.Running + "," + v.Drawing + ", брос-ся|кид-ся|кин-ся|прыг-|прыгн-|перебег-|перебеж-|вста-|выскак-|выскоч-|цел-ся|прицел-ся|выцел-|навож-|навож-ся|aim-, на мушку, в прицел",
+	Free: v.Readying + "," + v.Approaching + "," + v.Walking + "," + v.Running + "," + v.Drawing + ", брос-ся|кид-ся|кин-ся|прыг-|прыгн-|перебег-|перебеж-|вста-|выскак-|выскоч-|залез-|заполз-|сижу|цел-ся|прицел-ся|выцел-|навож-|навож-ся|aim-, на мушку, в прицел",
 	Idle: v.Trunk, States: stateWords, Orders: []v.Field{v.Autopilot}, Tests: testWords, Kit: kitOf,
 	Unable: []domain.Term{
 		domain.NewTerm("dead", "смерть", "dead"), domain.NewTerm("carried_out", "вне поля боя", "carried off the field"),

@@ -18,6 +18,14 @@ import (
 // findCrowd takes out of a use the words that aim it at several, and notes who they are.
 func (p *parser) findCrowd(st *step) {
 	meant := slices.DeleteFunc(slices.Clone(st.said), func(t token) bool { return t.denied || t.lent })
+	for i, t := range meant {
+		if t.role != ordinal {
+			continue
+		}
+		if ids := p.numberedEnemies(t.id); len(ids) == 1 { // "в первого и второго мутанта"
+			meant[i] = t.as(sense{role: combatant, id: ids[0]})
+		}
+	}
 	named := slices.DeleteFunc(slices.Clone(meant), func(t token) bool { return t.role != group && t.role != combatant })
 	if len(named) > 0 {
 		meant = named // "в толпу мутантов"

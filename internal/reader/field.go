@@ -117,7 +117,8 @@ func (p *parser) isIdle(st *step, t token) bool {
 	case allOf:
 		return t.after == "" && st.action != p.doorAction // "все двери" are several actions
 	case cue:
-		return t.field != vocabulary.CoverField || t.after != vocabulary.From || !moves
+		ownAction := t.after == "" && t.bracket == 0 && !st.takes(t.field) // "выстрел — укрытие"
+		return t.field != vocabulary.CoverField || !ownAction && (t.after != vocabulary.From || !moves)
 	case unknown:
 		return !isTelling(t) || setsScene && !p.comesAfter(t, "между") || st.describes(t) || st.glossed && words.IsVerb(t.word) && t.after == ""
 	case scenery:

@@ -27,7 +27,7 @@ func (p *parser) imply(st *step) error {
 		return nil
 	}
 	if st.action = p.impliedByField(st); st.action != nil || st.verb.role == freeVerb {
-		return nil
+		return p.checkOwn(st)
 	}
 	switch {
 	case !st.named() && !aimed && (st.again || counted && last != nil) && len(p.steps) > 0: // "ещё раз"
@@ -40,6 +40,18 @@ func (p *parser) imply(st *step) error {
 		return nil
 	}
 	st.action = st.like.action
+	return nil
+}
+
+// checkOwn refuses to make a move of where someone else is: "он за ящиком", "у него укрытие".
+func (p *parser) checkOwn(st *step) error {
+	i := slices.IndexFunc(st.said, func(t token) bool { return !t.lent && isTelling(t) })
+	if st.action == nil || st.takes(vocabulary.TargetField) || i < 0 {
+		return nil
+	}
+	if t := st.said[i]; t.role.isWho() && t.role != nearest && t.word != "туда" && (t.after == "" || p.comesAfter(t, "у")) {
+		return blame(postcode.ErrUnknownWord, p.typed, t.span).rewrite(p.typed, st.span, "")
+	}
 	return nil
 }
 

@@ -146,17 +146,20 @@ func (p *parser) completes(last, st *step) bool {
 // One that is not understood fits, so that the mistake names that step.
 func (p *parser) fitsInto(last, st *step, t token) bool {
 	field := p.fieldFor(last, t)
+	several := last.action == p.useAction || p.firesAtSeveral(last)
 	switch {
 	case t.isUnread(), t.role >= scenery, t.role == manner, t.role == allOf, t.denied:
 		return true
-	case field == vocabulary.TargetField && (last.holding(vocabulary.Combatants) != "" || last.action == p.useAction):
+	case field == vocabulary.TargetField && (last.holding(vocabulary.Combatants) != "" || several):
 		return true
 	case t.role == cue:
-		return last.takes(t.field) || t.after == "" || t.after == vocabulary.With
+		return last.takes(t.field) || t.after == "" && t.field != vocabulary.CoverField || t.after == vocabulary.With
 	case t.role == cost && len(st.said) == 1:
 		return st.stop <= commaStop
+	case t.role == cost && several: // "гранату в Шрама и Пса (2 ОД)"
+		return !hasRole(last.said, cost)
 	case field == "":
-		return last.Prepares && st.stop <= commaStop
+		return last.Prepares && st.stop <= commaStop && (t.role != value || t.field != vocabulary.ItemField)
 	}
 	taken := slices.ContainsFunc(last.said, func(own token) bool {
 		return !own.lent && !own.denied && own.role != cue && (own.role != pronoun || t.cue == "") && p.fieldFor(last, own) == field

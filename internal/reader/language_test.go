@@ -185,3 +185,17 @@ func TestOrders(t *testing.T) {
 		}
 	}
 }
+
+func TestCoverIsTakenOnlyWhereItIsHisOwn(t *testing.T) {
+	t.Parallel()
+	const shot = "{action:shoot,target:dog}"
+	table := map[string]string{}
+	ways(table, shot+",{action:take_cover}", "выстрел в Пса, укрытие", "выстрел в Пса + укрытие", "выстрел в Пса\nукрытие", "стреляю в Пса и залезаю в укрытие")
+	ways(table, shot, "стреляю в Пса в укрытии", "стреляю в Пса (укрытие)")
+	ways(table, "unknown_word", "выстрел в Пса — укрытие", "стреляю в Пса, он в укрытии", "стреляю в Пса, у него укрытие")
+	checkScripts(t, d6Stage(t), table)
+	checkScripts(t, d100Stage(t), map[string]string{
+		"стреляю в Пса, укрытие":      shot + ",{action:move,cover:nearest}",
+		"стреляю в Пса, он за ящиком": "unknown_word",
+	})
+}

@@ -10,6 +10,7 @@
 //
 //	lexer     words into tokens, by grammar.go, the game's words and the fight's names
 //	compound  tokens that belong together into one: "2 ОД", "второго мутанта"
+//	list      what is said once of several targets, for each: "в Шрама и Пса из пистолета"
 //	place     words for doors and places, by what the field has: "держу коридор"
 //	use       words for using a thing, by what the sheet has: "кидаю гранату"
 //	clause    asides and what is denied dropped, and the rest parted into clauses

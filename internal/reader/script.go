@@ -132,7 +132,8 @@ func (a *Actor) roundOf(t token) int {
 
 // all reads the whole command into tokens, but for its asides.
 func (l *lexer) all() []token {
-	return dropAsides(l.openBrackets(l.placeWords(l.compound(l.tokens(span{0, len(l.text)})))))
+	tokens := l.compound(l.tokens(span{0, len(l.text)}))
+	return dropAsides(l.openBrackets(l.placeWords(l.shareThing(l.listEach(tokens)))))
 }
 
 // read parts the command into steps, and takes out what is no action.

@@ -135,7 +135,7 @@ func (e *Examiner) Test(text string, who Character, asked ...domain.Term) (Test,
 			whole = t
 		}
 		err := t.read()
-		reason := tidy(strings.TrimRight(text[:t.from], " ,:—–-") + " " + text[t.to:])
+		reason := tidy(strings.TrimRight(text[:t.from], " ,:—–-") + " " + text[len(strings.TrimSuffix(text[:t.to], "(")):])
 		return Test{t.subject, wire.Encode(t.fields), strings.TrimRight(text[t.from:t.to], " ,.("), reason}, err
 	}
 	test, err := read(len(text), false)

@@ -40,6 +40,7 @@ func TestTestsAsPeopleTypeThem(t *testing.T) {
 			"кидаю на восприятие":        "{characteristic:perception}",
 			"прислушиваюсь, Восприятие":  "{characteristic:perception} прислушиваюсь",
 			"Сила, ломаю дверь":          "{characteristic:strength} ломаю дверь",
+			"Сила (ломаю дверь)":         "{characteristic:strength} (ломаю дверь)",
 			"Уворот (Ловкость)":          "{characteristic:agility,skill:dodge}",
 			"Ловкость (37)":              "{characteristic:agility}",
 			"умение плавание, Сила":      "{characteristic:strength,skill:плавание}",

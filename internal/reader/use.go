@@ -26,6 +26,8 @@ const (
 	worked = "work"
 	// dosed fits only an item that helps, and smoking only one that makes smoke.
 	dosed, smoking = "dose", "smoke"
+	// dressing is healing with a medkit, and screening is smoke only if that is named.
+	dressing, screening = "dress", "screen"
 	// given may only hand an item over, and kept says that it is not used yet.
 	given, kept = "give", "keep"
 	// amid is no verb: it says that he aims among several.
@@ -39,11 +41,13 @@ var useWords = map[string]string{
 	applied: "использ-|~использование|примен-|юз-|заюз-|активир-|задейств-|us-|apply|applies|activat-",
 	worked: `пуск-|пущ-|пуст-|ставл-|став-|постав-|поставл-|взрыв-|взорв-|подрыв-|подорв-|распыл-|ослепл-|ослеп-,
 		вкал-|вкол-|пь-|выпь-|выпив-|выпи-|глот-|проглот-|приним-|прим-|deploy-|detonat-|inject-|drink-|pop|pops`,
-	dosed:   "кол-|укол-|~укол|~инъекция|ввож-|ввод-|введ-",
-	smoking: "задымл-|задым-",
-	given:   "да-|дам|даст|выда-|выдам|отправл-|отправ-|посыл-",
-	kept:    "держ-|оставл-|остав-|наготове|наизготовку",
-	amid:    "~гуща|~куча|~кучка|~группа|~толпа|~скопление|~стая|~середина|ноги, ~самый ~гуща|~середина, crowd|group|pack|middle|midst|feet|them|enemies",
+	dosed:     "кол-|укол-|~укол|~инъекция|ввож-|ввод-|введ-",
+	smoking:   "задымл-|задым-",
+	dressing:  vocabulary.Dressing,
+	screening: "прикрыв-|прикро-|прикр-",
+	given:     "да-|дам|даст|выда-|выдам|отправл-|отправ-|посыл-",
+	kept:      "держ-|оставл-|остав-|наготове|наизготовку",
+	amid:      "~гуща|~куча|~кучка|~группа|~толпа|~скопление|~стая|~середина|ноги, ~самый ~гуща|~середина, crowd|group|pack|middle|midst|feet|them|enemies",
 }
 
 // A weapon with a use also has its plain attack. These are named for their use, so
@@ -53,7 +57,10 @@ const (
 	launchers = flamers + "|~гранатомет|~ракетомет|~ракетница|~базука|launcher|bazooka"
 )
 
-var flamerNames, launcherNames, smokeNames = lexiconOf(flamers), lexiconOf(launchers), lexiconOf("~дымовой|~дым|~дымовуха|smoke")
+var (
+	flamerNames, launcherNames = lexiconOf(flamers), lexiconOf(launchers)
+	smokeNames, medkitNames    = lexiconOf("~дымовой|~дым|~дымовуха|smoke"), lexiconOf("~аптечка|~бинт|medkit|bandage")
+)
 
 func lexiconOf(phrases string) *words.Lexicon[bool] {
 	l := new(words.Lexicon[bool])
@@ -100,7 +107,7 @@ func (t token) tells(way string) bool {
 func (t token) speaksOf(thing vocabulary.Thing) bool {
 	u, is := thing.Use, t.tells
 	return u != nil && (t.role != actionName || thing.Is == vocabulary.Item) &&
-		(is(applied) || is(worked) || is(healing) && !u.Harms || is(burning) && u.Harms || is(smoking) && isNamedAs(smokeNames, thing) ||
+		(is(applied) || is(worked) || is(healing) && !u.Harms || is(burning) && u.Harms || (is(smoking) || is(screening)) && isNamedAs(smokeNames, thing) ||
 			is(dosed) && u.Helps && thing.Is == vocabulary.Item || is(thrown) && !u.Helps && (thing.Is == vocabulary.Item || u.Thrown))
 }
 
@@ -176,6 +183,7 @@ func (l *lexer) impliedThing(verb token, others []token, earlier []vocabulary.Th
 			return !heals && !burns && (!verb.tells(smoking) || !verb.speaksOf(thing))
 		})
 	}
+	things = prefer(things, func(thing vocabulary.Thing) bool { return verb.tells(dressing) && isNamedAs(medkitNames, thing) })
 	if !slices.ContainsFunc(things, func(thing vocabulary.Thing) bool { return thing.Use != nil }) {
 		return token{}
 	}
@@ -192,18 +200,37 @@ func thingToken(verb token, things ...vocabulary.Thing) token {
 	return t
 }
 
-// followUse makes a use of a plain attack with a thing that is meant for nothing
-// else: "стреляю из огнемёта".
+// fired finds the thing that a plain attack is made with, if it is meant for nothing
+// but its use: "стреляю из огнемёта".
+func (p *parser) fired(st *step) (_ vocabulary.Thing, found bool) {
+	if st.With != st.info.ID || len(st.Refines) > 0 || st.Close || st.formal {
+		return vocabulary.Thing{}, false
+	}
+	things := p.usables(st.said...)
+	switch atHand := slices.DeleteFunc(p.fitting(st), func(t vocabulary.Thing) bool { return t.Stowed }); {
+	case slices.ContainsFunc(st.said, p.isGear):
+	case p.keepsWeapon(st):
+		things = []vocabulary.Thing{p.tool}
+	case len(atHand) == 1:
+		things = atHand
+	}
+	if len(things) == 0 || things[0].Use == nil {
+		return vocabulary.Thing{}, false
+	}
+	return things[0], things[0].Use.Thrown || isNamedAs(launcherNames, things[0])
+}
+
+// firesAtSeveral reports whether a plain attack is a use that can catch more than one.
+func (p *parser) firesAtSeveral(st *step) bool {
+	thing, found := p.fired(st)
+	return found && (thing.Use.Targets > 1 || thing.Use.Radius > 0)
+}
+
+// followUse makes a use of an attack that is one, and readies any use to be bound.
 func (p *parser) followUse(st *step) {
-	if st.With == st.info.ID && len(st.Refines) == 0 && !st.Close && !st.formal {
-		things := p.usables(st.said...)
-		if atHand := slices.DeleteFunc(p.fitting(st), func(t vocabulary.Thing) bool { return t.Stowed }); len(atHand) == 1 && !slices.ContainsFunc(st.said, p.isGear) {
-			things = atHand
-		}
-		if len(things) > 0 && things[0].Use != nil && (things[0].Use.Thrown || isNamedAs(launcherNames, things[0])) {
-			if st.action = p.useAction; !slices.ContainsFunc(st.said, p.isGear) {
-				st.said = append(st.said, thingToken(st.verb, things[0]))
-			}
+	if thing, found := p.fired(st); found {
+		if st.action = p.useAction; !slices.ContainsFunc(st.said, p.isGear) {
+			st.said = append(st.said, thingToken(st.verb, thing))
 		}
 	}
 	if st.action == p.useAction {
@@ -309,7 +336,7 @@ func (p *parser) implyTarget(st *step, use *vocabulary.Use, next string) error {
 	})
 	friend := st.lastNamed != "" && !p.isEnemy(st.lastNamed)
 	switch {
-	case pointed >= 0, use.Harms && !st.named(): // a grenade that is only named is thrown at nobody
+	case pointed >= 0, (use.Harms || use.Radius > 0) && !st.named(): // a grenade that is only named is thrown at nobody
 	case use.Harms && p.isEnemy(st.lastNamed):
 		st.ids[vocabulary.TargetField] = st.lastNamed
 		return nil

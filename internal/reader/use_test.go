@@ -83,6 +83,8 @@ func TestUsesOnAMap(t *testing.T) {
 		"перевязываю Веру и Шрама":                        "undecided",
 		"бросаю шашку под ноги":                           "{action:use,item:canister,target:ivan}",
 		"бросаю гранату под ноги":                         "own_side",
+		"прикрываю Веру дымом":                            "{action:use,item:canister,target:vera}",
+		"целюсь, гранату в Шрама":                         "{action:aim},{action:use,item:frag,target:boss}",
 		"даю Вере аптечку":                                "unknown_action",
 		"иду к Вере, достаю аптечку и перевязываю её":     "{action:move,toward:vera},{action:use,item:medkit,target:vera}",
 		"кидаю гранату за ящик":                           "{action:use,cover:ящик,item:frag}",
@@ -189,9 +191,9 @@ func TestALineThatUsesSomethingBelongsToThePlanAboveIt(t *testing.T) {
 func TestAThingThatIsOnlyNamedIsNotUsed(t *testing.T) {
 	t.Parallel()
 	table := map[string]string{}
-	ways(table, "unknown_action", "лечу к Вере", "отправляю аптечку Вере")
+	ways(table, "unknown_action", "прикрываю Веру", "лечу к Вере", "отправляю аптечку Вере")
 	ways(table, "unknown_word", "кидаю дым между баррикадой и мутантами")
-	ways(table, "command_incomplete", "стреляю в Шрама, у меня ещё граната")
+	ways(table, "command_incomplete", "стреляю в Шрама, у меня ещё граната", "целюсь, дым")
 	checkScripts(t, equipped(t, d100.New(), d100Things, pack...), table)
 }
 
@@ -218,4 +220,14 @@ func TestACustomActionThatIsOfferedKeepsOnlyItsOwnWords(t *testing.T) {
 			t.Errorf("%q offers %s, want %s", text, got, want)
 		}
 	}
+}
+
+func TestABandageComesFromTheMedkit(t *testing.T) {
+	t.Parallel()
+	const cures = `{"items": [{"id": "stim", "name": "Стимулятор", "use": {"changes": [{"kind": "heal", "amount": "1d6"}]}},
+		{"id": "medkit", "name": "Аптечка", "use": {"changes": [{"kind": "heal", "amount": "1d6"}]}}]}`
+	checkScripts(t, equipped(t, d6.New(), cures, pack...), map[string]string{
+		"бинтую Веру": "{action:use,item:medkit,target:vera}",
+		"лечу Веру":   "ambiguous_word",
+	})
 }
