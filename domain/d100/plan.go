@@ -111,7 +111,7 @@ func (f *fight) Seal(t *game.Table, round int, id string, sent game.Plan) error 
 	if err := d.addAll(sent.Actions); err != nil {
 		return err
 	}
-	pl := &d.plan
+	pl := new(d.plan) // a pointer into the draft would keep all of this state of the fight alive
 	pl.Round, pl.Micro, pl.Fallen = round, append([]string(nil), sent.Micro...), f.fallenTargets(pl)
 	replaced := c.unseal(round)
 	c.Sealed = lists.With(c.Sealed, pl)
