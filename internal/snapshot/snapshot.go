@@ -26,11 +26,10 @@ func Layout(snapshot wire.Raw) wire.Raw {
 }
 
 func tail(snapshot wire.Raw) wire.Raw {
-	at := bytes.LastIndex(snapshot, opening)
-	if at < 0 {
+	if !bytes.Contains(snapshot, opening) { // most have none, and this is far quicker than LastIndex
 		return nil
 	}
-	return bytes.TrimSuffix(snapshot[at+len(opening):], closing)
+	return bytes.TrimSuffix(snapshot[bytes.LastIndex(snapshot, opening)+len(opening):], closing)
 }
 
 // Kept returns the layout that two snapshots share, or nil. It is quicker than
