@@ -215,7 +215,10 @@ func (p *parser) unknownAction(st *step, t token) error {
 	}
 	// Short verbs are all much alike: "лезу" is no slip for "Лечь".
 	const slip = 0.35
-	if guess := words.Nearest(typed, &p.lexicon); t.role == unknown && guess.Distance < slip && slices.ContainsFunc(p.lexicon.Whole(guess.Text), func(s sense) bool { return s.role == actionName }) {
+	const root = 4 // letters
+	guess := words.Nearest(typed, &p.lexicon)
+	near := guess.Distance < slip || words.Clip(domain.Fold(guess.Text), root) == words.Clip(t.word, root)
+	if t.role == unknown && near && slices.ContainsFunc(p.lexicon.Whole(guess.Text), func(s sense) bool { return s.role == actionName }) {
 		m = m.suggest(p.typed, typed, guess)
 	}
 	likely := p.likelyActions(st)

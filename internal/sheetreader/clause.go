@@ -183,7 +183,7 @@ func (sec *section) numberEndsName(t tokens, i int) bool {
 	switch {
 	case !t[i].spaced && !t.is(i-1, ")"), t.is(i-1, "№#"), t[i].spelled && t[i].capital && len(t[i].text) > len("iii"):
 		return false
-	case (t.is(i+1, ":-") || t.is(i+1, "(") && sec.holdsGear()) && t[i+1:].hasFigures(), t.at(i+1).kind == diceNote:
+	case (t.is(i+1, ":-") || t.is(i+1, "(") && sec.lists[0].Shape != sw.Keyed) && t[i+1:].hasFigures(), t.at(i+1).kind == diceNote:
 		return false
 	case t.at(i+1).kind == word && !t.isTimes(i+1):
 		return unit > i+1 && !t.has(i+1, measure) && (!sec.holdsGear() || !t.is(t.skip(unit, "."), ":-(×") && !t.isTimes(unit)) || !sec.holdsGear()
