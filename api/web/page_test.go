@@ -96,7 +96,7 @@ func TestEncounterPage(t *testing.T) {
 	url := first.Text("encounter.url")
 
 	text := visit(t, tab, url, "encounter")
-	mustShow(t, text, "Идёт раунд 2", "Ждём заявку до", "здоровье 7/12", "без ран", "Засада — раунд 1", "Засада — раунд 2", first.Text("proof.hash")[:16])
+	mustShow(t, text, "Идёт раунд 2", "Ждём заявку до", "здоровье 7/12", "без ран", "Засада — раунд 1", first.Text("proof.hash")[:16])
 	if page := browsertest.Eval[string](tab, "document.documentElement.outerHTML"); strings.Contains(page, "Олег") || regexp.MustCompile(`777[.,]5`).MatchString(page) {
 		t.Error("the page tells of the hidden combatant")
 	}

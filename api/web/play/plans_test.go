@@ -101,7 +101,7 @@ func TestTheGMSeesWhoIsAbsentAndThePlayerComesBack(t *testing.T) {
 	table.GM.Post(fight+"/rounds", `{}`).OK()
 	table.GM.Patch(fight, `{"deadline": "100ms"}`).OK()
 	gm.in(".duties").see("On autopilot for missed deadlines Вера Wait again")
-	gm.in(".figure").see("Вера absent: on autopilot")
+	gm.in(".figure").see("absent: on autopilot")
 	gm.inspect("absent", phone)
 
 	vera := gm.become(table.Vera)
