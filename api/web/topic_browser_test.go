@@ -9,6 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"roundkeeper/api/apitest"
 	"roundkeeper/api/web/browsertest"
 	"roundkeeper/internal/forum/forumtest"
 )
@@ -52,6 +53,7 @@ func TestTheGMsRoundTakesThreeActions(t *testing.T) {
 		mistaken := topic.forum.Write("oleg", "Заявка: шмякаю брямзиком")
 		topic.forum.Write("oleg", "Заявка: ничего не делаю")
 		topic.read()
+		apitest.Eventually(t, "the next round opens", func() bool { return topic.GM.Get(fight).Get("round").Int() > int64(round) })
 
 		// The three actions: open the topic, press the button, send.
 		tab.Do(chromedp.Navigate(topic.forum.TopicURL))
