@@ -9,7 +9,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/dice"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // Throw is how a command's dice are to be thrown.

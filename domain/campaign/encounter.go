@@ -12,8 +12,8 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // EncounterStatus says whether a fight is still on.

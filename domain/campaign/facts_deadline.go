@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // Awaited is one combatant whose answer is wanted.

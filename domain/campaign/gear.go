@@ -8,9 +8,9 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/armoury"
+	"roundkeeper/internal/lists"
 )
 
 // The limits of an armoury, which is read with its campaign.

@@ -5,8 +5,8 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/internal/declension"
+	"roundkeeper/internal/lists"
 )
 
 // rename takes a naming for c, whose name has been set. Forms that were given

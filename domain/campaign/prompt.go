@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // Asked gives one of a fight's prompts its public id and its clock.

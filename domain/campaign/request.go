@@ -11,8 +11,8 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // RequestStatus says whether a test request still waits.

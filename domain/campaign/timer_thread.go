@@ -7,7 +7,7 @@ import (
 
 	"roundkeeper/domain/campaign/internal/timers"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/thread"
 )
 

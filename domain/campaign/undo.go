@@ -9,8 +9,8 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Step is what undo needs of one command. Steps form a tree: each was played on

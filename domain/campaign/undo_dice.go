@@ -6,7 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/throws"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // KeptDie is a die as undo remembers it.

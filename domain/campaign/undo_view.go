@@ -10,7 +10,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // StepView is a command that stands, and so can be undone.

@@ -11,7 +11,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/fields"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // Action is one main action of a plan. The reference lists the fields that each takes.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // The conditions that a combatant carries in his list.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"roundkeeper/domain"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/internal/geometry"
+	"roundkeeper/internal/lists"
 )
 
 const actDoor = "door"

@@ -6,8 +6,8 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/memo"
+	"roundkeeper/internal/lists"
 )
 
 // fighter is one combatant. As with a [Sheet], whatever it points to is

@@ -5,8 +5,8 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/spec"
+	"roundkeeper/internal/lists"
 )
 
 // each gives every term a field of one type.

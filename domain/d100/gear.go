@@ -6,7 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 const (

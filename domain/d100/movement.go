@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // reach is how far the action takes him, in centimetres (A9).

@@ -10,9 +10,9 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/geometry"
+	"roundkeeper/internal/lists"
 )
 
 var (

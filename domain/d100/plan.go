@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // plan is a checked [game.Plan], in which everything is named by its exact id.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // fire takes a shot's toll on the shooter's aim and weapon (A3, A4, A6). It

@@ -5,8 +5,8 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Setup is the game's part of a new encounter.

@@ -6,8 +6,8 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/internal/geometry"
+	"roundkeeper/internal/lists"
 )
 
 // maxPatches is how much smoke a field holds. One more clears the oldest.

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // binder is a check of an action at its moment.

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"roundkeeper/domain"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // The characteristics that every sheet has.

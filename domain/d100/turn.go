@@ -2,7 +2,7 @@ package d100
 
 import (
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // turn is the frame of a combatant's turn (R4).

@@ -9,7 +9,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
 	"roundkeeper/domain/internal/fields"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 const actUse = "use"

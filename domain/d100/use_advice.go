@@ -9,7 +9,7 @@ import (
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/caution"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 var labelHimself = bilingual("на себя", "on himself")

@@ -2,8 +2,8 @@ package d100
 
 import (
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // fightView is a fight and someone who looks at it.

@@ -7,7 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // tiers give what each adds, in the order in which they are bought (X1).

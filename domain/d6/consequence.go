@@ -10,9 +10,9 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Consequence is a [Change] that a use or an effect makes, and that so names nobody (U3).

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // sealedTurn is a turn that was sent early, and waits for its place (N6).

@@ -6,9 +6,9 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/memo"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // fight is one encounter. Its JSON is the snapshot.

@@ -8,7 +8,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // Injury is the lasting mark of a critical hit. It stays until the GM treats it (W5).

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // outnumberingStep is what each opponent past the first costs a defence (B3).

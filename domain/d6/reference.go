@@ -7,9 +7,9 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 var reference = sync.OnceValue(func() *game.Reference {

@@ -7,7 +7,7 @@ import (
 
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 func (f *fight) OpenRound(t *game.Table) error {

@@ -8,9 +8,9 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
 	"roundkeeper/domain/internal/fields"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Change is one part of a GM's ruling. Each kind takes only its own fields.

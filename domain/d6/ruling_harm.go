@@ -6,8 +6,8 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // alive refuses the dead.

@@ -7,8 +7,8 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Health implements [game.Sheet].

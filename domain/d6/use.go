@@ -7,8 +7,8 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
-	"roundkeeper/domain/internal/lists"
 	"roundkeeper/domain/internal/spec"
+	"roundkeeper/internal/lists"
 )
 
 // Use is what an item or a weapon does under the action use. The game has no

@@ -7,7 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/internal/lists"
+	"roundkeeper/internal/lists"
 )
 
 // Limits that keep a round's work and events bounded, though everyone in a full
