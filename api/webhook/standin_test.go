@@ -167,7 +167,7 @@ func (s *standIn) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		panic(http.ErrAbortHandler)
 	}
 	if s.kind == "discourse" && strings.HasSuffix(r.URL.Path, "/revisions/latest.json") {
-		http.Error(w, `{"error_type": "invalid_access"}`, http.StatusForbidden) // it keeps its edit history to itself
+		fmt.Fprint(w, `{"username": "oleg"}`) // nobody else edits a post here
 		return
 	}
 	text, ok := s.read(r, string(body))

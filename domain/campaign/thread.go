@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/game"
 	"roundkeeper/internal/thread"
 )
 
@@ -81,6 +82,32 @@ func (s *Session) AwaitsPlayers(ctx context.Context) (bool, error) {
 	}
 	requests, err := s.svc.store.Requests(ctx, s.campaign.ID, RequestQuery{Status: RequestOpen, Range: Range[domain.ID]{Limit: 1}})
 	return len(requests) > 0, err
+}
+
+// OpenRound is the first round of an open fight that has not ended. It may not have begun.
+type OpenRound struct {
+	Encounter domain.ID
+	Number    int
+	// Since is when the round before it ended, or else FightBegan.
+	Since, FightBegan time.Time
+}
+
+// OpenRounds returns one for each open fight.
+func (s *Session) OpenRounds(ctx context.Context) ([]OpenRound, error) {
+	open, err := s.svc.store.Encounters(ctx, s.campaign.ID, EncounterQuery{Status: Open, Bare: true})
+	rounds := make([]OpenRound, len(open))
+	for i := 0; i < len(open) && err == nil; i++ {
+		rounds[i], err = s.openRound(ctx, open[i])
+	}
+	return rounds, err
+}
+
+func (s *Session) openRound(ctx context.Context, e Encounter) (OpenRound, error) {
+	ends, err := s.svc.store.Events(ctx, s.campaign.ID, EventQuery{Encounter: e.ID, Kind: game.RoundEnded{}.Kind(), Range: Range[int64]{Descending: true, Limit: 8}})
+	if i := slices.IndexFunc(ends, func(end Event) bool { return !end.Voided }); i >= 0 {
+		return OpenRound{e.ID, ends[i].Round + 1, ends[i].At, e.CreatedAt}, nil
+	}
+	return OpenRound{e.ID, 1, e.CreatedAt, e.CreatedAt}, err
 }
 
 // EncounterAsOf returns an open encounter's fight and prompts as they stood at a

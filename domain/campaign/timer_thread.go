@@ -81,14 +81,24 @@ func (sc scene) unreadPosts(ctx context.Context, passed []Asked) (unread bool, r
 	if unread {
 		return true, reason, nil
 	}
-	inReview, err := sc.s.ThreadEntries(ctx, thread.Query{Needs: thread.Approval, Descending: true, Limit: MaxPageSize})
+	round, err := sc.s.openRound(ctx, sc.Encounter)
+	if err != nil {
+		return false, "", err
+	}
+	held, err := sc.s.ThreadEntries(ctx, thread.Query{Waiting: true, Descending: true, Limit: MaxPageSize})
 	for _, a := range passed {
 		player, _ := sc.s.findMember(sc.cast[a.Combatant].Owner) // the GM's own have none
-		if player.Handle != "" && slices.ContainsFunc(inReview, func(e thread.Entry) bool {
-			return canonicalHandle(e.Author) == player.Handle && e.WrittenAt.After(sc.CreatedAt)
-		}) {
+		if player.Handle != "" && slices.ContainsFunc(held, func(e thread.Entry) bool { return canonicalHandle(e.Author) == player.Handle && round.mayBeAnswered(e) }) {
 			return true, string(thread.Approval), nil
 		}
 	}
 	return false, "", err
+}
+
+// mayBeAnswered reports whether a post may hold its author's move, and waits through no fault of his.
+func (r OpenRound) mayBeAnswered(e thread.Entry) bool {
+	if need := e.Held.Needs; need == thread.UnknownEditor || need == thread.Partial {
+		return e.WrittenAt.After(r.Since)
+	}
+	return e.Held.Needs == thread.Approval && e.WrittenAt.After(r.FightBegan)
 }

@@ -25,7 +25,7 @@ type arrival struct {
 	byGuest bool
 	// onPage is set if the GM gave it. Such a copy may be older than one that has been read.
 	onPage bool
-	// unchecked is set if the forum could not be asked who edited it.
+	// unchecked is set if the forum failed when it was asked who edited it.
 	unchecked bool
 }
 
@@ -33,7 +33,7 @@ type arrival struct {
 // second, so the end of that second is taken: a player who answers at once must not
 // seem to have written before he was asked. A time that an earlier read belies is not believed.
 func (a arrival) writtenAt(edit bool) time.Time {
-	at := a.Edited
+	at := a.Edited.At
 	if !edit && a.Posted.After(at) {
 		at = a.Posted
 	}
@@ -49,34 +49,43 @@ func (a arrival) writtenAt(edit bool) time.Time {
 // oldPost is how much older than its thread a post on a page may be, and still run unasked.
 const oldPost = 24 * time.Hour
 
-// doubt is why the post may not be its author's present move, or "".
-func (a arrival) doubt(t thread.Thread) thread.Need {
-	switch {
+// doubt is why the post may not be its author's present move, or "". was is its entry, or zero.
+func (a arrival) doubt(t thread.Thread, was thread.Entry, digest string) thread.Need {
+	switch edit := a.editDoubt(t, was, digest); {
 	case a.Hidden:
 		return thread.Hidden
 	case a.Wiki:
 		return thread.Wiki
-	case a.unchecked, a.Editor != "" && a.Editor != a.Author:
-		return thread.ForeignEdit
-	case a.onPage && t.Last == 0 && !a.Posted.IsZero() && t.CreatedAt.Sub(a.Posted) > oldPost:
+	case a.onPage && t.Last == 0 && !a.Posted.IsZero() && t.CreatedAt.Sub(a.Posted) > oldPost && edit != thread.ForeignEdit:
 		return thread.Earlier
+	default:
+		return edit
 	}
-	return ""
 }
 
-// isNews reports whether the post is worth taking in. was is its entry, or zero.
+// isNews reports whether the post is to be judged.
 func (a arrival) isNews(t thread.Thread, was thread.Entry, digest string) bool {
 	switch {
 	case was.ID == 0:
-		return digest != "" && a.ID > t.Start
-	case a.Version > 0 && a.Version < was.Version, a.onPage && slices.Contains(was.Former, digest):
+		return (digest != "" || a.Partial()) && a.ID > t.Start
+	case a.isOutdated(was, digest):
 		return false
 	case was.Held.Needs == thread.UnknownAuthor && a.Author != was.Author && !a.onPage:
 		return true // a page had it under a mask, or its author has been renamed
-	case a.Partial() && (digest == "" || !a.Edited.After(was.ReadAt.Add(-time.Second))):
-		return false // what is hidden from a guest may have come on a page, and is not withdrawn
+	case a.Partial() && !was.Partial:
+		// What is hidden from a guest has come on a page, and stands until the next edit.
+		return a.Edited.At.After(was.ReadAt) || a.Edited.Follows(was.Mark)
+	case was.Partial && (!a.Partial() || a.Edited.Follows(was.Mark)):
+		return true
+	case was.Held.Doubt == thread.UnknownEditor && a.isRemarked(was, digest):
+		return true // the forum may tell now
 	}
 	return digest != was.Digest || was.Held.Doubt == thread.Hidden && !a.Hidden
+}
+
+// isOutdated reports whether a later copy of the post has been read.
+func (a arrival) isOutdated(was thread.Entry, digest string) bool {
+	return a.Version > 0 && a.Version < was.Version || a.onPage && digest != was.Digest && slices.Contains(was.Former, digest)
 }
 
 // commandsIn finds what may be commands in a post, whoever wrote it.
@@ -100,6 +109,13 @@ func (d desk) digestOf(p forum.Post) string {
 	return hex.EncodeToString(sum.Sum(nil)[:16])
 }
 
+// showsMove reports whether a post holds a plan, a turn or a reaction.
+func (d desk) showsMove(text string, language markup.Language) bool {
+	return slices.ContainsFunc(d.commandsIn(text, language), func(c command.Command) bool {
+		return c.Kind == command.Plan || c.Kind == command.Turn || c.Kind == command.React
+	})
+}
+
 // entries returns those of some posts, by id.
 func (d desk) entries(ctx context.Context, ids ...int64) (map[int64]thread.Entry, error) {
 	found, err := d.ThreadEntries(ctx, thread.Query{Thread: d.thread.ID, Posts: ids})
@@ -114,8 +130,8 @@ func (d desk) entries(ctx context.Context, ids ...int64) (map[int64]thread.Entry
 // of its own, and returns their ids. What has waited goes first, being older.
 func (f *Follower) takeAll(ctx context.Context, t thread.Thread, arrivals []arrival) (taken []int64, err error) {
 	var (
-		news     []arrival
-		reported int64
+		news, remarked []arrival
+		reported       int64
 	)
 	err = f.view(ctx, t, func(d desk) error {
 		ids := make([]int64, len(arrivals))
@@ -124,8 +140,10 @@ func (f *Follower) takeAll(ctx context.Context, t thread.Thread, arrivals []arri
 		}
 		known, err := d.entries(ctx, ids...)
 		for _, a := range arrivals {
-			if a.isNews(t, known[a.ID], d.digestOf(a.Post)) {
+			if was, digest := known[a.ID], d.digestOf(a.Post); a.isNews(t, was, digest) {
 				news = append(news, a)
+			} else if a.isRemarked(was, digest) {
+				remarked = append(remarked, a)
 			}
 			reported = max(reported, reportedBy(ctx, d.Session, f.cfg.Service.PublicURL(), a.Post, max(reported, t.Reported)))
 		}
@@ -137,12 +155,12 @@ func (f *Follower) takeAll(ctx context.Context, t thread.Thread, arrivals []arri
 	for i := 0; i < len(news) && err == nil; i++ {
 		a := news[i]
 		if a.Editor, err = f.forums.Editor(ctx, t.Topic, t.Key, a.Post); err == nil {
-			err = f.command(ctx, t, func(d desk) error {
-				_, err := d.take(ctx, a)
-				return err
-			})
+			err = f.take(ctx, t, a)
 		}
 		taken = append(taken, a.ID)
+	}
+	for i := 0; i < len(remarked) && err == nil; i++ {
+		err = f.take(ctx, t, remarked[i])
 	}
 	if err == nil && reported > t.Reported {
 		err = f.command(ctx, t, func(d desk) error {
@@ -152,6 +170,13 @@ func (f *Follower) takeAll(ctx context.Context, t thread.Thread, arrivals []arri
 		})
 	}
 	return taken, err
+}
+
+func (f *Follower) take(ctx context.Context, t thread.Thread, a arrival) error {
+	return f.command(ctx, t, func(d desk) error {
+		_, err := d.take(ctx, a)
+		return err
+	})
 }
 
 // revisit goes over the latest posts that wait, but for those of which there is news.

@@ -29,7 +29,7 @@ type ThreadPost struct {
 	Reading   string         `json:"reading" doc:"How the commands that have run were understood, one to a line."`
 	Digest    string         `json:"digest" doc:"Changes with its commands."`
 
-	Needs     thread.Need          `json:"needs,omitzero" enum:"mistake,late,refused,unknown_author,review,earlier,foreign_edit,wiki,hidden" doc:"Why it waits for the GM. Under mistake and late, its other commands have run."`
+	Needs     thread.Need          `json:"needs,omitzero" enum:"mistake,late,partial,refused,unknown_author,review,earlier,foreign_edit,unknown_editor,wiki,hidden" doc:"Why it waits for the GM. Under mistake and late, its other commands have run. partial: it shows no move, and has text under [hide], so give its page. unknown_editor: the forum does not tell who edited it."`
 	Detail    string               `json:"detail,omitzero" doc:"That, in words."`
 	Editor    string               `json:"editor,omitzero" doc:"Who last edited it, if it waits and the forum says."`
 	Commands  []string             `json:"commands,omitzero" doc:"Of a post that waits: what it holds, as it was written."`
@@ -55,9 +55,16 @@ var needs = map[thread.Need]domain.Text{
 		RU: "Пост написан задолго до того, как добавлена тема: возможно, он уже сыгран.",
 		EN: "The post is much older than the thread, and may have been played already.",
 	},
-	thread.ForeignEdit: {RU: "Пост правили, а форум не ответил, кто.", EN: "The post was edited, and the forum failed to say by whom."},
-	thread.Wiki:        {RU: "Это вики-пост: править его может кто угодно.", EN: "This is a wiki post, which anyone may edit."},
-	thread.Hidden:      {RU: "Пост скрыт от читателей форума.", EN: "The post is hidden from the forum's readers."},
+	thread.Partial: {
+		RU: "Часть поста скрыта от сервера под [hide]. Если заявка там, передайте страницу темы вручную.",
+		EN: "Part of the post is under [hide], where the server cannot see. If his move is there, give the topic's page by hand.",
+	},
+	thread.UnknownEditor: {
+		RU: "Пост правили, а форум не сообщает, кто: автор или модератор. Правка не выполнена.",
+		EN: "The post was edited, and the forum does not tell by whom: its author or a moderator. The edit has not run.",
+	},
+	thread.Wiki:   {RU: "Это вики-пост: править его может кто угодно.", EN: "This is a wiki post, which anyone may edit."},
+	thread.Hidden: {RU: "Пост скрыт от читателей форума.", EN: "The post is hidden from the forum's readers."},
 }
 
 // longestQuote is how much of a command, in characters, is shown as it was written.
@@ -84,11 +91,14 @@ func (d desk) viewStored(e thread.Entry) ThreadPost {
 		Outcome: e.Outcome, Reading: strings.Join(readings, "\n"), Digest: e.Digest,
 		Needs: e.Held.Needs, Detail: needs[e.Held.Needs].In(d.Lang()), Editor: e.Held.Editor,
 	}
-	if v.Needs == thread.ForeignEdit && v.Editor != "" {
+	if v.Needs == thread.ForeignEdit {
 		v.Detail = reader.Sayf("Пост правил не автор, а %s.", "Edited by %s, who is not its author.", v.Editor).In(d.Lang())
 	}
 	if e.Outcome == thread.Prose {
 		v.Outcome = thread.Dismissed
+	}
+	if e.Held.Doubt == thread.UnknownEditor {
+		v.Editor = "" // he made an earlier edit
 	}
 	found := d.commandsIn(e.Held.Text, markup.Language(e.Held.Markup))
 	for _, c := range found[:min(len(found), post.MaxCommands)] {
@@ -137,7 +147,7 @@ func Decide(ctx context.Context, s *campaign.Session, id domain.ID, postID int64
 		return decided, cmp.Or[error](err, domain.ErrNotFound.New())
 	case in.Digest != "" && in.Digest != e.Digest:
 		return decided, thread.ErrPostChanged.New()
-	case e.Outcome != thread.Waiting, e.Held.Needs == thread.Refused && in.Decision == "run":
+	case e.Outcome != thread.Waiting, !isRunnable(e) && in.Decision == "run":
 		return decided, thread.ErrNotWaiting.New()
 	case in.Decision == "dismiss":
 		e, err = d.dismiss(ctx, e)

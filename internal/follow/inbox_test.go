@@ -93,18 +93,15 @@ func TestWhatMayNotBeTheAuthorsRunsNothing(t *testing.T) {
 		fight := g.Skirmish("")
 		post := g.forum.Write("вера", "Заявка: целюсь")
 		g.poll()
-		if g.forum.Kind != "xenforo" { // which never names an editor
-			nextSecond()
-			g.forum.Edit(post, "Модератор", "Вера медлит.\n\nЗаявка: целюсь")
-			g.poll()
-			g.inbox().Has("items", "[]")
-			g.forum.Edit(post, "Модератор", "Бросок: 1д4")
-			g.poll()
-			g.inbox().Has("items.#.needs", `["foreign_edit"]`).Has("items.0.withdraws", "true")
-			g.decide(post, "dismiss", "").OK()
-			g.poll()
-			g.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions.#.action", `["aim"]`)
-		}
+		g.forum.Edit(post, "Модератор", "Вера медлит.\n\nЗаявка: целюсь")
+		g.poll()
+		g.inbox().Has("items", "[]")
+		g.forum.Edit(post, "Модератор", "Бросок: 1д4")
+		g.poll()
+		g.inbox().Has("items.#.needs", `["foreign_edit"]`).Has("items.0.withdraws", "true")
+		g.decide(post, "dismiss", "").OK()
+		g.poll()
+		g.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions.#.action", `["aim"]`)
 		if g.forum.Kind == "discourse" {
 			post = g.forum.Write("вера", "Бросок: 1д6")
 			g.forum.Change(post, func(p *forumtest.Post) { p.Wiki = true })
@@ -155,7 +152,7 @@ func TestAPageOfAClosedForumIsSplitByPostAndAuthor(t *testing.T) {
 		g.givePage(older).OK().Has("posts", "[]")
 
 		g.forum.Edit(plan, "вера", "Заявка: стреляю в К1")
-		g.givePage(g.forum.Page()).OK().Has("posts.#", "1")
+		g.givePage(g.forum.Page()).OK().Has("posts.#", "1") // Discourse's names no editor, and waits for the poll
 		g.givePage(older).OK().Has("posts", "[]")
 		g.forum.SetClosed(false)
 		g.poll().Has("state", `"ok"`)

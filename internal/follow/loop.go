@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
 	"roundkeeper/internal/forum"
 	"roundkeeper/internal/thread"
 )
@@ -18,9 +20,11 @@ const (
 	readsAtOnce = 64
 	// longestRead stops a forum that answers slowly and without end from keeping a reader.
 	longestRead = time.Hour
-	// deepLook is how many posts with commands are searched for edits when the GM
-	// or a deadline waits. Other reads search only the [forum.Recent] last posts.
+	// deepLook is how many posts with commands are searched for edits, at the least,
+	// when the GM or a deadline waits.
 	deepLook = 50
+	// rereadPerTurn is how many old posts a read may take in without putting the next one off.
+	rereadPerTurn = 100
 )
 
 // Run reads topics until ctx ends, and returns once it has given its leases up.
@@ -95,15 +99,11 @@ func (f *Follower) read(ctx context.Context, lease thread.Lease, began time.Time
 	defer cancel()
 	t, mark, due := lease.Thread, markOf(lease.Thread), true
 	err = f.view(ctx, t, func(d desk) (err error) {
-		if lease.Wanted {
-			recent, err := d.ThreadEntries(ctx, thread.Query{Thread: t.ID, Descending: true, Limit: deepLook})
-			if len(recent) > 0 {
-				mark.After = min(mark.After, recent[len(recent)-1].ID)
-			}
-			return err
-		}
-		if t.Failures == 0 && began.Sub(t.TriedAt) < f.cfg.Timing.Idle {
+		if !lease.Wanted && t.Failures == 0 && began.Sub(t.TriedAt) < f.cfg.Timing.Idle {
 			due, err = d.AwaitsPlayers(ctx)
+		}
+		if err == nil && due && t.Last > 0 {
+			mark, err = d.lookBack(ctx, mark, lease.Wanted)
 		}
 		return err
 	})
@@ -135,14 +135,54 @@ func (f *Follower) read(ctx context.Context, lease thread.Lease, began time.Time
 // markOf is where a read of a thread may stop. Until the topic has once been read,
 // only the forum's times can tell which posts are newer than the thread.
 func markOf(t thread.Thread) forum.Mark {
-	return forum.Mark{After: t.Last, Since: t.CreatedAt.Truncate(time.Second)}
+	if t.Last > 0 {
+		return forum.Mark{After: t.Last}
+	}
+	return forum.Mark{Since: t.CreatedAt.Truncate(time.Second)}
+}
+
+// lookBack moves a mark back past every post whose edit could change a round that is
+// not over: those written during it, and earlier ones with a move for it or a mistake.
+func (d desk) lookBack(ctx context.Context, mark forum.Mark, deep bool) (forum.Mark, error) {
+	rounds, err := d.OpenRounds(ctx)
+	oldestFight := now()
+	for _, r := range rounds {
+		since := slices.MaxFunc([]time.Time{r.Since, d.thread.CreatedAt}, time.Time.Compare).Truncate(time.Second)
+		if mark.Since.IsZero() || since.Before(mark.Since) {
+			mark.Since = since
+		}
+		if r.FightBegan.Before(oldestFight) {
+			oldestFight = r.FightBegan
+		}
+	}
+	q := thread.Query{Thread: d.thread.ID, Descending: true, Limit: deepLook}
+	for more := deep || len(rounds) > 0; more && err == nil; deep = false {
+		var entries []thread.Entry
+		entries, err = d.ThreadEntries(ctx, q)
+		for _, e := range entries {
+			if deep || slices.ContainsFunc(rounds, func(r campaign.OpenRound) bool { return bearsOn(e, r) }) {
+				mark.After = min(mark.After, e.ID)
+			}
+			q.After, more = e.ID, e.ReadAt.After(oldestFight)
+		}
+		more = more && len(entries) == q.Limit
+	}
+	return mark, err
+}
+
+func bearsOn(e thread.Entry, r campaign.OpenRound) bool {
+	return e.Encounter == r.Encounter && e.Round >= r.Number || e.Held.Needs == thread.Mistake && e.WrittenAt.After(r.FightBegan)
 }
 
 func (f *Follower) succeeded(p thread.Progress, began time.Time, posts []forum.Post) thread.Progress {
+	cursor, reread := p.Cursor, 0
 	for _, post := range posts {
-		p.Last = max(p.Last, post.ID)
+		if cursor.Last = max(cursor.Last, post.ID); post.ID <= p.Last {
+			reread++
+		}
 	}
-	return thread.Progress{Cursor: p.Cursor, State: thread.OK, TriedAt: began, ReadFrom: began, ReadAt: now(), NextAt: now().Add(f.cfg.Timing.Awaited)}
+	pause := max(f.cfg.Timing.Awaited, min(f.cfg.Timing.Awaited*time.Duration(reread/rereadPerTurn), f.cfg.Timing.Idle))
+	return thread.Progress{Cursor: cursor, State: thread.OK, TriedAt: began, ReadFrom: began, ReadAt: now(), NextAt: now().Add(pause)}
 }
 
 func (f *Follower) failed(p thread.Progress, began time.Time, err error) thread.Progress {

@@ -79,6 +79,15 @@ func Notes(ctx context.Context, s *campaign.Session, id domain.ID, limit int) ([
 		notes := e.Notes
 		switch e.Held.Needs {
 		case "", thread.Mistake, thread.Late, thread.Hidden:
+		case thread.Partial:
+			notes = append(notes, thread.PostNote{Text: domain.Text{
+				RU: "Скрытый текст сервер не видит: пост ждёт мастера.", EN: "The server cannot see the hidden text: the post waits for the GM.",
+			}.In(lang)})
+		case thread.UnknownEditor:
+			notes = append(notes, thread.PostNote{Text: domain.Text{
+				RU: "Форум не сообщает, кто правил пост, и правка ждёт мастера. Новый пост ждать не будет.",
+				EN: "The forum does not tell who edited the post, so the edit waits for the GM. A new post would not.",
+			}.In(lang)})
 		case thread.UnknownAuthor:
 			notes = append(notes, thread.PostNote{Text: domain.Text{
 				RU: "Автор ещё не связан с игроком: пост ждёт мастера.", EN: "The author is not linked to a player yet: the post waits for the GM.",

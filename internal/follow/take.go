@@ -25,6 +25,10 @@ func (d desk) take(ctx context.Context, a arrival) (post.Account, error) {
 	known, err := d.entries(ctx, a.ID)
 	was, digest := known[a.ID], d.digestOf(a.Post)
 	if err != nil || !a.isNews(d.thread, was, digest) {
+		if a.isRemarked(was, digest) {
+			was.Mark = a.Edited
+			d.KeepThreadEntry(was)
+		}
 		return post.Account{}, err
 	}
 	e, account, err := d.judge(ctx, d.entryOf(a, was, digest))
@@ -36,12 +40,18 @@ func (d desk) take(ctx context.Context, a arrival) (post.Account, error) {
 func (d desk) entryOf(a arrival, was thread.Entry, digest string) thread.Entry {
 	e := was
 	e.Thread, e.ID, e.Author, e.Digest, e.Version, e.ReadAt = d.thread.ID, a.ID, a.Author, digest, max(a.Version, was.Version), now()
-	e.Held = thread.HeldPost{Doubt: a.doubt(d.thread), Editor: a.Editor, Text: a.Text, Markup: string(a.Markup), Open: a.byGuest && !a.Hidden}
+	// With no mark kept, the next read asks the forum again.
+	if e.Partial = a.Partial(); !a.unchecked && a.isRemarked(e, digest) {
+		e.Mark = a.Edited
+	}
+	e.Held = thread.HeldPost{Doubt: a.doubt(d.thread, was, digest), Editor: a.Editor, Text: a.Text, Markup: string(a.Markup), Open: a.byGuest && !a.Hidden}
 	// An edit does not make a move of an earlier round into one of this.
-	if digest != was.Digest && was.Held.Needs != thread.Late || was.ID == 0 {
+	// Nor does the hidden part of a post become newer by coming into sight.
+	revealed := was.Held.Needs == thread.Partial && !a.Partial()
+	if (digest != was.Digest || a.Partial()) && was.Held.Needs != thread.Late && !revealed || was.ID == 0 {
 		e.WrittenAt = a.writtenAt(was.ID != 0)
 	}
-	if was.ID != 0 && digest != was.Digest {
+	if was.ID != 0 && digest != was.Digest && !d.hidesMove(e) {
 		e.Former = append(slices.Clone(was.Former[max(len(was.Former)+1-formerKept, 0):]), was.Digest)
 	}
 	return e
@@ -50,7 +60,7 @@ func (d desk) entryOf(a arrival, was thread.Entry, digest string) thread.Entry {
 // judge runs a post that holds its text, or makes it wait.
 func (d desk) judge(ctx context.Context, e thread.Entry) (_ thread.Entry, none post.Account, _ error) {
 	switch role := d.RoleOf(e.Author); {
-	case role != campaign.Player && !d.seemsToCommand(e):
+	case role != campaign.Player && !d.seemsToCommand(e) && !e.Partial:
 		return closed(e, thread.Prose), none, nil
 	case role != campaign.Player && role != "":
 		return closed(e, thread.Ignored), none, nil
@@ -59,6 +69,8 @@ func (d desk) judge(ctx context.Context, e thread.Entry) (_ thread.Entry, none p
 		return waiting(e, thread.Refused), none, nil
 	case role == "":
 		return waiting(e, thread.UnknownAuthor), none, nil
+	case d.hidesMove(e) && (e.Digest == "" || e.Round > 0):
+		return waiting(e, thread.Partial), none, nil // to play it would withdraw a plan that is only out of sight
 	}
 	if e.Held.Doubt != "" || d.thread.Mode == thread.Review {
 		trial, err := d.try(ctx, e)
@@ -76,6 +88,11 @@ func (d desk) judge(ctx context.Context, e thread.Entry) (_ thread.Entry, none p
 		return waiting(e, thread.Refused), none, nil
 	}
 	return d.played(e, account), account, err
+}
+
+// hidesMove reports whether a post that holds its text may have its move in a part that was kept back.
+func (d desk) hidesMove(e thread.Entry) bool {
+	return e.Partial && !d.showsMove(e.Held.Text, markup.Language(e.Held.Markup))
 }
 
 // seemsToCommand tells, with no character to go by, a command from a sentence that
@@ -137,14 +154,21 @@ func isLate(e post.CommandError) bool {
 // played is a post after its commands have been run.
 func (d desk) played(e thread.Entry, account post.Account) thread.Entry {
 	e.Readings, e.Notes, e.Held.Doubt, e.Held.Editor = account.Readings, d.publicNotes(e, account.Notes), "", ""
+	for _, r := range account.Results {
+		if r.Round > 0 && (r.Encounter != e.Encounter || r.Round > e.Round) {
+			e.Encounter, e.Round = r.Encounter, r.Round
+		}
+	}
 	switch {
 	case slices.ContainsFunc(account.Errors, isLate):
 		return waiting(e, thread.Late)
 	case len(account.Errors) > 0:
 		return waiting(e, thread.Mistake)
+	case d.hidesMove(e):
+		return waiting(e, thread.Partial)
 	case len(account.Results) > 0:
 		return closed(e, thread.Ran)
-	case e.Outcome == "" || e.Outcome == thread.Prose || e.Held.Needs == thread.UnknownAuthor:
+	case e.Outcome == "" || e.Outcome == thread.Prose || e.Held.Needs == thread.UnknownAuthor || e.Held.Needs == thread.Partial:
 		return closed(e, thread.Prose)
 	}
 	return closed(e, thread.Dismissed)
@@ -164,7 +188,7 @@ func closed(e thread.Entry, outcome thread.Outcome) thread.Entry {
 // would do. Its mistake may have been settled through the posts route, or its author
 // may have made his move at the table.
 func (d desk) reassess(ctx context.Context, e thread.Entry) (thread.Entry, post.Account, error) {
-	if e.Outcome != thread.Waiting || e.Held.Needs == thread.Refused {
+	if e.Outcome != thread.Waiting || !isRunnable(e) {
 		return e, post.Account{}, nil
 	}
 	trial, err := d.try(ctx, e)
@@ -177,6 +201,11 @@ func (d desk) reassess(ctx context.Context, e thread.Entry) (thread.Entry, post.
 		return e, trial, err
 	}
 	return d.played(e, trial), post.Account{}, nil
+}
+
+// isRunnable reports whether enough of a waiting post is at hand to run it.
+func isRunnable(e thread.Entry) bool {
+	return e.Held.Needs != thread.Refused && e.Held.Needs != thread.Partial
 }
 
 // isLinked reports whether a post waits for an author who is now known.

@@ -19,7 +19,7 @@ type Delivery struct {
 }
 
 // Deliver asks the forum who edited a post, since its webhook names only the author.
-// With a nil follower nobody is asked.
+// With a nil follower nobody is asked, and the editor stays unknown.
 func (f *Follower) Deliver(ctx context.Context, hook campaign.Webhook, p forum.Post) Delivery {
 	d := Delivery{
 		topic:   thread.Topic{Kind: thread.Discourse, Forum: strings.TrimRight(hook.URL(), "/"), Number: hook.Settings.TopicID},
@@ -63,7 +63,7 @@ func (p Delivery) Take(ctx context.Context, s *campaign.Session) (remarks []stri
 	case inThread:
 		account, err := d.take(ctx, p.arrival)
 		return account.Remarks, true, err
-	case p.doubt(d.thread) == "":
+	case p.doubt(d.thread, thread.Entry{}, "") == "":
 		return nil, false, nil
 	}
 	e, _, err := d.judge(ctx, d.entryOf(p.arrival, thread.Entry{}, d.digestOf(p.Post)))

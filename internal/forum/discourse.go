@@ -64,7 +64,9 @@ func (d DiscoursePost) Post() Post {
 		p.Text, p.Markup = d.Cooked, markup.HTML
 	}
 	if p.Revised {
-		p.Edited = moment(d.Updated)
+		p.Edited.At = moment(d.Updated)
+	} else if d.Version == 1 {
+		p.Editor = p.Author
 	}
 	return p.tidy()
 }
@@ -112,12 +114,16 @@ func readDiscourse(ctx context.Context, v *visit) error {
 func discourseEditor(ctx context.Context, v *visit, p Post) (string, error) {
 	var revision struct {
 		Username string `json:"username"`
+		Version  int64  `json:"current_version"`
 	}
 	path, guest := fmt.Sprintf("/posts/%d/revisions/latest.json", p.ID), *v
 	guest.key = ""
 	err := guest.getJSON(ctx, path, &revision)
 	if lasting(err) && v.key != "" {
 		err = v.getJSON(ctx, path, &revision)
+	}
+	if revision.Version > p.Version {
+		return "", err // it tells of a later edit
 	}
 	// A revision has the name in lower case, and no two accounts differ only in that.
 	if strings.EqualFold(revision.Username, p.Author) {
@@ -131,7 +137,8 @@ func discourseBox(box *goquery.Selection) Post {
 	head := box.Find(".topic-meta-data").First()
 	p := Post{
 		ID: idAfter(box, "data-post-id", ""), Author: head.Find("[data-user-card]").AttrOr("data-user-card", ""), Text: inner(box.Find(".cooked"), ""),
-		Wiki: box.Closest(".topic-post").HasClass("wiki"), Hidden: box.Closest(".topic-post").Is(".post-hidden, .whisper, .deleted"),
+		Edited: noted(head.Find(".post-info.edits").Text()),
+		Wiki:   box.Closest(".topic-post").HasClass("wiki"), Hidden: box.Closest(".topic-post").Is(".post-hidden, .whisper, .deleted"),
 	}
 	if ms := idAfter(head.Find(".post-date [data-time]"), "data-time", ""); ms > 0 {
 		p.Posted = time.UnixMilli(ms).UTC()

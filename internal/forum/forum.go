@@ -10,6 +10,7 @@ import (
 	"context"
 	"maps"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,12 +29,14 @@ type Post struct {
 	Text   string
 	Markup markup.Language
 	// Posted and Edited are zero where the forum does not tell.
-	Posted, Edited time.Time
-	// Editor made the last edit, if the forum names him. Revised is set if it
-	// names him only when asked: see [Client.Editor].
+	Posted time.Time
+	Edited thread.EditMark
+	// Editor made the edit that is marked, if the forum names him. Revised is set if
+	// it names him only when asked: see [Client.Editor].
 	Editor  string
 	Revised bool
-	// Version rises with its edits, on a forum that counts them.
+	// Version is given by a forum that lets nobody edit another's post unmarked.
+	// It rises with the edits.
 	Version int64
 	// Wiki is set if anyone may edit it, and Hidden if the forum's readers do not see it.
 	Wiki, Hidden bool
@@ -61,6 +64,17 @@ func storable(text string) string {
 // tidyName also undoes the no-break spaces that a page puts into a name.
 func tidyName(name string) string {
 	return strings.TrimSpace(words.Clip(strings.Join(strings.Fields(storable(name)), " "), maxName))
+}
+
+var lastFigure = regexp.MustCompile(`(\d[\d:]*)\D*$`)
+
+// noted makes a mark of the note under an edited post. Only its last figure is kept,
+// since the words for a day change as it passes.
+func noted(note string) thread.EditMark {
+	if m := lastFigure.FindStringSubmatch(note); m != nil {
+		note = m[1]
+	}
+	return thread.EditMark{Note: tidyName(note)}
 }
 
 // service is what differs from one kind of forum to another.
@@ -95,8 +109,8 @@ func serviceOf(kind thread.Kind) service {
 // TakesKey reports whether a kind of forum can be read with an API key.
 func TakesKey(kind thread.Kind) bool { return serviceOf(kind).keyHeader != "" }
 
-// Mark is where a read may stop: at the post After, or if that is zero at one
-// that is older than Since.
+// Mark is where a read may stop: at a post that is no later than After, and older
+// than Since. Either may be zero.
 type Mark struct {
 	After int64
 	Since time.Time
@@ -104,10 +118,7 @@ type Mark struct {
 
 // Covers reports whether a post is no newer than the mark.
 func (m Mark) Covers(p Post) bool {
-	if m.After > 0 {
-		return p.ID <= m.After
-	}
-	return p.Posted.Before(m.Since)
+	return (m.After == 0 || p.ID <= m.After) && (m.Since.IsZero() || p.Posted.Before(m.Since))
 }
 
 // Recent is how many of a topic's last posts every read takes in, to find edits.

@@ -7,7 +7,6 @@ import (
 	"html"
 	"net/url"
 	"regexp"
-	"strings"
 
 	"github.com/PuerkitoBio/goquery"
 
@@ -81,7 +80,7 @@ func mybbPosts(ctx context.Context, v *visit, skip, limit int) ([]Post, error) {
 		}
 		posts[i] = Post{
 			ID: int64(p.ID), Author: html.UnescapeString(p.Username), Text: p.Message, Markup: markup.HTML,
-			Posted: p.Posted.time(), Edited: p.Edited.time(), Editor: html.UnescapeString(p.EditedBy),
+			Posted: p.Posted.time(), Edited: thread.EditMark{At: p.Edited.time()}, Editor: html.UnescapeString(p.EditedBy),
 		}
 	}
 	return posts, nil
@@ -109,11 +108,9 @@ func mybbBox(box *goquery.Selection) Post {
 		Text: inner(content, ".post-sig, .lastedit"), Posted: number(idAfter(box, "data-posted", "")).time(),
 	}
 	if note := tidyName(content.ChildrenFiltered(".lastedit").Last().Text()); note != "" {
-		// A note in other words at least has the author's name in it, if the edit is his.
+		p.Edited = noted(note)
 		if m := mybbEditNote.FindStringSubmatch(note); m != nil {
 			p.Editor = m[1]
-		} else if !strings.Contains(note, tidyName(p.Author)) {
-			p.Editor = note
 		}
 	}
 	return p

@@ -117,6 +117,15 @@ func (v *visit) page(ctx context.Context, path string) (page, error) {
 	return page{}, &ReadError{State: thread.NotATopic}
 }
 
+// postOn fetches a page for one of its posts, which is zero if it is not there.
+func (v *visit) postOn(ctx context.Context, path string, id int64) (Post, error) {
+	p, err := v.page(ctx, path)
+	if i := slices.IndexFunc(p.posts, func(post Post) bool { return post.ID == id }); i >= 0 {
+		return p.posts[i], nil
+	}
+	return Post{}, err
+}
+
 // turnBack reads numbered pages from the last to the second, for as long as the
 // visit wants more. first are the posts of the first, which told how many there are.
 func (v *visit) turnBack(first []Post, last int64, read func(n int64) ([]Post, error)) error {

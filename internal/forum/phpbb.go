@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"html"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/PuerkitoBio/goquery"
@@ -80,7 +79,7 @@ func phpbbFeed(ctx context.Context, v *visit) ([]Post, error) {
 		if updated := moment(e.Updated); p.Posted.IsZero() {
 			p.Posted = updated
 		} else if updated.After(p.Posted) {
-			p.Edited, p.Revised = updated, true
+			p.Edited.At, p.Revised = updated, true
 		}
 		posts[i] = p
 	}
@@ -99,11 +98,8 @@ func withoutStatistics(content string) string {
 }
 
 func phpbbEditor(ctx context.Context, v *visit, edited Post) (string, error) {
-	p, err := v.page(ctx, fmt.Sprint("/viewtopic.php?p=", edited.ID))
-	if i := slices.IndexFunc(p.posts, func(other Post) bool { return other.ID == edited.ID }); i >= 0 {
-		return p.posts[i].Editor, nil
-	}
-	return "", err
+	shown, err := v.postOn(ctx, fmt.Sprint("/viewtopic.php?p=", edited.ID), edited.ID)
+	return shown.Editor, err
 }
 
 func phpbbBox(box *goquery.Selection) Post {
@@ -111,10 +107,12 @@ func phpbbBox(box *goquery.Selection) Post {
 	body := box.Find(".postbody").First()
 	text := inner(body.Find(".content"), "")
 	body.Find(".content, .signature").Remove() // so that nothing below is the author's own writing
+	note := body.Find(".notice").First()
+	note.Find("em").Remove() // the editor's reason
 	return Post{
 		ID: idAfter(box, "id", "p"), Author: box.Find(".postprofile dt, p.author").Find(name).First().Text(), Text: text,
 		Posted: moment(body.Find("p.author time").AttrOr("datetime", "")),
-		Editor: body.Find(".notice").First().Find(name).First().Text(),
+		Edited: noted(note.Text()), Editor: note.Find(name).First().Text(),
 		Hidden: box.HasClass("deleted") || body.Find(".post-notice.unapproved").Length() > 0,
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/PuerkitoBio/goquery"
 
@@ -14,7 +15,7 @@ import (
 )
 
 // xenforo is XenForo 2.1 or later, whose API needs a key with the scope thread:read.
-// It never says who edited a post.
+// The API never says who edited a post, but a page tells the author from a moderator.
 func xenforo() service {
 	return service{
 		example:   "https://forum.example.org/threads/ambush.7/",
@@ -22,6 +23,7 @@ func xenforo() service {
 		postPath:  "/index.php?posts/%[1]d/",
 		keyHeader: "XF-Api-Key",
 		read:      readXenForo,
+		editor:    xenforoEditor,
 		layout:    layout{post: `article.message[data-content^=post-]`, read: xenforoBox, self: `link[rel=canonical], .message-attribution a`},
 	}
 }
@@ -79,17 +81,45 @@ func xenforoPosts(ctx context.Context, v *visit, page int64) (posts []Post, last
 	for _, p := range answer.Posts {
 		posts = append(posts, Post{
 			ID: int64(p.ID), Author: p.Username, Text: p.Message, Markup: markup.BBCode,
-			Posted: p.Posted.time(), Edited: p.Edited.time(), Hidden: p.State != "" && p.State != "visible",
+			Posted: p.Posted.time(), Edited: thread.EditMark{At: p.Edited.time()}, Revised: p.Edited > 0,
+			Hidden: p.State != "" && p.State != "visible",
 		})
 	}
 	return posts, int64(answer.Pagination.LastPage), nil
 }
 
+// xenforoEditor asks as a guest, since a key opens no page.
+func xenforoEditor(ctx context.Context, v *visit, edited Post) (string, error) {
+	guest := *v
+	guest.key = ""
+	shown, err := guest.postOn(ctx, fmt.Sprintf("/index.php?posts/%d/show", edited.ID), edited.ID)
+	if !shown.Edited.At.Equal(edited.Edited.At) {
+		return "", err // it tells of another edit
+	}
+	return shown.Editor, nil
+}
+
 func xenforoBox(box *goquery.Selection) Post {
-	posted := box.Find(".message-attribution time").First()
-	return Post{
+	p := Post{
 		ID: idAfter(box, "data-content", "post-"), Author: box.AttrOr("data-author", ""), Text: inner(box.Find(".message-body .bbWrapper"), ""),
-		Posted: number(max(idAfter(posted, "data-time", ""), idAfter(posted, "data-timestamp", ""))).time(),
+		Posted: xenforoTime(box.Find(".message-attribution")),
 		Hidden: box.Find(".messageNotice--moderated, .messageNotice--deleted").Length() > 0,
 	}
+	box.Find(".bbWrapper").Remove() // so that nothing below is the author's own writing
+	note := box.Find(".message-lastEdit")
+	p.Edited.At = xenforoTime(note)
+	switch phrase, _, _ := strings.Cut(tidyName(note.Text()), ":"); phrase {
+	case "Last edited", "Последнее редактирование":
+		p.Editor = p.Author
+	case "Last edited by a moderator":
+		p.Editor = "a moderator"
+	case "Последнее редактирование модератором":
+		p.Editor = "модератор форума"
+	}
+	return p
+}
+
+func xenforoTime(within *goquery.Selection) time.Time {
+	shown := within.Find("time").First()
+	return number(max(idAfter(shown, "data-time", ""), idAfter(shown, "data-timestamp", ""))).time()
 }

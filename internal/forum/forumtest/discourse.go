@@ -24,7 +24,7 @@ func serveDiscourse(f *Forum, w http.ResponseWriter, r *http.Request) {
 	var revised int64
 	_, _ = fmt.Sscanf(r.URL.Path, "/posts/%d/revisions/latest.json", &revised) // any other path leaves it 0
 	switch key, at := r.Header.Get("Api-Key"), f.index(revised); {
-	case key != Key && (f.closed || key != ""):
+	case key != Key && (f.closed || key != ""), revised > 0 && f.discreet:
 		sendJSON(w, http.StatusForbidden, object{"errors": []string{"You are not permitted to view the requested resource."}, "error_type": "invalid_access"})
 	case r.URL.Path == "/t/7.json" && !f.deleted:
 		var ids []int64
@@ -83,10 +83,14 @@ func discoursePage(f *Forum, posts []Post) string {
 		if p.Hidden {
 			class += " post-hidden"
 		}
+		edits := ""
+		if p.Edits > 0 {
+			edits = fmt.Sprintf(`<div class="post-info edits"><button>%d</button></div>`, p.Edits)
+		}
 		fmt.Fprintf(&page, `<div class="%[1]s"><article data-post-id="%[2]d"><div class="topic-body"><div class="topic-meta-data">
-<span class="username"><a data-user-card="%[3]s">%[3]s</a></span><div class="post-date"><span class="relative-date" data-time="%[4]d">1m</span></div></div>
+<span class="username"><a data-user-card="%[3]s">%[3]s</a></span>%[6]s<div class="post-date"><span class="relative-date" data-time="%[4]d">1m</span></div></div>
 <div class="regular contents"><div class="cooked"><p>%[5]s</p></div></div></div></article></div>`,
-			class, p.ID, html.EscapeString(p.Author), p.Posted.UnixMilli(), discourseBoxes.render(p.Text))
+			class, p.ID, html.EscapeString(p.Author), p.Posted.UnixMilli(), discourseBoxes.render(p.Text), edits)
 	}
 	return page.String() + "</body></html>"
 }

@@ -4,6 +4,7 @@
 package forumtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
@@ -56,6 +57,7 @@ type Forum struct {
 	head            string
 	closed, deleted bool
 	pinned          bool
+	discreet        bool
 	intercept       func(http.ResponseWriter, *http.Request) bool
 	requests        []Request
 }
@@ -120,10 +122,22 @@ func (f *Forum) write(author, text string) int64 {
 	return f.lastID
 }
 
-// Edit gives a post a new text.
+// Edit gives a post a new text, and marks that. Forums cut times to the second, so
+// the edit is dated to a later one than the post and its last edit.
 func (f *Forum) Edit(id int64, editor, text string) {
-	f.Change(id, func(p *Post) { p.Text, p.Editor, p.Edited, p.Edits = text, editor, time.Now(), p.Edits+1 })
+	f.Change(id, func(p *Post) {
+		next := cmp.Or(p.Edited, p.Posted).Truncate(time.Second).Add(time.Second)
+		p.Text, p.Editor, p.Edited, p.Edits = text, editor, slices.MaxFunc([]time.Time{next, time.Now()}, time.Time.Compare), p.Edits+1
+	})
 }
+
+// EditUnmarked leaves the mark of the edit before, if any. A moderator's edit may do so, and
+// an author's that comes soon. On Discourse only the last editor's can.
+func (f *Forum) EditUnmarked(id int64, text string) { f.Change(id, func(p *Post) { p.Text = text }) }
+
+// HideEditors makes the forum tell a server when a post was edited, but not by whom: phpBB shows
+// no notes, mybb's API no name, Discourse no history, and XenForo no page to a guest.
+func (f *Forum) HideEditors(hidden bool) { f.locked(func() { f.discreet = hidden }) }
 
 // Change changes anything about a post.
 func (f *Forum) Change(id int64, change func(*Post)) {
@@ -218,6 +232,8 @@ func sendJSON(w http.ResponseWriter, status int, body object) {
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body) // the client may have gone
 }
+
+const asHTML = "text/html; charset=UTF-8"
 
 func send(w http.ResponseWriter, status int, contentType, body string) {
 	w.Header().Set("Content-Type", contentType)

@@ -78,7 +78,10 @@ func mybbAPI(f *Forum, r *http.Request) object {
 			"posted":    fmt.Sprint(p.Posted.Unix()), "edited": nil, "edited_by": nil,
 		}
 		if p.Edits > 0 {
-			all["edited"], all["edited_by"] = fmt.Sprint(p.Edited.Unix()), p.Editor
+			all["edited"] = fmt.Sprint(p.Edited.Unix())
+		}
+		if p.Edits > 0 && !f.discreet {
+			all["edited_by"] = p.Editor
 		}
 		chosen := object{}
 		for field := range strings.SplitSeq(r.FormValue("fields"), ",") {
@@ -100,7 +103,7 @@ func mybbPage(f *Forum, posts []Post) string {
 	for _, p := range posts {
 		edited := ""
 		if p.Edits > 0 {
-			edited = `<p class="lastedit">Отредактировано ` + html.EscapeString(p.Editor) + ` (Сегодня 12:00:01)</p>`
+			edited = `<p class="lastedit">Отредактировано ` + html.EscapeString(p.Editor) + p.Edited.Format(` (Сегодня 15:04:05)</p>`)
 		}
 		profile := `<ul>`
 		if p.Mask != "" {

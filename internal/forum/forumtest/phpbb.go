@@ -14,7 +14,6 @@ const phpbbPageSize, phpbbFeedSize = 10, 15
 var phpbbBoxes = boxes{quote: `<blockquote class="uncited"><div>`, quoteEnd: `</div></blockquote>`}
 
 func servePhpBB(f *Forum, w http.ResponseWriter, r *http.Request) {
-	const asHTML = "text/html; charset=UTF-8"
 	feed, at := r.URL.Path == "/app.php/feed/topic/7", f.index(int64(query(r, "p")))
 	switch {
 	case f.deleted, !feed && (r.URL.Path != "/viewtopic.php" || query(r, "t") != Topic && at < 0):
@@ -55,8 +54,9 @@ func phpbbPage(f *Forum, posts []Post) string {
 	page.WriteString(`</div>`)
 	for _, p := range posts {
 		edited := ""
-		if p.Edits > 0 {
-			edited = `<div class="notice">Последний раз редактировалось <a href="#" class="username">` + html.EscapeString(p.Editor) + `</a> сегодня.</div>`
+		if p.Edits > 0 && !f.discreet {
+			edited = fmt.Sprintf(`<div class="notice">Последний раз редактировалось <a href="#" class="username">%s</a> %s, всего редактировалось %d раз.
+<br /><strong>Причина:</strong> <em>пункт 2</em></div>`, html.EscapeString(p.Editor), p.Edited.Format("02.01.2006, 15:04"), p.Edits)
 		}
 		fmt.Fprintf(&page, `<div id="p%[1]d" class="post has-profile bg2"><div class="inner"><dl class="postprofile"><dt><a href="#" class="username">%[2]s</a></dt></dl>
 <div class="postbody"><div id="post_content%[1]d"><p class="author"><strong><a href="#" class="username">%[2]s</a></strong> &raquo; <time datetime="%[3]s">сегодня</time></p>

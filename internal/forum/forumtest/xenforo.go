@@ -20,6 +20,8 @@ func serveXenForo(f *Forum, w http.ResponseWriter, r *http.Request) {
 	}
 	page, last := max(query(r, "page"), 1), (len(f.posts)+xenforoPageSize-1)/xenforoPageSize
 	switch key := r.Header.Get("XF-Api-Key"); {
+	case !strings.HasPrefix(r.URL.Path, "/api/"):
+		serveXenForoPage(f, w, r)
 	case key == "":
 		refuse(http.StatusBadRequest, "no_api_key_in_request")
 	case key != Key || f.closed:
@@ -44,6 +46,22 @@ func serveXenForo(f *Forum, w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// serveXenForoPage gives a guest one post by itself, or the topic.
+func serveXenForoPage(f *Forum, w http.ResponseWriter, r *http.Request) {
+	var shown int64
+	_, _ = fmt.Sscanf(r.URL.RawQuery, "posts/%d/show", &shown) // any other query leaves it 0
+	switch at := f.index(shown); {
+	case f.closed, f.discreet:
+		send(w, http.StatusForbidden, asHTML, `<form action="/login/login"><input type="password" name="password"></form>`)
+	case at >= 0:
+		send(w, http.StatusOK, asHTML, xenforoPage(f, f.posts[at:at+1]))
+	case strings.HasPrefix(r.URL.Path, "/threads/zasada.7/"):
+		send(w, http.StatusOK, asHTML, xenforoPage(f, f.posts))
+	default:
+		send(w, http.StatusNotFound, asHTML, `<div class="blockMessage">The requested page could not be found.</div>`)
+	}
+}
+
 func xenforoPage(f *Forum, posts []Post) string {
 	var page strings.Builder
 	fmt.Fprintf(&page, `<!DOCTYPE html><html><head><meta charset="utf-8">%s</head><body>`, f.head)
@@ -52,10 +70,18 @@ func xenforoPage(f *Forum, posts []Post) string {
 		if p.Hidden {
 			notice = `<div class="messageNotice messageNotice--moderated">This message is awaiting moderator approval.</div>`
 		}
+		edited := ""
+		if p.Edits > 0 {
+			phrase := "Last edited"
+			if p.Editor != p.Author {
+				phrase += " by a moderator"
+			}
+			edited = fmt.Sprintf(`<div class="message-lastEdit">%s: <time class="u-dt" data-time="%d">Today at 4:31 AM</time></div>`, phrase, p.Edited.Unix())
+		}
 		fmt.Fprintf(&page, `<article class="message message--post" data-author="%[1]s" data-content="post-%[2]d" id="js-post-%[2]d">
 <header class="message-attribution"><a href="/threads/zasada.7/post-%[2]d"><time class="u-dt" data-time="%[3]d">Today</time></a></header>%[4]s
-<article class="message-body"><div class="bbWrapper">%[5]s</div></article><aside class="message-signature"><div class="bbWrapper">%[6]s</div></aside></article>`,
-			html.EscapeString(p.Author), p.ID, p.Posted.Unix(), notice, xenforoBoxes.render(p.Text), Signature)
+<article class="message-body"><div class="bbWrapper">%[5]s</div></article>%[7]s<aside class="message-signature"><div class="bbWrapper">%[6]s</div></aside></article>`,
+			html.EscapeString(p.Author), p.ID, p.Posted.Unix(), notice, xenforoBoxes.render(p.Text), Signature, edited)
 	}
 	return page.String() + "</body></html>"
 }
