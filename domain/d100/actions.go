@@ -32,15 +32,12 @@ const (
 	actCustom          = "custom"
 )
 
-// gameActions is how many of actionTable are the game's; the rest are ours.
-const gameActions = 30
-
 var (
 	targeted = fields.Set{"target"}
 	armed    = targeted.With("weapon")
 )
 
-// actionTable is in the rulebook's order.
+// actionTable is in the rulebook's order, and ends with the actions that are ours.
 var actionTable = []*actionDef{
 	{
 		Term: attackTerm, ap: 1, takes: armed.With("location"), needs: targeted,
@@ -133,30 +130,28 @@ var actionTable = []*actionDef{
 	}, {
 		Term: readyTerm, ap: 1, takes: fields.Set{"draw", "stow"}, needs: fields.Set{"draw", "stow"},
 		blocked: (*fight).cannotReady, resolve: play.ready,
-	},
-
-	{
+	}, {
 		Term: domain.NewTerm(actClearJam, "Устранение заклинивания", "Clear a jam"), ap: 2, takes: fields.Set{"weapon"},
-		weaponUse: toClear, resolve: play.clearJam,
+		weaponUse: toClear, resolve: play.clearJam, ours: true,
 	}, {
 		Term: domain.NewTerm("drop_prone", "Лечь", "Drop prone"), ap: 1,
-		blocked: (*fight).grounded, resolve: play.stance, then: gaining(prone),
+		blocked: (*fight).grounded, resolve: play.stance, then: gaining(prone), ours: true,
 	}, {
 		Term: domain.NewTerm("dismount", "Спешиться", "Dismount"), ap: 1,
-		blocked: shifting(mounted, notMounted), resolve: play.stance, then: losing(mounted),
+		blocked: shifting(mounted, notMounted), resolve: play.stance, then: losing(mounted), ours: true,
 	}, {
 		Term: domain.NewTerm(actRelease, "Отпустить", "Release"), takes: targeted,
-		grip: holding, resolve: play.stance, then: play.release,
+		grip: holding, resolve: play.stance, then: play.release, ours: true,
 	}, {
 		Term: doorTerm, ap: 1, takes: fields.Set{"place", "open"},
-		blocked: (*fight).cannotWorkDoor, resolve: play.workDoor,
+		blocked: (*fight).cannotWorkDoor, resolve: play.workDoor, ours: true,
 	}, {
 		Term: useTerm, maxAP: 2, takes: usedThing.With(usePoint...),
-		blocked: (*fight).cannotUse, resolve: play.use,
+		blocked: (*fight).cannotUse, resolve: play.use, ours: true,
 	}, {
 		Term: domain.NewTerm(actCustom, "Особое действие", "Custom action"), maxAP: 2,
 		takes: fields.Set{"target", "ap", "area", "item", "test", "text"}, needs: fields.Set{"text"},
-		blocked: (*fight).cannotImprovise, resolve: play.custom,
+		blocked: (*fight).cannotImprovise, resolve: play.custom, ours: true,
 	},
 }
 

@@ -52,8 +52,8 @@ func (f *fight) findPlace(id string) *place {
 	if d := f.findDoor(id); d != nil {
 		return &d.place
 	}
-	if i := slices.IndexFunc(f.Covers, func(c cover) bool { return c.ID == id }); i >= 0 {
-		return f.Covers[i].place()
+	if c, found := lists.Find(f.Covers, func(c cover) bool { return c.ID == id }); found {
+		return c.place()
 	}
 	return nil
 }

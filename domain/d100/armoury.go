@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/kit"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/armoury"
 )
@@ -30,17 +31,7 @@ func (*rules) ParseGear(g armoury.Gear) (armoury.Gear, error) {
 }
 
 func (*rules) DescribeGear(g armoury.Gear) domain.Text {
-	var (
-		w    Weapon
-		item Item
-	)
-	switch {
-	case wire.Unmarshal(g.Weapon, &w) == nil:
-		return weaponRow(w).Value
-	case wire.Unmarshal(g.Item, &item) == nil:
-		return itemRow(item).Value
-	}
-	return domain.Text{}
+	return kit.Describe(g.Weapon, g.Item, weaponRow, itemRow)
 }
 
 func parseWeapon(raw wire.Raw) (w Weapon, err error) {

@@ -3,7 +3,7 @@ package d100
 import (
 	"slices"
 
-	"roundkeeper/internal/geometry"
+	"roundkeeper/internal/lists"
 )
 
 // This file holds what the autopilot does only on a field with walls.
@@ -36,12 +36,7 @@ func (p *pilot) takeCover() bool {
 	if !p.indoors() || p.ap < fullAP || !p.hasGun() || p.inCover(p.self.At) || p.engaged(&p.self) {
 		return false
 	}
-	var near []cover
-	for _, c := range p.Covers {
-		if c.Armour > 0 && c.At.within(p.self.speed()+c.Radius, p.self.At) {
-			near = append(near, c)
-		}
-	}
+	near := lists.Keep(p.Covers, func(c cover) bool { return c.Armour > 0 && c.At.within(p.self.speed()+c.Radius, p.self.At) })
 	slices.SortStableFunc(near, func(a, b cover) int { return p.self.At.squared(a.At) - p.self.At.squared(b.At) })
 	for _, c := range near[:min(len(near), tried)] {
 		if move := (Action{Action: actMove, Cover: c.ID}); p.can(move) {
@@ -93,13 +88,8 @@ func (p *pilot) seek() bool {
 // line, that may end at a window through which the enemy shows.
 func (p *pilot) quarry(looking bool) (*fighter, way) {
 	const mostWindows = 20
-	var goals []point
-	var enemies []*fighter
-	for _, c := range p.Fighters {
-		if c.Side != p.self.Side && c.inPlay() {
-			goals, enemies = append(goals, c.At), append(enemies, c)
-		}
-	}
+	enemies := lists.Keep(p.Fighters, func(c *fighter) bool { return c.Side != p.self.Side && c.inPlay() })
+	goals := lists.Map(enemies, func(c *fighter) point { return c.At })
 	if looking && enemies != nil {
 		nearest := slices.MinFunc(enemies, func(a, b *fighter) int { return p.self.At.squared(a.At) - p.self.At.squared(b.At) })
 		windows := p.windowsOn(nearest)
@@ -160,11 +150,7 @@ func (p *pilot) stepsOut(c *fighter) *point {
 
 // firstDoor is the first shut door on a way, or nil.
 func (p *pilot) firstDoor(w way) *door {
-	var points []geometry.Point
-	for _, at := range w.points() {
-		points = append(points, at.plain())
-	}
-	if number := p.floor.DoorOn(points); number != 0 {
+	if number := p.floor.DoorOn(lists.Map(w.points(), point.plain)); number != 0 {
 		return &p.layout().doors[number-1]
 	}
 	return nil

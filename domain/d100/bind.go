@@ -26,6 +26,8 @@ type actionDef struct {
 	contest domain.Term
 	// grip is the part in a grapple that it is for, if any (C3).
 	grip string
+	// ours is set if it is a ruling, and not the game's own.
+	ours bool
 
 	// blocked says what else, beyond the checks of bind, makes it impossible now.
 	blocked func(*fight, boundAction) reason

@@ -53,19 +53,14 @@ var conditionTerms = []domain.Term{
 
 // grantable are the conditions that the GM can give: all that are listed, bar
 // death, which is a ruling of its own.
-var grantable = conditionTerms[1:11]
+var grantable = lists.Map([]string{down, stunned, surprised, helpless, immobilised, pinned, prone, hidden, elevated, mounted}, conditionTerm)
 
 func conditionTerm(id string) domain.Term { return freeTerm(conditionTerms, id) }
 
 type conditionList []Condition
 
 func (l conditionList) index(id string) int {
-	for i := range l {
-		if l[i].ID == id {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(l, func(c Condition) bool { return c.ID == id })
 }
 
 func (l conditionList) has(id string) bool { return l.index(id) >= 0 }
@@ -201,7 +196,7 @@ func (p play) age(c *fighter) {
 	var left []Effect
 	for _, e := range c.Sheet.Modifiers {
 		if e.Rounds == 1 {
-			p.logEffect(c, e, false)
+			p.logModifier(c, e, false)
 			continue
 		}
 		e.Rounds = max(e.Rounds-1, 0)

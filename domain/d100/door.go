@@ -118,7 +118,7 @@ func (f *fight) cannotWorkDoor(act boundAction) reason {
 
 // swing opens a shut door, or shuts an open one, and reports whether it is now open.
 func (f *fight) swing(d *door) bool {
-	defer f.relay()
+	defer f.refreshFloor()
 	if slices.Contains(f.Opened, d.ID) {
 		f.Opened = lists.Without(f.Opened, func(id string) bool { return id == d.ID })
 		return false
@@ -171,16 +171,17 @@ func (fc *forecaster) doorVariants(*actionDef) (variants []variant) {
 		variants = append(variants, variant{fc.say(label) + d.ID, func(a *Action) { a.Place, a.Open = d.ID, &open }})
 	}
 	if variants == nil {
-		return []variant{{"", func(*Action) {}}} // for the check to refuse
+		return []variant{unset} // for the check to refuse
 	}
 	return variants
 }
 
 // placeVariants names each place and each door.
-func (fc *forecaster) placeVariants() (variants []variant) {
+func (fc *forecaster) placeVariants() []variant {
 	all := fc.allPlaces()
-	for _, p := range all[:len(all)-len(fc.Covers)] {
-		variants = append(variants, variant{fc.say(labelPlace) + p.ID, func(a *Action) { a.Place = p.ID }})
-	}
-	return variants
+	return lists.Map(all[:len(all)-len(fc.Covers)], fc.placeVariant)
+}
+
+func (fc *forecaster) placeVariant(p place) variant {
+	return variant{fc.say(labelPlace) + p.ID, func(a *Action) { a.Place = p.ID }}
 }

@@ -17,19 +17,13 @@ func (p play) ruleEffect(change *Change, c *fighter) (err error) {
 			return err
 		}
 	}
-	if change.Rounds == effects.NoRounds {
-		if rest, gone, had := c.Effects.Without(name); had {
-			c.Effects = rest
-			p.log(game.EffectChanged{About: c.about(nil), Effect: gone})
-		}
-		return nil
-	}
 	laid := effects.Effect[Consequence]{Effect: game.Effect{Name: name, Rounds: change.Rounds}, Changes: change.Changes}
 	if by := change.origin.by; by != nil {
 		laid.Source = by.ID
 	}
-	if c.Effects, err = c.Effects.With(laid); err == nil {
-		p.log(game.EffectChanged{About: c.about(nil), Effect: laid.Effect, Added: true})
+	fact, err := c.Effects.Lay(c.Ref, laid)
+	if fact != nil {
+		p.log(*fact)
 	}
 	return err
 }

@@ -1,8 +1,11 @@
 package d100
 
 import (
+	"slices"
+
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 )
 
 // Facts has a zero value of each kind that only this game logs.
@@ -77,10 +80,7 @@ func (f InitiativeRolled) Concerns() []game.Ref { return f.Members }
 
 // Public implements [game.Fact].
 func (f InitiativeRolled) Public(secret game.Secrecy) game.Fact {
-	anySecret := false
-	for _, m := range f.Members {
-		anySecret = anySecret || secret(m.ID)
-	}
+	anySecret := slices.ContainsFunc(f.Members, func(m game.Ref) bool { return secret(m.ID) })
 	return InitiativeRolled{Step: f.Step, Members: f.Members, Group: f.Group, Score: f.public(anySecret)}
 }
 
@@ -116,11 +116,8 @@ func (p Intent) Concerns() []game.Ref {
 }
 
 func (p Intent) public(secret game.Secrecy) Intent {
-	public := Intent{Actor: p.Actor, Micro: p.Micro}
-	for _, d := range p.Actions {
-		public.Actions = append(public.Actions, d.public(secret(p.Actor.ID)))
-	}
-	return public
+	actions := lists.Map(p.Actions, func(d Deed) Deed { return d.public(secret(p.Actor.ID)) })
+	return Intent{Actor: p.Actor, Actions: actions, Micro: p.Micro}
 }
 
 // PlanSealed is logged, for its author, when a plan is accepted.

@@ -113,12 +113,8 @@ func coversOf(given []game.Cover) ([]cover, error) {
 	return covers, distinct(covers, "covers[%d].id", func(c cover) string { return c.ID })
 }
 
-func (f *fight) publicCovers() []game.Cover {
-	var covers []game.Cover
-	for _, c := range f.Covers {
-		covers = append(covers, game.Cover{ID: c.ID, At: c.At.public(), Radius: metres(c.Radius), Armour: c.Armour})
-	}
-	return covers
+func (c cover) public() game.Cover {
+	return game.Cover{ID: c.ID, At: c.At.public(), Radius: metres(c.Radius), Armour: c.Armour}
 }
 
 // coverAt is the best cover over a point; its id is empty in the open.

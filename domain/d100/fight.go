@@ -9,6 +9,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/geometry"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/snapshot"
 )
 
@@ -25,9 +26,9 @@ type state struct {
 	Fighters []*fighter `json:"fighters"`
 
 	// Opened and Locked list doors, by id.
-	Opened []string `json:"opened,omitzero" since:"2"`
-	Locked []string `json:"locked,omitzero" since:"2"`
-	Smoke  []patch  `json:"smoke,omitzero" since:"2"`
+	Opened []string     `json:"opened,omitzero" since:"2"`
+	Locked []string     `json:"locked,omitzero" since:"2"`
+	Smoke  []smokePatch `json:"smoke,omitzero" since:"2"`
 
 	PlanOrder []string `json:"plan_order,omitzero"`
 	TurnOrder []string `json:"turn_order,omitzero"`
@@ -77,7 +78,7 @@ func (r *rules) LoadFight(stored wire.Raw) (game.Fight, error) {
 		c.setSheet(c.Sheet)
 	}
 	f.reindex()
-	f.relay()
+	f.refreshFloor()
 	return f, nil
 }
 
@@ -94,13 +95,7 @@ func (f *fight) Clone() game.Fight { return f.clone() }
 
 func (f *fight) clone() *fight {
 	twin := *f
-	copies := make([]fighter, len(f.Fighters))
-	twin.Fighters = make([]*fighter, len(f.Fighters))
-	for i, c := range f.Fighters {
-		copies[i] = *c
-		twin.Fighters[i] = &copies[i]
-	}
-	twin.Stack = slices.Clone(f.Stack)
+	twin.Fighters, twin.Stack = lists.Copies(f.Fighters), slices.Clone(f.Stack)
 	for i := range twin.Stack {
 		twin.Stack[i].detach()
 	}
@@ -156,13 +151,7 @@ func (f *fight) find(typed string, lookup func(id string) *fighter) (*fighter, e
 	return lookup(c.ID), err
 }
 
-func (f *fight) Roster() []game.Combatant {
-	roster := make([]game.Combatant, len(f.Fighters))
-	for i, c := range f.Fighters {
-		roster[i] = c.combatant()
-	}
-	return roster
-}
+func (f *fight) Roster() []game.Combatant { return lists.Map(f.Fighters, (*fighter).combatant) }
 
 func (f *fight) Sheet(id string) game.Sheet {
 	if c := f.fighter(id); c != nil {

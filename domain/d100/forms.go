@@ -11,11 +11,7 @@ import (
 
 // each gives every term a field of one type.
 func each(kind game.FieldType, terms []domain.Term, mandatory bool) []game.Field {
-	fields := make([]game.Field, len(terms))
-	for i, t := range terms {
-		fields[i] = game.Field{Term: t, Type: kind, Required: mandatory}
-	}
-	return fields
+	return lists.Map(terms, func(t domain.Term) game.Field { return game.Field{Term: t, Type: kind, Required: mandatory} })
 }
 
 // Fields that several forms share.
@@ -114,10 +110,10 @@ var (
 		roundsField,
 	}
 	effectForm = slices.Concat(namedValue, []game.Field{spec.Field(game.FieldWords, "tests", "На какие тесты", "On which tests"), roundsField})
-	itemForm   = []game.Field{spec.Field(game.FieldText, "item", "Предмет", "Item"), countField, nameField, useField}
-	killForm   = []game.Field{spec.Field(game.FieldText, "cause", "Причина", "Cause")}
-	placeForm  = []game.Field{spec.Required(spec.Field(game.FieldPoint, "to", "Куда", "To"))}
-	sideForm   = []game.Field{spec.Required(spec.Field(game.FieldText, "side", "Сторона", "Side"))}
+	itemForm     = []game.Field{spec.Field(game.FieldText, "item", "Предмет", "Item"), countField, nameField, useField}
+	killForm     = []game.Field{spec.Field(game.FieldText, "cause", "Причина", "Cause")}
+	placeForm    = []game.Field{spec.Required(spec.Field(game.FieldPoint, "to", "Куда", "To"))}
+	sideForm     = []game.Field{spec.Required(spec.Field(game.FieldText, "side", "Сторона", "Side"))}
 )
 
 // patchForm is a form in which only what is filled in is changed.

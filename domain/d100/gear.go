@@ -153,9 +153,9 @@ func (s *Sheet) stocks(typed string) bool {
 	return item != nil && *item.Count > 0
 }
 
-func (s *Sheet) setCount(id string, oneIf int) {
+func (s *Sheet) setCount(id string, count int) {
 	s.Items = slices.Clone(s.Items)
-	s.item(id).Count = &oneIf
+	s.item(id).Count = &count
 }
 
 // gear names the weapon or item that can be drawn or stowed, or nothing.

@@ -1,6 +1,7 @@
 package d100
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/geometry"
+	"roundkeeper/internal/lists"
 )
 
 // What one field holds.
@@ -70,9 +72,7 @@ func layoutOf(d drawing) *layout {
 			obstacles = append(obstacles, geometry.Obstacle{Segment: s, SeeThrough: w.Kind == game.WallBarrier, Door: number})
 		}
 	}
-	for _, p := range d.Places {
-		l.places = append(l.places, place{ID: p.ID, circle: circleOf(Area{p.At, p.Radius})})
-	}
+	l.places = lists.Map(d.Places, func(p game.Place) place { return place{ID: p.ID, circle: circleOf(Area{p.At, p.Radius})} })
 	l.floor = geometry.NewFloor(obstacles)
 	layouts.Add(digest, l)
 	return l
@@ -114,15 +114,10 @@ func (l *layout) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
 	return nil
 }
 
-func (f *fight) layout() *layout {
-	if f.Drawn == nil {
-		return bareLayout
-	}
-	return f.Drawn
-}
+func (f *fight) layout() *layout { return cmp.Or(f.Drawn, bareLayout) }
 
-// relay brings the floor up to date with the layout and its doors.
-func (f *fight) relay() {
+// refreshFloor brings the floor up to date with the layout and its doors.
+func (f *fight) refreshFloor() {
 	f.floor = f.floorWith(func(d *door) bool { return slices.Contains(f.Opened, d.ID) })
 }
 
@@ -156,7 +151,7 @@ func (f *fight) adopt(s *sketch) {
 			f.Locked = append(f.Locked, w.ID)
 		}
 	}
-	f.relay()
+	f.refreshFloor()
 }
 
 // checkFooting refuses to have someone stand on a wall, a barrier or a door (F8).

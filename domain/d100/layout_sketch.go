@@ -8,6 +8,8 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
+	"roundkeeper/internal/lists"
 )
 
 // sketch is a drawing that the GM is making or changing.
@@ -62,15 +64,10 @@ func (s *sketch) draw(d drawing, covers []cover) error {
 	for _, c := range covers {
 		taken[domain.Fold(c.ID)] = true
 	}
-	for i, w := range d.Walls {
-		if err := cmp.Or(claimID(w.ID, taken, places), s.drawWall(w, walls)); err != nil {
-			return domain.Under(err, "walls[%d]", i)
-		}
-	}
-	for i, p := range d.Places {
-		if err := cmp.Or(claimID(p.ID, taken, walls), s.drawPlace(p, places)); err != nil {
-			return domain.Under(err, "places[%d]", i)
-		}
+	addWall := func(w *game.Wall) error { return cmp.Or(claimID(w.ID, taken, places), s.drawWall(*w, walls)) }
+	addPlace := func(p *game.Place) error { return cmp.Or(claimID(p.ID, taken, walls), s.drawPlace(*p, places)) }
+	if err := cmp.Or(fields.Each(d.Walls, "walls", addWall), fields.Each(d.Places, "places", addPlace)); err != nil {
+		return err
 	}
 	s.nameWalls(func(key string) bool {
 		_, isWall := walls[key]
@@ -107,11 +104,7 @@ func (s *sketch) drawWall(given game.Wall, indexes map[string]int) error {
 	}
 	w := game.Wall{ID: old.ID, Kind: cmp.Or(given.Kind, old.Kind), Points: old.Points}
 	if given.Points != nil {
-		w.Points = nil
-		for _, p := range given.Points {
-			w.Points = append(w.Points, pointOf(p).public())
-		}
-		w.Points = slices.Compact(w.Points)
+		w.Points = slices.Compact(lists.Map(given.Points, func(p game.Point) game.Point { return pointOf(p).public() }))
 	}
 	switch isDoor := w.Kind == game.WallDoor; {
 	case !known && given.Points == nil && key != "":

@@ -221,7 +221,7 @@ func (j *journey) walk(p play, c *fighter) {
 				Distance: wholeMetres(stretch.length()), Cover: p.coverAt(stretch.to).ID, Forced: j.Forced,
 			}
 			if len(stretch.via) > 0 {
-				fact.Via = new(publicPoints(stretch.via))
+				fact.Via = new(lists.Map(stretch.via, point.public))
 			}
 			p.log(fact)
 		}

@@ -38,11 +38,7 @@ func (f *fight) Options(v game.Viewer, id string) game.Options {
 
 func (fc *forecaster) options() []game.Option {
 	fc.floor = fc.floor.Metered(&geometry.Meter{Limit: optionsWork})
-	options := make([]game.Option, len(actionTable))
-	for i, def := range actionTable {
-		options[i] = fc.option(def)
-	}
-	return options
+	return lists.Map(actionTable, fc.option)
 }
 
 // option puts every form of an action to the check that a plan gets.
@@ -59,7 +55,7 @@ func (fc *forecaster) option(def *actionDef) game.Option {
 		declined := fc.floor.Meter().Declined
 		fc.centreZone(fc.actor, &a)
 		act, why := fc.bindAhead(fc.fight, fc.actor, a.parts()[0])
-		choice := game.Choice{Action: wire.Encode(&form.Action), Label: form.label, AP: def.cost(&a), Warning: fc.warning(why), Caution: fc.caution(act)}
+		choice := game.Choice{Action: wire.Encode(&form.Action), Label: form.label, AP: def.cost(&a), Warning: fc.word(why), Caution: fc.word(fc.caution(act))}
 		if why == nil {
 			choice.Chance, choice.Travel, choice.Blast = fc.chance(act), fc.travel(act), fc.blast(act)
 		}
@@ -115,6 +111,9 @@ type variant struct {
 	set   func(*Action)
 }
 
+// unset is the variant that leaves its fields out.
+var unset = variant{"", func(*Action) {}}
+
 // forms crosses the variants of every field that the action needs chosen.
 func (fc *forecaster) forms(def *actionDef) []form {
 	forms := []form{{Action: Action{Action: def.ID}}}
@@ -157,11 +156,16 @@ func (fc *forecaster) others() []*fighter {
 
 func (fc *forecaster) isFoe(c *fighter) bool { return c.Side != fc.actor.Side && !c.Down }
 
-func (fc *forecaster) targetVariants(*actionDef) (variants []variant) {
-	for _, c := range fc.others() {
-		variants = append(variants, variant{c.Name, func(a *Action) { a.Target = c.ID }})
-	}
-	return append(variants, fc.nearestVariant("", func(a *Action) { a.Target = game.Nearest })...)
+func (fc *forecaster) targetVariants(*actionDef) []variant {
+	return append(lists.Map(fc.others(), targetVariant), fc.nearestVariant("", atNearest)...)
+}
+
+func targetVariant(c *fighter) variant { return variant{c.Name, func(a *Action) { a.Target = c.ID }} }
+
+func atNearest(a *Action) { a.Target = game.Nearest }
+
+func (fc *forecaster) coverVariant(c cover) variant {
+	return variant{fc.say(labelCover) + c.ID, func(a *Action) { a.Cover = c.ID }}
 }
 
 // nearestVariant offers the nearest enemy, unless a combatant has taken the word.
@@ -174,7 +178,7 @@ func (fc *forecaster) nearestVariant(prefix string, set func(*Action)) []variant
 
 func (fc *forecaster) wayVariants(def *actionDef) (variants []variant) {
 	if len(def.needs) == 0 {
-		variants = append(variants, variant{"", func(*Action) {}})
+		variants = append(variants, unset)
 	}
 	for _, c := range fc.others() {
 		variants = append(variants, variant{fc.say(labelToward) + c.Name, func(a *Action) { a.Toward = c.ID }})
@@ -182,10 +186,7 @@ func (fc *forecaster) wayVariants(def *actionDef) (variants []variant) {
 			variants = append(variants, variant{fc.say(labelAway) + c.Name, func(a *Action) { a.AwayFrom = c.ID }})
 		}
 	}
-	for _, c := range fc.Covers {
-		variants = append(variants, variant{fc.say(labelCover) + c.ID, func(a *Action) { a.Cover = c.ID }})
-	}
-	if variants = append(variants, fc.placeVariants()...); variants == nil {
+	if variants = slices.Concat(variants, lists.Map(fc.Covers, fc.coverVariant), fc.placeVariants()); variants == nil {
 		variants = append(variants, variant{"", func(a *Action) { a.To = new(fc.actor.At.public()) }})
 	}
 	return slices.Concat(variants,
@@ -194,17 +195,14 @@ func (fc *forecaster) wayVariants(def *actionDef) (variants []variant) {
 }
 
 func (fc *forecaster) areaVariants(*actionDef) (variants []variant) {
-	centres := lists.Without(fc.others(), func(c *fighter) bool { return !fc.isFoe(c) })
+	centres := lists.Keep(fc.others(), fc.isFoe)
 	if centres == nil {
 		centres = []*fighter{fc.actor}
 	}
 	for _, c := range centres {
 		variants = append(variants, variant{fc.say(labelAround) + c.Name, func(a *Action) { a.Area = circle{c.At, usualZoneRadius}.public() }})
 	}
-	for _, c := range fc.Covers {
-		variants = append(variants, variant{fc.say(labelCover) + c.ID, func(a *Action) { a.Cover = c.ID }})
-	}
-	return slices.Concat(variants, fc.placeVariants(), fc.nearestVariant(fc.say(labelAround), func(a *Action) { a.Target = game.Nearest }))
+	return slices.Concat(variants, lists.Map(fc.Covers, fc.coverVariant), fc.placeVariants(), fc.nearestVariant(fc.say(labelAround), atNearest))
 }
 
 func (fc *forecaster) modeVariants(*actionDef) (variants []variant) {
@@ -220,7 +218,7 @@ func (fc *forecaster) weaponVariants(def *actionDef) []variant {
 	s := &fc.draft.sheet
 	usual := s.wield(def.weaponUse)
 	if usual == nil {
-		return []variant{{"", func(*Action) {}}}
+		return []variant{unset}
 	}
 	named := func(w *Weapon) variant {
 		return variant{w.term().In(fc.viewer.Voice.Terms), func(a *Action) { a.Weapon = w.ID }}
@@ -235,7 +233,7 @@ func (fc *forecaster) weaponVariants(def *actionDef) []variant {
 }
 
 func (fc *forecaster) followVariants(*actionDef) []variant {
-	return []variant{{"", func(*Action) {}}, {fc.say(labelFollow), func(a *Action) { a.Follow = true }}}
+	return []variant{unset, {fc.say(labelFollow), func(a *Action) { a.Follow = true }}}
 }
 
 func (fc *forecaster) gearVariants(*actionDef) (variants []variant) {

@@ -82,12 +82,8 @@ func (f *fight) nextRound(c *fighter) int {
 }
 
 func (c *fighter) sealed(round int) *plan {
-	for _, pl := range c.Sealed {
-		if pl.Round == round {
-			return pl
-		}
-	}
-	return nil
+	pl, _ := lists.Find(c.Sealed, func(pl *plan) bool { return pl.Round == round })
+	return pl
 }
 
 // unseal takes out his sealed plan for a round, if he has one.
@@ -188,11 +184,7 @@ func (f *fight) planPrompts() []game.Prompt {
 }
 
 func (f *fight) intent(c *fighter, pl *plan) Intent {
-	intent := Intent{Actor: c.Ref, Micro: pl.Micro}
-	for i := range pl.Actions {
-		intent.Actions = append(intent.Actions, f.deed(c, &pl.Actions[i]))
-	}
-	return intent
+	return Intent{Actor: c.Ref, Actions: lists.Map(pl.Actions, func(a Action) Deed { return f.deed(c, &a) }), Micro: pl.Micro}
 }
 
 func (f *fight) ref(id string) game.Ref {
@@ -203,11 +195,5 @@ func (f *fight) ref(id string) game.Ref {
 }
 
 func (f *fight) refs(ids []string) []game.Ref {
-	var refs []game.Ref
-	for _, id := range ids {
-		if c := f.visible(id); c != nil {
-			refs = append(refs, c.Ref)
-		}
-	}
-	return refs
+	return lists.Without(lists.Map(ids, f.ref), func(ref game.Ref) bool { return ref.ID == "" })
 }

@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 )
 
 // play is a fight on the table of one command.
@@ -126,12 +127,8 @@ func forGM(kind game.PromptKind, key, combatant string) game.Prompt {
 // pending returns the prompt with this key as it now stands, or one that takes
 // no answer if it has lapsed.
 func (f *fight) pending(key string) game.Prompt {
-	for _, prompt := range f.Prompts() {
-		if prompt.Key == key {
-			return prompt
-		}
-	}
-	return game.Prompt{}
+	prompt, _ := lists.Find(f.Prompts(), func(p game.Prompt) bool { return p.Key == key })
+	return prompt
 }
 
 func (f *fight) Answer(t *game.Table, prompt game.Prompt, choice string) error {

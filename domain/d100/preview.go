@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/caution"
 	"roundkeeper/domain/wire"
 )
 
@@ -128,12 +129,7 @@ func (fc *forecaster) bindOrRetarget(a *Action) (boundAction, reason) {
 	return turned, nil
 }
 
-func (fc *forecaster) warning(why reason) *game.Refusal {
-	if why == nil {
-		return nil
-	}
-	return &game.Refusal{Code: why.ID, Detail: why.In(fc.viewer.Voice.Lang)}
-}
+func (fc *forecaster) word(why reason) *game.Refusal { return caution.Word(why, fc.viewer.Voice.Lang) }
 
 // parts is a swift attack's two blows, or else the action itself.
 func (a *Action) parts() []*Action {
@@ -151,7 +147,7 @@ func (fc *forecaster) forecastEitherWay(a *Action) (forecast game.Forecast) {
 	}
 	if _, why := fc.givesWay(fc.actor, a, fc.bindAhead); why != nil {
 		def := fc.actions[a.Action]
-		forecast = game.Forecast{Action: def.Term, AP: def.cost(a), Warning: fc.warning(why), FallsBack: true}
+		forecast = game.Forecast{Action: def.Term, AP: def.cost(a), Warning: fc.word(why), FallsBack: true}
 		forecast.Otherwise = new(fc.forecast(a.Otherwise))
 		return forecast
 	}
@@ -173,8 +169,8 @@ func (fc *forecaster) forecast(a *Action) game.Forecast {
 	}
 	for _, part := range a.parts() {
 		act, why := fc.bindOrRetarget(part)
-		if forecast.Caution = cmp.Or(forecast.Caution, fc.caution(act)); why != nil {
-			forecast.Warning = fc.warning(why)
+		if forecast.Caution = cmp.Or(forecast.Caution, fc.word(fc.caution(act))); why != nil {
+			forecast.Warning = fc.word(why)
 		} else {
 			forecast.Travel, forecast.Blast = fc.travel(act), fc.blast(act)
 			forecast.Rolls = append(forecast.Rolls, fc.foresee(act)...)

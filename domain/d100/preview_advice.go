@@ -5,19 +5,20 @@ import (
 
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/caution"
+	"roundkeeper/internal/lists"
 )
 
 // caution is set for an attack on the actor's own side or on someone who is down, and for a use on the wrong people.
-func (fc *forecaster) caution(act boundAction) *game.Refusal {
+func (fc *forecaster) caution(act boundAction) reason {
 	if act.use != nil {
 		return fc.useCaution(act)
 	}
 	switch hostile := act.weaponUse == toStrike || act.weaponUse == toShoot || act.weaponUse == toBurst; {
 	case !hostile || act.target == nil:
 	case act.target.Side == act.actor.Side:
-		return caution.Ally(fc.viewer.Voice.Lang)
+		return caution.Ally
 	case act.target.Down:
-		return caution.Down(fc.viewer.Voice.Lang)
+		return caution.Down
 	}
 	return nil
 }
@@ -28,14 +29,14 @@ func (f *fight) travel(act boundAction) *game.Travel {
 		return nil
 	}
 	from, walked := act.actor.At, f.wayOf(act)
-	travel := &game.Travel{Distance: wholeMetres(walked.length()), To: walked.to.public(), Way: publicPoints(walked.points())}
+	travel := &game.Travel{Distance: wholeMetres(walked.length()), To: walked.to.public(), Way: lists.Map(walked.points(), point.public)}
 	goal, _ := f.placeFor(act.plan, from, act.ID == actDash)
 	if act.ID == actCharge || act.plan.AwayFrom != "" || goal != nil && goal.contains(walked.to) {
 		return travel
 	}
 	if whole, _ := f.heading(act.plan, from, math.MaxInt); whole.to != walked.to {
 		rest := whole.after(walked)
-		travel.Short, travel.Rest = wholeMetres(rest.length()), publicPoints(rest.points())
+		travel.Short, travel.Rest = wholeMetres(rest.length()), lists.Map(rest.points(), point.public)
 	}
 	return travel
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/kit"
 	"roundkeeper/internal/lists"
 )
 
@@ -33,13 +34,8 @@ func (p play) reload(act boundAction) {
 	w.ReloadPaid += act.cost(act.plan)
 	fact := Reloaded{About: act.actor.about(nil), Weapon: w.term(), Done: w.ReloadPaid >= w.Reload, APLeft: max(w.Reload-w.ReloadPaid, 0)}
 	if fact.Done {
-		added := w.Magazine - w.loaded()
-		if w.Spare != nil {
-			added = min(added, *w.Spare)
-			w.Spare = new(*w.Spare - added)
-		}
-		w.Loaded, w.ReloadPaid = new(w.loaded()+added), 0
-		fact.Loaded = w.loaded()
+		w.Loaded, w.Spare = kit.Refill(w.Magazine, w.Loaded, w.Spare)
+		w.ReloadPaid, fact.Loaded = 0, w.loaded()
 	}
 	p.log(fact)
 }

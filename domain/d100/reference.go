@@ -9,6 +9,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 const sampleSheet = `{
@@ -32,21 +33,16 @@ var reference = sync.OnceValue(func() *game.Reference {
 	}
 	return &game.Reference{
 		Term: domain.NewTerm("d100", "Гангер", "Ganger"), Input: "plans", Map: true,
-		Actions: actionInfos(), Reactions: reactions, Modifiers: modifierInfos(), Conditions: conditionTerms,
+		Actions: lists.Map(actionTable, (*actionDef).info), Reactions: reactions, Modifiers: modifierInfos(), Conditions: conditionTerms,
 		Tables: tableInfos(), HouseRules: houseRuleInfos, Rules: slices.Concat(testRules, roundRules, planRules, fieldRules, actionRules, harmRules, useRules),
 		Forms: forms(), SampleSheet: wire.Encode(sample), SampleSheetEN: wire.Raw(sampleInEnglish.Replace(string(wire.Encode(sample)))),
 	}
 })
 
-func actionInfos() []game.ActionInfo {
-	infos := make([]game.ActionInfo, len(actionTable))
-	for i, def := range actionTable {
-		infos[i] = game.ActionInfo{
-			Term: def.Term, MinAP: def.ap, MaxAP: max(def.ap, def.maxAP), Takes: def.takes,
-			Effect: actionEffects[def.ID], Ruling: i >= gameActions,
-		}
+func (def *actionDef) info() game.ActionInfo {
+	return game.ActionInfo{
+		Term: def.Term, MinAP: def.ap, MaxAP: max(def.ap, def.maxAP), Takes: def.takes, Effect: actionEffects[def.ID], Ruling: def.ours,
 	}
-	return infos
 }
 
 // graded turns the rows of a table that are worth something into modifiers.

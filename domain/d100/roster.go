@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
 )
@@ -64,10 +65,8 @@ func (f *fight) Join(t *game.Table, raw []wire.Raw, cast game.Cast) error {
 // admit adds combatants. Having no formation, they wait for the next round (R10).
 func (p play) admit(entries []Entry, cast game.Cast) error {
 	veterans := len(p.Fighters)
-	for i, e := range entries {
-		if err := p.enter(e, cast); err != nil {
-			return domain.Under(err, "[%d]", i)
-		}
+	if err := fields.Each(entries, "", func(e *Entry) error { return p.enter(*e, cast) }); err != nil {
+		return err
 	}
 	p.reindex()
 	for _, c := range p.Fighters[veterans:] {

@@ -122,12 +122,7 @@ func (c *fighter) wholeSheet() Sheet {
 
 func (p play) rule(changes []wire.Raw) error {
 	var size game.RulingSize
-	for i, raw := range changes {
-		if err := p.change(raw, &size); err != nil {
-			return domain.Under(err, "[%d]", i)
-		}
-	}
-	return nil
+	return fields.Each(changes, "", func(raw *wire.Raw) error { return p.change(*raw, &size) })
 }
 
 func (p play) change(raw wire.Raw, size *game.RulingSize) error {
@@ -174,10 +169,7 @@ func kindAmong(kinds []rulingKind, typed string) (*rulingKind, error) {
 	if typed == treatKind {
 		return nil, noInjuries()
 	}
-	var ids []string
-	for _, k := range kinds {
-		ids = append(ids, k.ID)
-	}
+	ids := lists.Map(kinds, func(k rulingKind) string { return k.ID })
 	return nil, ErrNotOneOf.New(typed, strings.Join(ids, ", ")).At("kind")
 }
 
@@ -209,14 +201,12 @@ func (f *fight) readChange(raw wire.Raw) (*Change, *rulingKind, error) {
 // accepts refuses a change that has a field which a form lacks, or lacks one that it requires.
 func (k *rulingKind) accepts(change *Change, form []game.Field) error {
 	const maxRounds = 1000
-	given := wire.Members(wire.Encode(change))
-	for _, name := range given {
-		if name != "kind" && !hasField(form, name) {
-			return game.ErrFieldNotTaken.New(k.Term, name).At(name)
-		}
+	given := fields.Set(wire.Members(wire.Encode(change)))
+	if err := given.Within(fields.Of(form).With("kind"), k.Term); err != nil {
+		return err
 	}
 	for _, field := range form {
-		if field.Required && !slices.Contains(given, field.ID) {
+		if field.Required && !given.Has(field.ID) {
 			return domain.ErrRequired.New(field.ID).At(field.ID)
 		}
 	}
@@ -226,16 +216,15 @@ func (k *rulingKind) accepts(change *Change, form []game.Field) error {
 	return nil
 }
 
-func hasField(form []game.Field, id string) bool {
-	return slices.ContainsFunc(form, func(field game.Field) bool { return field.ID == id })
-}
+// takesSide reports whether side is a field of the kind's own, and so cannot say whom it is about.
+func (k *rulingKind) takesSide() bool { return fields.Of(k.form).Has(wholeSideField.ID) }
 
 // fields is the kind's form, with the ways to say whom it is about where that must be said.
 func (k *rulingKind) fields(betweenFights bool) []game.Field {
 	switch {
 	case betweenFights || k.scope == onTheField:
 		return k.form
-	case hasField(k.form, wholeSideField.ID):
+	case k.takesSide():
 		return append([]game.Field{combatantsField, wholeAreaField}, k.form...)
 	}
 	return append([]game.Field{combatantsField, wholeSideField, wholeAreaField}, k.form...)
@@ -243,7 +232,7 @@ func (k *rulingKind) fields(betweenFights bool) []game.Field {
 
 // subjects lists those whom a change is about, in join order (U4).
 func (f *fight) subjects(kind *rulingKind, change *Change) ([]*fighter, error) {
-	switch bySide := change.Side != "" && !hasField(kind.form, wholeSideField.ID); {
+	switch bySide := change.Side != "" && !kind.takesSide(); {
 	case f.betweenFights:
 		return f.Fighters[:1], nil // the rest are only there to be handed things
 	case kind.scope == onTheField:

@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
 )
@@ -70,21 +71,11 @@ func (p play) ruleFatigue(change *Change, c *fighter) error {
 
 // conditionsIn reads one condition, or a list of them.
 func conditionsIn(raw wire.Raw, allowed []domain.Term, field string) ([]string, error) {
-	if len(raw) == 0 {
-		return nil, nil
-	}
-	if raw.Kind() == '"' {
-		raw = slices.Concat(wire.Raw("["), raw, wire.Raw("]"))
-	}
-	var ids []string
-	if err := wire.Decode(raw, &ids); err != nil {
+	ids, err := fields.Strings(raw, len(conditionTerms))
+	if err != nil {
 		return nil, domain.Under(err, "%s", field)
 	}
-	if len(ids) > len(conditionTerms) {
-		return nil, domain.ErrTooMany.New(len(conditionTerms)).At(field)
-	}
 	for i, typed := range ids {
-		var err error
 		if ids[i], err = requireOneOf(allowed, typed, field); err != nil {
 			return nil, err
 		}
@@ -113,12 +104,11 @@ func (p play) ruleCondition(change *Change, c *fighter) error {
 // testable are the tests that the game itself has names for.
 var testable = append([]domain.Term{dodge, parry}, characteristics...)
 
+func testTerm(name string) domain.Term { return freeTerm(testable, name) }
+
 // testIDs spells the game's own tests as ids, and leaves other names as typed.
-func testIDs(typed []string) (ids []string) {
-	for _, name := range typed {
-		ids = append(ids, freeTerm(testable, name).ID)
-	}
-	return ids
+func testIDs(typed []string) []string {
+	return lists.Map(typed, func(name string) string { return testTerm(name).ID })
 }
 
 func (p play) ruleModifier(change *Change, c *fighter) error {
@@ -129,27 +119,22 @@ func (p play) ruleModifier(change *Change, c *fighter) error {
 	same := func(other Effect) bool { return domain.SameName(other.Name, e.Name) }
 	old, rest := slices.IndexFunc(c.Sheet.Modifiers, same), lists.Without(c.Sheet.Modifiers, same)
 	switch {
-	case e.Value != 0 && len(rest) >= maxEffects:
-		return domain.ErrTooMany.New(maxEffects).At("name")
+	case e.Value != 0 && len(rest) >= maxModifiers:
+		return domain.ErrTooMany.New(maxModifiers).At("name")
 	case e.Value != 0:
 		rest = append(rest, e)
-		p.logEffect(c, e, true)
+		p.logModifier(c, e, true)
 	case old >= 0:
-		p.logEffect(c, c.Sheet.Modifiers[old], false)
+		p.logModifier(c, c.Sheet.Modifiers[old], false)
 	}
 	c.Sheet.Modifiers = rest
 	return nil
 }
 
-func (p play) logEffect(c *fighter, e Effect, added bool) {
-	fact := ModifierChanged{About: c.about(nil), Name: e.Name, Value: e.Value, Added: added}
-	if added {
-		fact.Rounds = e.Rounds
-	}
-	for _, name := range e.Tests {
-		fact.Tests = append(fact.Tests, freeTerm(testable, name))
-	}
-	p.log(fact)
+func (p play) logModifier(c *fighter, e Effect, added bool) {
+	p.log(ModifierChanged{
+		About: c.about(nil), Name: e.Name, Value: e.Value, Tests: lists.Map(e.Tests, testTerm), Rounds: zeroIf(!added, e.Rounds), Added: added,
+	})
 }
 
 func (p play) ruleSheet(change *Change, c *fighter) error {

@@ -3,6 +3,7 @@ package d100
 import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 )
 
 // rulePlace provokes no free attack and springs no watch.
@@ -39,11 +40,8 @@ func (p play) ruleScene(change *Change, _ *fighter) error {
 		return domain.Under(err, "patch")
 	}
 	p.Scene = scene
-	fact := SceneChanged{Light: lights.at(scene.Light).Term, Surface: surfaces.at(scene.Surface).Term}
-	for _, hazard := range scene.hazards() {
-		fact.Hazards = append(fact.Hazards, hazard.Term)
-	}
-	p.log(fact)
+	hazards := lists.Map(scene.hazards(), func(m game.Modifier) domain.Term { return m.Term })
+	p.log(SceneChanged{Light: lights.at(scene.Light).Term, Surface: surfaces.at(scene.Surface).Term, Hazards: hazards})
 	return nil
 }
 
@@ -65,6 +63,6 @@ func (p play) ruleCovers(change *Change, _ *fighter) error {
 		return err
 	}
 	p.Covers = covers
-	p.log(CoversChanged{Covers: p.publicCovers()})
+	p.log(CoversChanged{Covers: lists.Map(covers, cover.public)})
 	return nil
 }

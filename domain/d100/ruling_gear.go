@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/kit"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // gearKinds are the rulings on what a character carries, and on his rest (G1).
@@ -114,9 +115,5 @@ func (r *rules) RuleAmong(t *game.Table, characters []game.Character, changes []
 	}
 	f.reindex()
 	err := f.Rule(t, changes)
-	fates := make([]game.Fate, len(f.Fighters))
-	for i, c := range f.Fighters {
-		fates[i] = c.fateWith(c.wholeSheet())
-	}
-	return fates, err
+	return lists.Map(f.Fighters, func(c *fighter) game.Fate { return c.fateWith(c.wholeSheet()) }), err
 }

@@ -2,10 +2,10 @@ package d100
 
 import (
 	"cmp"
-	"slices"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
 )
@@ -91,18 +91,9 @@ func (p play) ruleField(change *Change, _ *fighter) error {
 
 // erase removes what one id names, or a list of them.
 func (p play) erase(s *sketch, raw wire.Raw) error {
-	if len(raw) == 0 {
-		return nil
-	}
-	if raw.Kind() == '"' {
-		raw = slices.Concat(wire.Raw("["), raw, wire.Raw("]"))
-	}
-	var ids []string
-	if err := wire.Decode(raw, &ids); err != nil {
+	ids, err := fields.Strings(raw, maxSegments+maxPlaces+maxPatches)
+	if err != nil || len(ids) == 0 {
 		return err
-	}
-	if most := maxSegments + maxPlaces + maxPatches; len(ids) > most {
-		return domain.ErrTooMany.New(most)
 	}
 	left := map[string]string{}
 	for _, id := range ids {

@@ -18,7 +18,7 @@ const (
 	maxNameLength     = 200
 	maxItems          = 200
 	maxItemCount      = 1_000_000
-	maxEffects        = 50
+	maxModifiers      = 50
 	maxWeaponDice     = 100
 	maxRapidFireDice  = 20 // every hit of a burst throws them
 )

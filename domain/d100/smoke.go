@@ -13,23 +13,16 @@ import (
 // maxPatches is how much smoke a field holds. One more clears the oldest.
 const maxPatches = 200
 
-// patch is a circle of smoke (F13).
-type patch struct {
+// smokePatch is a circle of smoke (F13).
+type smokePatch struct {
 	ID string `json:"id"`
 	circle
 	// Rounds are those that are left, the one in play included.
 	Rounds int `json:"rounds"`
 }
 
-func (s patch) public() game.Smoke {
+func (s smokePatch) public() game.Smoke {
 	return game.Smoke{ID: s.ID, At: s.At.public(), Radius: metres(s.Radius), Rounds: s.Rounds}
-}
-
-func (f *fight) publicSmoke() (smoke []game.Smoke) {
-	for _, s := range f.Smoke {
-		smoke = append(smoke, s.public())
-	}
-	return smoke
 }
 
 func (p play) ruleSmoke(change *Change, _ *fighter) error {
@@ -49,8 +42,8 @@ func (p play) laySmoke(area circle, rounds int) {
 	if len(p.Smoke) >= maxPatches {
 		p.clearSmoke(p.Smoke[0].ID)
 	}
-	laid := patch{circle: area, Rounds: rounds}
-	for n := 1; laid.ID == "" || slices.ContainsFunc(p.Smoke, func(s patch) bool { return s.ID == laid.ID }); n++ {
+	laid := smokePatch{circle: area, Rounds: rounds}
+	for n := 1; laid.ID == "" || slices.ContainsFunc(p.Smoke, func(s smokePatch) bool { return s.ID == laid.ID }); n++ {
 		laid.ID = "smoke" + strconv.Itoa(n)
 	}
 	p.Smoke = lists.With(p.Smoke, laid)
@@ -58,7 +51,7 @@ func (p play) laySmoke(area circle, rounds int) {
 }
 
 func (p play) clearSmoke(id string) {
-	p.Smoke = lists.Without(p.Smoke, func(s patch) bool {
+	p.Smoke = lists.Without(p.Smoke, func(s smokePatch) bool {
 		if s.ID == id {
 			p.log(SmokeCleared{ID: id, At: s.At.public()})
 		}
@@ -83,5 +76,5 @@ func (p play) ageSmoke() {
 func (f *fight) throughSmoke(from, to point) bool {
 	const slack = 1e-6 // a line that grazes the edge touches
 	line := geometry.Segment{A: from.plain(), B: to.plain()}
-	return slices.ContainsFunc(f.Smoke, func(s patch) bool { return line.Distance(s.At.plain()) <= float64(s.Radius)+slack })
+	return slices.ContainsFunc(f.Smoke, func(s smokePatch) bool { return line.Distance(s.At.plain()) <= float64(s.Radius)+slack })
 }

@@ -114,11 +114,7 @@ func (s scale) at(id string) grade {
 }
 
 func (s scale) terms() []domain.Term {
-	terms := make([]domain.Term, len(s))
-	for i, g := range s {
-		terms[i] = g.Term
-	}
-	return terms
+	return lists.Map(s, func(g grade) domain.Term { return g.Term })
 }
 
 // termOf finds the term that someone has typed, trying the exact ids first.
@@ -134,10 +130,7 @@ func requireOneOf(terms []domain.Term, typed, field string) (string, error) {
 	if term, ok := termOf(terms, typed); ok {
 		return term.ID, nil
 	}
-	ids := make([]string, len(terms))
-	for i, t := range terms {
-		ids[i] = t.ID
-	}
+	ids := lists.Map(terms, func(t domain.Term) string { return t.ID })
 	return "", ErrNotOneOf.New(typed, strings.Join(ids, ", ")).At(field)
 }
 

@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Trial is what one character is tested on, and how hard it is.
@@ -42,10 +43,7 @@ func (t Trial) basis(who string, s *Sheet) (subject, lines, error) {
 	var l lines
 	l.add(difficultyLine(difficulties.at(difficulty)))
 	l.add(lightLine(lights.at(light)))
-	for _, m := range t.Modifiers {
-		l = append(l, m.Modifier())
-	}
-	return of, l, cmp.Or(err, badDifficulty, badLight)
+	return of, append(l, lists.Map(t.Modifiers, game.CustomModifier.Modifier)...), cmp.Or(err, badDifficulty, badLight)
 }
 
 // suits reports whether a sheet has what the trial tests.

@@ -127,11 +127,8 @@ func (c *fighter) inSight(list []*fighter) []*fighter {
 	return lists.Without(list, func(other *fighter) bool { return other.is(hidden) && other.ID != c.ID })
 }
 
-func refsOf(list []*fighter) (refs []game.Ref) {
-	for _, c := range list {
-		refs = append(refs, c.Ref)
-	}
-	return refs
+func refsOf(list []*fighter) []game.Ref {
+	return lists.Map(list, func(c *fighter) game.Ref { return c.Ref })
 }
 
 // spend takes the item or a round, and returns what is left, if that is counted.

@@ -20,7 +20,7 @@ func (fc *forecaster) useVariants(*actionDef) (variants []variant) {
 	const allowance = 400
 	s := &fc.draft.sheet
 	if s.countUses() == 0 {
-		return []variant{{"", func(*Action) {}}}
+		return []variant{unset}
 	}
 	for named, use := range s.usables {
 		thing, _ := s.usedIn(&named)
@@ -36,23 +36,18 @@ func (fc *forecaster) useVariants(*actionDef) (variants []variant) {
 
 // aimsOf offers harm and smoke for his enemies first, and the rest for himself and his side.
 func (fc *forecaster) aimsOf(use *Use, most int) []variant {
-	var named, places []variant
 	others := lists.Without(fc.others(), func(c *fighter) bool { return c.is(dead) })
 	forEnemies := use.harmful() || use.holds(Consequence.smokes)
 	if !forEnemies {
 		slices.SortStableFunc(others, func(a, b *fighter) int { return oneIf(b.Side == fc.actor.Side) - oneIf(a.Side == fc.actor.Side) })
 	}
-	for _, c := range others[:min(len(others), most)] {
-		named = append(named, variant{c.Name, func(a *Action) { a.Target = c.ID }})
-	}
-	for _, p := range zeroIf(use.Radius == 0, fc.allPlaces()) {
-		places = append(places, variant{fc.say(labelPlace) + p.ID, func(a *Action) { a.Place = p.ID }})
-	}
-	places, himself := places[:min(len(places), most)], []variant{{fc.say(labelHimself), func(*Action) {}}}
+	named := lists.Map(others[:min(len(others), most)], targetVariant)
+	places := lists.Map(zeroIf(use.Radius == 0, fc.allPlaces()), fc.placeVariant)
+	places, himself := places[:min(len(places), most)], []variant{{fc.say(labelHimself), unset.set}}
 	if !forEnemies {
 		return slices.Concat(himself, named, places)
 	}
-	return slices.Concat(named, fc.nearestVariant("", func(a *Action) { a.Target = game.Nearest }), places, himself)
+	return slices.Concat(named, fc.nearestVariant("", atNearest), places, himself)
 }
 
 // blast is the circle of a use that has a radius, or of a custom action that has
@@ -71,23 +66,23 @@ func (f *fight) blast(act boundAction) *game.Blast {
 }
 
 // useCaution says if a use seems to be turned on the wrong people.
-func (fc *forecaster) useCaution(act boundAction) *game.Refusal {
-	u, lang, reached := act.use, fc.viewer.Voice.Lang, act.actor.inSight(fc.reachedBy(act))
+func (fc *forecaster) useCaution(act boundAction) reason {
+	u, reached := act.use, act.actor.inSight(fc.reachedBy(act))
 	friends := slices.ContainsFunc(reached, func(c *fighter) bool { return c.Side == act.actor.Side })
 	onlyHeals := len(u.Changes) > 0 && !u.holds(func(c Consequence) bool { return c.Kind != healKind })
 	switch {
 	case reached == nil && len(u.Changes) > 0 && !u.holds(Consequence.smokes):
-		return caution.Nobody(lang)
+		return caution.Nobody
 	case u.harmful() && friends && u.Radius > 0:
-		return caution.AllyCaught(lang)
+		return caution.AllyCaught
 	case u.harmful() && friends:
-		return caution.Ally(lang)
+		return caution.Ally
 	case u.harmful() && reached != nil && !slices.ContainsFunc(reached, func(c *fighter) bool { return !c.Down }):
-		return caution.Down(lang)
+		return caution.Down
 	case u.holds(Consequence.helps) && !friends:
-		return caution.Enemy(lang)
+		return caution.Enemy
 	case onlyHeals && !slices.ContainsFunc(reached, func(c *fighter) bool { return fc.viewer.Secret(c.ID) || c.Sheet.Health() != game.Unhurt }):
-		return caution.Unhurt(lang)
+		return caution.Unhurt
 	}
 	return nil
 }

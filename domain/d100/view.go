@@ -22,7 +22,8 @@ func (f *fight) View(v game.Viewer) game.View {
 	s, drawn := fightView{f, v}, f.drawing()
 	view := game.View{
 		PlanningOrder: s.order(f.PlanOrder), TurnOrder: s.order(f.TurnOrder),
-		Scene: wire.Encode(f.Scene), Covers: f.publicCovers(), Walls: drawn.Walls, Places: drawn.Places, Smoke: f.publicSmoke(),
+		Scene: wire.Encode(f.Scene), Covers: lists.Map(f.Covers, cover.public), Walls: drawn.Walls, Places: drawn.Places,
+		Smoke: lists.Map(f.Smoke, smokePatch.public),
 	}
 	if len(f.Stack) > 0 && s.sees(f.Stack[0].Actor) {
 		view.Acting = f.Stack[0].Actor
@@ -71,9 +72,7 @@ func (s fightView) figure(c *fighter) game.Figure {
 	}
 	if s.Commands(c.ID) {
 		figure.Orders = wire.Encode(c.Orders)
-		for _, pl := range c.Sealed {
-			figure.Sealed = append(figure.Sealed, pl.Round)
-		}
+		figure.Sealed = lists.Map(c.Sealed, func(pl *plan) int { return pl.Round })
 	}
 	return figure
 }

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"roundkeeper/domain/game"
 	"roundkeeper/internal/geometry"
+	"roundkeeper/internal/lists"
 )
 
 // way is a path of straight legs (F10). With no walls it has one.
@@ -41,14 +41,6 @@ func (w way) after(part way) way { return way{part.to, w.via[min(len(part.via), 
 
 func (w way) points() []point { return slices.Concat([]point{w.from}, w.via, []point{w.to}) }
 
-func publicPoints(points []point) []game.Point {
-	public := make([]game.Point, len(points))
-	for i, p := range points {
-		public[i] = p.public()
-	}
-	return public
-}
-
 // wholeMetres gives a length as the API does, to the centimetre.
 func wholeMetres(length float64) float64 { return metres(int(math.Round(length))) }
 
@@ -72,11 +64,7 @@ func (f *fight) shortest(floor geometry.Floor, from point, goals ...point) (w wa
 	if floor.Empty() && len(goals) == 1 {
 		return way{from: from, to: goals[0]}, 0
 	}
-	plain := make([]geometry.Point, len(goals))
-	for i, g := range goals {
-		plain[i] = g.plain()
-	}
-	found := floor.Way(from.plain(), plain...)
+	found := floor.Way(from.plain(), lists.Map(goals, point.plain)...)
 	if found.Points == nil {
 		return way{from: from, to: from}, -1
 	}

@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 )
 
 // undertaking is what using an ability and a custom action have in common: an
@@ -66,13 +67,8 @@ func (d *draft) treatments(a Action, item *Item) []Action {
 	if !item.heals() {
 		return []Action{a}
 	}
-	var forms []Action
-	for _, c := range d.Fighters {
-		if a.Target = c.ID; c.Side == d.actor.Side && d.actor.sees(c) {
-			forms = append(forms, a)
-		}
-	}
-	return forms
+	allies := lists.Keep(d.Fighters, func(c *fighter) bool { return c.Side == d.actor.Side && d.actor.sees(c) })
+	return lists.Map(allies, func(c *fighter) Action { return a.at(c.ID) })
 }
 
 func (abilityUse) fill(f *fight, act *boundAction, a Action) error {

@@ -28,6 +28,12 @@ type Action struct {
 	Otherwise *Action `json:"otherwise,omitzero" since:"2" doc:"A fallback, with none of its own. It is played in this action's place if this would be skipped, or its target is down (N2)."`
 }
 
+// at returns the action with a target.
+func (a Action) at(target string) Action {
+	a.Target = target
+	return a
+}
+
 // The ids of the actions.
 const (
 	shoot      = "shoot"

@@ -1,8 +1,6 @@
 package d6
 
 import (
-	"errors"
-
 	"roundkeeper/domain/game"
 )
 
@@ -11,14 +9,7 @@ type attack struct{}
 
 func (attack) forms(d *draft, def *actionDef) []Action {
 	weapons := d.weaponForms(def, func(w *Weapon) bool { return w.class().attack == def.ID })
-	forms := d.aimed(weapons...)
-	if _, err := d.find(game.Nearest, d.actor.sees); errors.Is(err, game.ErrUnknownCombatant) {
-		for _, a := range weapons {
-			a.Target = game.Nearest
-			forms = append(forms, a)
-		}
-	}
-	return forms
+	return append(d.aimed(weapons...), d.atNearest(weapons...)...)
 }
 
 func (attack) fill(_ *fight, act *boundAction, a Action) error {

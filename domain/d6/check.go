@@ -90,10 +90,7 @@ func (s *Sheet) checkFor(t Trial, item *Item, comparison game.Comparison) (check
 	if given(t.Ability != "" || t.Characteristic != "", t.Stat != "", threshold > 0) != 1 {
 		return check{}, domain.ErrOneOf.New("ability, stat, characteristic, save")
 	}
-	custom := make([]game.Modifier, len(t.Modifiers))
-	for i, m := range t.Modifiers {
-		custom[i] = m.Modifier()
-	}
+	custom := lists.Map(t.Modifiers, game.CustomModifier.Modifier)
 	if threshold > 0 {
 		return s.save(threshold, custom), nil
 	}

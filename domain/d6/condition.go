@@ -60,13 +60,7 @@ func (c conditions) rows() table {
 	return lists.Without(conditionTable, func(r row) bool { return !c.has(conditions(r.value)) })
 }
 
-func (c conditions) ids() []string {
-	var ids []string
-	for _, r := range c.rows() {
-		ids = append(ids, r.ID)
-	}
-	return ids
-}
+func (c conditions) ids() []string { return c.rows().ids() }
 
 func (c conditions) when(holds bool) conditions {
 	if holds {

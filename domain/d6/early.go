@@ -47,11 +47,8 @@ func (f *fight) SealTurn(t *game.Table, round int, id string, posted game.Turn) 
 	}
 	replaces := f.unseal(round, id)
 	f.Sealed = lists.With(f.Sealed, sealedTurn{round, accepted})
-	fact := TurnSealed{Actor: c.Ref, Round: round, Replaces: replaces}
-	for _, s := range accepted.Steps {
-		fact.Actions = append(fact.Actions, f.deed(c, s.Action))
-	}
-	f.on(t).logToOwner(c, fact)
+	deeds := lists.Map(accepted.Steps, func(s step) Deed { return f.deed(c, s.Action) })
+	f.on(t).logToOwner(c, TurnSealed{Actor: c.Ref, Round: round, Actions: deeds, Replaces: replaces})
 	return nil
 }
 

@@ -17,16 +17,10 @@ func (r ruling) effect(c *fighter) (err error) {
 			return err
 		}
 	}
-	if r.Rounds == effects.NoRounds {
-		if rest, gone, had := c.Effects.Without(name); had {
-			c.Effects = rest
-			log(r.play, game.EffectChanged{About: c.about(nil), Effect: gone})
-		}
-		return nil
-	}
 	shown := game.Effect{Name: name, Rounds: r.Rounds}
-	if c.Effects, err = c.Effects.With(effects.Effect[Consequence]{Effect: shown, Changes: r.Changes, Source: r.by.ref().ID}); err == nil {
-		log(r.play, game.EffectChanged{About: c.about(nil), Effect: shown, Added: true})
+	fact, err := c.Effects.Lay(c.Ref, effects.Effect[Consequence]{Effect: shown, Changes: r.Changes, Source: r.by.ref().ID})
+	if fact != nil {
+		log(r.play, *fact)
 	}
 	return err
 }

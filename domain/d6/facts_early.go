@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 )
 
 // Deed is an action of an early turn, with what it names spelled out.
@@ -60,11 +61,8 @@ func (f TurnSealed) Concerns() []game.Ref {
 
 // Public implements [game.Fact].
 func (f TurnSealed) Public(secret game.Secrecy) game.Fact {
-	public := TurnSealed{Actor: f.Actor, Round: f.Round, Replaces: f.Replaces}
-	for _, d := range f.Actions {
-		public.Actions = append(public.Actions, d.public(secret(f.Actor.ID)))
-	}
-	return public
+	actions := lists.Map(f.Actions, func(d Deed) Deed { return d.public(secret(f.Actor.ID)) })
+	return TurnSealed{Actor: f.Actor, Round: f.Round, Actions: actions, Replaces: f.Replaces}
 }
 
 // Confidential implements [game.Confidence].

@@ -46,10 +46,7 @@ func (BonusChanged) Kind() string { return "bonus_changed" }
 
 // Public implements [game.Fact].
 func (f BonusChanged) Public(secret game.Secrecy) game.Fact {
-	if secret(f.Actor.ID) {
-		return nil
-	}
-	return f
+	return zeroIf[game.Fact](secret(f.Actor.ID), f)
 }
 
 // SheetEdited is logged when the GM patches the actor's sheet.
@@ -80,10 +77,7 @@ func (ItemChanged) Kind() string { return "inventory_changed" }
 
 // Public implements [game.Fact].
 func (f ItemChanged) Public(secret game.Secrecy) game.Fact {
-	if secret(f.Actor.ID) {
-		return nil
-	}
-	return f
+	return zeroIf[game.Fact](secret(f.Actor.ID), f)
 }
 
 // SideChanged is logged when the GM moves the actor to another side.

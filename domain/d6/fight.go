@@ -1,8 +1,6 @@
 package d6
 
 import (
-	"slices"
-
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
@@ -77,8 +75,8 @@ type progress struct {
 	Attackers   []string `json:"attackers,omitzero"` // who has struck at him, in order
 }
 
-// wear gives the combatant a sheet.
-func (c *fighter) wear(s Sheet) {
+// setSheet gives the combatant a sheet.
+func (c *fighter) setSheet(s Sheet) {
 	s.encoded = new(memo.JSON)
 	c.Sheet = s
 }
@@ -130,7 +128,7 @@ func (r *rules) LoadFight(snapshot wire.Raw) (game.Fight, error) {
 	}
 	for _, c := range f.Fighters {
 		c.Sheet.refresh()
-		c.wear(c.Sheet)
+		c.setSheet(c.Sheet)
 	}
 	return f, nil
 }
@@ -140,12 +138,8 @@ func (f *fight) Snapshot() wire.Raw { return wire.Encode(f) }
 func (f *fight) Clone() game.Fight { return f.clone() }
 
 func (f *fight) clone() *fight {
-	twin, copies := *f, make([]fighter, len(f.Fighters))
-	twin.Fighters = make([]*fighter, len(copies))
-	for i, c := range f.Fighters {
-		copies[i] = *c
-		twin.Fighters[i] = &copies[i]
-	}
+	twin := *f
+	twin.Fighters = lists.Copies(f.Fighters)
 	return &twin
 }
 
@@ -166,22 +160,14 @@ func (f *fight) Status() game.Status {
 	return status
 }
 
-func (f *fight) Roster() []game.Combatant {
-	roster := make([]game.Combatant, len(f.Fighters))
-	for i, c := range f.Fighters {
-		roster[i] = c.combatant()
-	}
-	return roster
-}
+func (f *fight) Roster() []game.Combatant { return lists.Map(f.Fighters, (*fighter).combatant) }
 
 func (f *fight) Sheet(id string) game.Sheet { return new(f.fighter(id).Sheet) }
 
 // fighter returns the one with exactly this id, or nil.
 func (f *fight) fighter(id string) *fighter {
-	if i := slices.IndexFunc(f.Fighters, func(c *fighter) bool { return c.ID == id }); i >= 0 {
-		return f.Fighters[i]
-	}
-	return nil
+	c, _ := lists.Find(f.Fighters, func(c *fighter) bool { return c.ID == id })
+	return c
 }
 
 // find returns the combatant whom someone has named, among those he may name.
@@ -189,13 +175,7 @@ func (f *fight) find(typed string, nameable func(*fighter) bool) (*fighter, erro
 	if c := f.fighter(typed); c != nil && nameable(c) {
 		return c, nil
 	}
-	var roster []game.Combatant
-	for _, c := range f.Fighters {
-		if nameable(c) {
-			roster = append(roster, game.Combatant{Ref: c.Ref})
-		}
-	}
-	found, err := game.Find(roster, typed)
+	found, err := game.Find(lists.Map(lists.Keep(f.Fighters, nameable), (*fighter).combatant), typed)
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/spec"
+	"roundkeeper/internal/lists"
 )
 
 // numbers has an integer field for each row, of which the first so many are required.
@@ -16,11 +17,7 @@ func numbers(rows table, needed int) []game.Field {
 }
 
 func classTerms() []domain.Term {
-	terms := make([]domain.Term, len(weaponClasses))
-	for i, class := range weaponClasses {
-		terms[i] = class.Term
-	}
-	return terms
+	return lists.Map(weaponClasses, func(class weaponClass) domain.Term { return class.Term })
 }
 
 var (

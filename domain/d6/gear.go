@@ -156,10 +156,7 @@ func (i *Item) term() domain.Term {
 func (i *Item) heals() bool { return i != nil && !i.Heal.IsZero() }
 
 func (i *Item) clean(seen names) error {
-	if i.Count == nil {
-		i.Count = new(1)
-	}
-	i.Ability = domain.Tidy(i.Ability)
+	i.Count, i.Ability = cmp.Or(i.Count, new(1)), domain.Tidy(i.Ability)
 	return cmp.Or(cleanLabel(&i.ID, &i.Name, seen), difficulties.normalise(&i.Difficulty, "difficulty"), checkAmount(i.Heal, "heal"), cleanUse(&i.Use))
 }
 

@@ -6,6 +6,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 )
 
 // hit is damage on its way to someone.
@@ -154,12 +155,8 @@ func (c *fighter) roundsLeft(condition row) int {
 	if conditions(condition.value) == hidden {
 		return c.HiddenFor
 	}
-	for _, imposed := range c.Sheet.Conditions {
-		if imposed.ID == condition.ID {
-			return imposed.Rounds
-		}
-	}
-	return 0
+	imposed, _ := lists.Find(c.Sheet.Conditions, func(imposed Condition) bool { return imposed.ID == condition.ID })
+	return imposed.Rounds
 }
 
 // kill does nothing to the dead.

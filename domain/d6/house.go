@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/wire"
 )
 
@@ -47,12 +48,10 @@ func parseHouseRules(raw wire.Raw) (HouseRules, error) {
 	if err := wire.Decode(raw, &house); err != nil {
 		return house, err
 	}
-	for i, missions := range house.MissionsPerTier {
-		if err := within(missions, 0, maxMissions); err != nil {
-			return house, domain.Under(err, "missions_per_tier[%d]", i)
-		}
+	err := fields.Each(house.MissionsPerTier, "missions_per_tier", func(missions *int) error { return within(*missions, 0, maxMissions) })
+	if err != nil {
+		return house, err
 	}
-	var err error
 	house.PerkPrices, err = rekey(house.PerkPrices, func(perk string, price int) (string, int, error) {
 		return perk, price, within(price, 0, maxPrice)
 	})

@@ -10,6 +10,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/caution"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 func (f *fight) Options(v game.Viewer, id string) game.Options {
@@ -20,11 +21,7 @@ func (f *fight) Options(v game.Viewer, id string) game.Options {
 func (d *draft) apLeft() int { return zeroIf(!d.actor.canAct(), d.actor.apLeft()) }
 
 func (d *draft) options(voice domain.Voice) []game.Option {
-	options := make([]game.Option, len(actions))
-	for i, def := range actions {
-		options[i] = d.option(def, voice)
-	}
-	return options
+	return lists.Map(actions, func(def *actionDef) game.Option { return d.option(def, voice) })
 }
 
 // adjustable are the fields whose values cannot be listed.
@@ -50,7 +47,7 @@ func (d *draft) option(def *actionDef, voice domain.Voice) game.Option {
 		}
 		choice := game.Choice{
 			Action: wire.Encode(form), Label: v.label(voice.Terms), AP: v.ap,
-			Chance: d.chance(v.boundAction), Warning: game.Refuse(voice, v.warning), Caution: v.caution(voice.Lang),
+			Chance: d.chance(v.boundAction), Warning: game.Refuse(voice, v.warning), Caution: caution.Word(v.caution(), voice.Lang),
 		}
 		if !option.Legal || v.ap < option.AP {
 			option.Legal, option.AP = true, v.ap
@@ -91,17 +88,17 @@ func (f *fight) chance(act boundAction) *dice.Chance {
 }
 
 // caution says why an action is seldom meant; nil if there is no such reason.
-func (act boundAction) caution(lang domain.Lang) *game.Refusal {
+func (act boundAction) caution() *domain.Term {
 	switch {
 	case act.target == nil:
 	case act.use != nil:
-		return act.useCaution(lang)
+		return act.useCaution()
 	case (act.attacks || act.ID == finishOff) && act.target.Side == act.actor.Side:
-		return caution.Ally(lang)
+		return caution.Ally
 	case act.attacks && !act.target.canAct():
-		return caution.Down(lang)
+		return caution.Down
 	case act.ID == useAbility && act.item.heals() && act.target.Sheet.Health() == game.Unhurt && !act.target.looksHurt:
-		return caution.Unhurt(lang)
+		return caution.Unhurt
 	}
 	return nil
 }
@@ -150,6 +147,15 @@ func (d *draft) aimed(forms ...Action) []Action {
 		}
 	}
 	return slices.Concat(enemies, allies)
+}
+
+// atNearest lists each form with the nearest enemy as its target, unless a
+// combatant has taken that word (N1).
+func (d *draft) atNearest(forms ...Action) []Action {
+	if _, err := d.find(game.Nearest, d.actor.sees); !errors.Is(err, game.ErrUnknownCombatant) {
+		return nil
+	}
+	return lists.Map(forms, func(a Action) Action { return a.at(game.Nearest) })
 }
 
 // weaponForms lists the action with each weapon that fits; if none does, with

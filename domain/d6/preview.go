@@ -7,6 +7,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/caution"
 	"roundkeeper/domain/wire"
 )
 
@@ -55,7 +56,7 @@ func (fc *forecaster) forecastEitherWay(d *draft, a Action, v checkedAction) gam
 // forecast gives the odds of the action that was last added to a draft.
 func (fc *forecaster) forecast(d *draft, v checkedAction) game.Forecast {
 	fc.fight = d.fight
-	forecast := game.Forecast{Action: v.Term, AP: v.ap, Warning: game.Refuse(fc.viewer.Voice, v.warning), Caution: v.caution(fc.viewer.Voice.Lang)}
+	forecast := game.Forecast{Action: v.Term, AP: v.ap, Warning: game.Refuse(fc.viewer.Voice, v.warning), Caution: caution.Word(v.caution(), fc.viewer.Voice.Lang)}
 	if v.nearest && v.target != nil {
 		fc.assume(assumeNearest, v.target)
 	}
@@ -75,34 +76,25 @@ type forecaster struct {
 	useForecasts int
 }
 
-// assumption is an id and its wording, in which {1} is a combatant's name.
-type assumption struct {
-	id   string
-	text domain.Text
-}
-
+// What a forecast may assume. In the wording, {1} is a combatant's name.
 var (
-	assumeNeutral = assumption{"neutral_sheet", domain.Text{
-		RU: "{1}: лист скрыт, поэтому все характеристики и умения приняты за 10, без брони и оружия",
-		EN: "{1}: the sheet is secret, so every characteristic and stat is taken as 10, with no armour or weapon",
-	}}
-	assumeNoChange = assumption{"no_change", domain.Text{
-		RU: "Предыдущие действия хода никого не выводят из строя и из ближнего боя",
-		EN: "The turn's earlier actions injure nobody and end no melee",
-	}}
-	assumeNearest = assumption{"nearest", domain.Text{
-		RU: "Сейчас ближайший противник — {1}",
-		EN: "As things stand, the nearest enemy is {1}",
-	}}
-	assumeNoDamageOdds = assumption{"no_damage_odds", domain.Text{
-		RU: "Урон не показан: у его кубиков слишком много исходов",
-		EN: "Damage is left out: its dice have too many outcomes",
-	}}
+	assumeNeutral = domain.NewTerm("neutral_sheet",
+		"{1}: лист скрыт, поэтому все характеристики и умения приняты за 10, без брони и оружия",
+		"{1}: the sheet is secret, so every characteristic and stat is taken as 10, with no armour or weapon")
+	assumeNoChange = domain.NewTerm("no_change",
+		"Предыдущие действия хода никого не выводят из строя и из ближнего боя",
+		"The turn's earlier actions injure nobody and end no melee")
+	assumeNearest = domain.NewTerm("nearest",
+		"Сейчас ближайший противник — {1}",
+		"As things stand, the nearest enemy is {1}")
+	assumeNoDamageOdds = domain.NewTerm("no_damage_odds",
+		"Урон не показан: у его кубиков слишком много исходов",
+		"Damage is left out: its dice have too many outcomes")
 )
 
-func (fc *forecaster) assume(a assumption, about *fighter) {
+func (fc *forecaster) assume(what domain.Term, about *fighter) {
 	ref := about.ref()
-	stated := game.Assumption{ID: a.id, Combatant: ref.ID, Detail: strings.Replace(a.text.In(fc.viewer.Voice.Lang), "{1}", ref.Name, 1)}
+	stated := game.Assumption{ID: what.ID, Combatant: ref.ID, Detail: strings.Replace(what.In(fc.viewer.Voice.Lang), "{1}", ref.Name, 1)}
 	if !slices.Contains(fc.assumes, stated) {
 		fc.assumes = append(fc.assumes, stated)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/kit"
 )
 
 // shot is an attack with a gun or a thrown weapon (B1).
@@ -61,11 +62,8 @@ func (reloading) blocked(_ *fight, act boundAction) error {
 }
 
 func (reloading) begin(p play, act boundAction) {
-	w, rounds := *act.weapon, act.weapon.refill()
-	w.Loaded = new(*w.Loaded + rounds)
-	if w.Spare != nil {
-		w.Spare = new(*w.Spare - rounds)
-	}
+	w := *act.weapon
+	w.Loaded, w.Spare = kit.Refill(w.Magazine, w.Loaded, w.Spare)
 	act.actor.Sheet.Weapons = replacing(act.actor.Sheet.Weapons, act.weapon, w)
 	log(p, Reloaded{About: act.actor.about(nil), Weapon: w.term(), AP: act.ap, Loaded: *w.Loaded, Spare: w.Spare})
 }

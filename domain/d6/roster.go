@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
 )
@@ -31,27 +32,21 @@ func (r *rules) NewFight(t *game.Table, raw wire.Raw, cast game.Cast) (game.Figh
 		return nil, err
 	}
 	f := &fight{house: &r.house, MaxCover: cmp.Or(setup.MaxCover, defaultMaxCover)}
-	for i, entry := range setup.Combatants {
-		if err := f.on(t).admit(entry, cast); err != nil {
-			return nil, domain.Under(err, "combatants[%d]", i)
-		}
+	if err := fields.Each(setup.Combatants, "combatants", func(e *Entry) error { return f.on(t).admit(*e, cast) }); err != nil {
+		return nil, err
 	}
 	return f, nil
 }
 
 // Join adds reinforcements, who may still take a turn in the round in play.
 func (f *fight) Join(t *game.Table, entries []wire.Raw, cast game.Cast) error {
-	for i, raw := range entries {
+	return fields.Each(entries, "", func(raw *wire.Raw) error {
 		var entry Entry
-		err := wire.Decode(raw, &entry)
-		if err == nil {
-			err = f.on(t).admit(entry, cast)
+		if err := wire.Decode(*raw, &entry); err != nil {
+			return err
 		}
-		if err != nil {
-			return domain.Under(err, "[%d]", i)
-		}
-	}
-	return nil
+		return f.on(t).admit(entry, cast)
+	})
 }
 
 func (p play) admit(entry Entry, cast game.Cast) error {
@@ -76,7 +71,7 @@ func (p play) admit(entry Entry, cast game.Cast) error {
 	}
 	for _, entrant := range entrants {
 		c := new(model)
-		c.wear(model.Sheet)
+		c.setSheet(model.Sheet)
 		p.Joined++
 		c.Ref, c.Number, c.Copy, c.Side = entrant.Ref, p.Joined, entrant.Copy, entrant.Side
 		p.Fighters = append(p.Fighters, c)
@@ -121,14 +116,8 @@ func (f *fight) End(t *game.Table, leftBehind []string) ([]game.Fate, error) {
 }
 
 func (f *fight) abandoned(leftBehind []string) ([]*fighter, error) {
-	var lying []string
-	for _, c := range f.Fighters {
-		if c.liesUnconscious() {
-			lying = append(lying, c.ID)
-		}
-	}
-	if leftBehind == nil && len(lying) > 0 {
-		return nil, ErrLeftBehindNeeded.New(strings.Join(lying, ", ")).At("left_behind")
+	if lying := lists.Keep(f.Fighters, (*fighter).liesUnconscious); leftBehind == nil && len(lying) > 0 {
+		return nil, ErrLeftBehindNeeded.New(strings.Join(*idsOf(lying), ", ")).At("left_behind")
 	}
 	var abandoned []*fighter
 	for i, typed := range leftBehind {

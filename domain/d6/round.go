@@ -43,13 +43,7 @@ func (p play) rollOrder() {
 	if !news || p.table.Unattended {
 		return
 	}
-	var settled OrderSettled
-	for _, c := range p.turnOrder() {
-		if !c.Hidden {
-			settled.Order = append(settled.Order, c.Ref)
-		}
-	}
-	log(p, settled)
+	log(p, OrderSettled{Order: refsOf(lists.Without(p.turnOrder(), func(c *fighter) bool { return c.Hidden }))})
 }
 
 // due reports whether the round still owes him a turn.

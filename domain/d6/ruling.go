@@ -97,33 +97,18 @@ func (r *rules) Rule(t *game.Table, character game.Character, changes []wire.Raw
 // any die is thrown. A change that the dice then make moot, such as healing
 // someone whom the damage has killed, does nothing.
 func (f *fight) Rule(t *game.Table, raws []wire.Raw) error {
-	changes, err := readChanges(raws, !f.betweenFights)
-	if err != nil {
-		return err
-	}
-	stage, size := f.clone().on(&game.Table{Unattended: true}), new(game.RulingSize)
-	for i := range changes {
-		if err := (ruling{play: stage, Change: &changes[i], rehearsal: true}).run(size); err != nil {
-			return domain.Under(err, "[%d]", i)
-		}
-	}
-	for i := range changes {
-		if err := (ruling{play: f.on(t), Change: &changes[i]}).run(nil); err != nil {
-			return domain.Under(err, "[%d]", i)
-		}
-	}
-	return nil
-}
-
-// readChanges decodes a ruling.
-func readChanges(raws []wire.Raw, inFight bool) ([]Change, error) {
 	changes := make([]Change, len(raws))
 	for i, raw := range raws {
-		if err := changes[i].read(raw, inFight); err != nil {
-			return nil, domain.Under(err, "[%d]", i)
+		if err := changes[i].read(raw, !f.betweenFights); err != nil {
+			return domain.Under(err, "[%d]", i)
 		}
 	}
-	return changes, nil
+	stage, size := f.clone().on(&game.Table{Unattended: true}), new(game.RulingSize)
+	rehearse := func(c *Change) error { return ruling{play: stage, Change: c, rehearsal: true}.run(size) }
+	if err := fields.Each(changes, "", rehearse); err != nil {
+		return err
+	}
+	return fields.Each(changes, "", func(c *Change) error { return ruling{play: f.on(t), Change: c}.run(nil) })
 }
 
 // read blames the kind, not its fields, for a change that belongs to another game.
@@ -176,12 +161,9 @@ func (r ruling) run(size *game.RulingSize) error {
 
 // accepts refuses a change with a field that its kind does not take.
 func (k *rulingKind) accepts(change *Change, inFight bool) error {
-	takes := fields.Set{"kind"}
-	for _, f := range k.fields(inFight) {
-		takes = append(takes, f.ID)
-	}
-	if err := fields.Given(change).Within(takes, k.Term); err != nil {
-		return fields.Suggest(err, k.ID, k.fields(inFight))
+	form := k.fields(inFight)
+	if err := fields.Given(change).Within(fields.Of(form).With("kind"), k.Term); err != nil {
+		return fields.Suggest(err, k.ID, form)
 	}
 	if change.Rounds == effects.NoRounds && k.ID != effectKind {
 		return ErrOutOfRange.New(0, 1, maxRounds).At("rounds")
@@ -189,13 +171,11 @@ func (k *rulingKind) accepts(change *Change, inFight bool) error {
 	return nil
 }
 
-// maxRounds is the longest term of anything.
+// maxRounds is the longest that anything may last.
 const maxRounds = 1000
 
 // takesSide reports whether side is a field of the kind's own, and so cannot say whom it is about.
-func (k *rulingKind) takesSide() bool {
-	return slices.ContainsFunc(k.form, func(f game.Field) bool { return f.ID == wholeSideField.ID })
-}
+func (k *rulingKind) takesSide() bool { return fields.Of(k.form).Has(wholeSideField.ID) }
 
 func (k *rulingKind) fields(inFight bool) []game.Field {
 	switch {

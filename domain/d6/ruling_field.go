@@ -5,6 +5,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 func (r ruling) place(c *fighter) error {
@@ -25,11 +26,8 @@ func (r ruling) changeSide(c *fighter) error {
 	if side == "" {
 		return domain.ErrRequired.New("side").At("side")
 	}
-	for _, other := range r.Fighters {
-		if domain.SameName(other.Side, side) {
-			side = other.Side
-			break
-		}
+	if member, found := lists.Find(r.Fighters, func(other *fighter) bool { return domain.SameName(other.Side, side) }); found {
+		side = member.Side
 	}
 	c.Side = side
 	for _, opponent := range r.opponents(c) {

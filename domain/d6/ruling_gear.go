@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/kit"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // gearKinds are the rulings on what a character carries, and on his rest.
@@ -24,7 +25,7 @@ func (c *fighter) kit() *kit.Kit { return kit.Of(c.Ref, c.Sheet.Weapons, c.Sheet
 func (c *fighter) carry(k *kit.Kit) error {
 	sheet, err := kit.Worn(k, c.Sheet.patched)
 	if err == nil {
-		c.wear(sheet)
+		c.setSheet(sheet)
 	}
 	return err
 }
@@ -98,9 +99,5 @@ func (r *rules) RuleAmong(t *game.Table, characters []game.Character, changes []
 		f.Fighters = append(f.Fighters, &fighter{Ref: c.Ref(), Character: c.ID, Sheet: sheetOf(c.Sheet)})
 	}
 	err := f.Rule(t, changes)
-	fates := make([]game.Fate, len(f.Fighters))
-	for i, c := range f.Fighters {
-		fates[i] = c.fate()
-	}
-	return fates, err
+	return lists.Map(f.Fighters, (*fighter).fate), err
 }

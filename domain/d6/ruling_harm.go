@@ -6,6 +6,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
 )
@@ -113,19 +114,10 @@ func (r ruling) condition(c *fighter) error {
 
 // conditionsIn reads one typed condition, or a list of them.
 func (r ruling) conditionsIn(raw wire.Raw, allowed table, field string) (conditions, error) {
-	if len(raw) == 0 {
-		return 0, nil
-	}
-	if raw.Kind() == '"' {
-		raw = wire.Encode([]wire.Raw{raw})
-	}
-	var typed []string
-	if err := wire.Decode(raw, &typed); err != nil {
-		return 0, domain.Under(err, "%s", field)
-	}
 	const maxListed = 20
-	if len(typed) > maxListed {
-		return 0, domain.ErrTooMany.New(maxListed).At(field)
+	typed, err := fields.Strings(raw, maxListed)
+	if err != nil {
+		return 0, domain.Under(err, "%s", field)
 	}
 	var set conditions
 	for i, name := range typed {

@@ -24,9 +24,7 @@ func (r ruling) modifier(c *fighter) error {
 	fact := BonusChanged{About: c.about(nil), Name: bonus.Name}
 	if bonus.Value != 0 {
 		bonuses, fact.Value, fact.Rounds = lists.With(bonuses, bonus), bonus.Value, bonus.Rounds
-		for _, test := range bonus.Tests {
-			fact.Tests = append(fact.Tests, scopeNamed(test))
-		}
+		fact.Tests = lists.Map(bonus.Tests, scopeNamed)
 	}
 	if len(bonuses) > maxBonuses {
 		return domain.ErrTooMany.New(maxBonuses).At("name")
@@ -53,12 +51,9 @@ func (r ruling) editSheet(c *fighter) error {
 
 // loot gives or takes items. What it says of an item replaces what the sheet did.
 func (r ruling) loot(c *fighter) error {
-	typed, change := cmp.Or(r.Item, r.Name), 1
+	typed, change := cmp.Or(r.Item, r.Name), *cmp.Or(r.Count, new(1))
 	if typed == "" {
 		return domain.ErrRequired.New("item").At("item")
-	}
-	if r.Count != nil {
-		change = *r.Count
 	}
 	items := c.Sheet.Items
 	held := lists.Named(items, typed, (*Item).term)

@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/wire"
 )
 
@@ -89,12 +90,7 @@ func parseSheet(raw wire.Raw) (Sheet, error) {
 // cleanEach checks a list that has just been decoded, and fills in its defaults.
 func cleanEach[T any](list []T, field string, clean func(*T, names) error) error {
 	seen := names{}
-	for i := range list {
-		if err := clean(&list[i], seen); err != nil {
-			return domain.Under(err, "%s[%d]", field, i)
-		}
-	}
-	return nil
+	return fields.Each(list, field, func(item *T) error { return clean(item, seen) })
 }
 
 func cleanPerk(perk *string, seen names) error {

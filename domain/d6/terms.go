@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"roundkeeper/domain"
+	"roundkeeper/internal/lists"
 )
 
 // row is a term of the rulebook and the number that goes with it, if any.
@@ -100,14 +101,10 @@ func (t table) find(typed string) (row, error) {
 	if r := t.get(typed); r.ID != "" {
 		return r, nil
 	}
-	ids := make([]string, len(t))
-	for i, r := range t {
-		if r.Matches(typed) {
-			return r, nil
-		}
-		ids[i] = r.ID
+	if r, found := lists.Find(t, func(r row) bool { return r.Matches(typed) }); found {
+		return r, nil
 	}
-	return row{}, ErrUnknownWord.New(typed, strings.Join(ids, ", "))
+	return row{}, ErrUnknownWord.New(typed, strings.Join(t.ids(), ", "))
 }
 
 // normalise replaces a typed name, if there is one, with its row's id.
@@ -120,24 +117,19 @@ func (t table) normalise(typed *string, field string) error {
 	return domain.Under(err, "%s", field)
 }
 
+func (t table) ids() []string {
+	return lists.Map(t, func(r row) string { return r.ID })
+}
+
 func (t table) terms() []domain.Term {
-	terms := make([]domain.Term, len(t))
-	for i, r := range t {
-		terms[i] = r.Term
-	}
-	return terms
+	return lists.Map(t, func(r row) domain.Term { return r.Term })
 }
 
 // named is the term for something that a player has named, such as an ability.
 func named(name string) domain.Term { return domain.Term{ID: name, Name: name} }
 
-// namedKeys are the terms for the keys of m, in no order.
-func namedKeys[V any](m map[string]V) (terms []domain.Term) {
-	for name := range m {
-		terms = append(terms, named(name))
-	}
-	return terms
-}
+// namedKeys are the terms for the keys of m.
+func namedKeys[V any](m map[string]V) []domain.Term { return lists.Map(sortedKeys(m), named) }
 
 // keyOf returns the key of m that someone has named. No two keys fold alike.
 func keyOf[V any](m map[string]V, typed string) (string, bool) {

@@ -4,7 +4,6 @@ package d6
 // its odds, and whether the autopilot wants it.
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -25,11 +24,7 @@ func (using) forms(d *draft, _ *actionDef) (forms []Action) {
 			forms = append(append(forms, a), d.aimed(a)...)
 			continue
 		}
-		forms = append(append(forms, d.aimed(a)...), a)
-		if _, err := d.find(game.Nearest, d.actor.sees); errors.Is(err, game.ErrUnknownCombatant) {
-			a.Target = game.Nearest
-			forms = append(forms, a)
-		}
+		forms = slices.Concat(forms, d.aimed(a), []Action{a}, d.atNearest(a))
 	}
 	if forms == nil {
 		return []Action{{Action: useThing}}
@@ -51,25 +46,22 @@ func (act boundAction) useLabel(lang domain.Lang) string {
 	if act.nearest {
 		return act.thing().Name + " → " + nearestLabel.In(lang)
 	}
-	names := make([]string, len(act.targets))
-	for i, target := range act.targets {
-		names[i] = target.Name
-	}
+	names := lists.Map(act.targets, func(c *fighter) string { return c.Name })
 	return act.thing().Name + " → " + strings.Join(names, ", ")
 }
 
-func (act boundAction) useCaution(lang domain.Lang) *game.Refusal {
+func (act boundAction) useCaution() *domain.Term {
 	allies := len(lists.Without(act.targets, func(c *fighter) bool { return c.Side != act.actor.Side }))
 	onlyHeals := len(act.use.Changes) > 0 && !slices.ContainsFunc(act.use.Changes, func(c Consequence) bool { return c.Kind != healKind })
 	switch harmful := act.use.harmful(); {
 	case harmful && allies > 0:
-		return caution.Ally(lang)
+		return caution.Ally
 	case harmful && !slices.ContainsFunc(act.targets, (*fighter).canAct):
-		return caution.Down(lang)
+		return caution.Down
 	case !harmful && onlyHeals && allies == 0:
-		return caution.Enemy(lang)
+		return caution.Enemy
 	case onlyHeals && !slices.ContainsFunc(act.targets, func(c *fighter) bool { return c.looksHurt || c.Sheet.Health() != game.Unhurt }):
-		return caution.Unhurt(lang)
+		return caution.Unhurt
 	}
 	return nil
 }

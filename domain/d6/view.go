@@ -5,27 +5,20 @@ import (
 
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 func (f *fight) View(v game.Viewer) game.View {
-	view := game.View{MaxCover: f.MaxCover}
-	for _, c := range f.Fighters {
-		if c.shownTo(v) {
-			view.Combatants = append(view.Combatants, f.figure(c, v))
-		}
+	shown := func(c *fighter) bool { return !c.Hidden || v.Commands(c.ID) }
+	view := game.View{MaxCover: f.MaxCover, TurnOrder: *idsOf(lists.Keep(f.turnOrder(), shown))}
+	for _, c := range lists.Keep(f.Fighters, shown) {
+		view.Combatants = append(view.Combatants, f.figure(c, v))
 	}
-	for _, c := range f.turnOrder() {
-		if c.shownTo(v) {
-			view.TurnOrder = append(view.TurnOrder, c.ID)
-		}
-	}
-	if c := f.acting(); c != nil && c.shownTo(v) {
+	if c := f.acting(); c != nil && shown(c) {
 		view.Acting = c.ID
 	}
 	return view
 }
-
-func (c *fighter) shownTo(v game.Viewer) bool { return !c.Hidden || v.Commands(c.ID) }
 
 // acting returns the one whose turn it is, or nil if it is nobody's in particular.
 func (f *fight) acting() *fighter {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -50,10 +51,7 @@ func (e Entry) Admit(roster []Combatant, cast Cast) ([]Entrant, error) {
 			return nil, ErrAlreadyFighting.New(origin.Name).At("character")
 		}
 	}
-	id := e.ID
-	if id == "" {
-		id = slug(origin.Name)
-	}
+	id := cmp.Or(e.ID, slug(origin.Name))
 	if !model.Copy && !taken[domain.Fold(id)] {
 		model.Ref = Ref{ID: id, Name: origin.Name}
 		return []Entrant{{model, origin}}, nil
@@ -77,10 +75,7 @@ func slug(name string) string {
 	const maxLength = 40
 	words := strings.FieldsFunc(domain.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	id := []rune(strings.Join(words, "-"))
-	if len(id) == 0 {
-		return "combatant"
-	}
-	return string(id[:min(len(id), maxLength)])
+	return cmp.Or(string(id[:min(len(id), maxLength)]), "combatant")
 }
 
 // Autopilot says when the game chooses for a combatant.

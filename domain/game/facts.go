@@ -1,6 +1,9 @@
 package game
 
-import "roundkeeper/domain"
+import (
+	"roundkeeper/domain"
+	"roundkeeper/internal/lists"
+)
 
 // Facts has a zero value of each kind that every game logs.
 func Facts() []Fact {
@@ -36,11 +39,8 @@ func (RoundEnded) Kind() string { return "round_ended" }
 
 // Public implements [Fact].
 func (f RoundEnded) Public(secret Secrecy) Fact {
-	public := RoundEnded{Round: f.Round, Winner: f.Winner}
-	for _, s := range f.Standings {
-		public.Standings = append(public.Standings, s.Public(secret(s.ID)))
-	}
-	return public
+	standings := lists.Map(f.Standings, func(s Standing) Standing { return s.Public(secret(s.ID)) })
+	return RoundEnded{Round: f.Round, Winner: f.Winner, Standings: standings}
 }
 
 // Joined is logged for each combatant who enters a fight.

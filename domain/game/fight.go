@@ -3,6 +3,7 @@ package game
 import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // MaxCombatants is the most that one fight holds.
@@ -158,10 +159,8 @@ type Combatant struct {
 
 // Find returns the combatant whom someone has named, by id or else by name.
 func Find(roster []Combatant, typed string) (Combatant, error) {
-	for _, c := range roster {
-		if c.ID == typed {
-			return c, nil
-		}
+	if c, found := lists.Find(roster, func(c Combatant) bool { return c.ID == typed }); found {
+		return c, nil
 	}
 	key := domain.Fold(typed)
 	var named []Combatant

@@ -3,6 +3,7 @@ package game
 import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Reference describes a game to clients and to readers. It is built from the
@@ -27,12 +28,8 @@ type Reference struct {
 
 // Table returns the rows of the table with this id, or nil.
 func (r *Reference) Table(id string) []TableRow {
-	for _, t := range r.Tables {
-		if t.ID == id {
-			return t.Rows
-		}
-	}
-	return nil
+	table, _ := lists.Find(r.Tables, func(t TableInfo) bool { return t.ID == id })
+	return table.Rows
 }
 
 // ActionInfo describes one action.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"roundkeeper/domain"
+	"roundkeeper/internal/lists"
 )
 
 // Circle is a round part of the field.
@@ -57,13 +58,7 @@ func (Used) Kind() string { return "item_used" }
 
 // Concerns implements [Fact].
 func (f Used) Concerns() []Ref {
-	named := []Ref{f.Actor}
-	for _, ref := range slices.Concat(f.Targets, f.Caught) {
-		if !slices.Contains(named, ref) {
-			named = append(named, ref)
-		}
-	}
-	return named
+	return lists.Unique(slices.Concat([]Ref{f.Actor}, f.Targets, f.Caught))
 }
 
 // Public implements [Fact].

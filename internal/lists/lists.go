@@ -1,6 +1,6 @@
 // Package lists changes a slice by replacing it, never by writing to it. That is
 // what lets a plain copy of a sheet or a combatant serve as a snapshot. It also
-// has the searches that package slices lacks.
+// has the searches and the conversions that package slices lacks.
 package lists
 
 import (
@@ -23,13 +23,44 @@ func Without[S ~[]T, T any](list S, matches func(T) bool) S {
 	return kept
 }
 
-// Map returns what each item becomes.
+// Keep returns a list of the matching items, or nil if there are none.
+func Keep[S ~[]T, T any](list S, matches func(T) bool) S {
+	return Without(list, func(item T) bool { return !matches(item) })
+}
+
+// Unique returns a list that holds each item once, where it first stood.
+func Unique[T comparable](list []T) (unique []T) {
+	for _, item := range list {
+		if !slices.Contains(unique, item) {
+			unique = append(unique, item)
+		}
+	}
+	return unique
+}
+
+// GroupBy gathers the items that share a key. The groups are in the order of their first items.
+func GroupBy[T any, Key comparable](list []T, key func(T) Key) [][]T {
+	return Map(Unique(Map(list, key)), func(shared Key) []T {
+		return Keep(list, func(item T) bool { return key(item) == shared })
+	})
+}
+
+// Map returns what each item becomes, or nil if there are none.
 func Map[From, To any](list []From, convert func(From) To) []To {
-	mapped := make([]To, len(list))
-	for i, item := range list {
-		mapped[i] = convert(item)
+	mapped := slices.Grow([]To(nil), len(list))
+	for _, item := range list {
+		mapped = append(mapped, convert(item))
 	}
 	return mapped
+}
+
+// Copies returns pointers to copies of what a list points to.
+func Copies[T any](list []*T) []*T {
+	values, pointers := make([]T, len(list)), make([]*T, len(list))
+	for i, item := range list {
+		values[i], pointers[i] = *item, &values[i]
+	}
+	return pointers
 }
 
 // Find returns the first item that matches.

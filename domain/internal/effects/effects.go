@@ -3,8 +3,6 @@
 package effects
 
 import (
-	"slices"
-
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/lists"
@@ -32,23 +30,23 @@ type Effect[C any] struct {
 // never written to.
 type List[C any] []Effect[C]
 
-// Without returns the list less the effect of this name, and that effect as it was shown.
-func (l List[C]) Without(name string) (rest List[C], gone game.Effect, found bool) {
-	i := slices.IndexFunc(l, func(e Effect[C]) bool { return domain.SameName(e.Name, name) })
-	if i < 0 {
-		return l, game.Effect{}, false
+// Lay puts an effect in place of any of its name, or with [NoRounds] only removes
+// that one. It returns the fact to log, if there is one, and fails if the list is full.
+func (l *List[C]) Lay(bearer game.Ref, e Effect[C]) (*game.EffectChanged, error) {
+	named := func(other Effect[C]) bool { return domain.SameName(other.Name, e.Name) }
+	old, had := lists.Find(*l, named)
+	rest, about := lists.Without(*l, named), game.About{Actor: bearer}
+	switch {
+	case e.Rounds == NoRounds && !had:
+		return nil, nil
+	case e.Rounds == NoRounds:
+		*l = rest
+		return &game.EffectChanged{About: about, Effect: game.Effect{Name: old.Name}}, nil
+	case len(rest) >= MaxBorne:
+		return nil, domain.ErrTooMany.New(MaxBorne).At("name")
 	}
-	return lists.Without(l, func(e Effect[C]) bool { return e.Name == l[i].Name }), game.Effect{Name: l[i].Name}, true
-}
-
-// With returns the list with an effect in place of any of its name. It fails if
-// the list is full.
-func (l List[C]) With(e Effect[C]) (List[C], error) {
-	rest, _, _ := l.Without(e.Name)
-	if len(rest) >= MaxBorne {
-		return l, domain.ErrTooMany.New(MaxBorne).At("name")
-	}
-	return lists.With(rest, e), nil
+	*l = lists.With(rest, e)
+	return &game.EffectChanged{About: about, Effect: e.Effect, Added: true}, nil
 }
 
 // Aged counts a round off each effect, and parts those that last from those that end.
@@ -65,9 +63,6 @@ func (l List[C]) Aged() (left List[C], ended []game.Effect) {
 }
 
 // Shown is what anyone sees of the effects.
-func (l List[C]) Shown() (shown []game.Effect) {
-	for _, e := range l {
-		shown = append(shown, e.Effect)
-	}
-	return shown
+func (l List[C]) Shown() []game.Effect {
+	return lists.Map(l, func(e Effect[C]) game.Effect { return e.Effect })
 }

@@ -1,5 +1,6 @@
-// Package fields tells which fields of a request were given, so that a game can
-// refuse those that an action or a ruling does not take.
+// Package fields helps a game to read a request: it tells which fields were given,
+// so that those which an action or a ruling does not take can be refused, and it
+// reads the lists in them.
 package fields
 
 import (
@@ -11,10 +12,17 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Set lists fields by their JSON names.
 type Set []string
+
+// Of lists the fields of a form.
+func Of(form []game.Field) Set {
+	return lists.Map(form, func(field game.Field) string { return field.ID })
+}
 
 // Has reports whether the set holds a field.
 func (s Set) Has(name string) bool { return slices.Contains(s, name) }
@@ -23,9 +31,7 @@ func (s Set) Has(name string) bool { return slices.Contains(s, name) }
 func (s Set) With(more ...string) Set { return slices.Concat(s, more) }
 
 // Among returns those of the set that another holds too, in the set's order.
-func (s Set) Among(other Set) Set {
-	return slices.DeleteFunc(slices.Clone(s), func(name string) bool { return !other.Has(name) })
-}
+func (s Set) Among(other Set) Set { return lists.Keep(s, other.Has) }
 
 // Within refuses the first of the set that is not among those that something takes.
 func (s Set) Within(takes Set, what domain.Term) error {
@@ -44,11 +50,7 @@ func Suggest(err error, kind string, form []game.Field) error {
 	if !ok || refusal.Code != domain.ErrInvalid && refusal.Code != game.ErrFieldNotTaken {
 		return err
 	}
-	ids := make([]string, len(form))
-	for i, field := range form {
-		ids[i] = field.ID
-	}
-	takes := kind + ": " + strings.Join(ids, ", ")
+	takes := kind + ": " + strings.Join(Of(form), ", ")
 	refusal.Hint = domain.Text{RU: "Поля для вида " + takes, EN: "The fields for kind " + takes}
 	return refusal
 }
@@ -64,6 +66,31 @@ func Given[T any](request *T) Set {
 		}
 	}
 	return given
+}
+
+// Each checks the items of a field's list in order. It returns the first refusal,
+// located at that item.
+func Each[T any](list []T, field string, check func(*T) error) error {
+	for i := range list {
+		if err := check(&list[i]); err != nil {
+			return domain.Under(err, "%s[%d]", field, i)
+		}
+	}
+	return nil
+}
+
+// Strings reads a field that holds nothing, one string, or a list of so many at most.
+func Strings(raw wire.Raw, most int) (list []string, err error) {
+	if len(raw) == 0 {
+		return nil, nil
+	}
+	if raw.Kind() == '"' {
+		raw = slices.Concat(wire.Raw("["), raw, wire.Raw("]"))
+	}
+	if err = wire.Decode(raw, &list); err == nil && len(list) > most {
+		return nil, domain.ErrTooMany.New(most)
+	}
+	return list, err
 }
 
 var names sync.Map // reflect.Type → Set

@@ -67,6 +67,17 @@ func Worn[Sheet any](k *Kit, patched func(patch wire.Raw) (Sheet, error)) (Sheet
 	return sheet, err
 }
 
+// Describe words a weapon, or else an item, as its row on a sheet would.
+func Describe[Weapon, Item any](weapon, item wire.Raw, weaponRow func(Weapon) game.Row, itemRow func(Item) game.Row) domain.Text {
+	if w := new(Weapon); wire.Unmarshal(weapon, w) == nil {
+		return weaponRow(*w).Value
+	}
+	if i := new(Item); wire.Unmarshal(item, i) == nil {
+		return itemRow(*i).Value
+	}
+	return domain.Text{}
+}
+
 // ChangeWeapon adds a weapon, which parse checks as the game would, or removes one.
 func ChangeWeapon[Weapon any](k *Kit, add, remove wire.Raw, parse func(wire.Raw) (Weapon, error)) (game.WeaponChanged, error) {
 	fact := game.WeaponChanged{About: game.About{Actor: k.owner}, Added: add != nil}

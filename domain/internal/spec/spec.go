@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Rule describes a rule id, from [GameSays], [OurRuling] or both.
@@ -34,9 +35,7 @@ func OurRuling(ru, en string) func(*game.RuleInfo) {
 func HouseRule(id, ru, en string, effect domain.Text, values ...any) game.HouseRuleInfo {
 	info := game.HouseRuleInfo{Term: domain.NewTerm(id, ru, en), Effect: effect, Default: wire.Encode(values[0])}
 	if len(values) > 1 {
-		for _, v := range values {
-			info.Values = append(info.Values, wire.Encode(v))
-		}
+		info.Values = lists.Map(values, wire.Encode)
 	}
 	return info
 }
