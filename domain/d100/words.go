@@ -82,7 +82,7 @@ var actionWords = []v.Action{
 		ID: "overwatch", Refines: []string{"shoot", "burst", "aim", "hold_overwatch", "stand"}, With: "shoot",
 		Words: `~овервотч|~оверватч|карауль|караул-|стерег-|сторож-|watch-, ~установка ~контроль, устанавл-|установл-|установ-,
 			ставл-|став-|выставл-|выстав-|бер-|возьм-|взя- ~контроль|~сектор, под ~контроль|~прицел|~наблюдение, на контроль, ~сектор ~обстрел|~огонь,
-			в|по ~любой|~первый|~каждый|всех|всем|того|тому кто ` + appearWords + ", если кто " + appearWords + ", если кто то|нибудь " + appearWords,
+			в|по ~любой|~первый|~каждый|всех|всем|того|тому кто ` + appearWords + ", если кто " + appearWords + ", если кто то|нибудь " + appearWords + ", кто " + appearWords,
 		AtPlace: `держ-|удерж-|перекрыв-|перекро-|перекр-|прикрыв-|прикро-|прикр-|охран-|бер-|возьм-|взя-|hold-|held|cover-|guard-,
 			слежу|следит|следил|следила|следить|наблюд-|присматр-|пригляд-|смотр- за, держ-|бер-|возьм-|взя- на ~мушка|~прицел`,
 	},
@@ -128,7 +128,7 @@ var actionWords = []v.Action{
 	},
 	{ID: "dismount", Scenery: true, Words: "спешив-ся|спеш-ся|слез-|слезть|dismount-, с|из седла"},
 	{ID: "release", InHold: true, Scenery: true, Words: "отпуск-|отпущ-|отпуст-|разжим-|releas-, let-|lets go"},
-	{ID: actDoor, Scenery: true, Doors: "~люк|~шлюз|~ворота|~калитка|~створка|~дверца|~гермодверь|doors|hatch|gate|airlock"},
+	{ID: actDoor, Scenery: true, Doors: "~люк|~шлюз|~ворота|~калитка|~створка|~дверца|~проем|~гермодверь|doors|hatch|gate|airlock"},
 	{ID: actUse, Uses: true},
 	{ID: "custom", Cued: map[string]string{v.ItemField: v.Throwing + "," + v.Healing}},
 }
@@ -137,7 +137,7 @@ var actionWords = []v.Action{
 const appearWords = "сун-ся|высун-ся|появ-ся|покаж-ся|войд-|выйд-|зайд-|полез-"
 
 // enterWords are for going through a door, and not only up to it.
-const enterWords = "вхож-|вход-|войд-|вой-|вош-|вошел|захож-|заход-|зайд-|зай-|заш-|зашел|выхож-|выход-|выйд-|вый-|прохож-|проход-|пройд-|прой-|заскак-|заскоч-|выскак-|выскоч-|ввал-ся|лез-|залез-|пролез-|enter-"
+const enterWords = "вхож-|вход-|войд-|вой-|вош-|вошел|захож-|заход-|зайд-|зай-|заш-|зашел|выхож-|выход-|выйд-|вый-|прохож-|проход-|пройд-|прой-|заскак-|заскоч-|выскак-|выскоч-|ввал-ся|врыв-ся|ворв-ся|лез-|залез-|пролез-|enter-"
 
 var fieldWords = []v.Field{
 	{Term: domain.NewTerm("targets", "цель", "target"), Holds: v.Combatants, InPlaceOf: v.TargetField},
@@ -155,7 +155,7 @@ var fieldWords = []v.Field{
 		Wanted: domain.Text{RU: "вещь, которую надо достать или убрать", EN: "what to draw or stow"},
 	},
 	{Term: domain.NewTerm("open", "открыть", "open"), Holds: v.Flag, Choices: []v.Value{
-		{Term: domain.NewTerm("true", "открыть", "open"), Words: "открыв-|откро-|откр-|приоткрыв-|приоткро-|приоткр-|распах-|отвор-|~открытие|толк-|open-, откид-|откин- ~крышка"},
+		{Term: domain.NewTerm("true", "открыть", "open"), Words: "открыв-|откро-|откр-|приоткрыв-|приоткро-|приоткр-|распах-|отвор-|~открытие|толк-|open-, откид-|откин-|подним-|подн- ~крышка"},
 		{Term: domain.NewTerm("false", "закрыть", "shut"), Words: "закрыв-|закро-|закр-|прикрыв-|прикро-|прикр-|захлоп-|затвор-|задраив-|задра-|~закрытие|shut-|shutting|clos-|slam-|slammed"},
 	}},
 	{Term: domain.NewTerm("stow", "убрать", "stow"), Holds: v.Gear, Words: "вместо|взамен, instead of"},

@@ -162,12 +162,15 @@ func (l *lexer) clauses(tokens []token) (all []clause) {
 // dropAsides takes out the clauses that only give a reason.
 func dropAsides(tokens []token) []token {
 	for i := 0; i < len(tokens); i++ {
-		if tokens[i].role != because {
+		// "Пока он не упадёт" may ask for an attack to be repeated, but for nothing else.
+		until := tokens[i].role == doubt && tokens[i].word == "пока" && tokens[i].stop == commaStop && hasVerb(tokens[:i]) &&
+			!slices.ContainsFunc(tokens[:i], func(t token) bool { return t.role.isVerb() && !t.tells(healing) && !t.tells(dosed) })
+		if tokens[i].role != because && !until {
 			continue
 		}
 		size := asideLength(tokens[i:])
 		// "Пока целюсь" is "for now".
-		if next := ahead(tokens[i:], 1, noStop); tokens[i].word == "пока" && (next.role.isVerb() || next.role >= not || next.role == unknown && words.IsAdverb(next.word)) {
+		if next := ahead(tokens[i:], 1, noStop); tokens[i].word == "пока" && !until && (next.role.isVerb() || next.role >= not || next.role == unknown && words.IsAdverb(next.word)) {
 			size = 1
 		}
 		tokens, i = remove(tokens, i, i+size), i-1
@@ -211,7 +214,7 @@ func prune(tokens []token) []token {
 		switch {
 		case t.role == not && next.role == not:
 			end = i + 1
-		case t.role == not && (next.role == value || next.role.isWho()):
+		case (t.role == not || t.role == foreign && t.word == "вместо") && (next.role == value || next.role.isWho()):
 			tokens[i+1].denied, end = true, i+1
 		case t.role == not && next.end > 0:
 			from, to := denied(tokens, i)

@@ -42,7 +42,7 @@ func (p *parser) findCrowd(st *step) {
 	}
 	st.said = slices.DeleteFunc(slices.Clone(st.said), func(t token) bool {
 		among := t.start >= st.crowd.start && t.end <= st.crowd.end && !p.isGear(t)
-		return among || t.role == allOf || t.role == number && t.after != "" && t.number() == len(st.members)
+		return among || t.role == allOf || t.role == number && (t.after != "" || t.index+1 == st.crowd.index) && t.number() == len(st.members)
 	})
 }
 
@@ -168,6 +168,9 @@ func (p *parser) aimBlast(st *step, use *vocabulary.Use, ids []string) (ranked [
 	}
 	slices.SortStableFunc(aims, func(a, b aim) int { return cmp.Or(len(b.caught)-len(a.caught), a.friends-b.friends) })
 	best := aims[0]
+	if st.crowd.role == combatant && len(best.caught) < len(ids) { // each was named, so none may be left out
+		best.caught = nil
+	}
 	settled = best.caught != nil && (best.id != "" || best.friends == 0) && (len(best.caught) > 1 || len(aims) == 1) && !slices.ContainsFunc(aims, func(a aim) bool {
 		return len(a.caught) == len(best.caught) && !slices.Equal(a.caught, best.caught) || a.friends < best.friends && a.caught != nil
 	})

@@ -133,7 +133,7 @@ func (p *parser) isIdle(st *step, t token) bool {
 	case pronoun:
 		return t.after == "" || st.Scenery
 	}
-	return t.role.isWho() && t.after == vocabulary.From && st.Scenery
+	return t.role.isWho() && (t.after == vocabulary.From && st.Scenery || t.after == vocabulary.Past && st.action == p.doorAction || st.action == p.useAction && p.isGoneThrough(t))
 }
 
 // describes reports whether an unknown word is an epithet of the name or the

@@ -150,6 +150,8 @@ func (p *parser) fitsInto(last, st *step, t token) bool {
 	switch {
 	case t.isUnread(), t.role >= scenery, t.role == manner, t.role == allOf, t.denied:
 		return true
+	case last.action == p.useAction && p.isGear(t) && slices.ContainsFunc(last.said, func(own token) bool { return p.isGear(own) && !own.lent && own.id != t.id }):
+		return false
 	case field == vocabulary.TargetField && (last.holding(vocabulary.Combatants) != "" || several):
 		return true
 	case t.role == cue:
@@ -162,7 +164,8 @@ func (p *parser) fitsInto(last, st *step, t token) bool {
 		return last.Prepares && st.stop <= commaStop && (t.role != value || t.field != vocabulary.ItemField)
 	}
 	taken := slices.ContainsFunc(last.said, func(own token) bool {
-		return !own.lent && !own.denied && own.role != cue && (own.role != pronoun || t.cue == "") && p.fieldFor(last, own) == field
+		return !own.lent && !own.denied && own.role != cue && (own.role != pronoun || t.cue == "") &&
+			(p.fieldFor(last, own) == field || last.action == p.useAction && own.isPlace() && t.isCover()) // "гранату в коридор, сам за ящики"
 	})
 	// "И из пистолета" is another shot, but "не из винтовки, а из пистолета" is not.
 	adds := st.stop == andStop && field != vocabulary.TargetField && !slices.ContainsFunc(last.said, func(own token) bool { return own.denied })
@@ -180,6 +183,8 @@ func (p *parser) continues(last, st *step) bool {
 		return (!last.formal || !st.formal) && !slices.ContainsFunc(st.said, func(t token) bool {
 			return t.role == value && slices.ContainsFunc(last.said, func(own token) bool { return own.role == value && p.fieldFor(last, own) == p.fieldFor(st, t) })
 		})
+	case st.stop == andStop && last.action == st.action && last.said == nil && !st.isAttack(): // "разрываю дистанцию и отступаю к лестнице"
+		return p.restates(last, st)
 	case st.stop > commaStop && (!last.Counts || !st.nth), last.disagrees(st.said) && !last.Counts:
 		return false
 	case last.action == st.action:

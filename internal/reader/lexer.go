@@ -81,13 +81,34 @@ func (l *lexer) token(i, end int, before []token) token {
 	}
 	t := token{span: span{ahead[0].Start, ahead[max(m.Size, 1)-1].End}, word: ahead[0].Folded, index: i, exact: m.Exact}
 	if m.Size > 0 {
-		t.senses = slices.Clone(m.Meanings)
-		slices.SortFunc(t.senses, func(a, b sense) int {
-			return cmp.Or(cmp.Compare(a.role, b.role), cmp.Compare(a.id, b.id), cmp.Compare(a.field, b.field))
-		})
-		t.sense = t.senses[0]
+		t = t.meaning(m.Meanings)
 	}
 	return t
+}
+
+// meaning gives a token some senses, the main one first.
+func (t token) meaning(senses []sense) token {
+	t.senses = slices.Clone(senses)
+	slices.SortFunc(t.senses, func(a, b sense) int {
+		return cmp.Or(cmp.Compare(a.role, b.role), cmp.Compare(a.id, b.id), cmp.Compare(a.field, b.field))
+	})
+	t.sense = t.senses[0]
+	return t
+}
+
+// rejoin reads a verb's phrase that a name splits: "накладывает Вере повязку".
+func (l *lexer) rejoin(tokens []token) []token {
+	for i, t := range tokens {
+		rest := ahead(tokens[i:], 2, noStop)
+		if rest.end == 0 || tokens[i+1].role != combatant || t.role != unknown && t.role != anyAttack && t.role < filler {
+			continue
+		}
+		phrase := slices.Concat(l.words[t.index:t.index+1], l.words[rest.index:l.wordAt(rest.end)])
+		if m := l.lexicon.Match(phrase); m.Size == len(phrase) && slices.Contains([]role{verb, gesture}, t.meaning(m.Meanings).role) {
+			tokens[i], tokens[i+2] = t.meaning(m.Meanings), rest.as(sense{role: filler})
+		}
+	}
+	return tokens
 }
 
 // match finds the longest phrase. Of equals, a name comes before a word of the
@@ -169,11 +190,17 @@ func (l *lexer) mend(ahead []words.Word, asTyped words.Match[sense]) (mended wor
 			mended = words.Match[sense]{Size: m.Size, Meanings: m.Meanings}
 		}
 	}
-	// A word that is near one with no meaning may well be another word altogether.
+	// A word that is near one with no meaning may well be another word altogether. So
+	// may one that is near slang for an attack: "завариваю" is not "заваливаю".
 	return mended, slices.ContainsFunc(mended.Meanings, func(s sense) bool {
 		return s.role == placeVerb && s.field != "" && words.IsVerb(word) && l.startsWithDoor(ahead[mended.Size:]) ||
-			!slices.Contains([]role{foreign, scenery, filler, placeVerb, freeVerb, gesture, pronoun, useWord}, s.role)
+			s.role == anyAttack && slices.ContainsFunc(spellings, isPlainAttack) ||
+			!slices.Contains([]role{foreign, scenery, filler, placeVerb, anyAttack, freeVerb, gesture, pronoun, useWord}, s.role)
 	})
+}
+
+func isPlainAttack(word string) bool {
+	return strings.HasPrefix(word, "атак") || strings.HasPrefix(word, "attack")
 }
 
 func sameThing(s sense, others []sense) bool {

@@ -77,27 +77,75 @@ func (s *Scene) isDoor(t token) bool {
 // placeWords settles what the words for doors, for what is done to a place and for
 // using a thing mean in each phrase.
 func (l *lexer) placeWords(tokens []token) []token {
-	var things []vocabulary.Thing
+	var (
+		things []vocabulary.Thing
+		// unplaced is set if the last phrase uses a thing, and does not say where.
+		unplaced bool
+	)
 	l.doorsNamed = nil
 	all := make([]token, 0, len(tokens))
 	for len(tokens) > 0 {
-		parts := func(t token) bool { return t.role == and || t.role == then || t.role == otherwise || t.role == round }
-		size := 1
-		for size < len(tokens) && tokens[size].stop < commaStop && !parts(tokens[size]) && !parts(tokens[0]) {
-			size++
+		size := phraseLength(tokens)
+		phrase := l.doorNouns(tokens[:size])
+		if phrase[0].tells(catching) && unplaced {
+			phrase[0] = phrase[0].as(sense{role: filler})
 		}
-		phrase := l.useVerbs(l.placeVerbs(l.doorNouns(tokens[:size])), things)
+		leads := l.leadsUp(phrase, tokens[size:])
+		if !leads {
+			phrase = l.useVerbs(l.placeVerbs(phrase), things)
+		}
 		if slices.ContainsFunc(phrase, l.isGear) {
 			things = l.usables(phrase...)
 		}
+		unplaced = l.usables(phrase...) != nil && !slices.ContainsFunc(phrase, func(t token) bool { return t.isPlace() || t.isCover() || t.role == point })
 		for _, t := range phrase {
 			if l.isDoor(t) {
 				l.doorsNamed = append(l.doorsNamed, t)
 			}
 		}
+		if leads {
+			phrase = []token{phrase[0].as(sense{role: filler})}
+		}
 		all, tokens = append(all, phrase...), tokens[size:]
 	}
 	return all
+}
+
+// phraseLength is the number of tokens before a comma, a condition, a purpose or a word
+// that joins actions, which is a phrase by itself.
+func phraseLength(tokens []token) int {
+	parts := func(t token) bool { return t.role == and || t.role == then || t.role == otherwise || t.role == round }
+	size := 1
+	for size < len(tokens) && tokens[size].stop < commaStop && tokens[size].role != provided && !tokens[size].tells(catching) && !parts(tokens[size]) && !parts(tokens[0]) {
+		size++
+	}
+	return size
+}
+
+// leadsUp reports whether a phrase only readies a thing or a door for the next one:
+// "поджигаю шашку и бросаю", "наваливаюсь на дверь и закрываю её".
+func (l *lexer) leadsUp(phrase, rest []token) bool {
+	for len(rest) > 0 && (rest[0].role == and || rest[0].role == then) {
+		rest = rest[1:]
+	}
+	if len(rest) == 0 || !slices.ContainsFunc(phrase, func(t token) bool { return t.tells(primed) }) || slices.ContainsFunc(phrase, func(t token) bool {
+		return isTelling(t) && !t.tells(primed) && t.role != scenery && !l.isDoor(t) && l.usables(t) == nil && t.id != l.self.ID
+	}) {
+		return false
+	}
+	next := rest[:phraseLength(rest)]
+	things := l.usables(slices.Concat(phrase, next)...)
+	if things == nil {
+		return slices.ContainsFunc(next[0].senses, func(s sense) bool { return s.role == placeVerb && l.actions[s.id] == l.doorAction }) &&
+			!slices.ContainsFunc(phrase, func(t token) bool { return l.isDoor(t) && slices.ContainsFunc(next, l.isDoor) })
+	}
+	other := func(t token) bool {
+		return l.isDoor(t) && t.start < next[0].start || l.isGear(t) && t.id != things[0].ID
+	}
+	return !slices.ContainsFunc(slices.Concat(phrase, next), other) && slices.ContainsFunc(next, func(t token) bool {
+		act := l.actions[t.id]
+		return t.speaksOf(things[0]) || t.role == verb && act != nil && act.info.ID == things[0].Action
+	})
 }
 
 // doorNouns reads "дверь" as the action's name, as a door, or as scenery.
@@ -379,7 +427,7 @@ func (p *parser) isGoneThrough(t token) bool {
 }
 
 func (p *parser) isBeside(t token) bool {
-	return t.after == vocabulary.Past && p.comesAfter(t, "у", "возле", "около", "перед", "рядом", "near", "by")
+	return t.after == vocabulary.Past && p.comesAfter(t, "у", "возле", "около", "перед", "рядом", "сбоку", "near", "by")
 }
 
 // comesAfter reports whether one of some prepositions stands shortly before a token.

@@ -13,6 +13,7 @@
 //	list      what is said once of several targets, for each: "в Шрама и Пса из пистолета"
 //	place     words for doors and places, by what the field has: "держу коридор"
 //	use       words for using a thing, by what the sheet has: "кидаю гранату"
+//	remark    what he says to the table dropped: "держись, подруга!"
 //	clause    asides and what is denied dropped, and the rest parted into clauses
 //	step      clauses into steps, each an action and what is said of it
 //	join      a step into the one before it, if it only goes on about that

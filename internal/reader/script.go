@@ -132,8 +132,8 @@ func (a *Actor) roundOf(t token) int {
 
 // all reads the whole command into tokens, but for its asides.
 func (l *lexer) all() []token {
-	tokens := l.compound(l.tokens(span{0, len(l.text)}))
-	return dropAsides(l.openBrackets(l.placeWords(l.shareThing(l.listEach(tokens)))))
+	tokens := l.compound(l.rejoin(l.tokens(span{0, len(l.text)})))
+	return l.dropRemarks(dropAsides(l.openBrackets(l.placeWords(l.shareThing(l.listEach(tokens))))))
 }
 
 // read parts the command into steps, and takes out what is no action.

@@ -73,8 +73,11 @@ func (p *parser) addClause(c clause) error {
 }
 
 // handlesScenery finds a verb that otherwise only helps another, as in "открываю
-// огонь", and here is done to a thing in the room: "открываю дверь".
+// огонь", and here is done to a thing in the room: "открываю дверь", "поднимаю люк".
 func (p *parser) handlesScenery(tokens []token) (verb token, found bool) {
+	if at := slices.IndexFunc(tokens, func(t token) bool { return t.role.isVerb() }); at >= 0 && tokens[at].role == freeVerb && !hasVerb(tokens[at+1:]) {
+		return tokens[at], slices.ContainsFunc(tokens, func(t token) bool { return t.after == "" && t.isPlace() })
+	}
 	at := slices.IndexFunc(tokens, func(t token) bool { return t.role == filler && words.IsVerb(t.word) })
 	if at < 0 || hasVerb(tokens) || hasRole(tokens, cue) {
 		return token{}, false

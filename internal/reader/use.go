@@ -28,8 +28,12 @@ const (
 	dosed, smoking = "dose", "smoke"
 	// dressing is healing with a medkit, and screening is smoke only if that is named.
 	dressing, screening = "dress", "screen"
+	// catching announces whom a use is to reach.
+	catching = "catch"
 	// given may only hand an item over, and kept says that it is not used yet.
 	given, kept = "give", "keep"
+	// primed only leads up to a use, or to working a door.
+	primed = "prime"
 	// amid is no verb: it says that he aims among several.
 	amid = "amid"
 )
@@ -37,18 +41,24 @@ const (
 var useWords = map[string]string{
 	thrown:  vocabulary.Throwing + ", кат-|закат-|подкат-|отправл-|отправ-|посыл-|roll-",
 	healing: vocabulary.Healing,
-	burning: "жг-|жеч-|жечь|сжиг-|сожг-|сжечь|поджар-|жар-|прожар-|поджиг-|подожг-|выжиг-|выжг-|испепел-|burn-|torch-|flam-|roast-|scorch-",
+	burning: "жг-|жеч-|жечь|сжиг-|сожг-|сжечь|поджар-|жар-|прожар-|поджиг-|подожг-|выжиг-|выжг-|испепел-|спалить|спалю|спалил|спалила|burn-|torch-|flam-|roast-|scorch-",
 	applied: "использ-|~использование|примен-|юз-|заюз-|активир-|задейств-|us-|apply|applies|activat-",
-	worked: `пуск-|пущ-|пуст-|ставл-|став-|постав-|поставл-|взрыв-|взорв-|подрыв-|подорв-|распыл-|ослепл-|ослеп-,
+	worked: `созда-|выкур-|пуск-|пущ-|пуст-|ставл-|став-|постав-|поставл-|взрыв-|взорв-|подрыв-|подорв-|распыл-|ослепл-|ослеп-|слепл-|слеп-,
 		вкал-|вкол-|пь-|выпь-|выпив-|выпи-|глот-|проглот-|приним-|прим-|deploy-|detonat-|inject-|drink-|pop|pops`,
-	dosed:     "кол-|укол-|~укол|~инъекция|ввож-|ввод-|введ-",
+	primed: `поджиг-|подожг-|зажиг-|зажг-|запал-|активир-|включ-|вруб-|врубл-|встрях-|встряхн-|вскрыв-|вскро-|распак-|навал-ся|налег-|дерг-|дерн-|тян-|light-|lit|prim-,
+		жм-|наж-|нажм-|нажим-|дав-|давл- на ~спуск|~гашетка|~курок`,
+	dosed:     "впрыск-|впрысн-|всаж-|всад-|втык-|воткн-|кол-|укол-|~укол|~инъекция|ввож-|ввод-|введ-",
 	smoking:   "задымл-|задым-",
 	dressing:  vocabulary.Dressing,
-	screening: "прикрыв-|прикро-|прикр-",
+	screening: "прикрыв-|прикро-|прикр-, прикрыв-|прикро-|прикр- отход|отступление",
 	given:     "да-|дам|даст|выда-|выдам|отправл-|отправ-|посыл-",
+	catching:  purposes + ", задевая|зацепив|цепляя|накрывая",
 	kept:      "держ-|оставл-|остав-|наготове|наизготовку",
 	amid:      "~гуща|~куча|~кучка|~группа|~толпа|~скопление|~стая|~середина|ноги, ~самый ~гуща|~середина, crowd|group|pack|middle|midst|feet|them|enemies",
 }
+
+// purposes say whom a use is for. After any other action they only give a reason.
+const purposes = "чтобы|чтоб накрыть|задеть|зацепить|поймать|вылечить|подлечить|полечить|подлатать|перевязать"
 
 // A weapon with a use also has its plain attack. These are named for their use, so
 // that to fire one in a player's own words is to use it.
@@ -89,7 +99,7 @@ func senseOf(thing vocabulary.Thing) sense {
 func (a *Actor) usables(tokens ...token) (things []vocabulary.Thing) {
 	for _, t := range tokens {
 		for _, s := range t.senses {
-			if thing, _ := a.thing(s); thing.Use != nil {
+			if thing, _ := a.thing(s); thing.Use != nil && !slices.ContainsFunc(things, func(o vocabulary.Thing) bool { return senseOf(o) == s }) {
 				things = append(things, thing)
 			}
 		}
@@ -206,7 +216,7 @@ func (p *parser) fired(st *step) (_ vocabulary.Thing, found bool) {
 	if st.With != st.info.ID || len(st.Refines) > 0 || st.Close || st.formal {
 		return vocabulary.Thing{}, false
 	}
-	things := p.usables(st.said...)
+	things := p.usables(slices.DeleteFunc(slices.Clone(st.said), func(t token) bool { return t.denied })...)
 	switch atHand := slices.DeleteFunc(p.fitting(st), func(t vocabulary.Thing) bool { return t.Stowed }); {
 	case slices.ContainsFunc(st.said, p.isGear):
 	case p.keepsWeapon(st):
@@ -257,8 +267,8 @@ func (p *parser) dropColour(st *step) {
 	}
 }
 
-// dropNeedlessDraw takes "достаю аптечку" out of a plan that has no AP for it, and
-// goes on to use that item. An item need not be drawn.
+// dropNeedlessDraw takes "достаю аптечку" or "навожу огнемёт" out of a plan that has
+// no AP for it, and goes on to use that thing. An item need not be drawn, nor a use aimed.
 func (p *parser) dropNeedlessDraw() {
 	spent := 0
 	for _, st := range p.steps {
@@ -269,7 +279,9 @@ func (p *parser) dropNeedlessDraw() {
 	for i := 1; i < len(p.steps) && spent > p.budget(); i++ {
 		draw, use := p.steps[i-1], p.steps[i]
 		item := use.ids[vocabulary.ItemField]
-		if use.action == p.useAction && item != "" && len(draw.ids) == 1 && draw.ids[draw.holding(vocabulary.Gear)] == item && !draw.formal && draw.costs == nil {
+		drawn := item != "" && len(draw.ids) == 1 && draw.ids[draw.holding(vocabulary.Gear)] == item
+		pointed := draw.Prepares && slices.ContainsFunc(draw.said, func(t token) bool { return p.isGear(t) && t.id == use.ids[vocabulary.WeaponField] })
+		if use.action == p.useAction && (drawn || pointed) && !draw.formal && draw.costs == nil {
 			draw.times = 0
 		}
 	}
@@ -285,6 +297,9 @@ func (p *parser) completeUse(st *step, next string) error {
 	}
 	if thing.Use == nil {
 		return p.lacksThing(st)
+	}
+	if st.radius != nil && st.radius.amount == thing.Use.Radius {
+		st.radius = nil
 	}
 	if stray := cmp.Or(st.radius, st.distance, st.heading); stray != nil {
 		return p.wrong(st, *stray)
@@ -344,6 +359,7 @@ func (p *parser) implyTarget(st *step, use *vocabulary.Use, next string) error {
 		st.ids[vocabulary.TargetField] = next
 		return nil
 	case use.Harms, st.verb.tells(thrown):
+	case !st.formal && !reflexive && !friend && p.namesFriendAfter(st): // "колю стимулятор, чтобы Вера не умерла"
 	case st.formal || reflexive || !friend:
 		return nil
 	case st.verb.tells(healing):
@@ -359,6 +375,15 @@ func (p *parser) implyTarget(st *step, use *vocabulary.Use, next string) error {
 		return m.offer(p.typed, at, p.ownSide()...)
 	}
 	return m.offer(p.typed, at, p.likelyTargets()...)
+}
+
+// namesFriendAfter reports whether a friend is named in an aside right after a step.
+func (p *parser) namesFriendAfter(st *step) bool {
+	aside := span{st.span.end, len(p.text)}
+	if next := slices.Index(p.steps, st) + 1; next < len(p.steps) {
+		aside.end = p.steps[next].span.start
+	}
+	return slices.ContainsFunc(p.tokens(aside), func(t token) bool { return t.role == combatant && t.id != p.self.ID && !p.isEnemy(t.id) })
 }
 
 // checkSide refuses harm to a friend, and help to an enemy who is only pointed at,

@@ -13,7 +13,7 @@ import (
 // isSource reports whether a cover is named as where someone is, or comes from.
 func (p *parser) isSource(st *step, t token) bool {
 	if st.takes(vocabulary.AreaField) {
-		return false
+		return t.id == p.self.Cover && p.comesAfter(t, "из")
 	}
 	there := t.id == p.self.Cover || slices.ContainsFunc(p.steps, func(other *step) bool { return other.ids[vocabulary.CoverField] == t.id })
 	leaves := t.after == vocabulary.From || t.after == vocabulary.With || t.after == vocabulary.Past
