@@ -5,7 +5,6 @@ import (
 	"net/http"
 
 	"roundkeeper/domain/campaign"
-	"roundkeeper/domain/game"
 )
 
 func advancementRoutes() []route {
@@ -15,14 +14,12 @@ func advancementRoutes() []route {
 			id: "createAward", tag: tag, path: "/v1/characters/{id}/awards", access: gmOnly, status: http.StatusCreated, matches: true,
 			summary: "Award experience and missions",
 			doc:     "Negative numbers correct a mistake, but cannot take either total below 0.",
-		}, func(ctx context.Context, c call, in campaign.AwardInput) (campaign.Booking, error) {
-			return c.Award(ctx, c.id, in)
-		}),
+		}, ofIDAndBody((*campaign.Session).Award)),
 		command(operation{
 			id: "createPurchase", tag: tag, path: "/v1/characters/{id}/purchases", access: players, status: http.StatusCreated, matches: true,
 			summary: "Spend experience",
 			doc:     "Buys one step: a `tier`, an `ability` point, a `perk` or an `action_point`. Not during an encounter.",
-		}, func(ctx context.Context, c call, in game.Wish) (campaign.Booking, error) { return c.Buy(ctx, c.id, in) }),
+		}, ofIDAndBody((*campaign.Session).Buy)),
 		command(operation{
 			id: "refundPurchase", tag: tag, path: "/v1/characters/{id}/purchases/{purchase}/refund", access: gmOnly, matches: true,
 			summary: "Refund a purchase",
@@ -52,8 +49,6 @@ func advancementRoutes() []route {
 			id: "previewPurchase", tag: tag, path: "/v1/characters/{id}/purchase-previews",
 			summary: "Price one purchase",
 			doc:     "Takes a purchase's body, and buys nothing. It can price a new ability, which the list cannot.",
-		}, func(ctx context.Context, c call, in game.Wish) (campaign.PriceView, error) {
-			return c.PreviewPurchase(ctx, c.id, in)
-		}),
+		}, ofIDAndBody((*campaign.Session).PreviewPurchase)),
 	}
 }

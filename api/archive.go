@@ -148,13 +148,10 @@ func (a *archives) load(x *exchange) error {
 		}
 		var answer campaign.Answer
 		err := a.work(x, func() (err error) {
-			answer, err = x.svc.Import(x.r.Context(), x.req, spool, func(c campaign.FoundedCampaign) campaign.Answer { return x.answer(c) })
+			answer, err = x.svc.Import(x.r.Context(), x.req, spool, x.founded)
 			return err
 		})
-		if err == nil {
-			x.send(answer)
-		}
-		return err
+		return x.finish(answer, err)
 	})
 }
 

@@ -54,22 +54,16 @@ func armouryRoutes() []route {
 			id: "cloneCharacter", tag: "Characters", path: "/v1/characters/{id}/clones", access: gmOnly, status: http.StatusCreated, matches: true,
 			summary: "Make a character from another",
 			doc:     "The clone has his sheet, biography and orders. It is alive, unhurt, rested and loaded, and has no experience.",
-		}, func(ctx context.Context, c call, in campaign.CloneInput) (campaign.CharacterView, error) {
-			return c.CloneCharacter(ctx, c.id, in)
-		}),
+		}, ofIDAndBody((*campaign.Session).CloneCharacter)),
 		command(operation{
 			id: "ruleOnParty", tag: "Characters", path: "/v1/campaigns/{id}/rulings", access: gmOnly,
 			summary: "Make a ruling on several characters between fights",
 			doc:     "Rest, supplies or anything else that a character's ruling takes. Each of `characters` in turn gets all of the changes.",
-		}, func(ctx context.Context, c call, in campaign.PartyRuling) (campaign.PartyOutcome, error) {
-			return c.RuleParty(ctx, in)
-		}),
+		}, ofBody((*campaign.Session).RuleParty)),
 		command(operation{
 			id: "awardParty", tag: "Advancement", path: "/v1/campaigns/{id}/awards", access: gmOnly, status: http.StatusCreated,
 			summary: "Award experience and missions to several characters",
 			doc:     "Each of `characters` gets the whole award.",
-		}, func(ctx context.Context, c call, in campaign.PartyAward) (campaign.Bookings, error) {
-			return c.AwardParty(ctx, in)
-		}),
+		}, ofBody((*campaign.Session).AwardParty)),
 	}
 }

@@ -15,9 +15,7 @@ func botRoutes() []route {
 			summary: "Give the campaign a Telegram bot",
 			doc: "The server polls it, so it needs no public address. The bot tells each linked member when he is awaited, and runs what he writes. " +
 				"Campaigns may share one. Send this again to change the token: the links stay, and webhooks that had the old token get the new one.",
-		}, func(ctx context.Context, c call, in campaign.BotInput) (campaign.BotView, error) {
-			return c.SetBot(ctx, in)
-		}),
+		}, ofBody((*campaign.Session).SetBot)),
 		read(operation{
 			id: "getBot", tag: tag, path: path,
 			summary: "Read the state of the bot",

@@ -16,16 +16,12 @@ func campaignRoutes() []route {
 			summary: "Create a campaign",
 			doc:     "Also makes its first GM. Keep `gm_token`: only its hash is stored.",
 		}, http.MethodPost, createCampaign),
-		newRoute[none, campaign.Page[campaign.ListedCampaign]](operation{
+		get(operation{
 			id: "listCampaigns", tag: tag, path: "/v1/campaigns", access: adminOnly, params: pagedByID(),
 			summary: "List campaigns",
 			doc:     "Each comes with its GMs, whose tokens the admin can reissue.",
-		}, http.MethodGet, func(x *exchange) error {
-			page, err := x.svc.Campaigns(x.r.Context(), x.req.Caller, x.idRange())
-			if err == nil {
-				x.send(x.answer(page))
-			}
-			return err
+		}, func(x *exchange) (campaign.Page[campaign.ListedCampaign], error) {
+			return x.svc.Campaigns(x.r.Context(), x.req.Caller, x.idRange())
 		}),
 		read(operation{
 			id: "getCampaign", tag: tag, path: "/v1/campaigns/{id}",
@@ -61,9 +57,7 @@ func createCampaign(x *exchange) error {
 	if err := wire.Decode(body, &in); err != nil {
 		return err
 	}
-	answer, err := x.svc.CreateCampaign(x.r.Context(), x.req, in, func(c campaign.FoundedCampaign) campaign.Answer { return x.answer(c) })
-	if err == nil {
-		x.send(answer)
-	}
-	return err
+	return x.finish(x.svc.CreateCampaign(x.r.Context(), x.req, in, x.founded))
 }
+
+func (x *exchange) founded(c campaign.FoundedCampaign) campaign.Answer { return x.answer(c) }

@@ -15,9 +15,7 @@ func characterRoutes() []route {
 			id: "createCharacter", tag: tag, path: "/v1/campaigns/{id}/characters", access: players, status: http.StatusCreated,
 			summary: "Create or submit a character",
 			doc:     "What the GM creates starts approved. A player's submission is his own, and cannot roll until the GM approves it.",
-		}, func(ctx context.Context, c call, in campaign.CharacterInput) (campaign.CharacterView, error) {
-			return c.CreateCharacter(ctx, in)
-		}),
+		}, ofBody((*campaign.Session).CreateCharacter)),
 		query(operation{
 			id: "createSheetReading", tag: tag, path: "/v1/campaigns/{id}/sheet-readings", access: players,
 			summary: "Read sheets from a text",
@@ -66,9 +64,7 @@ func characterRoutes() []route {
 			id: "ruleOnCharacter", tag: tag, path: "/v1/characters/{id}/rulings", access: gmOnly, matches: true,
 			summary: "Make a ruling between fights",
 			doc:     "Healing, rest, treating an injury, loot or a fall. The changes are an encounter's, without `combatants`.",
-		}, func(ctx context.Context, c call, in campaign.RulingInput) (campaign.CharacterOutcome, error) {
-			return c.RuleCharacter(ctx, c.id, in)
-		}),
+		}, ofIDAndBody((*campaign.Session).RuleCharacter)),
 		read(operation{
 			id: "listGraveyard", tag: tag, path: "/v1/campaigns/{id}/graveyard", params: pagedByID(),
 			summary: "List the dead",

@@ -14,9 +14,7 @@ func encounterRoutes() []route {
 			id: "createEncounter", tag: tag, path: "/v1/campaigns/{id}/encounters", access: gmOnly, status: http.StatusCreated,
 			summary: "Set up an encounter",
 			doc:     "It holds 200 combatants, and waits for its first round to be opened. A character is in one open encounter at most.",
-		}, func(ctx context.Context, c call, in campaign.EncounterInput) (campaign.EncounterView, error) {
-			return c.CreateEncounter(ctx, in)
-		}),
+		}, ofBody((*campaign.Session).CreateEncounter)),
 		read(operation{
 			id: "listEncounters", tag: tag, path: "/v1/campaigns/{id}/encounters",
 			params:  pagedByID(choiceParam("status", "Only encounters with this status.", "open", "ended")),

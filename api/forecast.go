@@ -29,17 +29,13 @@ func forecastRoutes() []route {
 			summary: "Preview a plan or a turn",
 			doc: "Itemised target numbers, exact odds and the options that remain, as things stand. " +
 				"Numbers that you may not know are replaced by neutral ones, and listed in `assumes`.",
-		}, func(ctx context.Context, c call, in campaign.PreviewInput) (game.Preview, error) {
-			return c.Preview(ctx, c.id, in)
-		}),
+		}, ofIDAndBody((*campaign.Session).Preview)),
 		query(operation{
 			id: "getOdds", tag: tag, path: "/v1/campaigns/{id}/odds",
 			summary: "Work out exact odds",
 			doc: "A test's body gives `chance`, and an `expression` gives `mean` and `distribution`. " +
 				"An expression that explodes, or has too many outcomes, is refused at once.",
-		}, func(ctx context.Context, c call, in campaign.OddsInput) (campaign.Odds, error) {
-			return c.Odds(ctx, in)
-		}),
+		}, ofBody((*campaign.Session).Odds)),
 		query(operation{
 			id: "simulate", tag: tag, path: encounterPath + "/simulations", access: gmOnly,
 			summary: "Simulate the rest of a fight",

@@ -24,10 +24,7 @@ type param struct {
 }
 
 func choiceParam(name, doc string, values ...string) param {
-	schema := huma.Schema{Type: huma.TypeString}
-	for _, v := range values {
-		schema.Enum = append(schema.Enum, v)
-	}
+	schema := huma.Schema{Type: huma.TypeString, Enum: anys(values)}
 	return param{name, doc, schema, strings.Join(values, " | "), func(s string) bool { return slices.Contains(values, s) }}
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 
-	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
 )
@@ -21,24 +20,17 @@ func play[In any](op operation, fn func(context.Context, call, In) (campaign.Out
 	return command(op, fn)
 }
 
-// playBody is play for a use case that needs nothing else from the path.
-func playBody[In any](op operation, use func(*campaign.Session, context.Context, domain.ID, In) (campaign.Outcome, error)) route {
-	return play(op, func(ctx context.Context, c call, in In) (campaign.Outcome, error) {
-		return use(c.Session, ctx, c.id, in)
-	})
-}
-
 func withdraw(ctx context.Context, c call, _ none) (campaign.Outcome, error) {
 	return c.WithdrawPlan(ctx, c.id, c.pathNumber("round"), c.pathText("combatant"))
 }
 
 func playRoutes() []route {
 	return []route{
-		playBody(operation{
+		play(operation{
 			id: "openRound", path: encounterPath + "/rounds", access: gmOnly,
 			summary: "Open the next round",
 			doc:     "Plays as far as it can: if every plan is in already, to the end of the round.",
-		}, (*campaign.Session).OpenRound),
+		}, ofIDAndBody((*campaign.Session).OpenRound)),
 		play(operation{
 			id: "sendPlans", path: planPath, access: players,
 			summary: "Send plans (d100)",
@@ -79,11 +71,11 @@ func playRoutes() []route {
 			summary: "Withdraw an early turn (d6)",
 			doc:     "He is asked for a turn when his place comes. The route that withdraws a plan does the same.",
 		}, withdraw),
-		playBody(operation{
+		play(operation{
 			id: "answerPrompt", path: encounterPath + "/answers", access: players,
 			summary: "Answer a prompt",
 			doc:     "A reaction, or the GM's `continue`. A prompt that is no longer waiting is refused with 409.",
-		}, (*campaign.Session).Answer),
+		}, ofIDAndBody((*campaign.Session).Answer)),
 		play(operation{
 			id: "setOrders", method: http.MethodPatch, path: encounterPath + "/combatants/{combatant}/orders", access: players,
 			summary: "Change standing orders",
@@ -91,11 +83,11 @@ func playRoutes() []route {
 		}, func(ctx context.Context, c call, in campaign.OrdersInput) (campaign.Outcome, error) {
 			return c.SetOrders(ctx, c.id, c.pathText("combatant"), in)
 		}),
-		playBody(operation{
+		play(operation{
 			id: "addCombatants", path: encounterPath + "/combatants", access: gmOnly,
 			summary: "Bring in reinforcements",
 			doc:     "They can be attacked at once.",
-		}, (*campaign.Session).Join),
+		}, ofIDAndBody((*campaign.Session).Join)),
 		play(operation{
 			id: "removeCombatant", method: http.MethodDelete, path: encounterPath + "/combatants/{combatant}", access: gmOnly,
 			summary: "Remove a combatant",
@@ -103,12 +95,12 @@ func playRoutes() []route {
 		}, func(ctx context.Context, c call, in campaign.Throw) (campaign.Outcome, error) {
 			return c.RemoveCombatant(ctx, c.id, c.pathText("combatant"), in)
 		}),
-		playBody(operation{
+		play(operation{
 			id: "makeRuling", path: encounterPath + "/rulings", access: gmOnly,
 			summary: "Make a ruling",
 			doc: "At any moment of a fight. After a `custom` action, make as many as it takes, " +
 				"and send `continue` with the last or as an answer.",
-		}, (*campaign.Session).Rule),
+		}, ofIDAndBody((*campaign.Session).Rule)),
 		read(operation{
 			id: "listSteps", tag: "Play", path: encounterPath + "/steps", access: gmOnly, params: pagedByNumber(),
 			summary: "List the commands that can be undone",
@@ -120,19 +112,17 @@ func playRoutes() []route {
 			id: "previewUndo", tag: "Play", path: encounterPath + "/undo-previews", access: gmOnly,
 			summary: "See what an undo would take back",
 			doc:     "Takes an undo's body, and changes nothing: the events that it would void, and who would keep or lose what.",
-		}, func(ctx context.Context, c call, in campaign.UndoInput) (campaign.UndoPreview, error) {
-			return c.PreviewUndo(ctx, c.id, in)
-		}),
-		playBody(operation{
+		}, ofIDAndBody((*campaign.Session).PreviewUndo)),
+		play(operation{
 			id: "undo", path: encounterPath + "/undo", access: gmOnly,
 			summary: "Go back to an earlier step",
 			doc: "Undone events stay in the log as `voided`. Prompts get new ids and fresh deadlines. " +
 				"If anything is kept, play waits for `continue`, so that the GM can first put things right.",
-		}, (*campaign.Session).Undo),
-		playBody(operation{
+		}, ofIDAndBody((*campaign.Session).Undo)),
+		play(operation{
 			id: "endEncounter", path: encounterPath + "/end", access: gmOnly,
 			summary: "End an encounter",
 			doc:     "Writes the sheets back, and sends the dead to the graveyard. It cannot be undone.",
-		}, (*campaign.Session).End),
+		}, ofIDAndBody((*campaign.Session).End)),
 	}
 }

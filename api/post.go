@@ -36,9 +36,7 @@ func postRoutes() []route {
 			id: "createSynonym", tag: "Posts", path: "/v1/campaigns/{id}/synonyms", access: gmOnly, status: http.StatusCreated,
 			summary: "Add a word of the campaign's own",
 			doc:     "Posts then read it as one action, character or weapon. It replaces the same word. A campaign holds 500.",
-		}, func(ctx context.Context, c call, in campaign.Synonym) (campaign.Synonym, error) {
-			return c.AddSynonym(ctx, in)
-		}),
+		}, ofBody((*campaign.Session).AddSynonym)),
 		read(operation{
 			id: "listSynonyms", tag: "Posts", path: "/v1/campaigns/{id}/synonyms", access: gmOnly,
 			summary: "List the campaign's own words",

@@ -14,9 +14,7 @@ func requestRoutes() []route {
 			id: "createTestRequest", tag: tag, path: "/v1/campaigns/{id}/test-requests", access: gmOnly, status: http.StatusCreated,
 			summary: "Ask for a test",
 			doc:     "It waits in each player's `/v1/me` with its terms fixed. A test with `request` and `character` answers it, once.",
-		}, func(ctx context.Context, c call, in campaign.RequestInput) (campaign.RequestView, error) {
-			return c.RequestTest(ctx, in)
-		}),
+		}, ofBody((*campaign.Session).RequestTest)),
 		read(operation{
 			id: "listTestRequests", tag: tag, path: "/v1/campaigns/{id}/test-requests",
 			params:  pagedByID(choiceParam("status", "Only requests with this status.", "open", "answered", "cancelled")),

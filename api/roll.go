@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/lists"
 )
 
 func testRoutes() []route {
@@ -14,9 +15,7 @@ func testRoutes() []route {
 			summary: "Roll a test",
 			doc: "For an approved character whom you play. `base` plus the `modifiers` is always `target_number`. " +
 				"In an opposed test `success` says whether the actor won, and `passed` whether his own roll did.",
-		}, func(ctx context.Context, c call, in campaign.TestInput) (campaign.TestView, error) {
-			return c.RollTest(ctx, in)
-		}),
+		}, ofBody((*campaign.Session).RollTest)),
 	}, recordRoutes("test", "Test", campaign.Rolled.Test)...)
 }
 
@@ -27,9 +26,7 @@ func rollRoutes() []route {
 			summary: "Roll any dice",
 			doc: "Notation: `NdM` with any of `d D д Д к К`, `d%`, `+ - * /` (rounding down), brackets, " +
 				"`khN klN dhN dlN` to keep or drop, and `!` to explode. Up to 1,000 dice of up to 10,000 sides.",
-		}, func(ctx context.Context, c call, in campaign.RollInput) (campaign.RollView, error) {
-			return c.RollDice(ctx, in)
-		}),
+		}, ofBody((*campaign.Session).RollDice)),
 	}, recordRoutes("roll", "Roll", campaign.Rolled.Roll)...)
 }
 
@@ -45,7 +42,7 @@ func recordRoutes[View any](kind, title string, view func(campaign.Rolled) View)
 			doc:     "Secret ones are listed for the GM only, until he reveals them.",
 		}, func(ctx context.Context, c call) (campaign.Page[View], error) {
 			page, err := c.Rolls(ctx, campaign.EventQuery{Range: c.numberRange(), Kind: kind, Character: c.uuid("character"), Member: c.uuid("member")})
-			return mapPage(page, view), err
+			return campaign.Page[View]{Items: lists.Map(page.Items, view), Next: page.Next}, err
 		}),
 		read(operation{
 			id: "get" + title, tag: tag, path: path,

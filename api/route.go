@@ -91,19 +91,36 @@ func newRoute[In, Out any](op operation, method string, handle func(*exchange) e
 	return rt
 }
 
-// read is a GET from the caller's campaign.
-func read[Out any](op operation, fn func(context.Context, call) (Out, error)) route {
+// get is a GET whose answer needs no campaign.
+func get[Out any](op operation, fn func(*exchange) (Out, error)) route {
 	return newRoute[none, Out](op, http.MethodGet, func(x *exchange) error {
-		var out Out
-		err := x.view(func(c call) (err error) {
-			out, err = fn(x.r.Context(), c)
-			return err
-		})
+		out, err := fn(x)
 		if err == nil {
 			x.send(x.answer(out))
 		}
 		return err
 	})
+}
+
+// read is a GET from the caller's campaign.
+func read[Out any](op operation, fn func(context.Context, call) (Out, error)) route {
+	return get(op, func(x *exchange) (out Out, err error) {
+		err = x.view(func(c call) (err error) {
+			out, err = fn(x.r.Context(), c)
+			return err
+		})
+		return out, err
+	})
+}
+
+// ofBody is the handler for a use case that takes only the body.
+func ofBody[In, Out any](use func(*campaign.Session, context.Context, In) (Out, error)) func(context.Context, call, In) (Out, error) {
+	return func(ctx context.Context, c call, in In) (Out, error) { return use(c.Session, ctx, in) }
+}
+
+// ofIDAndBody is the handler for one that also takes the path's {id}.
+func ofIDAndBody[In, Out any](use func(*campaign.Session, context.Context, domain.ID, In) (Out, error)) func(context.Context, call, In) (Out, error) {
+	return func(ctx context.Context, c call, in In) (Out, error) { return use(c.Session, ctx, c.id, in) }
 }
 
 // command changes the caller's campaign; it is a POST unless op says otherwise.
@@ -137,7 +154,7 @@ func withBody[In, Out any](op operation, run runner, fn func(context.Context, ca
 		if r, ok := any(in).(rehearsal); ok && r.dry() {
 			run = (*campaign.Service).Query
 		}
-		answer, err := run(x.svc, x.r.Context(), x.req, func(ctx context.Context, s *campaign.Session) (campaign.Answer, error) {
+		return x.finish(run(x.svc, x.r.Context(), x.req, func(ctx context.Context, s *campaign.Session) (campaign.Answer, error) {
 			c := call{x, s}
 			if err := c.inCampaign(); err != nil {
 				return campaign.Answer{}, err
@@ -150,12 +167,16 @@ func withBody[In, Out any](op operation, run runner, fn func(context.Context, ca
 				return campaign.Answer{}, err
 			}
 			return x.answer(x.preferred(out)), nil
-		})
-		if err == nil {
-			x.send(answer)
-		}
-		return err
+		}))
 	})
+}
+
+// finish sends the answer of work that has succeeded, and else returns its failure.
+func (x *exchange) finish(answer campaign.Answer, err error) error {
+	if err == nil {
+		x.send(answer)
+	}
+	return err
 }
 
 // view runs fn on the caller's campaign, and stores nothing.
@@ -208,15 +229,6 @@ func (c call) entitled() error {
 		return campaign.ErrReadOnly.New()
 	}
 	return nil
-}
-
-// mapPage converts a page's items.
-func mapPage[From, To any](page campaign.Page[From], convert func(From) To) campaign.Page[To] {
-	items := make([]To, len(page.Items))
-	for i, item := range page.Items {
-		items[i] = convert(item)
-	}
-	return campaign.Page[To]{Items: items, Next: page.Next}
 }
 
 // pathID reads a UUID from the path. One that is malformed names nothing.

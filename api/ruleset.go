@@ -1,34 +1,32 @@
 package api
 
 import (
-	"net/http"
-
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 )
 
 func rulesetRoutes() []route {
 	const tag = "Rulesets"
 	return []route{
-		newRoute[none, campaign.Page[RulesetSummary]](operation{
+		get(operation{
 			id: "listRulesets", tag: tag, path: "/v1/rulesets", access: open,
 			summary: "List the games",
 			doc:     "There is only ever one page.",
-		}, http.MethodGet, func(x *exchange) error {
-			x.send(x.answer(mapPage(campaign.Page[game.Ruleset]{Items: x.svc.Rulesets()}, summarise)))
-			return nil
+		}, func(x *exchange) (campaign.Page[RulesetSummary], error) {
+			return campaign.Page[RulesetSummary]{Items: lists.Map(x.svc.Rulesets(), summarise)}, nil
 		}),
-		newRoute[none, game.Reference](operation{
+		get(operation{
 			id: "getRuleset", tag: tag, path: "/v1/rulesets/{id}", access: open,
 			summary: "Describe a game",
 			doc: "Its actions, modifiers, tables, house rules, rule ids and forms, with Russian and English names: " +
 				"enough to build a client that knows no rules.",
-		}, http.MethodGet, func(x *exchange) error {
+		}, func(x *exchange) (game.Reference, error) {
 			ruleset, err := x.svc.Ruleset(x.pathText("id"))
-			if err == nil {
-				x.send(x.answer(ruleset.Reference()))
+			if err != nil {
+				return game.Reference{}, err
 			}
-			return err
+			return *ruleset.Reference(), nil
 		}),
 	}
 }

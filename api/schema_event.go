@@ -11,6 +11,7 @@ import (
 
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 )
 
 // The names of the schemas of events' data.
@@ -29,24 +30,22 @@ func (s *schemas) facts() []game.Fact {
 	return all
 }
 
+// dataOf returns a reference to a fact's schema.
+func (s *schemas) dataOf(f game.Fact) *huma.Schema { return s.Schema(reflect.TypeOf(f), true, "") }
+
 // filedFacts is the union of the facts that a round's summary lists.
 func (s *schemas) filedFacts() *huma.Schema {
-	union := &huma.Schema{Description: "An event's data. Each schema's title is the `kind` that has it."}
-	for _, f := range s.facts() {
-		if _, filed := f.(game.Filed); filed {
-			union.AnyOf = append(union.AnyOf, s.Schema(reflect.TypeOf(f), true, ""))
-		}
-	}
-	return union
+	filed := lists.Keep(s.facts(), func(f game.Fact) bool { _, ok := f.(game.Filed); return ok })
+	return &huma.Schema{Description: "An event's data. Each schema's title is the `kind` that has it.", AnyOf: lists.Map(filed, s.dataOf)}
 }
 
 // pairKinds ties an event's data to its kind, so that a generated client that
 // has tested the one knows the type of the other.
 func (s *schemas) pairKinds(event *huma.Schema) {
-	dataOf := map[string][]*huma.Schema{}
+	byKind := map[string][]*huma.Schema{}
 	for _, f := range s.facts() {
 		s.Schema(reflect.TypeOf(f), false, "").Title = f.Kind()
-		dataOf[f.Kind()] = append(dataOf[f.Kind()], s.Schema(reflect.TypeOf(f), true, ""))
+		byKind[f.Kind()] = append(byKind[f.Kind()], s.dataOf(f))
 	}
 	// Each pair has a name, or generators would number them, and anew with every kind added.
 	pair := func(name string, kind, data *huma.Schema) *huma.Schema {
@@ -57,12 +56,12 @@ func (s *schemas) pairKinds(event *huma.Schema) {
 			Extensions: map[string]any{"unevaluatedProperties": true},
 		})
 	}
-	kinds := slices.Sorted(maps.Keys(dataOf))
+	kinds := slices.Sorted(maps.Keys(byKind))
 	union := &huma.Schema{Description: "The `data` that goes with each `kind`. A kind that two games log has the form of the campaign's."}
 	for _, kind := range kinds {
-		data := dataOf[kind][0]
-		if len(dataOf[kind]) > 1 {
-			data = &huma.Schema{AnyOf: dataOf[kind]}
+		data := byKind[kind][0]
+		if len(byKind[kind]) > 1 {
+			data = &huma.Schema{AnyOf: byKind[kind]}
 		}
 		union.AnyOf = append(union.AnyOf, pair(kind, &huma.Schema{Type: huma.TypeString, Enum: []any{kind}}, data))
 	}
@@ -83,10 +82,7 @@ func (s *schemas) withKnownFacts(schema *huma.Schema, seen []string) *huma.Schem
 	changed := *schema
 	switch name := path.Base(schema.Ref); {
 	case name == anyFact:
-		known := &huma.Schema{Description: "An event's data, of a kind that this server knows."}
-		for _, f := range s.facts() {
-			known.AnyOf = append(known.AnyOf, s.Schema(reflect.TypeOf(f), true, ""))
-		}
+		known := &huma.Schema{Description: "An event's data, of a kind that this server knows.", AnyOf: lists.Map(s.facts(), s.dataOf)}
 		known.AnyOf = append(known.AnyOf, &huma.Schema{Ref: schema.Ref}) // so that an export's type fits
 		changed.Ref = s.define(knownFact, known).Ref
 	case schema.Ref != "" && !slices.Contains(seen, name):

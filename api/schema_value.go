@@ -7,6 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/schemaname"
 )
 
@@ -47,22 +48,14 @@ func (s *schemas) values(owner reflect.Type, list string) (ids []string) {
 	return ids
 }
 
-func gameValues(ref *game.Reference, list string) (ids []string) {
+func gameValues(ref *game.Reference, list string) []string {
 	switch list {
 	case "actions":
-		for _, action := range ref.Actions {
-			ids = append(ids, action.ID)
-		}
+		return lists.Map(ref.Actions, func(action game.ActionInfo) string { return action.ID })
 	case "changes":
-		for _, change := range ref.Forms.Changes {
-			ids = append(ids, change.ID)
-		}
-	default:
-		for _, row := range ref.Table(list) {
-			ids = append(ids, row.ID)
-		}
+		return lists.Map(ref.Forms.Changes, func(change game.Field) string { return change.ID })
 	}
-	return ids
+	return lists.Map(ref.Table(list), func(row game.TableRow) string { return row.ID })
 }
 
 // listValues gives a string's known values to people and to tools. An enum would
@@ -76,10 +69,4 @@ func listValues(property *huma.Schema, ids []string) {
 	property.Extensions = map[string]any{"x-extensible-enum": ids}
 }
 
-func anys(ids []string) []any {
-	values := make([]any, len(ids))
-	for i, id := range ids {
-		values[i] = id
-	}
-	return values
-}
+func anys(ids []string) []any { return lists.Map(ids, func(id string) any { return id }) }

@@ -14,19 +14,16 @@ type Status struct {
 func serviceRoutes() []route {
 	const tag = "Service"
 	return []route{
-		newRoute[none, Status](operation{
+		get(operation{
 			id: "getHealth", tag: tag, path: "/healthz", access: openService,
 			summary: "Check that the process runs",
 			doc:     "Succeeds even while the database is away, so use it to decide on a restart.",
-		}, http.MethodGet, func(x *exchange) error {
-			x.send(x.answer(Status{"ok"}))
-			return nil
-		}),
-		newRoute[none, Status](operation{
+		}, func(*exchange) (Status, error) { return Status{"ok"}, nil }),
+		get(operation{
 			id: "getReadiness", tag: tag, path: "/readyz", access: openService,
 			summary: "Check that requests can be served",
 			doc:     "Fails with 503 while the database is away or the server is shutting down.",
-		}, http.MethodGet, ready),
+		}, ready),
 		newRoute[none, none](operation{
 			id: "getMetrics", tag: tag, path: "/metrics", access: adminOnly, media: "text/plain",
 			summary: "Read Prometheus metrics",
@@ -52,15 +49,11 @@ func serviceRoutes() []route {
 	}
 }
 
-func ready(x *exchange) error {
+func ready(x *exchange) (Status, error) {
 	select {
 	case <-x.draining:
-		return errDraining.New()
+		return Status{}, errDraining.New()
 	default:
+		return Status{"ok"}, x.cfg.Ready(x.r.Context())
 	}
-	if err := x.cfg.Ready(x.r.Context()); err != nil {
-		return err
-	}
-	x.send(x.answer(Status{"ok"}))
-	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"roundkeeper/api/render"
+	"roundkeeper/internal/lists"
 )
 
 // story is a stretch of the log as a story, for a client to lay out.
@@ -25,6 +26,10 @@ type storySpan struct {
 	URL   string       `json:"url,omitzero" doc:"Where a link leads."`
 }
 
+func storyLineOf(line render.Line) storyLine {
+	return storyLine{line.Role, lists.Map(line.Spans, func(span render.Span) storySpan { return storySpan(span) })}
+}
+
 func storyRoute() route {
 	return read(operation{
 		id: "getStory", tag: "Reports", path: "/v1/campaigns/{id}/story",
@@ -36,13 +41,6 @@ func storyRoute() route {
 		doc:     "What a spectator may know, in your language, as lines with no markup. It has no closing part and no workings, and the same limits as a report.",
 	}, func(ctx context.Context, c call) (story, error) {
 		lines, through, err := render.Story.Stretch(ctx, c.AsSpectator(), c.number("after"), c.number("through"))
-		told := story{Lines: make([]storyLine, len(lines)), LastSeq: through}
-		for i, line := range lines {
-			told.Lines[i].Role = line.Role
-			for _, span := range line.Spans {
-				told.Lines[i].Spans = append(told.Lines[i].Spans, storySpan(span))
-			}
-		}
-		return told, err
+		return story{lists.Map(lines, storyLineOf), through}, err
 	})
 }

@@ -20,9 +20,7 @@ func webhookRoutes() []route {
 			doc: "From now on the public log is sent to it, in order and at least once: every event to a `standard` one, and reports to the rest. " +
 				"`standard` needs `url`; `discourse` needs `url`, `api_key`, `api_username` and `topic_id`; `xenforo` needs `url`, `api_key` and `thread_id`; " +
 				"`discord` needs `url`; `telegram` needs `bot_token` and `chat_id`. No credential is ever shown again. A campaign holds 20 webhooks.",
-		}, func(ctx context.Context, c call, in campaign.WebhookInput) (campaign.NewWebhook, error) {
-			return c.AddWebhook(ctx, in)
-		}),
+		}, ofBody((*campaign.Session).AddWebhook)),
 		read(operation{
 			id: "listWebhooks", tag: webhookTag, path: "/v1/campaigns/{id}/webhooks", access: gmOnly, params: pagedByID(),
 			summary: "List webhooks",
@@ -95,10 +93,7 @@ func receivePost(x *exchange) error {
 		return unreadable(err)
 	}
 	reception, err := webhook.ReceiveWith(x.r.Context(), x.svc, x.cfg.Follower, x.id, x.r.Header, body)
-	if err == nil {
-		x.send(x.answer(reception))
-	}
-	return err
+	return x.finish(x.answer(reception), err)
 }
 
 func onDelivery(op operation, do func(*campaign.Session, context.Context, domain.ID, domain.ID) (campaign.DeliveryView, error)) route {

@@ -9,6 +9,7 @@ import (
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/command"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/postcode"
 	"roundkeeper/internal/reader"
 )
@@ -72,7 +73,7 @@ func (r *run) living(ctx context.Context) (_ []campaign.CharacterView, err error
 			return r.author.Characters(ctx, campaign.CharacterQuery{Range: within, Status: campaign.Alive})
 		}, func(c campaign.CharacterView) domain.ID { return c.ID })
 		r.owned = map[domain.ID]bool{}
-		for _, who := range keep(r.cast, r.owns) {
+		for _, who := range lists.Keep(r.cast, r.owns) {
 			r.owned[who.ID] = true
 		}
 	}
@@ -82,11 +83,7 @@ func (r *run) living(ctx context.Context) (_ []campaign.CharacterView, err error
 // examiner reads tests and names among the living, who must have been read.
 func (r *run) examiner() *reader.Examiner {
 	if r.castNames == nil {
-		cast := make([]reader.Character, len(r.cast))
-		for i, c := range r.cast {
-			cast[i] = castOf(c)
-		}
-		r.castNames = r.game.Examiner(cast, r.author.Campaign().Language)
+		r.castNames = r.game.Examiner(lists.Map(r.cast, castOf), r.author.Campaign().Language)
 	}
 	return r.castNames
 }
@@ -97,11 +94,11 @@ func (r *run) characters(ctx context.Context, c command.Command) ([]campaign.Cha
 	if err != nil {
 		return nil, err
 	}
-	meant := keep(all, r.owns)
+	meant := lists.Keep(all, r.owns)
 	name, _, leads := strings.Cut(c.Body, ":")
 	if c.Name != "" {
 		ids, err := r.examiner().Named(c.Name)
-		if meant = keep(all, func(who campaign.CharacterView) bool { return slices.Contains(ids, who.ID.String()) }); err != nil {
+		if meant = lists.Keep(all, func(who campaign.CharacterView) bool { return slices.Contains(ids, who.ID.String()) }); err != nil {
 			return nil, err
 		}
 	} else if leads && c.Kind != command.Roll {
@@ -110,18 +107,9 @@ func (r *run) characters(ctx context.Context, c command.Command) ([]campaign.Cha
 	return prefer(prefer(meant, r.owns), func(who campaign.CharacterView) bool { return who.Approved }), nil
 }
 
-func keep[T any](all []T, wanted func(T) bool) (kept []T) {
-	for _, one := range all {
-		if wanted(one) {
-			kept = append(kept, one)
-		}
-	}
-	return kept
-}
-
 // prefer keeps those that are wanted, if any are.
 func prefer[T any](all []T, wanted func(T) bool) []T {
-	if kept := keep(all, wanted); len(kept) > 0 {
+	if kept := lists.Keep(all, wanted); len(kept) > 0 {
 		return kept
 	}
 	return all
@@ -203,11 +191,7 @@ func (r *run) actor(f fighter) *reader.Actor {
 
 // prompt finds the question of a kind that waits for him.
 func (f fighter) prompt(kind game.PromptKind) (campaign.PromptView, bool) {
-	i := slices.IndexFunc(f.fight.WaitingFor, func(p campaign.PromptView) bool { return p.Kind == kind && p.Combatant == f.ID })
-	if i < 0 {
-		return campaign.PromptView{}, false
-	}
-	return f.fight.WaitingFor[i], true
+	return lists.Find(f.fight.WaitingFor, func(p campaign.PromptView) bool { return p.Kind == kind && p.Combatant == f.ID })
 }
 
 func (f fighter) hasPublicSheet() bool {
@@ -259,8 +243,8 @@ func (r *run) fighters(ctx context.Context, c command.Command) ([]fighter, error
 		}
 	}
 	own := func(f fighter) bool { return r.owned[f.Character] }
-	if c.Name == "" && len(keep(all, own)) < 2 || len(all) == 0 {
-		return keep(all, own), nil
+	if c.Name == "" && len(lists.Keep(all, own)) < 2 || len(all) == 0 {
+		return lists.Keep(all, own), nil
 	}
 	if r.roster == nil {
 		r.roster = new(reader.Roster)
@@ -268,17 +252,11 @@ func (r *run) fighters(ctx context.Context, c command.Command) ([]fighter, error
 			r.roster.Add(i, f.Ref, f.fight.Name)
 		}
 	}
+	numbered := func(i int) fighter { return all[i] }
 	if c.Name == "" {
-		leading := pick(all, r.roster.Leading(c.Body))
-		return prefer(keep(all, own), func(f fighter) bool { return slices.Contains(leading, f) }), nil
+		leading := lists.Map(r.roster.Leading(c.Body), numbered)
+		return prefer(lists.Keep(all, own), func(f fighter) bool { return slices.Contains(leading, f) }), nil
 	}
 	named, err := r.roster.Named(c.Name)
-	return prefer(pick(all, named), own), err
-}
-
-func pick[T any](all []T, indexes []int) (picked []T) {
-	for _, i := range indexes {
-		picked = append(picked, all[i])
-	}
-	return picked
+	return prefer(lists.Map(named, numbered), own), err
 }

@@ -8,6 +8,7 @@ import (
 
 	"roundkeeper/domain/campaign"
 	"roundkeeper/internal/command"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/words"
 )
 
@@ -122,10 +123,7 @@ const same = -1
 // pairs lists the likeliest first. Of equals, a command that ran goes before one
 // that failed.
 func pairs(earlier []campaign.PostCommand, present []*step) []pair {
-	digests := make([]string, len(present))
-	for j, st := range present {
-		digests[j] = digest(st.key)
-	}
+	digests := lists.Map(present, func(st *step) string { return digest(st.key) })
 	var ran, failed []pair
 	for i, was := range earlier {
 		key := recorded(was).Key()

@@ -12,6 +12,7 @@ import (
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/command"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/postcode"
 	"roundkeeper/internal/reader"
 )
@@ -135,10 +136,7 @@ func (r *run) commandError(st *step, voice domain.Voice, insider bool) CommandEr
 	shown := insider || !st.discreet && st.Kind != command.Plan && st.Kind != command.Orders && !st.early
 	e := CommandError{CommandHead: r.head(st.Command, st.number, shown), Code: game.Refuse(voice, m.Err).Code, Detail: m.Detail(voice), Suggestion: m.Nearest}
 	if shown && len(st.candidates) > 0 {
-		e.Candidates = new([]CommandCandidate)
-		for _, c := range st.candidates {
-			*e.Candidates = append(*e.Candidates, CommandCandidate{c.reading.In(voice.Lang), c.body})
-		}
+		e.Candidates = new(lists.Map(st.candidates, func(c candidate) CommandCandidate { return CommandCandidate{c.reading.In(voice.Lang), c.body} }))
 	}
 	return e
 }

@@ -9,6 +9,7 @@ import (
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/command"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/reader"
 )
 
@@ -175,10 +176,7 @@ func (r *run) buy(ctx context.Context, st *step, done *campaign.PostCommand) err
 	if err != nil {
 		return err
 	}
-	var forSale []game.Purchase
-	for _, price := range prices.Items {
-		forSale = append(forSale, price.Purchase)
-	}
+	forSale := lists.Map(prices.Items, func(price campaign.PriceView) game.Purchase { return price.Purchase })
 	read := func(text string) (candidate, error) {
 		wish, err := r.game.Purchase(text, castOf(who), forSale)
 		return candidate{readingOf(campaign.PostCommand{Actor: done.Actor, Reading: r.game.SayPurchase(wish)}), &CommandBody{Buy: &wish}}, err

@@ -13,6 +13,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/command"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/postcode"
 	"roundkeeper/internal/reader"
 )
@@ -69,10 +70,7 @@ func (r *run) all(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 
-	keys := make([]string, len(commands))
-	for i := range keys {
-		keys[i] = r.steps[i].key
-	}
+	keys := lists.Map(r.steps[:len(commands)], func(st *step) string { return st.key })
 	before, sum := caller.LastSeq(), digest(keys...)
 	if r.post.Author != author.MemberID() {
 		r.refuse()
@@ -99,7 +97,7 @@ func (r *run) refuse() {
 // play deals with the edits first, so that no new command gets a plan declared
 // that the author has taken back.
 func (r *run) play(ctx context.Context, digest string) error {
-	edited := func(edit string) []*step { return keep(r.steps, func(st *step) bool { return st.edit == edit }) }
+	edited := func(edit string) []*step { return lists.Keep(r.steps, func(st *step) bool { return st.edit == edit }) }
 	for _, st := range slices.Concat(edited(removed), edited(changed)) {
 		if err := r.revise(ctx, st); err != nil {
 			return err

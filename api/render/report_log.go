@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Events reports any run of events, oldest first, as the log tells them: it is
@@ -169,7 +170,7 @@ func readLog(ctx context.Context, s *campaign.Session, after, end int64) (events
 
 // withoutReminders drops what the present state says better.
 func withoutReminders(events []campaign.EventView) []campaign.EventView {
-	return slices.DeleteFunc(slices.Clone(events), func(e campaign.EventView) bool {
+	return lists.Without(events, func(e campaign.EventView) bool {
 		_, reminder := e.Fact.(campaign.DeadlineNear)
 		return reminder
 	})

@@ -1,10 +1,9 @@
 package render
 
 import (
-	"slices"
-
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/prose"
 )
 
@@ -153,20 +152,12 @@ var encounterSentences = []prose.Sentence{
 
 // sayAwaited says whose move it is, in one sentence for each question and deadline.
 func sayAwaited(w *prose.Writer, all []campaign.Awaited) {
-	var groups []campaign.Awaited
-	alike := func(a campaign.Awaited) func(campaign.Awaited) bool {
-		return func(b campaign.Awaited) bool { return a.Kind == b.Kind && a.DueAt.Equal(b.DueAt) }
-	}
-	for _, a := range all {
-		if !slices.ContainsFunc(groups, alike(a)) {
-			groups = append(groups, a)
-		}
-	}
+	groups := lists.GroupBy(all, func(a campaign.Awaited) campaign.Awaited { return campaign.Awaited{Kind: a.Kind, DueAt: a.DueAt.UTC()} })
 	if len(groups) == 0 {
 		w.Say("Никого не ждём", "Nobody is awaited")
 	}
-	prose.Join(w, groups, ". ", func(group campaign.Awaited) {
-		switch group.Kind {
+	prose.Join(w, groups, ". ", func(group []campaign.Awaited) {
+		switch group[0].Kind {
 		case game.PromptPlan:
 			w.Say("Ждём заявку", "Waiting for a plan")
 		case game.PromptReaction:
@@ -174,10 +165,8 @@ func sayAwaited(w *prose.Writer, all []campaign.Awaited) {
 		default:
 			w.Say("Ждём ход", "Waiting for a turn")
 		}
-		w.Maybe(" до {1}", " until {1}", moment(w, group.DueAt))
+		w.Maybe(" до {1}", " until {1}", moment(w, group[0].DueAt))
 		w.Put(": ")
-		same := alike(group)
-		members := slices.DeleteFunc(slices.Clone(all), func(a campaign.Awaited) bool { return !same(a) })
-		w.Write(campaign.Waiting{Awaited: members}.Concerns())
+		w.Write(campaign.Waiting{Awaited: group}.Concerns())
 	})
 }

@@ -1,12 +1,14 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/prose"
 )
 
@@ -41,11 +43,8 @@ func stateOf(lang domain.Lang, ref *game.Reference, s game.Standing, brief bool)
 		}
 	}
 	for _, id := range s.Conditions {
-		term := domain.Term{Name: id}
-		if i := slices.IndexFunc(ref.Conditions, func(t domain.Term) bool { return t.ID == id }); i >= 0 {
-			term = ref.Conditions[i]
-		}
-		if word := w.InPassing(term); !slices.Contains(parts, word) {
+		term, _ := lists.Find(ref.Conditions, func(t domain.Term) bool { return t.ID == id })
+		if word := cmp.Or(w.InPassing(term), id); !slices.Contains(parts, word) {
 			parts = append(parts, word)
 		}
 	}
@@ -59,33 +58,24 @@ func stateOf(lang domain.Lang, ref *game.Reference, s game.Standing, brief bool)
 
 // standings lists everyone's state, side by side.
 func (st *teller) standings(all []game.Standing) {
-	var sides []string
-	for _, s := range all {
-		if !slices.Contains(sides, s.Side) {
-			sides = append(sides, s.Side)
-		}
+	for _, s := range bySide(all, func(s game.Standing) string { return s.Side }) {
+		st.Open(Item)
+		st.Write(s.Ref)
+		st.Workings().Add(s.Side).Write()
+		st.Put(": " + State(st.Lang, st.s.Reference(), s))
 	}
-	for _, side := range sides {
-		for _, s := range all {
-			if s.Side == side {
-				st.Open(Item)
-				st.Write(s.Ref)
-				st.Workings().Add(side).Write()
-				st.Put(": " + State(st.Lang, st.s.Reference(), s))
-			}
-		}
-	}
+}
+
+// bySide puts those of one side together, and the sides in the order of their first members.
+func bySide[T any](all []T, side func(T) string) []T {
+	return slices.Concat(lists.GroupBy(all, side)...)
 }
 
 // present tells everyone's state as it now is.
 func (st *teller) present(f *fight) {
 	st.Open(Heading)
 	st.Say("Положение сейчас", "How things stand")
-	all := make([]game.Standing, len(f.Combatants))
-	for i, c := range f.Combatants {
-		all[i] = c.Standing
-	}
-	st.standings(all)
+	st.standings(lists.Map(f.Combatants, func(c game.Figure) game.Standing { return c.Standing }))
 }
 
 // waiting says for whom an encounter is now waiting.

@@ -11,6 +11,7 @@ import (
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/declension"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/prose"
 )
 
@@ -165,14 +166,12 @@ func (f *fight) PlaceAt(at game.Point) (id string) {
 // fold marks the end of the story proper, after which a forum may fold its workings.
 func (st *teller) fold(ctx context.Context) error {
 	st.foldAt = len(st.Lines)
-	inFights := slices.DeleteFunc(slices.Clone(st.events), func(e campaign.EventView) bool { return e.Encounter == nil || e.Voided })
+	inFights := lists.Without(st.events, func(e campaign.EventView) bool { return e.Encounter == nil || e.Voided })
 	if !slices.ContainsFunc(inFights, func(e campaign.EventView) bool { return len(e.Dice) > 0 }) {
 		return nil
 	}
 	full := newTeller(st.s, Full)
-	for _, f := range st.fights {
-		full.fights = append(full.fights, &fight{EncounterView: f.EncounterView})
-	}
+	full.fights = lists.Map(st.fights, func(f *fight) *fight { return &fight{EncounterView: f.EncounterView} })
 	if err := full.tell(ctx, inFights); err != nil {
 		return err
 	}

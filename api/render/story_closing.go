@@ -11,6 +11,7 @@ import (
 
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/prose"
 )
 
@@ -21,7 +22,7 @@ func (st *teller) closeNow(ctx context.Context, f *fight) error {
 		if err := st.recallPlans(ctx, f); err != nil {
 			return err
 		}
-		st.situation(f, st.states(f))
+		st.situation(f, lists.Map(f.Combatants, func(c game.Figure) state { return st.stateIn(f, c) }))
 		if f.Status != campaign.Ended {
 			st.distances(f)
 		}
@@ -62,11 +63,8 @@ func (st *teller) closeRound(ctx context.Context, f *fight, round int) error {
 // closeThen closes a story with how things stood when it ended, as far as its events say.
 func (st *teller) closeThen(f *fight) {
 	if f.ended != nil {
-		states := make([]state, len(f.ended))
-		for i, s := range f.ended {
-			states[i] = state{s, stateOf(st.Lang, st.s.Reference(), s, true)}
-		}
-		st.situation(f, states)
+		inBrief := func(s game.Standing) state { return state{s, stateOf(st.Lang, st.s.Reference(), s, true)} }
+		st.situation(f, lists.Map(f.ended, inBrief))
 	}
 	st.declared(f)
 }
@@ -101,10 +99,8 @@ func (st *teller) recallPlans(ctx context.Context, f *fight) error {
 }
 
 func (f *fight) figure(id string) game.Figure {
-	if i := slices.IndexFunc(f.Combatants, func(c game.Figure) bool { return c.ID == id }); i >= 0 {
-		return f.Combatants[i]
-	}
-	return game.Figure{}
+	figure, _ := lists.Find(f.Combatants, func(c game.Figure) bool { return c.ID == id })
+	return figure
 }
 
 // state is how someone fares, in words.
@@ -113,27 +109,20 @@ type state struct {
 	words string
 }
 
-// states has each combatant's state and cover; and where there is no map to show it, his melee.
-func (st *teller) states(f *fight) []state {
-	states := make([]state, len(f.Combatants))
-	for i, c := range f.Combatants {
-		words := stateOf(st.Lang, st.s.Reference(), c.Standing, true)
-		switch {
-		case c.Down:
-		case c.Position == nil && len(c.Engaged) > 0:
-			enemies := make([]string, len(c.Engaged))
-			for j, id := range c.Engaged {
-				enemies[j] = f.figure(id).Name
-			}
-			words += st.Pick(", в ближнем бою (", ", in melee (") + strings.Join(enemies, ", ") + ")"
-		case c.Cover != "" && c.Position == nil:
-			words += ", " + coverGrades.Word(st.Lang, c.Cover)
-		case c.Cover != "":
-			words += st.Pick(", в укрытии", ", in cover")
-		}
-		states[i] = state{c.Standing, words}
+// stateIn is a combatant's state and cover; and where there is no map to show it, his melee.
+func (st *teller) stateIn(f *fight, c game.Figure) state {
+	words := stateOf(st.Lang, st.s.Reference(), c.Standing, true)
+	switch {
+	case c.Down:
+	case c.Position == nil && len(c.Engaged) > 0:
+		enemies := lists.Map(c.Engaged, func(id string) string { return f.figure(id).Name })
+		words += st.Pick(", в ближнем бою (", ", in melee (") + strings.Join(enemies, ", ") + ")"
+	case c.Cover != "" && c.Position == nil:
+		words += ", " + coverGrades.Word(st.Lang, c.Cover)
+	case c.Cover != "":
+		words += st.Pick(", в укрытии", ", in cover")
 	}
-	return states
+	return state{c.Standing, words}
 }
 
 // coverGrades names the covers of a game with no map.
@@ -152,23 +141,17 @@ func (st *teller) situation(f *fight, states []state) {
 	st.Open(Heading)
 	st.Say("Положение", "How things stand")
 	st.picture(f)
-	side := func(s state) int {
-		return slices.IndexFunc(states, func(first state) bool { return first.Side == s.Side })
+	type line struct{ side, words, player string }
+	lineOf := func(s state) line {
+		if f.names[s.ID].Played {
+			return line{player: s.ID}
+		}
+		return line{side: s.Side, words: s.words}
 	}
-	left := slices.SortedStableFunc(slices.Values(states), func(a, b state) int { return side(a) - side(b) })
-	for len(left) > 0 {
-		next := left[0]
-		var names []string
-		left = slices.DeleteFunc(left, func(s state) bool {
-			alike := s.ID == next.ID || s.Side == next.Side && s.words == next.words && !f.names[s.ID].Played && !f.names[next.ID].Played
-			if alike {
-				names = append(names, s.Name)
-			}
-			return alike
-		})
+	for _, alike := range lists.GroupBy(bySide(states, func(s state) string { return s.Side }), lineOf) {
 		st.Open(Item)
-		st.Write(game.Ref{Name: strings.Join(names, ", ")})
-		st.Write(": " + next.words)
+		st.Write(game.Ref{Name: strings.Join(lists.Map(alike, func(s state) string { return s.Name }), ", ")})
+		st.Write(": " + alike[0].words)
 	}
 }
 
@@ -246,16 +229,10 @@ func rounded(metres float64) float64 {
 // enemies lists them by distance.
 func (st *teller) enemies(all []enemy) {
 	slices.SortStableFunc(all, func(a, b enemy) int { return cmp.Compare(a.metres, b.metres) })
-	for i, e := range all {
-		if i > 0 && all[i-1].metres == e.metres {
-			st.Put(", ")
-		} else if i > 0 {
-			st.Put("; ")
-		}
-		if st.Write(e.name); i+1 == len(all) || all[i+1].metres != e.metres {
-			st.Either(e.metres == inReach, " — вплотную", " — in reach", " — {1} м", " — {1} m", st.Decimal(e.metres))
-		}
-	}
+	prose.Join(st.Writer, lists.GroupBy(all, func(e enemy) float64 { return e.metres }), "; ", func(asFar []enemy) {
+		prose.Join(st.Writer, asFar, ", ", func(e enemy) { st.Write(e.name) })
+		st.Either(asFar[0].metres == inReach, " — вплотную", " — in reach", " — {1} м", " — {1} m", st.Decimal(asFar[0].metres))
+	})
 }
 
 // declared lists the plans that have been made known and are yet to be played.

@@ -7,6 +7,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/prose"
 )
 
@@ -134,8 +135,8 @@ func (f *fight) windsUp(acting string, next []campaign.EventView) bool {
 }
 
 func (st *teller) fight(ctx context.Context, id domain.ID) (*fight, error) {
-	if i := slices.IndexFunc(st.fights, func(f *fight) bool { return f.ID == id }); i >= 0 {
-		return st.fights[i], nil
+	if f, met := lists.Find(st.fights, func(f *fight) bool { return f.ID == id }); met {
+		return f, nil
 	}
 	view, err := st.s.Encounter(ctx, id)
 	if err != nil {

@@ -26,6 +26,7 @@ type encounterPage struct {
 	Campaign string
 	Fight    campaign.EncounterView
 	Waiting  render.Line
+	Moment   string
 	Sides    []side
 	Map      *fieldmap.Picture
 
@@ -70,7 +71,7 @@ func (p Pages) Encounter(w http.ResponseWriter, r *http.Request, id domain.ID) {
 			frame:    frame{Lang: s.Lang(), Title: render.OneLine(fight.Name), URL: fight.URL},
 			Campaign: s.Campaign().Name, Fight: fight, Waiting: render.Waiting(s.Lang(), fight), Sides: sidesOf(s, fight.View),
 		}
-		data.Description, data.Map = data.Waiting.Text(), fieldmap.Map(fight.View, s.Lang())
+		data.Description, data.Moment, data.Map = data.Waiting.Text(), momentOf(fight).In(s.Lang()), fieldmap.Map(fight.View, s.Lang())
 		// A round that has been undone still has links to it on the forum.
 		if n, err := strconv.Atoi(r.URL.Query().Get("round")); err == nil && n >= 1 && n <= fight.Round {
 			data.Round = n

@@ -102,19 +102,20 @@ func fieldAtEnd(ctx context.Context, s *campaign.Session, id domain.ID, end camp
 }
 
 func afterRound(n int) domain.Text {
-	return domain.Text{RU: fmt.Sprint("после раунда ", n), EN: fmt.Sprint("after round ", n)}
+	return domain.Text{RU: fmt.Sprint("Окончен раунд ", n), EN: fmt.Sprint("After round ", n)}
 }
 
+// momentOf says where a fight stands, for its page and its picture.
 func momentOf(fight campaign.EncounterView) domain.Text {
 	switch {
 	case fight.Status == campaign.Ended:
-		return domain.Text{RU: "бой окончен", EN: "the fight is over"}
+		return domain.Text{RU: "Бой окончен", EN: "The encounter is over"}
 	case fight.Round == 0:
-		return domain.Text{RU: "перед боем", EN: "before the fight"}
+		return domain.Text{RU: "Бой ещё не начался", EN: "The first round is yet to open"}
 	case fight.Phase == game.BetweenRounds:
 		return afterRound(fight.Round)
 	}
-	return domain.Text{RU: fmt.Sprint("идёт раунд ", fight.Round), EN: fmt.Sprint("in round ", fight.Round)}
+	return domain.Text{RU: fmt.Sprint("Идёт раунд ", fight.Round), EN: fmt.Sprint("In round ", fight.Round)}
 }
 
 // briefState words a figure's health and conditions, and whom he is in melee with

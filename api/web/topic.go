@@ -67,8 +67,8 @@ func (p Pages) Board(w http.ResponseWriter, r *http.Request, id domain.ID) {
 		if b.Posts, err = follow.Notes(r.Context(), s, t.ID, boardPosts); err != nil {
 			return content{}, err
 		}
-		open, err := latestFights(r.Context(), s, campaign.Open, boardFights)
-		for _, fight := range open {
+		open, err := s.Encounters(r.Context(), campaign.EncounterQuery{Status: campaign.Open, Range: campaign.Range[domain.ID]{Descending: true, Limit: boardFights}})
+		for _, fight := range open.Items {
 			b.Fights = append(b.Fights, boardFight{
 				Name: render.OneLine(fight.Name), URL: fight.URL, Waiting: render.Waiting(s.Lang(), fight).Text(),
 				Picture: fmt.Sprintf("%s.png?step=%d", fight.URL, fight.Step), // a new address makes the browser ask again
@@ -76,11 +76,6 @@ func (p Pages) Board(w http.ResponseWriter, r *http.Request, id domain.ID) {
 		}
 		return content{"application/json", wire.Encode(b)}, err
 	})
-}
-
-func latestFights(ctx context.Context, s *campaign.Session, status campaign.EncounterStatus, limit int) ([]campaign.EncounterView, error) {
-	page, err := s.Encounters(ctx, campaign.EncounterQuery{Status: status, Range: campaign.Range[domain.ID]{Descending: true, Limit: limit}})
-	return page.Items, err
 }
 
 // Unposted serves the story that a thread's topic has not been told, as posts for
@@ -118,13 +113,9 @@ func toldThrough(ctx context.Context, s *campaign.Session, t follow.PublicThread
 	if told := max(onPage, t.ReportedThrough); told > 0 {
 		return told, nil
 	}
-	fights, err := latestFights(ctx, s, "", 1)
-	if len(fights) == 0 {
+	latest, err := s.Events(ctx, campaign.EventQuery{Kind: campaign.EncounterCreated{}.Kind(), Range: campaign.Range[int64]{Descending: true, Limit: 1}})
+	if len(latest.Items) == 0 {
 		return 0, err
 	}
-	first, err := s.Events(ctx, campaign.EventQuery{Encounter: fights[0].ID, Range: campaign.Range[int64]{Limit: 1}})
-	if len(first.Items) == 0 {
-		return 0, err
-	}
-	return first.Items[0].Seq - 1, nil
+	return latest.Items[0].Seq - 1, nil
 }

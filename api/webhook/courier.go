@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // longestPause is the most that a destination can make its webhook wait.
@@ -29,7 +30,7 @@ func (c courier) step(ctx context.Context) (more bool, err error) {
 		next *campaign.Delivery
 	)
 	ready := false
-	err = c.atDesk(ctx, func() error {
+	err = c.withDatabase(ctx, func() error {
 		switch hook, next, err = c.cfg.Outbox.NextDelivery(ctx, c.lease); {
 		case err != nil || hook.Disabled != "":
 		case !due(hook, next):
@@ -76,10 +77,7 @@ func (c courier) prepare(ctx context.Context) (found bool, err error) {
 		if len(messages) == 0 {
 			return c.cfg.Outbox.PassOver(ctx, c.lease, through)
 		}
-		deliveries := make([]campaign.Delivery, len(messages))
-		for i, m := range messages {
-			deliveries[i] = campaign.NewDelivery(hook.ID, m)
-		}
+		deliveries := lists.Map(messages, func(m campaign.Message) campaign.Delivery { return campaign.NewDelivery(hook.ID, m) })
 		return c.cfg.Outbox.Enqueue(ctx, c.lease, hook.Revision, deliveries)
 	})
 	return found, err
@@ -112,12 +110,12 @@ func (c courier) attempt(ctx context.Context, hook campaign.Webhook, d campaign.
 		// Nothing retries a ping, so it must not start the clock that disables.
 		hook.Failures, hook.FailingSince = 0, time.Time{}
 	}
-	if err := c.atDesk(ctx, func() error { return c.cfg.Outbox.RecordAttempt(ctx, c.lease, d, hook, pause) }); err != nil {
+	if err := c.withDatabase(ctx, func() error { return c.cfg.Outbox.RecordAttempt(ctx, c.lease, d, hook, pause) }); err != nil {
 		return false, err
 	}
 	c.cfg.Observer.Attempted(hook.Kind, v.outcome)
 	if v.limit > 0 && d.Status == campaign.DeliveryPending {
-		return false, c.atDesk(ctx, func() error { return c.restore(ctx, hook, d) })
+		return false, c.withDatabase(ctx, func() error { return c.restore(ctx, hook, d) })
 	}
 	if d.Status == campaign.DeliveryDone {
 		c.cfg.Observer.Delivered(time.Since(d.Since))

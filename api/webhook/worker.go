@@ -29,9 +29,9 @@ const (
 	// wait for their destinations, which costs next to nothing.
 	maxCouriers = 1024
 	claimBatch  = 128
-	// desks is how many of them may use the database at once, so that a backlog
+	// maxAtDatabase is how many of them may use the database at once, so that a backlog
 	// leaves the pool to commands.
-	desks = 4
+	maxAtDatabase = 4
 )
 
 // Timing is the worker's schedule. A zero field takes its default.
@@ -79,15 +79,15 @@ type Config struct {
 
 // Worker delivers. Every server may run one.
 type Worker struct {
-	cfg    Config
-	client *client
-	desks  *semaphore.Weighted
+	cfg      Config
+	client   *client
+	database *semaphore.Weighted
 }
 
 // NewWorker returns a worker.
 func NewWorker(cfg Config) *Worker {
 	cfg.Timing = cfg.Timing.withDefaults()
-	return &Worker{cfg: cfg, client: newClient(cfg.Network, cfg.Timing.Timeout), desks: semaphore.NewWeighted(desks)}
+	return &Worker{cfg: cfg, client: newClient(cfg.Network, cfg.Timing.Timeout), database: semaphore.NewWeighted(maxAtDatabase)}
 }
 
 // Run delivers until ctx ends, and returns once it has given its leases up. Each
@@ -189,13 +189,13 @@ func (w *Worker) extend(ctx context.Context, lease campaign.Lease, term time.Dur
 	return w.cfg.Outbox.RenewLease(ctx, lease, term)
 }
 
-// atDesk runs work that uses the database.
-func (w *Worker) atDesk(ctx context.Context, work func() error) (err error) {
-	if err := w.desks.Acquire(ctx, 1); err != nil {
+// withDatabase runs work that uses the database, in its turn.
+func (w *Worker) withDatabase(ctx context.Context, work func() error) (err error) {
+	if err := w.database.Acquire(ctx, 1); err != nil {
 		return err
 	}
 	defer func() {
-		w.desks.Release(1)
+		w.database.Release(1)
 		// One log that cannot be worded must not stop the server.
 		if p := recover(); p != nil {
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())

@@ -9,6 +9,8 @@ import (
 	"image/png"
 	"math"
 
+	"roundkeeper/internal/lists"
+
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
@@ -61,9 +63,7 @@ type brush struct {
 
 func (b *brush) paintLayer(l Layer) {
 	if l.Fill > 0 {
-		for _, d := range l.Discs {
-			b.polygons = append(b.polygons, corners(d))
-		}
+		b.polygons = append(b.polygons, lists.Map(l.Discs, corners)...)
 		for _, r := range l.Boxes {
 			b.polygons = append(b.polygons, []Point{r.low, {r.high.X, r.low.Y}, r.high, {r.low.X, r.high.Y}})
 		}

@@ -42,17 +42,13 @@ func (p Poster) Draw(lang domain.Lang) *Picture {
 }
 
 func (c *canvas) drawLineUp(p Poster, columns int) {
-	var sides []string
 	members := map[string][]int{}
 	for i, figure := range p.View.Combatants {
-		if !slices.Contains(sides, figure.Side) {
-			sides = append(sides, figure.Side)
-		}
 		members[figure.Side] = append(members[figure.Side], i)
 	}
 	tokens, left, bottom := Tokens(p.View), len(p.View.Combatants), c.Height+maxLineUp
 	width := (Width - padding) / float64(columns)
-	for _, side := range sides {
+	for _, side := range sidesOf(p.View) {
 		for n, row := range slices.Collect(slices.Chunk(members[side], columns)) {
 			if c.Height > bottom-sideHeight-entryHeight {
 				c.Height += sideHeight

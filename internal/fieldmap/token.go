@@ -7,27 +7,27 @@ import (
 	"unicode"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/prose"
 )
 
 // Tokens gives each figure his mark and his side's colour, in their order, and no place.
 func Tokens(view game.View) []Token {
-	var sides []string
-	bearers := map[string]int{}
+	sides, bearers := sidesOf(view), map[string]int{}
 	for _, c := range view.Combatants {
 		bearers[mark(c.Name, 1)]++
-		if !slices.Contains(sides, c.Side) {
-			sides = append(sides, c.Side)
-		}
 	}
-	tokens := make([]Token, len(view.Combatants))
-	for i, c := range view.Combatants {
-		tokens[i] = Token{
+	return lists.Map(view.Combatants, func(c game.Figure) Token {
+		return Token{
 			Name: prose.OneLine(c.Name), Mark: mark(c.Name, min(bearers[mark(c.Name, 1)], 2)),
 			Colour: sideColours[slices.Index(sides, c.Side)%len(sideColours)], Down: c.Down, Acting: c.ID == view.Acting,
 		}
-	}
-	return tokens
+	})
+}
+
+// sidesOf lists the sides in the order of their first combatants.
+func sidesOf(view game.View) []string {
+	return lists.Unique(lists.Map(view.Combatants, func(c game.Figure) string { return c.Side }))
 }
 
 var copyNumber = regexp.MustCompile(`\d{1,3}$`)

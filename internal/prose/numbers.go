@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 )
 
 // Workings are the parts of a number, each in words. Secret parts are simply not added.
@@ -94,14 +95,7 @@ func (k Workings) Write() {
 
 // List writes numbers with a separator between.
 func List(numbers []int, separator string) string {
-	var b []byte
-	for i, n := range numbers {
-		if i > 0 {
-			b = append(b, separator...)
-		}
-		b = strconv.AppendInt(b, int64(n), 10)
-	}
-	return string(b)
+	return strings.Join(lists.Map(numbers, strconv.Itoa), separator)
 }
 
 // Roll writes a roll and, unless it is secret, its target with the parts.

@@ -9,6 +9,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/declension"
+	"roundkeeper/internal/lists"
 )
 
 // Flush writes all that has been gathered, a line for each passage.
@@ -173,10 +174,7 @@ func (t *Tale) predicate(s *sentence) string {
 			verbs = append(verbs, []string{words})
 		}
 	}
-	deeds := make([]string, len(verbs))
-	for i, objects := range verbs {
-		deeds[i] = t.List(objects)
-	}
+	deeds := lists.Map(verbs, t.List)
 	if last, n := &deeds[len(deeds)-1], len(s.tries); n > 1 {
 		times := t.Count(n, timesNoun)
 		if n-2 < len(timesWords) {
@@ -254,10 +252,7 @@ func (t *Tale) try(outcomes []outcome, several bool) {
 			t.w.Put(c.deeds[0].agreeing(several))
 			continue
 		}
-		names := make([]string, len(c.who))
-		for i, who := range c.who {
-			names[i] = who.Name
-		}
+		names := lists.Map(c.who, func(who game.Ref) string { return who.Name })
 		if len(c.who) > 2 && slices.Equal(c.who, named) {
 			names = []string{t.Pick("все они", "they all")}
 		}

@@ -11,6 +11,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 )
 
 // Noun is a word in each form that a number may ask of it.
@@ -99,11 +100,7 @@ func (g Glossary) Word(lang domain.Lang, id string) string {
 
 // Words is [Glossary.Word] for a list.
 func (g Glossary) Words(lang domain.Lang, ids []string) string {
-	words := make([]string, len(ids))
-	for i, id := range ids {
-		words[i] = g.Word(lang, id)
-	}
-	return strings.Join(words, ", ")
+	return strings.Join(lists.Map(ids, func(id string) string { return g.Word(lang, id) }), ", ")
 }
 
 // HealthWords names each [game.Health].
