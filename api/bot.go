@@ -4,7 +4,7 @@ import (
 	"context"
 	"net/http"
 
-	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/botsetup"
 )
 
 func botRoutes() []route {
@@ -15,22 +15,26 @@ func botRoutes() []route {
 			summary: "Give the campaign a Telegram bot",
 			doc: "The server polls it, so it needs no public address. The bot tells each linked member when he is awaited, and runs what he writes. " +
 				"Campaigns may share one. Send this again to change the token: the links stay, and webhooks that had the old token get the new one.",
-		}, ofBody((*campaign.Session).SetBot)),
+		}, func(ctx context.Context, c call, in botsetup.BotInput) (botsetup.BotView, error) {
+			return botsetup.Set(ctx, c.Session, in)
+		}),
 		read(operation{
 			id: "getBot", tag: tag, path: path,
 			summary: "Read the state of the bot",
 			doc:     "Its `state` is `none` if there is no bot. Never shows the token.",
-		}, func(ctx context.Context, c call) (campaign.BotView, error) { return c.Bot(ctx) }),
+		}, func(ctx context.Context, c call) (botsetup.BotView, error) { return botsetup.View(ctx, c.Session) }),
 		command(operation{
 			id: "deleteBot", tag: tag, method: http.MethodDelete, path: path, access: gmOnly,
 			summary: "Take the bot away",
 			doc:     "With its token and every link. Webhooks to Telegram stay.",
-		}, func(_ context.Context, c call, _ none) (none, error) { return none{}, c.RemoveBot() }),
+		}, func(_ context.Context, c call, _ none) (none, error) { return none{}, botsetup.Remove(c.Session) }),
 		command(operation{
 			id: "inviteToBot", tag: tag, path: path + "/links", access: players, status: http.StatusCreated,
 			summary: "Get a link that ties your Telegram account to you",
 			doc:     "Open it in Telegram and press Start. It works once, for two days, and ends any earlier one.",
-		}, func(ctx context.Context, c call, _ none) (campaign.BotInvitation, error) { return c.InviteToBot(ctx) }),
+		}, func(ctx context.Context, c call, _ none) (botsetup.BotInvitation, error) {
+			return botsetup.Invite(ctx, c.Session)
+		}),
 		command(operation{
 			id: "unlinkFromBot", tag: tag, method: http.MethodDelete, path: path + "/links/{member}", access: players,
 			summary: "Unlink a Telegram account",
@@ -40,7 +44,7 @@ func botRoutes() []route {
 			if err != nil {
 				return none{}, err
 			}
-			return none{}, c.UnlinkFromBot(member)
+			return none{}, botsetup.Unlink(c.Session, member)
 		}),
 	}
 }

@@ -21,18 +21,18 @@ func botLinkFields(l *chat.Link) []any {
 	}
 }
 
-// Bot implements [chat.Records].
-func (s *Store) Bot(ctx context.Context, id domain.ID) (chat.Bot, error) {
+// Bot implements [chat.Store].
+func (s *Store) Bot(ctx context.Context, id domain.ID) (*chat.Bot, []chat.Link, error) {
 	fields := func(b *chat.Bot) []any {
 		return []any{&b.URL, &b.Token, intoTime(&b.CreatedAt), &b.Username, &b.Problem, &b.Refused}
 	}
-	return one(ctx, s, fields, `SELECT url, token, created_at, coalesce(username, ''), coalesce(problem, ''), coalesce(refused, false)
+	bots, err := list(ctx, s, fields, `SELECT url, token, created_at, coalesce(username, ''), coalesce(problem, ''), coalesce(refused, false)
 		FROM bots LEFT JOIN bot_pollers USING (key) WHERE campaign_id = $1`, key(id))
-}
-
-// BotLinks implements [chat.Records].
-func (s *Store) BotLinks(ctx context.Context, id domain.ID) ([]chat.Link, error) {
-	return list(ctx, s, botLinkFields, `SELECT `+botLinkColumns+` FROM bot_links WHERE campaign_id = $1 ORDER BY member_id`, key(id))
+	if len(bots) == 0 {
+		return nil, nil, err
+	}
+	links, err := list(ctx, s, botLinkFields, `SELECT `+botLinkColumns+` FROM bot_links WHERE campaign_id = $1 ORDER BY member_id`, key(id))
+	return &bots[0], links, err
 }
 
 // dumpBot visits a campaign's bot without its token, and then its links.

@@ -3,26 +3,11 @@ package campaign
 import (
 	"slices"
 
-	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
 )
-
-// absence is a combatant who has missed deadlines since his last command.
-//
-// A list of them is replaced and never written through, so that steps and copies
-// of an encounter can share it.
-type absence struct {
-	Combatant string    `json:"combatant"`
-	Character domain.ID `json:"character"`
-	Missed    int       `json:"missed" minimum:"1" maximum:"1000000000"`
-	// OwnAutopilot is set once he has been put on autopilot, and is the standing
-	// order that he gets back.
-	OwnAutopilot game.Autopilot `json:"own_autopilot,omitzero" enum:"off,on_deadline,always"`
-}
-
-func (a absence) away() bool { return a.OwnAutopilot != "" }
 
 // autopilotOrder is the one standing order that every game has.
 type autopilotOrder struct {
@@ -57,7 +42,7 @@ func (CombatantReturned) Kind() string { return "combatant_returned" }
 func (f CombatantReturned) Public(game.Secrecy) game.Fact { return f }
 
 func (e *encounter) absenceOf(id string) int {
-	return slices.IndexFunc(e.Absences, func(a absence) bool { return a.Combatant == id })
+	return slices.IndexFunc(e.Absences, func(a stored.Absence) bool { return a.Combatant == id })
 }
 
 // countMisses holds each deadline that has just passed against its combatant,
@@ -74,9 +59,9 @@ func (sc scene) countMisses(passed []Asked) (absent []string) {
 		i := sc.absenceOf(asked.Combatant)
 		if i < 0 {
 			i = len(sc.Absences)
-			sc.Absences = append(sc.Absences, absence{Combatant: asked.Combatant, Character: sc.cast[asked.Combatant].ID})
+			sc.Absences = append(sc.Absences, stored.Absence{Combatant: asked.Combatant, Character: sc.cast[asked.Combatant].ID})
 		}
-		if sc.Absences[i].Missed++; sc.Absences[i].Missed >= sc.Terms.AbsentAfter && !sc.Absences[i].away() {
+		if sc.Absences[i].Missed++; sc.Absences[i].Missed >= sc.Terms.AbsentAfter && !sc.Absences[i].Away() {
 			absent = append(absent, asked.Combatant)
 		}
 	}
@@ -127,7 +112,7 @@ func (c *command) markPresent(id string) {
 	}
 	a := c.Absences[i]
 	c.Absences = slices.Delete(slices.Clone(c.Absences), i, i+1)
-	if a.away() && c.setAutopilot(id, a.OwnAutopilot) {
+	if a.Away() && c.setAutopilot(id, a.OwnAutopilot) {
 		c.logOf(id, func(who game.About) game.Fact { return CombatantReturned{About: who} })
 	}
 }
@@ -157,15 +142,15 @@ func (c *command) logOf(id string, fact func(game.About) game.Fact) {
 }
 
 // absencesAmong leaves out whoever is not in the roster.
-func absencesAmong(roster []game.Combatant, all []absence) []absence {
-	return lists.Without(all, func(a absence) bool {
+func absencesAmong(roster []game.Combatant, all []stored.Absence) []stored.Absence {
+	return lists.Without(all, func(a stored.Absence) bool {
 		return !slices.ContainsFunc(roster, func(c game.Combatant) bool { return c.ID == a.Combatant && c.Character == a.Character })
 	})
 }
 
 // ownOrders are a combatant's standing orders as he last set them.
 func (e *encounter) ownOrders(f game.Figure) wire.Raw {
-	if i := e.absenceOf(f.ID); i >= 0 && e.Absences[i].away() {
+	if i := e.absenceOf(f.ID); i >= 0 && e.Absences[i].Away() {
 		if own, err := wire.Merge(f.Orders, wire.Encode(autopilotOrder{e.Absences[i].OwnAutopilot})); err == nil {
 			return own
 		}
@@ -176,7 +161,7 @@ func (e *encounter) ownOrders(f game.Figure) wire.Raw {
 // absent lists those on autopilot for missing deadlines whom the viewer sees.
 func (sc scene) absent() (ids []string) {
 	for _, c := range sc.roster {
-		if i := sc.absenceOf(c.ID); i >= 0 && sc.Absences[i].away() && sc.open() && sc.sees(c) {
+		if i := sc.absenceOf(c.ID); i >= 0 && sc.Absences[i].Away() && sc.open() && sc.sees(c) {
 			ids = append(ids, c.ID)
 		}
 	}

@@ -49,23 +49,12 @@ func (s *Service) CreateCampaign(ctx context.Context, req Request, in NewCampaig
 		return Answer{}, ErrAdminOnly.New()
 	}
 	return s.once(ctx, req, func() (Answer, *Changes, error) {
-		ruleset, err := s.Ruleset(in.Ruleset)
-		if err != nil {
-			return Answer{}, nil, ErrUnknownRuleset.New(in.Ruleset).At("ruleset")
-		}
-		settings, _, err := in.check(ruleset)
+		c := Campaign{ID: newID(), Ruleset: in.Ruleset, Revision: 1, CreatedAt: now(), Head: Head{Chain: dice.NewChain()}}
+		session, err := s.found(c, in.SettingsInput)
 		if err != nil {
 			return Answer{}, nil, err
 		}
-		c := Campaign{ID: newID(), Ruleset: in.Ruleset, Settings: settings, Revision: 1, CreatedAt: now(), Head: Head{Chain: dice.NewChain()}}
-		st, err := s.loadCampaign(c, nil)
-		if err != nil {
-			return Answer{}, nil, err
-		}
-		session, err := s.open(st, Request{Caller: Caller{role: GM}})
-		if err != nil {
-			return Answer{}, nil, err
-		}
+		c = session.campaign
 		session.out.Effect = Created
 		session.announce(CampaignCreated{Name: c.Name, Ruleset: c.Ruleset, Commitment: c.Head.Chain.Key.Commitment()})
 		gm, err := session.AddMember(MemberInput{Name: firstGM.In(c.Language), Role: GM})
@@ -74,6 +63,22 @@ func (s *Service) CreateCampaign(ctx context.Context, req Request, in NewCampaig
 		}
 		return present(FoundedCampaign{session.Campaign(), gm.MemberView, gm.Token}), session.changes(), nil
 	})
+}
+
+// found checks a new campaign's settings, and opens a GM's session in it.
+func (s *Service) found(c Campaign, in SettingsInput) (*Session, error) {
+	ruleset, err := s.Ruleset(c.Ruleset)
+	if err != nil {
+		return nil, ErrUnknownRuleset.New(c.Ruleset).At("ruleset")
+	}
+	if c.Settings, _, err = in.check(ruleset); err != nil {
+		return nil, err
+	}
+	st, err := s.loadCampaign(c, nil)
+	if err != nil {
+		return nil, err
+	}
+	return s.open(st, Request{Caller: Caller{role: GM}})
 }
 
 var firstGM = domain.Text{RU: "Мастер", EN: "GM"}
@@ -100,10 +105,10 @@ func (s *Service) Campaigns(ctx context.Context, caller Caller, r Range[domain.I
 			if st, err := s.loadCampaign(c, nil); err == nil { // a newer one is listed as it is stored
 				c = st.campaign
 			}
-			listed := ListedCampaign{CampaignView: c.view()}
+			listed := ListedCampaign{CampaignView: viewCampaign(c)}
 			for _, m := range members {
 				if m.Role == GM {
-					listed.GMs = append(listed.GMs, m.view())
+					listed.GMs = append(listed.GMs, viewMember(m))
 				}
 			}
 			return listed, true, err

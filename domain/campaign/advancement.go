@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
@@ -13,31 +12,7 @@ import (
 // MaxLedger is the most entries that one character's ledger holds.
 const MaxLedger = 5000
 
-// EntryKind says what a [LedgerEntry] records.
-type EntryKind string
-
-// The kinds of entry.
-const (
-	Award    EntryKind = "award"
-	Purchase EntryKind = "purchase"
-	Refund   EntryKind = "refund"
-)
-
-// LedgerEntry is one change to a character's experience. His balance is stored
-// nowhere else, so the ledger always adds up to it.
-type LedgerEntry struct {
-	ID         domain.ID      `json:"id"`
-	Kind       EntryKind      `json:"kind" enum:"award,purchase,refund"`
-	At         time.Time      `json:"at"`
-	Experience int            `json:"experience" doc:"The change; negative for a purchase."`
-	Missions   int            `json:"missions"`
-	Balance    int            `json:"balance" doc:"The experience left after this entry."`
-	Reason     string         `json:"reason,omitzero"`
-	Purchase   *game.Purchase `json:"purchase,omitzero" doc:"What was bought or refunded."`
-	Refunds    domain.ID      `json:"refunds,omitzero" doc:"The purchase that a refund takes back."`
-}
-
-func (c *Character) means() game.Means {
+func (c *character) means() game.Means {
 	var m game.Means
 	for _, e := range c.Ledger {
 		m.Experience += e.Experience

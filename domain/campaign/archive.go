@@ -4,31 +4,25 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"math"
+	"slices"
+	"time"
+
+	"roundkeeper/domain/campaign/internal/format"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/archive"
-	"roundkeeper/domain/campaign/internal/audit"
 	"roundkeeper/domain/dice"
-	"roundkeeper/internal/chat"
-	"roundkeeper/internal/thread"
 )
 
-// Failures of an export file.
-var (
-	ErrNotAnExport     = archive.ErrNotAnExport
-	ErrExportCutOff    = archive.ErrExportCutOff
-	ErrExportCorrupted = archive.ErrExportCorrupted
-	ErrExportTooNew    = archive.ErrExportTooNew
-	ErrRecordTooLarge  = archive.ErrRecordTooLarge
-	ErrBadRecord       = Codes.Add("bad_export_record", domain.Invalid,
-		"The file does not hold a working campaign: {1}", "Кампания в этом файле неработоспособна: {1}")
-	ErrBrokenChain = audit.ErrBrokenChain
-	ErrIDTaken     = Codes.Add("id_taken", domain.Conflict,
-		"This server already holds the campaign, or something else with one of its ids",
-		"На этом сервере уже есть эта кампания или что-то с тем же идентификатором")
-)
+// ErrIDTaken refuses the import of what is here already.
+var ErrIDTaken = Codes.Add("id_taken", domain.Conflict,
+	"This server already holds the campaign, or something else with one of its ids",
+	"На этом сервере уже есть эта кампания или что-то с тем же идентификатором")
 
 const (
 	// ArchiveFormat tells an export from any other JSON.
@@ -41,15 +35,6 @@ const (
 	MaxRecord = 32 << 20
 )
 
-// Archive is an export file. It is never in memory whole: the type only
-// describes it.
-type Archive struct {
-	Format   string   `json:"format" enum:"roundkeeper-export"`
-	Version  int      `json:"version" minimum:"1"`
-	Records  []Record `json:"records"`
-	Checksum string   `json:"checksum" doc:"The SHA-256, in hex, of records in the canonical form of RFC 8785."`
-}
-
 // ArchiveStore reads and writes whole campaigns. Neither method may keep a
 // command waiting, however long it takes.
 type ArchiveStore interface {
@@ -61,80 +46,23 @@ type ArchiveStore interface {
 	Restore(ctx context.Context, fill func(write func(*Changes) error) error) error
 }
 
-// Visitor is given a campaign's records in the order of these fields, and each
-// kind in the order of its key.
-type Visitor struct {
-	Campaign  func(Campaign) error
-	Member    func(Member) error
-	Character func(Character) error
-	Request   func(TestRequest) error
-	Link      func(Link) error
-	Encounter func(Encounter) error
-	Step      func(Step) error
-	RoundEnd  func(RoundEnd) error // may be nil
-	Event     func(Event) error
-	Post      func(Post) error
-	Webhook   func(Webhook) error
-	Bot       func(chat.Bot) error // may be nil, and BotLink with it
-	BotLink   func(chat.Link) error
-
-	// These may both be nil.
-	Thread      func(thread.Thread) error
-	ThreadEntry func(thread.Entry) error
-}
-
 // Export writes the whole campaign as an [Archive]. Only the GM may. The store
 // holds its snapshot for as long as that takes, so w should be quick.
 func (s *Session) Export(ctx context.Context, w io.Writer) error {
-	if err := s.requireGM(); err != nil {
+	// The first release may have kept any number of dice without raising the campaign's format.
+	open, err := s.svc.store.Encounters(ctx, s.campaign.ID, EncounterQuery{Status: Open, Bare: true})
+	if err := cmp.Or(s.requireGM(), err); err != nil {
 		return err
 	}
-	version, err := s.formatForKeptDice(ctx)
-	if err != nil {
-		return err
+	version := format.First
+	for _, e := range open {
+		version = max(version, archive.FormatForDice(e.KeptDice))
 	}
-	var layout lastLayout
-	file := archive.NewWriter(w)
-	err = s.svc.store.Dump(ctx, s.campaign.ID, Visitor{
-		Campaign: func(c Campaign) error {
-			version = max(version, c.Head.Format)
-			file.Begin(version)
-			return cmp.Or(refuseNewer(c.Head.Format), file.Add(Record{Campaign: c.record(s.now)}))
-		},
-		Member:    func(m Member) error { return file.Add(Record{Member: m.record()}) },
-		Character: func(c Character) error { return file.Add(Record{Character: c.record()}) },
-		Request:   func(r TestRequest) error { return file.Add(Record{Request: r.record()}) },
-		Link:      func(l Link) error { return file.Add(Record{Link: l.record()}) },
-		Encounter: func(e Encounter) error {
-			r := e.record()
-			return withDice(file, Record{Encounter: r}, &r.Conduct.KeptDice)
-		},
-		Step: func(st Step) error {
-			r := st.record()
-			r.Snapshot, r.SameLayout = layout.cut(r.Snapshot)
-			return withDice(file, Record{Step: r}, &r.Trail.Dice)
-		},
-		RoundEnd: func(end RoundEnd) error {
-			if version < roundEndFormat {
-				return nil
-			}
-			r := end.record()
-			r.Snapshot, r.SameLayout = layout.cut(r.Snapshot)
-			return file.Add(Record{RoundEnd: r})
-		},
-		Event:   func(e Event) error { return file.Add(Record{Event: e.record()}) },
-		Post:    func(p Post) error { return file.Add(Record{Post: p.record()}) },
-		Webhook: func(w Webhook) error { return file.Add(Record{Webhook: w.record()}) },
-		Bot:     func(b chat.Bot) error { return file.Add(Record{Bot: recordOfBot(b)}) },
-		BotLink: func(l chat.Link) error { return file.Add(Record{BotLink: recordOfBotLink(l)}) },
-
-		Thread:      func(t thread.Thread) error { return file.Add(Record{Thread: recordOfThread(t)}) },
-		ThreadEntry: func(e thread.Entry) error { return file.Add(Record{ThreadPost: (*threadPostRecord)(&e)}) },
+	return archive.Export(w, version, s.now, func(v Visitor) error {
+		begin := v.Campaign
+		v.Campaign = func(c Campaign) error { return cmp.Or(refuseNewer(c.Head.Format), begin(c)) }
+		return s.svc.store.Dump(ctx, s.campaign.ID, v)
 	})
-	if err != nil {
-		return err
-	}
-	return file.Close()
 }
 
 // Import makes a campaign from an [Archive], all or nothing. Only the admin may.
@@ -150,23 +78,17 @@ func (s *Service) Import(ctx context.Context, req Request, file io.ReadSeeker, p
 	if req.Caller.token == "" { // the operator, who answers for his own memory
 		source.MaxRecord = math.MaxInt64
 	}
-	switch intact, err := source.Inspect(ArchiveVersion); {
-	case err != nil:
+	if err := source.Inspect(); err != nil {
 		return Answer{}, err
-	case !intact:
-		return Answer{}, ErrExportCorrupted.New()
 	}
 	var answer Answer
 	err := s.store.Restore(ctx, func(write func(*Changes) error) error {
-		im := newImporter(s, write)
-		if err := archive.Read(source, im.add); err != nil {
+		im := &importer{svc: s, write: write, effect: Created}
+		if err := archive.Import(source, im); err != nil {
 			return err
 		}
-		founded, last, err := im.finish()
-		if err != nil {
-			return err
-		}
-		answer = present(founded)
+		answer = present(FoundedCampaign{im.s.Campaign(), im.gm.MemberView, im.gm.Token})
+		last := im.s.changes()
 		last.Receipt = req.receipt(answer)
 		return write(last)
 	})
@@ -179,67 +101,129 @@ func (s *Service) Import(ctx context.Context, req Request, file io.ReadSeeker, p
 	return answer, err
 }
 
-// Findings is what an export's log showed, once its dice have been verified.
-type Findings struct {
-	Events int64
-	// Entered counts the dice that were typed in, and so cite no link.
-	Entered int
-}
-
 // VerifyExport checks an export's dice chain, holds the faces in its log against
 // the links that they cite, and last of all checks its checksum. It gives each
 // link that has passed to each, and needs neither a store nor a ruleset.
 func VerifyExport(file io.ReadSeeker, each func(dice.Proof)) (Findings, error) {
-	source := archive.File{ReadSeeker: file, MaxRecord: math.MaxInt64}
-	intact, err := source.Inspect(ArchiveVersion)
-	if err != nil {
-		return Findings{}, err
+	return archive.Verify(archive.File{ReadSeeker: file, MaxRecord: math.MaxInt64}, each)
+}
+
+// importer is the [archive.Target]: it holds what a file says to the checks of the use cases.
+type importer struct {
+	svc   *Service
+	write func(*Changes) error
+	// effect is that of the next batch.
+	effect Effect
+	// s is the GM's session in the new campaign, and gm the first GM that the file names.
+	s          *Session
+	gm         Invitation
+	exportedAt time.Time
+}
+
+func (im *importer) Found(c Campaign, exportedAt time.Time) (_ game.Rules, err error) {
+	im.exportedAt = exportedAt
+	if im.s, err = im.svc.found(c, inputOf(c.Settings)); err != nil {
+		return nil, err
 	}
-	a := audit.Audit{EveryFact: true}
-	err = archive.Read(source, func(r Record, _ int) error {
-		switch {
-		case r.Campaign != nil:
-			a.Head = r.Campaign.head()
-		case r.Link != nil:
-			link := r.Link.stored()
-			if err := a.Link(link.Proof); err != nil {
-				return err
-			}
-			each(link.Proof)
-		case r.Event != nil:
-			return a.Event(r.Event.audited())
+	for i, g := range c.Gear {
+		if im.s.campaign.Gear[i].Gear, err = im.s.parseGear(g.Gear); err != nil {
+			return nil, err
 		}
-		return nil
+	}
+	return im.s.rules, nil
+}
+
+// Admit gives a member a token, which nobody is told unless he is the first GM.
+func (im *importer) Admit(m Member) error {
+	if len(im.s.members) >= MaxMembers {
+		return domain.ErrTooMany.New(MaxMembers)
+	}
+	m, err := im.s.describe(m, MemberInput{m.Name, m.Role, m.Handle})
+	if invitation := im.s.issueToken(m); m.Role == GM && im.gm.Token == "" {
+		im.gm = invitation
+	}
+	return err
+}
+
+func (im *importer) Resume(record *Encounter, fight game.Fight) (err error) {
+	e, now, ids := &encounter{Encounter: *record, fight: fight}, im.s.now, map[int]bool{}
+	fits := slices.EqualFunc(e.Asked, e.prompts(), func(a Asked, p game.Prompt) bool {
+		ids[a.ID] = true
+		return a.Key == p.Key && a.Kind == p.Kind && a.Combatant == p.Combatant && a.ID <= e.LastPrompt && (a.Timed() || a.Clock == Clock{})
 	})
-	if err == nil {
-		err = finishAudit(&a)
+	switch {
+	case len(absencesAmong(fight.Roster(), e.Absences)) != len(e.Absences):
+		return errors.New("someone is absent who is not in the fight")
+	case !fits || len(ids) != len(e.Asked):
+		return errors.New("the prompts are not those that the fight is waiting on")
 	}
-	if err == nil && !intact {
-		err = ErrExportCorrupted.New()
+	// Players get the time that they had left, if it ran out while the campaign was
+	// in a file. Nobody has a token yet to have answered with.
+	lapsed := func(a Asked) bool { return a.DueAt.After(im.exportedAt) && reached(a.DueAt, now) }
+	if !e.paused() && slices.ContainsFunc(e.Asked, lapsed) {
+		e.eachClock(func(c *Clock) { *c = shifted(*c, now.Sub(im.exportedAt)) })
 	}
-	return Findings{a.Events, a.Entered}, err
+	e.Terms, err = checkTerms(e.Terms)
+	record.Conduct, record.DueAt = e.Conduct, e.nextTimer(now)
+	return err
 }
 
-func finishAudit(a *audit.Audit) error {
-	if a.Head == (audit.Head{}) {
-		return ErrBadRecord.New("it has no campaign")
+func (im *importer) Show(record Encounter, fight game.Fight, characters map[domain.ID]Character) (game.Viewer, int) {
+	e, who := &encounter{Encounter: record, fight: fight, roster: fight.Roster()}, cast{}
+	for _, c := range e.roster {
+		who[c.ID] = &character{Character: characters[c.Character]}
 	}
-	return a.Finish()
+	e.ask(im.s.now)
+	gm := scene{encounter: e, s: im.s, cast: who}
+	wire.Encode(gm.view())
+	wire.Encode(scene{encounter: e, s: im.s.AsSpectator(), cast: who}.view())
+	return gm.viewer(), im.s.require(fight)
 }
 
-func (r *CampaignRecord) head() audit.Head {
-	return audit.Head{LastSeq: r.LastSeq, LastLink: r.LastLink, Commitment: r.Commitment, SecretCommitment: r.SecretCommitment}
+func (im *importer) Word(e *Event) (err error) {
+	if e.Fact, err = im.fact(*e, e.Data); err == nil && len(e.Public) > 0 {
+		e.PublicFact, err = im.fact(*e, e.Public)
+	}
+	return err
 }
 
-func (r *EventRecord) audited() audit.Event {
-	e := audit.Event{Seq: r.Seq, Link: r.Link, FreeRoll: r.Kind == DiceRolled{}.Kind(), Data: r.Data, Public: r.Public}
-	if isRoll(r.Kind) {
-		e.Subject = r.Kind + ":" + r.Roll.String()
+// fact checks one form of an event: its data, or its public data.
+func (im *importer) fact(e Event, data wire.Raw) (game.Fact, error) {
+	fact, err := im.s.decodeFact(e, data)
+	switch head := headOf(fact); {
+	case errors.Is(err, ErrNewerFormat):
+		return nil, fmt.Errorf("the game has no event of the kind %q", e.Kind)
+	case err != nil:
+		return nil, err
+	case data.Kind() != '{':
+		return nil, errors.New("an event's data is an object")
+	case head.ID != e.Roll, e.Roll != domain.ID{} && head.Entered != (e.Link == 0):
+		return nil, errors.New("the event and its data are not of the same roll")
 	}
-	for _, d := range r.Dice {
-		e.Dice = append(e.Dice, audit.Die(d))
-	}
-	return e
+	view := EventView{Seq: e.Seq, Kind: e.Kind, At: e.At, Round: e.Round, Step: e.Step, Dice: e.Dice, Proof: e.Link, Data: data, Fact: fact}
+	im.svc.cfg.Wording(im.s.Lang(), view)
+	return fact, nil
 }
 
-func isRoll(kind string) bool { return kind == TestRolled{}.Kind() || kind == DiceRolled{}.Kind() }
+func (im *importer) Restart(last dice.Proof) error {
+	if im.gm.Token == "" {
+		return ErrLastGM.New()
+	}
+	im.s.restartChain(last, func(commitment string) game.Fact {
+		return CampaignImported{ExportedAt: im.exportedAt, Commitment: commitment}
+	})
+	return nil
+}
+
+// Write stamps records by what they hold, whatever the file says.
+func (im *importer) Write(b archive.Batch) error {
+	c := &Changes{
+		Effect: im.effect, Characters: b.Characters, Requests: b.Requests, Links: b.Links, Encounters: b.Encounters, Steps: b.Steps,
+		RoundEnds: b.RoundEnds, Events: b.Events, Locations: b.Locations, Chat: b.Chat, Threads: b.Threads,
+		PostChanges: PostChanges{b.Posts}, WebhookChanges: WebhookChanges{Webhooks: b.Webhooks},
+	}
+	im.effect = Untouched
+	im.s.require(b.Chat.Bot, b.RoundEnds)
+	im.s.stampFormats(c)
+	return im.write(c)
+}

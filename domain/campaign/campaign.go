@@ -9,57 +9,9 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/cache"
-	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 )
-
-// Campaign is one table's game: the unit of locking, ordering and export.
-type Campaign struct {
-	ID      domain.ID
-	Ruleset string
-	Settings
-	// Synonyms are no setting, since they may name what only the GM knows of.
-	Synonyms []Synonym `since:"2"`
-	// Gear is the armoury, which is as secret.
-	Gear []gearRecord `since:"2"`
-	// Revision counts changes to the settings.
-	Revision  int64
-	CreatedAt time.Time
-	Head      Head
-}
-
-// Head is the part of a campaign that every command moves on.
-type Head struct {
-	// Stamp is drawn anew by every commit. It is random rather than a count, so
-	// that it cannot come round again after a backup is restored.
-	Stamp int64
-	// Seq is that of the last event.
-	Seq   int64
-	Chain dice.Chain
-	// Format is the highest that any of the campaign's records has needed.
-	Format int
-}
-
-// EnteredDice says who may enter faces thrown elsewhere.
-type EnteredDice string
-
-// The settings of entered_dice.
-const (
-	EnteredByNobody EnteredDice = "nobody"
-	EnteredByGM     EnteredDice = "gm"
-	EnteredByAnyone EnteredDice = "anyone"
-)
-
-// Settings is what the GM can change about a campaign.
-type Settings struct {
-	Name        string      `json:"name"`
-	Language    domain.Lang `json:"language" enum:"ru,en"`
-	EnteredDice EnteredDice `json:"entered_dice" enum:"nobody,gm,anyone"`
-	PublicLinks bool        `json:"public_links"`
-	OpenSheets  bool        `json:"open_sheets"`
-	HouseRules  wire.Raw    `json:"house_rules" shape:"houserules"`
-}
 
 // SettingsInput is [Settings] as it is sent.
 type SettingsInput struct {
@@ -69,6 +21,10 @@ type SettingsInput struct {
 	PublicLinks *bool       `json:"public_links,omitzero" doc:"Whether rolls and encounters have pages that need no token; true unless given."`
 	OpenSheets  bool        `json:"open_sheets,omitzero" doc:"Whether everyone sees the GM's sheets."`
 	HouseRules  wire.Raw    `json:"house_rules,omitzero" shape:"houserules"`
+}
+
+func inputOf(s Settings) SettingsInput {
+	return SettingsInput{s.Name, s.Language, s.EnteredDice, &s.PublicLinks, s.OpenSheets, s.HouseRules}
 }
 
 func (in SettingsInput) check(ruleset game.Ruleset) (Settings, game.Rules, error) {
@@ -102,26 +58,27 @@ type CampaignView struct {
 // Tag changes whenever the settings do.
 func (v CampaignView) Tag() string { return v.tag }
 
-func (c Campaign) tag() string { return strconv.FormatInt(c.Revision, 10) }
+// tagOf is the tag of a record at a revision.
+func tagOf(revision int64) string { return strconv.FormatInt(revision, 10) }
 
-func (c Campaign) view() CampaignView {
+func viewCampaign(c Campaign) CampaignView {
 	return CampaignView{
-		ID: c.ID, Ruleset: c.Ruleset, Settings: c.Settings, LastSeq: c.Head.Seq, CreatedAt: c.CreatedAt, tag: c.tag(),
+		ID: c.ID, Ruleset: c.Ruleset, Settings: c.Settings, LastSeq: c.Head.Seq, CreatedAt: c.CreatedAt, tag: tagOf(c.Revision),
 		DiceCommitment: c.Head.Chain.Key.Commitment(), SecretDiceCommitment: c.Head.Chain.SecretKey.Commitment(),
 	}
 }
 
 // Campaign returns the session's campaign.
-func (s *Session) Campaign() CampaignView { return s.campaign.view() }
+func (s *Session) Campaign() CampaignView { return viewCampaign(s.campaign) }
 
 // PatchCampaign changes the settings. Only the GM may. New house rules apply
 // from the next command, in open fights too.
 func (s *Session) PatchCampaign(patch wire.Raw) (CampaignView, error) {
-	if err := cmp.Or(s.requireGM(), s.requireMatch(s.campaign.tag())); err != nil {
+	if err := cmp.Or(s.requireGM(), s.requireMatch(tagOf(s.campaign.Revision))); err != nil {
 		return CampaignView{}, err
 	}
 	old := s.campaign.Settings
-	in, err := wire.Patch(SettingsInput{old.Name, old.Language, old.EnteredDice, &old.PublicLinks, old.OpenSheets, old.HouseRules}, patch)
+	in, err := wire.Patch(inputOf(old), patch)
 	if err != nil {
 		return CampaignView{}, err
 	}
@@ -148,7 +105,7 @@ func (s *Session) PatchCampaign(patch wire.Raw) (CampaignView, error) {
 
 // DeleteCampaign removes the campaign and all in it for good. Only the GM may.
 func (s *Session) DeleteCampaign() error {
-	if err := cmp.Or(s.requireGM(), s.requireMatch(s.campaign.tag())); err != nil {
+	if err := cmp.Or(s.requireGM(), s.requireMatch(tagOf(s.campaign.Revision))); err != nil {
 		return err
 	}
 	s.out.Effect = Deleted

@@ -5,54 +5,11 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
-	"roundkeeper/internal/declension"
 )
-
-// CharacterStatus says whether a character is still in the story.
-type CharacterStatus string
-
-// The statuses.
-const (
-	Alive   CharacterStatus = "alive"
-	Retired CharacterStatus = "retired"
-	Dead    CharacterStatus = "dead"
-)
-
-// Character is a character as stored.
-type Character struct {
-	ID       domain.ID
-	Revision int64
-	Name     string
-	declension.Naming
-	// Owner is zero for the GM's characters, whose sheets are secret.
-	Owner     domain.ID
-	Biography string
-	Orders    wire.Raw `holds:"orders"`
-	Approved  bool
-	Exposure  exposure `since:"2"`
-	// A Template joins every fight as fresh copies.
-	Template bool `since:"2"`
-	Condition
-	// Encounter, unless zero, is the open encounter that holds his live sheet.
-	Encounter domain.ID
-	Ledger    []LedgerEntry
-	// Deleted characters are kept for the fights and events that name them.
-	Deleted   bool
-	CreatedAt time.Time
-	Format    int
-}
-
-// Condition is the part of a character that a fight writes back.
-type Condition struct {
-	Sheet  wire.Raw        `json:"sheet" holds:"sheet"`
-	Status CharacterStatus `json:"status"`
-	Cause  string          `json:"cause,omitzero"`
-}
 
 // character is a [Character] with its sheet decoded.
 type character struct {

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/armoury"
@@ -27,7 +28,7 @@ type CharacterInput struct {
 }
 
 func (c *character) input() CharacterInput {
-	return CharacterInput{c.Name, c.Owner, c.Biography, c.Sheet, c.Orders, c.Status, c.Cause, new(c.Approved), c.Exposure == exposureUnseen, c.Template, c.Naming}
+	return CharacterInput{c.Name, c.Owner, c.Biography, c.Sheet, c.Orders, c.Status, c.Cause, new(c.Approved), c.Exposure == stored.Unseen, c.Template, c.Naming}
 }
 
 // CreateCharacter adds the GM's character, or a player's submission.
@@ -125,7 +126,7 @@ func (s *Session) rewrite(old *character, in CharacterInput) (c *character, chan
 			return nil, nil, domain.Under(err, "%s", field)
 		}
 	}
-	if owner, err := s.findMember(c.Owner); !c.isGMs() && (err != nil || !owner.plays()) {
+	if owner, err := s.findMember(c.Owner); !c.isGMs() && (err != nil || !owner.Plays()) {
 		return nil, nil, ErrUnknownOwner.New().At("owner")
 	}
 	if c.Template && !c.isGMs() {

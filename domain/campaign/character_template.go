@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/armoury"
@@ -34,7 +35,7 @@ func (s *Session) CloneCharacter(ctx context.Context, id domain.ID, in CloneInpu
 	if err != nil {
 		return CharacterView{}, err
 	}
-	unseen := c.Exposure == exposureUnseen && in.Owner == domain.ID{}
+	unseen := c.Exposure == stored.Unseen && in.Owner == domain.ID{}
 	return s.CreateCharacter(ctx, CharacterInput{
 		Name: in.Name, Owner: in.Owner, Biography: c.Biography, Sheet: wire.Encode(s.fresh(c.sheet)), Orders: c.Orders,
 		Template: in.Template, Unseen: *cmp.Or(in.Unseen, &unseen), Naming: declension.Naming{Gender: c.Gender},

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/declension"
@@ -46,8 +47,8 @@ func (s *Session) viewCharacter(ctx context.Context, c *character) (CharacterVie
 	}
 	v := CharacterView{
 		ID: c.ID, Name: c.Name, Naming: c.Naming, Owner: optional(c.Owner), Status: c.Status, Cause: c.Cause, Approved: c.Approved,
-		Unseen: c.Exposure == exposureUnseen, Template: c.Template && s.isGM(), Health: now.Sheet.Health(), CreatedAt: c.CreatedAt,
-		tag: strconv.FormatInt(c.Revision, 10),
+		Unseen: c.Exposure == stored.Unseen, Template: c.Template && s.isGM(), Health: now.Sheet.Health(), CreatedAt: c.CreatedAt,
+		tag: tagOf(c.Revision),
 	}
 	dead := c.Status == Dead
 	if e != nil {

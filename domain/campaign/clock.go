@@ -2,61 +2,17 @@ package campaign
 
 import (
 	"slices"
-	"strings"
 	"time"
 
+	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/wire"
 )
-
-// Limits on a deadline.
-const (
-	minDeadline = 100 * time.Millisecond
-	maxDeadline = 366 * 24 * time.Hour
-)
-
-// Duration is a length of time, written like "48h" or "1h30m".
-type Duration time.Duration
-
-// MarshalText leaves out trailing zero units.
-func (d Duration) MarshalText() ([]byte, error) { return Interval(d).MarshalText() }
-
-// UnmarshalText accepts what can be a deadline.
-func (d *Duration) UnmarshalText(text []byte) error {
-	parsed, err := time.ParseDuration(strings.ToLower(strings.Join(strings.Fields(string(text)), "")))
-	if err != nil || parsed < minDeadline || parsed > maxDeadline {
-		return wire.ValueError{
-			EN: `expected hours, minutes or seconds, such as "48h" or "1h30m", from 100ms to a year`,
-			RU: `нужны часы, минуты или секунды, например "48h" или "1h30m", от 100ms до года`,
-		}
-	}
-	*d = Duration(parsed)
-	return nil
-}
-
-// OnDeadline says what happens when a player's time is up.
-type OnDeadline string
-
-// The settings of on_deadline.
-const (
-	PlayDefault OnDeadline = "default"
-	OnlyRemind  OnDeadline = "remind"
-)
-
-// Clock is one deadline. The zero Clock never rings.
-type Clock struct {
-	DueAt time.Time `json:"due_at,omitzero"`
-	// RemindAt is zero once the reminder has gone out.
-	RemindAt time.Time `json:"remind_at,omitzero"`
-	// Overdue is set once the log has said that the time is up.
-	Overdue bool `json:"overdue,omitzero"`
-}
 
 func clockBetween(start, due time.Time) Clock {
 	return Clock{DueAt: due, RemindAt: start.Add(due.Sub(start) / 4 * 3)}
 }
 
-func (c Clock) shifted(by time.Duration) Clock {
+func shifted(c Clock, by time.Duration) Clock {
 	if !c.DueAt.IsZero() && !c.Overdue {
 		c.DueAt = c.DueAt.Add(by)
 	}
@@ -97,7 +53,7 @@ func (e *encounter) clockFor(kind game.PromptKind, now time.Time) Clock {
 func (e *encounter) eachClock(change func(*Clock)) {
 	change(&e.Planning)
 	for i, a := range e.Asked {
-		if a.timed() {
+		if a.Timed() {
 			change(&e.Asked[i].Clock)
 		}
 	}
@@ -110,22 +66,22 @@ func (e *encounter) setPaused(paused bool, now time.Time) {
 		e.PausedAt = now
 		return
 	}
-	e.eachClock(func(c *Clock) { *c = c.shifted(now.Sub(e.PausedAt)) })
+	e.eachClock(func(c *Clock) { *c = shifted(*c, now.Sub(e.PausedAt)) })
 	e.PausedAt = time.Time{}
 }
 
 // moveDeadline sets the present deadline. In a pause, the time from now until
 // then is what is left when play resumes.
 func (e *encounter) moveDeadline(due, now time.Time) error {
-	if !due.After(now) || due.Sub(now) > maxDeadline {
+	if !due.After(now) || due.Sub(now) > stored.MaxDeadline {
 		return ErrPastDue.New().At("due_at")
 	}
-	if !slices.ContainsFunc(e.Asked, Asked.timed) {
+	if !slices.ContainsFunc(e.Asked, Asked.Timed) {
 		return ErrNoDeadline.New().At("due_at")
 	}
 	clock := clockBetween(now, due)
 	if e.paused() {
-		clock = clock.shifted(e.PausedAt.Sub(now))
+		clock = shifted(clock, e.PausedAt.Sub(now))
 	}
 	e.setClocks(clock)
 	return nil

@@ -5,15 +5,15 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/archive"
-	"roundkeeper/domain/campaign/internal/audit"
-	"roundkeeper/domain/campaign/internal/destination"
 	"roundkeeper/domain/dice"
+	"roundkeeper/internal/chat"
+	"roundkeeper/internal/destination"
 	"roundkeeper/internal/postcode"
 	"roundkeeper/internal/thread"
 )
 
 // Codes lists this package's failures.
-var Codes = slices.Concat(archive.Codes, audit.Codes, destination.Codes, postcode.Codes, thread.Codes)
+var Codes = slices.Concat(archive.Codes, chat.Codes, destination.Codes, postcode.Codes, thread.Codes)
 
 // Failures of identity and right.
 var (

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 )
@@ -172,7 +173,7 @@ func (c *command) release(combatant game.Combatant, fate game.Fate) {
 	died := CharacterDied{About: game.About{Actor: combatant.Ref}, Cause: after.Cause}
 	if combatant.Hidden {
 		if after.isGMs() {
-			after.Exposure = exposureUnseen // or the graveyard would tell of him
+			after.Exposure = stored.Unseen // or the graveyard would tell of him
 		}
 		c.log(died, game.Owners, combatant.ID)
 	} else {

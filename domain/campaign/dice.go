@@ -18,9 +18,6 @@ type Throw struct {
 	Faces []int  `json:"faces,omitzero" maxItems:"10000" doc:"Dice thrown elsewhere, in the rulebook's order, in place of provable ones."`
 }
 
-// Thrown is one die, and where its face came from.
-type Thrown = throws.Thrown
-
 // commandDice gives one command its dice, and remembers them.
 type commandDice struct {
 	salt    string
@@ -92,15 +89,6 @@ func (c *commandDice) claim(n int) []Thrown {
 	}
 	c.logged += n
 	return claimed
-}
-
-// Link is one link of the dice chain as stored, its secret chain included.
-type Link struct {
-	dice.Proof
-	// Encounter is zero for a link made outside one.
-	Encounter domain.ID
-	// Revealed makes the secret chain public.
-	Revealed bool
 }
 
 // extendChain ends a command's throwing. If it drew provable dice, that uses up the campaign's

@@ -11,26 +11,34 @@
 //
 //	Running a request    service, session, state, receipt (idempotency), caller, ticket, page
 //	What is stored       store, format (stamps, and the one place where records are read)
+//	Declared elsewhere   alias (the stored types, and the failures of other packages)
 //	The campaign         admin, campaign, member*, me, rekey
 //	Characters           character*, naming, advancement, secrecy (who may know of whom)
 //	Gear                 gear (the armoury), loot, ruling_party (rulings between fights)
 //	Dice                 dice, roll, test, request
 //	Fights               encounter*, command (one step), play, plan, ruling, round*, forecast, undo*
-//	Deadlines            prompt, clock, timer*, absence
+//	Deadlines            prompt, clock, timer*, stored.Absence
 //	The log              event (writing), log (the one filter for reading), facts*
 //	Forums               post*, synonym, thread, webhook*, bot
-//	Export and import    archive* (the records, and what an import checks)
+//	Export and import    archive
 //
 // Jobs that need no session are packages under internal:
 //
+//	stored         declares the records, as the database and an export hold them
+//	archive        writes an export, checks one, and audits its dice
+//	rehearsal      tries an export's fights
 //	cache          holds a state's decoded records
 //	format         finds the format that a value needs
 //	timers         shares out the timers that are due
 //	throws         gives undone dice out again
-//	archive        is an export's envelope
-//	audit          checks an export's dice
-//	rehearsal      tries an export's fights
-//	destination    knows each service's settings
+//
+// Outside services have theirs under the module's internal: destination knows each
+// one's settings, botsetup has the Telegram bot's use cases, and follow a thread's.
+//
+// Export, Import and the webhooks' use cases are released methods, so they stay here,
+// and the packages that they call cannot import this one. So archive asks, through its
+// Target, for the few checks that need a session, and the types that both use are
+// declared in stored.
 //
 // # Words
 //

@@ -6,84 +6,13 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
-	"time"
 
 	"roundkeeper/domain"
-	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
 )
 
-// EncounterStatus says whether a fight is still on.
-type EncounterStatus string
-
-// The statuses.
-const (
-	Open  EncounterStatus = "open"
-	Ended EncounterStatus = "ended"
-)
-
-// Encounter is a fight as stored.
-type Encounter struct {
-	ID       domain.ID
-	Revision int64
-	Status   EncounterStatus
-	// DueAt is when a timer should next look at it; zero for never.
-	DueAt     time.Time
-	CreatedAt time.Time
-	Conduct
-	Snapshot Snapshot
-}
-
-// Snapshot is a fight's state in its game's own form. It is the truth: events
-// are only history, and are never run again.
-type Snapshot struct {
-	// Format covers the encounter or the step that holds the snapshot too.
-	Format int
-	Fight  wire.Raw
-}
-
-// Conduct is what the campaign keeps about a fight beside its state: its terms,
-// its open prompts and their clocks, and what an undo has kept.
-type Conduct struct {
-	Terms Terms `json:"terms"`
-	Step  int   `json:"step"`
-	// Revealed is set once the GM has shown what was hidden.
-	Revealed bool `json:"revealed,omitzero"`
-
-	LastPrompt int     `json:"last_prompt"`
-	Asked      []Asked `json:"asked,omitzero"`
-	// Planning is the clock that the plan prompts of PlanningRound share.
-	Planning      Clock `json:"planning,omitzero"`
-	PlanningRound int   `json:"planning_round,omitzero"`
-	// DelayedDeadline is the last of which the log has said that it must wait.
-	DelayedDeadline time.Time `json:"delayed_deadline,omitzero" since:"2"`
-	// PausedAt is zero unless the clocks are stopped.
-	PausedAt time.Time `json:"paused_at,omitzero"`
-	// AttendedRound is the round that a person's last command left in play.
-	AttendedRound int       `json:"attended_round,omitzero"`
-	Absences      []absence `json:"absences,omitzero" since:"2"`
-
-	// Held stops play after an undo, until the GM continues.
-	Held bool `json:"held,omitzero"`
-	// The dice of KeptSteps are used first, and then KeptDice.
-	KeptSteps []throws.KeptStep `json:"kept_steps,omitzero" since:"2"`
-	KeptDice  []KeptDie         `json:"kept_dice,omitzero"`
-	KeptTurns []Submission      `json:"kept_turns,omitzero"`
-}
-
-// Terms are how an encounter is run.
-type Terms struct {
-	Name        string     `json:"name" minLength:"1" maxLength:"200"`
-	Pace        game.Pace  `json:"pace,omitzero" enum:"turn,round,continuous" doc:"When the GM gets to narrate: before each turn, between rounds (unless given), or never."`
-	Deadline    Duration   `json:"deadline,omitzero" doc:"How long players have, such as 48h or 1h30m, up to a year. There is none unless given."`
-	OnDeadline  OnDeadline `json:"on_deadline,omitzero" enum:"default,remind" doc:"Play the defaults (unless given), or only say that the time is up."`
-	AbsentAfter int        `json:"absent_after,omitzero" since:"2" minimum:"0" maximum:"100" doc:"Whoever misses this many deadlines in a row is on autopilot until the next command for him. Nobody is unless given."`
-}
-
-func (t Terms) check() (Terms, error) {
+func checkTerms(t Terms) (Terms, error) {
 	name, err := cleanName(t.Name)
 	t.Name, t.Pace, t.OnDeadline = name, cmp.Or(t.Pace, game.PaceRound), cmp.Or(t.OnDeadline, PlayDefault)
 	return t, err
@@ -101,7 +30,7 @@ type encounter struct {
 
 func (e *encounter) open() bool { return e.Status == Open }
 
-func (e *encounter) tag() string { return strconv.FormatInt(e.Revision, 10) }
+func (e *encounter) tag() string { return tagOf(e.Revision) }
 
 func (e *encounter) rosterByID() map[string]game.Combatant {
 	byID := make(map[string]game.Combatant, len(e.roster))

@@ -22,7 +22,7 @@ type EncounterInput struct {
 // CreateEncounter sets up a fight, which then waits for its first round to be
 // opened. Only the GM may.
 func (s *Session) CreateEncounter(ctx context.Context, in EncounterInput) (EncounterView, error) {
-	terms, err := in.check()
+	terms, err := checkTerms(in.Terms)
 	if err := cmp.Or(s.requireGM(), err); err != nil {
 		return EncounterView{}, err
 	}
@@ -74,7 +74,7 @@ func (s *Session) PatchEncounter(ctx context.Context, id domain.ID, patch wire.R
 	if err != nil {
 		return EncounterView{}, err
 	}
-	terms, err := in.check()
+	terms, err := checkTerms(in.Terms)
 	if err != nil {
 		return EncounterView{}, err
 	}

@@ -113,7 +113,7 @@ func (sc scene) promptViews() []PromptView {
 			continue
 		}
 		v.Combatant, v.Character, v.Name, v.Yours = c.ID, c.Character, c.Name, sc.mayAnswer(p)
-		if asked.timed() && !sc.paused() {
+		if asked.Timed() && !sc.paused() {
 			v.DueAt = optional(asked.DueAt)
 		}
 		if v.Yours {

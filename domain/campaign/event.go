@@ -3,7 +3,6 @@ package campaign
 import (
 	"bytes"
 	"slices"
-	"time"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
@@ -18,38 +17,6 @@ const (
 	// Confided is [game.Owners] for good: see [game.Confidence].
 	Confided game.Audience = "confided"
 )
-
-// Event is one entry of the log, as stored.
-type Event struct {
-	Seq    int64
-	Kind   string
-	At     time.Time
-	Format int
-	// Encounter, Round and Step are zero outside a fight. Step is also zero for
-	// what undo does not touch, such as a change of deadline.
-	Encounter   domain.ID
-	Round, Step int
-	Voided      bool
-	// Member sent the command; he is zero if a timer did.
-	Member domain.ID
-	// Roll is the id of the test or free roll that the event records.
-	Roll domain.ID
-	// Link is the index of the command's link in the dice chain, or 0.
-	Link int64
-	Dice []Thrown
-
-	Audience game.Audience
-	// Insiders are the characters whose owners may read a [game.Owners] event.
-	Insiders []domain.ID
-	// Characters are those whom the fact names.
-	Characters []domain.ID
-	// Data is the fact. Public, unless empty, replaces it for those from whom
-	// the GM's sheets are kept.
-	Data, Public wire.Raw
-
-	// fact and public save decoding what has just been encoded.
-	fact, public game.Fact
-}
 
 // cast maps the ids in facts, of combatants or of characters, to characters.
 type cast map[string]*character
@@ -90,7 +57,7 @@ func (s *Session) record(e game.Event, in eventOrigin) Event {
 	stored := Event{
 		Seq: s.campaign.Head.Seq, Kind: e.Fact.Kind(), At: s.now,
 		Encounter: in.encounter, Round: e.Round, Step: in.step, Member: s.member.ID, Roll: in.roll,
-		Audience: e.Audience, Data: wire.Encode(e.Fact), fact: e.Fact,
+		Audience: e.Audience, Data: wire.Encode(e.Fact), Fact: e.Fact,
 	}
 	if in.link != nil {
 		stored.Link = in.link.Index
@@ -110,9 +77,9 @@ func (s *Session) record(e game.Event, in eventOrigin) Event {
 		stored.Audience = Confided
 	}
 	// Even the GM's own events get a public form, in case they are revealed.
-	switch stored.public = e.Fact.Public(in.cast.secret); {
-	case stored.public != nil:
-		if public := wire.Encode(stored.public); !bytes.Equal(public, stored.Data) {
+	switch stored.PublicFact = e.Fact.Public(in.cast.secret); {
+	case stored.PublicFact != nil:
+		if public := wire.Encode(stored.PublicFact); !bytes.Equal(public, stored.Data) {
 			stored.Public = public
 		}
 	case e.Audience == game.Everyone:

@@ -7,6 +7,7 @@ import (
 	"reflect"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/archive"
 	"roundkeeper/domain/campaign/internal/cache"
 	"roundkeeper/domain/campaign/internal/format"
 	"roundkeeper/domain/game"
@@ -34,11 +35,11 @@ func (s *Session) stampFormats(c *Changes) {
 	for i := range c.Steps {
 		step := &c.Steps[i]
 		step.Snapshot.Format = max(step.Snapshot.Format, s.require(step))
-		s.campaign.Head.Format = max(s.campaign.Head.Format, formatForDice(step.Dice))
+		s.campaign.Head.Format = max(s.campaign.Head.Format, archive.FormatForDice(step.Dice))
 	}
 	for i := range c.Events {
 		e := &c.Events[i]
-		e.Format = s.require(e, e.fact, e.public)
+		e.Format = s.require(e, e.Fact, e.PublicFact)
 	}
 	for i := range c.Posts {
 		c.Posts[i].Format = s.require(&c.Posts[i])

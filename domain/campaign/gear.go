@@ -3,10 +3,10 @@ package campaign
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/armoury"
@@ -18,21 +18,6 @@ const (
 	maxGear      = 500
 	maxGearBytes = 4 << 10
 )
-
-// GearInput is the body that adds a weapon or an item to the armoury.
-type GearInput struct {
-	armoury.Gear
-	Listed bool `json:"listed,omitzero" doc:"Players see it, and may name it in their sheets. To them, the rest does not exist."`
-}
-
-// gearRecord is a weapon or an item of the armoury, as stored and as exported.
-type gearRecord struct {
-	ID       domain.ID `json:"id"`
-	Revision int64     `json:"revision" minimum:"1" maximum:"1000000000"`
-	GearInput
-	Example   bool      `json:"example,omitzero"`
-	CreatedAt time.Time `json:"created_at"`
-}
 
 // GearView is a weapon or an item of the armoury.
 type GearView struct {
@@ -50,10 +35,10 @@ type GearView struct {
 // Tag changes whenever the gear does.
 func (v GearView) Tag() string { return v.tag }
 
-func (s *Session) viewGear(g gearRecord) GearView {
+func (s *Session) viewGear(g stored.GearRecord) GearView {
 	return GearView{
 		ID: g.ID, Name: g.Term().Name, Gear: g.Gear, Summary: s.describeGear(g.Gear), Listed: g.Listed, Example: g.Example,
-		CreatedAt: g.CreatedAt, tag: strconv.FormatInt(g.Revision, 10),
+		CreatedAt: g.CreatedAt, tag: tagOf(g.Revision),
 	}
 }
 
@@ -73,16 +58,16 @@ func (s *Session) keeper() (armoury.Keeper, error) {
 }
 
 // knownGear is the one filter between the armoury and a caller.
-func (s *Session) knownGear() []gearRecord {
-	return lists.Without(s.campaign.Gear, func(g gearRecord) bool { return !g.Listed && !s.isGM() })
+func (s *Session) knownGear() []stored.GearRecord {
+	return lists.Without(s.campaign.Gear, func(g stored.GearRecord) bool { return !g.Listed && !s.isGM() })
 }
 
 // Armoury is the gear that the caller may name: all of it for the GM, and what
 // is listed for anyone else.
 func (s *Session) Armoury() armoury.Armoury { return armouryOf(s.knownGear()) }
 
-func armouryOf(records []gearRecord) armoury.Armoury {
-	return armoury.New(lists.Map(records, func(g gearRecord) armoury.Gear { return g.Gear })...)
+func armouryOf(records []stored.GearRecord) armoury.Armoury {
+	return armoury.New(lists.Map(records, func(g stored.GearRecord) armoury.Gear { return g.Gear })...)
 }
 
 // equip reads a sheet, or a patch to one, that may name gear of the armoury.
@@ -105,8 +90,8 @@ func (s *Session) equip(sent wire.Raw, read func(whole wire.Raw) (game.Sheet, er
 // GearList lists the gear that the caller may know of.
 func (s *Session) GearList(r Range[domain.ID]) (Page[GearView], error) {
 	return collectByID(r, s.knownGear(),
-		func(g gearRecord) domain.ID { return g.ID },
-		func(g gearRecord) (GearView, bool, error) { return s.viewGear(g), true, nil })
+		func(g stored.GearRecord) domain.ID { return g.ID },
+		func(g stored.GearRecord) (GearView, bool, error) { return s.viewGear(g), true, nil })
 }
 
 // Gear returns a weapon or an item that the caller may know of.
@@ -118,13 +103,13 @@ func (s *Session) Gear(id domain.ID) (GearView, error) {
 	return s.viewGear(g), nil
 }
 
-func (s *Session) findGear(id domain.ID) (gearRecord, error) {
+func (s *Session) findGear(id domain.ID) (stored.GearRecord, error) {
 	for _, g := range s.knownGear() {
 		if g.ID == id {
 			return g, nil
 		}
 	}
-	return gearRecord{}, domain.ErrNotFound.New()
+	return stored.GearRecord{}, domain.ErrNotFound.New()
 }
 
 // CreateGear adds to the armoury. Only the GM may.
@@ -132,7 +117,7 @@ func (s *Session) CreateGear(in GearInput) (GearView, error) {
 	if err := s.requireGM(); err != nil {
 		return GearView{}, err
 	}
-	return s.saveGear(gearRecord{ID: newID(), Revision: 1, GearInput: in, CreatedAt: s.now})
+	return s.saveGear(stored.GearRecord{ID: newID(), Revision: 1, GearInput: in, CreatedAt: s.now})
 }
 
 // StarterInput is the body that adds the starter set.
@@ -152,7 +137,7 @@ func (s *Session) AddStarterGear(in StarterInput) (added Page[GearView], err err
 		if _, taken := s.Armoury().Holds(g); taken {
 			continue
 		}
-		v, err := s.saveGear(gearRecord{ID: newID(), Revision: 1, GearInput: GearInput{g, in.Listed}, Example: true, CreatedAt: s.now})
+		v, err := s.saveGear(stored.GearRecord{ID: newID(), Revision: 1, GearInput: GearInput{g, in.Listed}, Example: true, CreatedAt: s.now})
 		if err != nil {
 			return added, err
 		}
@@ -186,17 +171,17 @@ func (s *Session) DeleteGear(id domain.ID) error {
 	return nil
 }
 
-func (s *Session) gearToChange(id domain.ID) (gearRecord, error) {
+func (s *Session) gearToChange(id domain.ID) (stored.GearRecord, error) {
 	g, err := s.findGear(id)
-	return g, cmp.Or(err, s.requireGM(), s.requireMatch(strconv.FormatInt(g.Revision, 10)))
+	return g, cmp.Or(err, s.requireGM(), s.requireMatch(tagOf(g.Revision)))
 }
 
-func (s *Session) gearBut(id domain.ID) []gearRecord {
-	return lists.Without(s.campaign.Gear, func(g gearRecord) bool { return g.ID == id })
+func (s *Session) gearBut(id domain.ID) []stored.GearRecord {
+	return lists.Without(s.campaign.Gear, func(g stored.GearRecord) bool { return g.ID == id })
 }
 
 // saveGear checks a record, and keeps it in place of any with its id.
-func (s *Session) saveGear(g gearRecord) (_ GearView, err error) {
+func (s *Session) saveGear(g stored.GearRecord) (_ GearView, err error) {
 	if g.Gear, err = s.parseGear(g.Gear); err != nil {
 		return GearView{}, err
 	}
@@ -207,7 +192,7 @@ func (s *Session) saveGear(g gearRecord) (_ GearView, err error) {
 	if name, taken := armouryOf(others).Holds(g.Gear); taken {
 		return GearView{}, armoury.ErrNameTaken.New(name).At(g.Field() + ".name")
 	}
-	s.campaign.Gear, s.out.Effect = slices.Concat(others, []gearRecord{g}), Edited
+	s.campaign.Gear, s.out.Effect = slices.Concat(others, []stored.GearRecord{g}), Edited
 	return s.viewGear(g), nil
 }
 
@@ -223,19 +208,4 @@ func (s *Session) parseGear(g armoury.Gear) (armoury.Gear, error) {
 		err = armoury.ErrGearTooLarge.New(maxGearBytes >> 10).At(g.Field())
 	}
 	return g, err
-}
-
-// gear checks an export's armoury as if it were typed.
-func (im *importer) gear(records []gearRecord) (err error) {
-	for i := range records {
-		g := &records[i]
-		if g.Gear, err = im.s.parseGear(g.Gear); err != nil {
-			return err
-		}
-		if err := cmp.Or(im.claim(g.ID), checkTimes(g.CreatedAt)); err != nil {
-			return err
-		}
-	}
-	im.s.campaign.Gear = records
-	return nil
 }

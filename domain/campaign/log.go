@@ -44,10 +44,10 @@ func (s *Session) filter(ctx context.Context, e Event) (v EventView, visible boo
 	}
 	v = EventView{
 		Seq: e.Seq, Kind: e.Kind, At: e.At, Encounter: optional(e.Encounter), Round: e.Round, Step: e.Step,
-		Voided: e.Voided, Audience: s.privateTo(e), Data: e.Data, Fact: e.fact, Dice: e.Dice, Proof: e.Link,
+		Voided: e.Voided, Audience: s.privateTo(e), Data: e.Data, Fact: e.Fact, Dice: e.Dice, Proof: e.Link,
 	}
 	if len(e.Public) > 0 && !s.isGM() && !s.campaign.OpenSheets {
-		v.Data, v.Fact = e.Public, e.public
+		v.Data, v.Fact = e.Public, e.PublicFact
 	}
 	if secret := func(d Thrown) bool { return d.Secret }; !s.isGM() && e.Roll == (domain.ID{}) && slices.ContainsFunc(e.Dice, secret) {
 		if revealed, err := s.isRevealed(ctx, e.Encounter); err != nil {

@@ -17,8 +17,8 @@ type Me struct {
 
 // Me returns the caller, his characters and all that waits for him.
 func (s *Session) Me(ctx context.Context) (Me, error) {
-	me := Me{Member: s.member.view(), Campaign: s.Campaign()}
-	if !s.member.plays() {
+	me := Me{Member: viewMember(s.member), Campaign: s.Campaign()}
+	if !s.member.Plays() {
 		return me, nil
 	}
 	owned, err := s.findCharacters(ctx, CharacterQuery{Owner: s.member.ID})

@@ -18,31 +18,10 @@ import (
 // MaxMembers is the most that a campaign holds.
 const MaxMembers = 1000
 
-// Role says what a member may do.
-type Role string
-
-// The roles.
-const (
-	GM          Role = "gm"
-	Player      Role = "player"
-	Spectator   Role = "spectator"
-	Integration Role = "integration" // reads what is public, and acts for any player
-
-	admin Role = "admin"
-)
-
-// Member is the holder of one token.
-type Member struct {
-	ID   domain.ID
-	Name string
-	Role Role
-	// Handle is his name on the forum, in NFC. It may be empty.
-	Handle    string
-	TokenHash []byte
-	CreatedAt time.Time
-}
-
 func canonicalHandle(handle string) string { return norm.NFC.String(handle) }
+
+// admin is the role of the admin token, which no member has.
+const admin Role = "admin"
 
 // MemberInput is the body that adds a member.
 type MemberInput struct {
@@ -66,27 +45,25 @@ type Invitation struct {
 	Token string `json:"token"`
 }
 
-func (m Member) view() MemberView {
+func viewMember(m Member) MemberView {
 	return MemberView{ID: m.ID, Name: m.Name, Role: m.Role, Handle: optional(m.Handle), CreatedAt: m.CreatedAt}
 }
 
-func (m Member) changed(how string) MemberChanged {
+func memberChanged(m Member, how string) MemberChanged {
 	return MemberChanged{Change: how, Member: m.ID, Name: m.Name, Role: m.Role}
 }
-
-func (m Member) plays() bool { return m.Role == GM || m.Role == Player }
 
 // Members lists the members with a role, or all of them.
 func (s *Session) Members(role Role, r Range[domain.ID]) (Page[MemberView], error) {
 	return collectByID(r, s.members,
 		func(m Member) domain.ID { return m.ID },
-		func(m Member) (MemberView, bool, error) { return m.view(), role == "" || m.Role == role, nil })
+		func(m Member) (MemberView, bool, error) { return viewMember(m), role == "" || m.Role == role, nil })
 }
 
 // Member returns one member.
 func (s *Session) Member(id domain.ID) (MemberView, error) {
 	m, err := s.findMember(id)
-	return m.view(), err
+	return viewMember(m), err
 }
 
 // AddMember makes a member and his token. Only the GM may.
@@ -102,7 +79,7 @@ func (s *Session) AddMember(in MemberInput) (Invitation, error) {
 		return Invitation{}, err
 	}
 	s.out.Locations = append(s.out.Locations, Location{ID: m.ID, Campaign: s.campaign.ID})
-	s.announce(m.changed("added"))
+	s.announce(memberChanged(m, "added"))
 	return s.issueToken(m), nil
 }
 
@@ -125,12 +102,12 @@ func (s *Session) PatchMember(ctx context.Context, id domain.ID, patch wire.Raw)
 		return MemberView{}, ErrLastGM.New().At("role")
 	}
 	s.putMember(m)
-	s.announce(m.changed("edited"))
-	if m.plays() {
-		return m.view(), nil
+	s.announce(memberChanged(m, "edited"))
+	if m.Plays() {
+		return viewMember(m), nil
 	}
 	s.unlinkFromBot(id)
-	return m.view(), s.disown(ctx, m.ID)
+	return viewMember(m), s.disown(ctx, m.ID)
 }
 
 // RemoveMember ends a member's token, and passes his characters to the GM. Only
@@ -145,7 +122,7 @@ func (s *Session) RemoveMember(ctx context.Context, id domain.ID) error {
 	}
 	s.members = s.membersBut(id)
 	s.out.RemovedMembers = append(s.out.RemovedMembers, id)
-	s.announce(m.changed("removed"))
+	s.announce(memberChanged(m, "removed"))
 	s.unlinkFromBot(id)
 	return s.disown(ctx, id)
 }

@@ -46,7 +46,7 @@ func (s *Session) ReplaceOwnToken(id domain.ID, in TokenInput) (Invitation, erro
 }
 
 func (s *Session) replaceToken(m Member, token string) Invitation {
-	s.announce(m.changed("token_reissued"))
+	s.announce(memberChanged(m, "token_reissued"))
 	s.unlinkFromBot(m.ID) // whoever had the old token could have linked his own account
 	return s.setToken(m, token)
 }
@@ -56,5 +56,5 @@ func (s *Session) issueToken(m Member) Invitation { return s.setToken(m, newToke
 func (s *Session) setToken(m Member, token string) Invitation {
 	m.TokenHash = hashToken(token)
 	s.putMember(m)
-	return Invitation{MemberView: m.view(), Token: token}
+	return Invitation{MemberView: viewMember(m), Token: token}
 }

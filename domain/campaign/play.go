@@ -38,7 +38,7 @@ func (s *Session) TakeTurn(ctx context.Context, id domain.ID, round int, in Turn
 		}
 		in.Combatant = combatant.ID
 		sent, status := Submission{Round: round, Combatant: combatant.ID, Character: combatant.Character, Turn: &in.Turn}, c.fight.Status()
-		if round == status.Round && !c.Held && slices.ContainsFunc(c.fight.Prompts(), sent.answers) {
+		if round == status.Round && !c.Held && slices.ContainsFunc(c.fight.Prompts(), sent.Answers) {
 			in.Early = false
 		}
 		switch {

@@ -26,61 +26,6 @@ type PostChanges struct {
 	Posts []Post
 }
 
-// Post is a forum post that held commands, as stored.
-type Post struct {
-	Source string `json:"source"`
-	ID     string `json:"post_id"`
-	// Author is the member for whom its commands ran.
-	Author domain.ID `json:"author"`
-	// Vouched is set once a GM or an integration has sent it. Until then, that
-	// the post is the author's is only his own word.
-	Vouched bool `json:"vouched,omitzero"`
-	// Digest tells the commands that it held when it last came from any others.
-	Digest string `json:"digest"`
-	// Commands are all that ever ran, and those that failed when it last came.
-	Commands []PostCommand `json:"commands"`
-	Format   int           `json:"format,omitzero"`
-}
-
-// PostCommand is one command of a post, and what became of it.
-type PostCommand struct {
-	// Kind is roll, test, plan, turn, react, orders or buy, whatever the language of Tag.
-	Kind string `json:"kind" since:"2:orders,buy"`
-	// Tag, Name and Body are as in [Tag=Name]Body[/Tag]. A roll's reason is kept
-	// only in its event, where the GM can blank it, so Body and Reading lack it.
-	Tag  string `json:"tag"`
-	Name string `json:"name,omitzero"`
-	Body string `json:"body,omitzero"`
-	// Digest tells it, reason and all, from any other command.
-	Digest string `json:"digest"`
-
-	// Settled is set once the GM or the author has said what it means, or that it
-	// means nothing.
-	Settled bool `json:"settled,omitzero" since:"2"`
-	// Ran is false for a command that failed, which has none of the rest but the
-	// encounter, the round and the seal as they were when it was first tried.
-	Ran bool `json:"ran,omitzero"`
-	// Request is the JSON of what it amounted to, unless Body says all of that.
-	Request string `json:"request,omitzero" since:"2"`
-	// Reading says back how it was understood, and Actor who did it.
-	Reading domain.Text `json:"reading,omitzero"`
-	Actor   game.Ref    `json:"actor,omitzero"`
-	// Discreet marks a command whose words could tell of what the GM keeps secret.
-	Discreet bool `json:"discreet,omitzero"`
-	// Flagged is set once the log has told of its change or removal.
-	Flagged bool `json:"flagged,omitzero"`
-
-	// Its events are those past After, up to Through.
-	After   int64 `json:"after,omitzero"`
-	Through int64 `json:"through,omitzero"`
-	// Roll is the id of its test or free roll.
-	Roll      domain.ID `json:"roll,omitzero"`
-	Encounter domain.ID `json:"encounter,omitzero"`
-	Round     int       `json:"round,omitzero"`
-	// Seal is the [Session.Seal] of the plan that it left undeclared.
-	Seal string `json:"seal,omitzero"`
-}
-
 // Author returns the session in which a post's commands run: that of the player
 // with this handle, or with no handle the caller's own.
 func (s *Session) Author(handle string) (author *Session, err error) {
@@ -104,14 +49,14 @@ func (s *Session) Post(ctx context.Context, source, id string) (Post, error) {
 	if i := slices.IndexFunc(sent, func(p Post) bool { return p.Author == own.Author }); i >= 0 {
 		own = sent[i]
 	}
-	if i := slices.IndexFunc(sent, func(p Post) bool { return p.Vouched && p.played() }); i >= 0 && !own.played() {
+	if i := slices.IndexFunc(sent, func(p Post) bool { return p.Vouched && played(p) }); i >= 0 && !played(own) {
 		return sent[i], err
 	}
 	own.Vouched = own.Vouched || s.isGM() || s.proxied
 	return own, err
 }
 
-func (p Post) played() bool {
+func played(p Post) bool {
 	return slices.ContainsFunc(p.Commands, func(c PostCommand) bool { return c.Ran })
 }
 
@@ -222,7 +167,7 @@ func (s *Session) OpenRequests(ctx context.Context) (map[domain.ID][]TestRequest
 	waiting := map[domain.ID][]TestRequest{}
 	for _, r := range open {
 		for _, a := range r.Asked {
-			if r.waitsFor(a.Character) {
+			if r.WaitsFor(a.Character) {
 				waiting[a.Character] = append(waiting[a.Character], r)
 			}
 		}

@@ -7,19 +7,7 @@ import (
 	"roundkeeper/internal/lists"
 )
 
-// Asked gives one of a fight's prompts its public id and its clock.
-type Asked struct {
-	Key       string          `json:"key"`
-	ID        int             `json:"id"`
-	Kind      game.PromptKind `json:"kind"`
-	Combatant string          `json:"combatant,omitzero"`
-	Clock
-}
-
 func forGM(kind game.PromptKind) bool { return kind == game.PromptContinue || kind == game.PromptGM }
-
-// timed reports whether a deadline can apply. The GM is never hurried.
-func (a Asked) timed() bool { return !forGM(a.Kind) }
 
 // held is the only prompt after an undo that brought plans or turns back.
 var held = game.Prompt{Key: "held", Kind: game.PromptContinue, Blocking: true, Choices: []string{game.ChoiceContinue}}
@@ -60,7 +48,7 @@ func (e *encounter) ask(now time.Time) (fresh []Asked) {
 		if !ok {
 			e.LastPrompt++
 			a = Asked{Key: p.Key, ID: e.LastPrompt, Kind: p.Kind, Combatant: p.Combatant}
-			if a.timed() {
+			if a.Timed() {
 				a.Clock = e.clockFor(p.Kind, now)
 				fresh = append(fresh, a)
 			}

@@ -15,38 +15,6 @@ import (
 	"roundkeeper/internal/lists"
 )
 
-// RequestStatus says whether a test request still waits.
-type RequestStatus string
-
-// The statuses.
-const (
-	RequestOpen      RequestStatus = "open"
-	RequestAnswered  RequestStatus = "answered"
-	RequestWithdrawn RequestStatus = "cancelled"
-)
-
-// TestRequest is a test that the GM has asked for, as stored.
-type TestRequest struct {
-	ID        domain.ID
-	Status    RequestStatus
-	Subject   domain.Term
-	Terms     wire.Raw `holds:"test"`
-	Reason    string
-	Secret    bool
-	Asked     []AskedCharacter
-	CreatedAt time.Time
-}
-
-// AskedCharacter is one character's part in a test request.
-type AskedCharacter struct {
-	Character domain.ID `json:"character"`
-	Test      domain.ID `json:"test,omitzero" doc:"His answer, once he has rolled."`
-}
-
-func (r TestRequest) waitsFor(character domain.ID) bool {
-	return r.Status == RequestOpen && slices.Contains(r.Asked, AskedCharacter{Character: character})
-}
-
 // RequestInput is the body of a test request.
 type RequestInput struct {
 	_          wire.Open   `additionalProperties:"true"`
@@ -184,7 +152,7 @@ func (s *Session) viewRequest(ctx context.Context, r TestRequest) (RequestView, 
 			v.Reason = r.Reason
 		}
 		v.Characters = append(v.Characters, a.Character)
-		if r.waitsFor(a.Character) {
+		if r.WaitsFor(a.Character) {
 			v.Pending = append(v.Pending, a.Character)
 		} else if a.Test != (domain.ID{}) {
 			v.Answers = append(v.Answers, a)
@@ -234,7 +202,7 @@ func (s *Session) requestFor(ctx context.Context, id domain.ID, actor *character
 		return r, err
 	case len(extra) > 0:
 		return r, ErrTermsFixed.New(strings.Join(extra, ", ")).At(extra[0])
-	case !r.waitsFor(actor.ID):
+	case !r.WaitsFor(actor.ID):
 		return r, ErrRequestClosed.New(actor.Name).At("request")
 	}
 	return r, nil

@@ -5,29 +5,19 @@ import (
 	"slices"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
 )
 
-// exposure says whether the players know of one of the GM's characters. It is
-// empty for one whom the GM has never kept from them.
-type exposure string
-
-// The exposures.
-const (
-	exposureUnseen exposure = "unseen"
-	// exposureSeen is for one who was unseen, and has since appeared openly.
-	exposureSeen exposure = "seen"
-)
-
 // keepUnseen applies the field unseen. Handing a character to a player ends it.
 func (c *character) keepUnseen(unseen bool) error {
-	switch was := c.Exposure == exposureUnseen; {
+	switch was := c.Exposure == stored.Unseen; {
 	case unseen && c.isGMs():
-		c.Exposure = exposureUnseen
+		c.Exposure = stored.Unseen
 	case was:
-		c.Exposure = exposureSeen
+		c.Exposure = stored.Seen
 	case unseen:
 		return errUnseenOwned.New()
 	}
@@ -37,13 +27,13 @@ func (c *character) keepUnseen(unseen bool) error {
 // concealed reports whether a roll that names c must be secret. lurking is what
 // [Session.lurkers] gives.
 func (c *character) concealed(lurking map[domain.ID]bool) bool {
-	return c.isGMs() && (c.Exposure == exposureUnseen || lurking[c.ID])
+	return c.isGMs() && (c.Exposure == stored.Unseen || lurking[c.ID])
 }
 
 // unknown reports whether c exists for the GM alone. One whom the players have
 // met stays in their list while he hides, since his leaving it would warn them.
 func (c *character) unknown(lurking map[domain.ID]bool) bool {
-	return c.Exposure != exposureSeen && c.concealed(lurking)
+	return c.Exposure != stored.Seen && c.concealed(lurking)
 }
 
 // lurkers are the characters who are in open encounters only as hidden combatants.
@@ -72,14 +62,14 @@ func (s *Session) anyConcealed(ctx context.Context, characters ...*character) (b
 
 // expose records that c, who may be nil, has appeared openly.
 func (s *Session) expose(c *character) {
-	if c == nil || c.Exposure != exposureUnseen {
+	if c == nil || c.Exposure != stored.Unseen {
 		return
 	}
 	if changed, ok := s.changedCharacters[c.ID]; ok {
 		c = changed
 	}
-	if c.Exposure == exposureUnseen {
-		s.edit(c).Exposure = exposureSeen
+	if c.Exposure == stored.Unseen {
+		s.edit(c).Exposure = stored.Seen
 	}
 }
 
@@ -113,7 +103,7 @@ func (s *Session) privateTo(e Event) string {
 	case e.Audience == game.Owners || e.Audience == Confided:
 		return string(game.Owners)
 	}
-	return string(gmAudience)
+	return "gm"
 }
 
 // redact takes out of a public fact what is not for this reader, who is not the

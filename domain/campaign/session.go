@@ -165,7 +165,7 @@ func (s *Session) requireGM() error {
 
 // requirePlayer admits those who take part in the game.
 func (s *Session) requirePlayer() error {
-	if !s.member.plays() {
+	if !s.member.Plays() {
 		return ErrReadOnly.New()
 	}
 	return nil

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"roundkeeper/domain"
-	"roundkeeper/domain/campaign/internal/timers"
 	"roundkeeper/internal/chat"
 	"roundkeeper/internal/thread"
 )
@@ -124,17 +123,6 @@ type (
 		Indexes []int64
 	}
 )
-
-// Location is an entry in the global directory.
-type Location struct {
-	ID       domain.ID
-	Campaign domain.ID
-	// Seq is the event that records a test or a roll; 0 for anything else.
-	Seq int64
-}
-
-// Due is an encounter with a timer that has run out.
-type Due = timers.Due
 
 // Effect says what a commit does to the campaign's own row.
 type Effect int

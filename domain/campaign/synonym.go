@@ -13,14 +13,6 @@ import (
 // maxSynonyms is the most that a campaign holds.
 const maxSynonyms = 500
 
-// Synonym is a campaign's own word in posts. It has exactly one meaning.
-type Synonym struct {
-	Word      string    `json:"word" minLength:"1" maxLength:"60" pattern:"[\\p{L}\\p{N}]" patternDescription:"at least one letter or digit" doc:"A word or a few. It is understood in its other cases and persons too, and before any meaning that it had."`
-	Action    string    `json:"action,omitzero" maxLength:"200" doc:"An action's id or name."`
-	Character domain.ID `json:"character,omitzero"`
-	Weapon    string    `json:"weapon,omitzero" maxLength:"200" doc:"The name of a weapon or an item, on any sheet."`
-}
-
 // Vocabulary is the campaign's synonyms, for reading posts by. It is no view: one
 // may name a character whom only the GM knows of.
 func (s *Session) Vocabulary() []Synonym { return s.campaign.Synonyms }

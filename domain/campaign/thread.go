@@ -77,7 +77,7 @@ func (s *Session) RoleOf(handle string) Role {
 // AwaitsPlayers reports whether a fight or a test request waits for anyone but the GM.
 func (s *Session) AwaitsPlayers(ctx context.Context) (bool, error) {
 	open, err := s.svc.store.Encounters(ctx, s.campaign.ID, EncounterQuery{Status: Open, Bare: true})
-	if err != nil || slices.ContainsFunc(open, func(e Encounter) bool { return slices.ContainsFunc(e.Asked, Asked.timed) }) {
+	if err != nil || slices.ContainsFunc(open, func(e Encounter) bool { return slices.ContainsFunc(e.Asked, Asked.Timed) }) {
 		return err == nil, err
 	}
 	requests, err := s.svc.store.Requests(ctx, s.campaign.ID, RequestQuery{Status: RequestOpen, Range: Range[domain.ID]{Limit: 1}})

@@ -9,46 +9,8 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/game"
-	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
 )
-
-// Step is what undo needs of one command. Steps form a tree: each was played on
-// the state that its parent left, and an undo's parent is the step it went back
-// to. The live steps are the last one and its ancestors.
-type Step struct {
-	Encounter domain.ID
-	// Number is 0 for the encounter's creation.
-	Number int
-	Trail
-	// Snapshot is the state that the step left.
-	Snapshot Snapshot
-	// Before may hold the stored snapshot of the step numbered one less, byte for
-	// byte, so that a store need keep only the difference. It is not read back.
-	Before wire.Raw `json:"-"`
-}
-
-// Trail is what a step did, beyond changing the fight.
-type Trail struct {
-	Parent int  `json:"parent"`
-	Undo   bool `json:"undo,omitzero"`
-	// Opening marks a round that a timer opened and that then stopped for someone.
-	Opening   bool         `json:"opening,omitzero"`
-	Held      bool         `json:"held,omitzero"`
-	Dice      []KeptDie    `json:"dice,omitzero"`
-	Sent      []Submission `json:"sent,omitzero"`
-	Handovers []Handover   `json:"handovers,omitzero"`
-	// Absences are those that the step left.
-	Absences []absence `json:"absences,omitzero" since:"2"`
-}
-
-// Handover is a character passing into the fight, unchanged, or out of it with
-// his sheet written back. An undo crosses one only if he still stands so.
-type Handover struct {
-	Character domain.ID `json:"character"`
-	Before    Condition `json:"before"`
-	After     Condition `json:"after"`
-}
 
 // UndoInput is the body of an undo.
 type UndoInput struct {

@@ -9,9 +9,6 @@ import (
 	"roundkeeper/internal/lists"
 )
 
-// KeptDie is a die as undo remembers it.
-type KeptDie = throws.KeptDie
-
 // StepFinder is a [Store] that can read some of an encounter's steps. Of any
 // other, all are read.
 type StepFinder interface {

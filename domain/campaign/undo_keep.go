@@ -5,54 +5,11 @@ import (
 	"slices"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
 )
-
-// Submission is a plan, a turn or a reaction that was sent for a combatant. With
-// none of them, it is the withdrawal of a plan.
-type Submission struct {
-	Round     int    `json:"round"`
-	Combatant string `json:"combatant"`
-	// Character tells him from another who has since been given his id.
-	Character domain.ID    `json:"character"`
-	Plan      *game.Plan   `json:"plan,omitzero"`
-	Turn      *game.Turn   `json:"turn,omitzero"`
-	Reaction  keptReaction `json:"reaction,omitzero" since:"2"`
-	// Withdrawn marks the withdrawal of an early turn.
-	Withdrawn bool `json:"withdrawn,omitzero" since:"2"`
-	// Late marks what a deadline played for him. A late turn or reaction is left
-	// to the game's default again.
-	Late bool `json:"late,omitzero" since:"2"`
-	// Absent marks the late one with which he became absent. The autopilot played
-	// it, whatever his own orders say.
-	Absent bool `json:"absent,omitzero" since:"2"`
-}
-
-// keptReaction is the answer to one attacker's hit, as undo remembers it.
-type keptReaction struct {
-	Attacker string `json:"attacker"`
-	Choice   string `json:"choice,omitzero"`
-}
-
-// kind is that of the prompt which it answers.
-func (sent Submission) kind() game.PromptKind {
-	switch {
-	case sent.Turn != nil:
-		return game.PromptTurn
-	case sent.Reaction != keptReaction{}:
-		return game.PromptReaction
-	}
-	return game.PromptPlan
-}
-
-// early reports whether it is a turn that was sealed, or the withdrawal of one.
-func (sent Submission) early() bool { return sent.Turn != nil && sent.Turn.Early }
-
-func (sent Submission) answers(p game.Prompt) bool {
-	return p.Kind == sent.kind() && p.Combatant == sent.Combatant && (p.Hit == nil || p.Hit.Attacker.ID == sent.Reaction.Attacker)
-}
 
 // noteAnswer remembers for undo how a prompt was answered: with a choice, or by
 // its deadline if the choice is empty. [command.notePlans] completes a late plan.
@@ -63,7 +20,7 @@ func (c *command) noteAnswer(p game.Prompt, choice string) {
 	sent := Submission{Round: c.fight.Status().Round, Combatant: p.Combatant, Character: c.cast[p.Combatant].ID, Late: choice == ""}
 	switch {
 	case p.Hit != nil:
-		sent.Reaction = keptReaction{Attacker: p.Hit.Attacker.ID, Choice: choice}
+		sent.Reaction = stored.KeptReaction{Attacker: p.Hit.Attacker.ID, Choice: choice}
 	case p.Kind == game.PromptTurn:
 		sent.Turn = &game.Turn{Combatant: p.Combatant}
 	}
@@ -78,7 +35,7 @@ func (c *command) notePlans() {
 	}
 	figures := c.figures()
 	for i, sent := range c.step.Sent {
-		if f, ok := figures.find(sent.Combatant, sent.Character); ok && sent.Late && sent.kind() == game.PromptPlan {
+		if f, ok := figures.find(sent.Combatant, sent.Character); ok && sent.Late && sent.Kind() == game.PromptPlan {
 			c.step.Sent[i].Plan = f.Plan
 		}
 	}
@@ -129,7 +86,7 @@ type keepsakes struct {
 func (k keepsakes) preemptedBy(f game.Figure) bool {
 	var order autopilotOrder
 	return wire.Unmarshal(f.Orders, &order) == nil && order.Autopilot == game.AutopilotAlways &&
-		slices.ContainsFunc(k.sent, func(sent Submission) bool { return sent.Combatant == f.ID && sent.Turn != nil && !sent.early() })
+		slices.ContainsFunc(k.sent, func(sent Submission) bool { return sent.Combatant == f.ID && sent.Turn != nil && !sent.Early() })
 }
 
 // sortCombatants deals with those who have joined, and with changed orders.
@@ -155,7 +112,7 @@ func (u *undoing) sortCombatants(before, after figures) {
 func (u *undoing) sortSubmissions(waiting []Submission, present figures) {
 	for _, sent := range slices.Concat(sentIn(u.undone), waiting) {
 		wanted := u.KeepPlans
-		if sent.kind() == game.PromptReaction && !sent.Late {
+		if sent.Kind() == game.PromptReaction && !sent.Late {
 			wanted = u.KeepReactions
 		}
 		if wanted && len(u.redone) == 0 {
@@ -165,7 +122,7 @@ func (u *undoing) sortSubmissions(waiting []Submission, present figures) {
 		}
 	}
 	for _, sent := range sentIn(u.redone) {
-		u.lost = slices.DeleteFunc(u.lost, sent.is)
+		u.lost = unlist(u.lost, sent)
 	}
 }
 
@@ -176,8 +133,11 @@ func sentIn(steps []Step) (sent []Submission) {
 	return sent
 }
 
-func (sent Submission) is(c Contribution) bool {
-	return c.ID == sent.Combatant && c.Round == sent.Round && c.What == string(sent.kind())
+// unlist takes out of a list what a submission replaces.
+func unlist(listed []Contribution, sent Submission) []Contribution {
+	return slices.DeleteFunc(listed, func(c Contribution) bool {
+		return c.ID == sent.Combatant && c.Round == sent.Round && c.What == string(sent.Kind())
+	})
 }
 
 // list puts a submission in place of any that it replaces or withdraws, unless
@@ -187,11 +147,11 @@ func (all figures) list(listed []Contribution, sent Submission) []Contribution {
 	if !ok {
 		return listed
 	}
-	listed = slices.DeleteFunc(listed, sent.is)
-	if sent.kind() == game.PromptPlan && sent.Plan == nil || sent.Withdrawn {
+	listed = unlist(listed, sent)
+	if sent.Kind() == game.PromptPlan && sent.Plan == nil || sent.Withdrawn {
 		return listed
 	}
-	return append(listed, Contribution{Ref: f.Ref, Character: f.Character, What: string(sent.kind()), Round: sent.Round})
+	return append(listed, Contribution{Ref: f.Ref, Character: f.Character, What: string(sent.Kind()), Round: sent.Round})
 }
 
 // bringBack sets the kept orders, seals the kept plans and early turns again, and
@@ -206,7 +166,7 @@ func (c *command) bringBack(kept keepsakes) {
 	}
 	c.KeptTurns = nil
 	for _, sent := range kept.sent {
-		if sent.kind() == game.PromptPlan || sent.early() {
+		if sent.Kind() == game.PromptPlan || sent.Early() {
 			c.replay(sent)
 		} else {
 			c.KeptTurns = append(c.KeptTurns, sent)
@@ -221,7 +181,7 @@ func (c *command) replayKept() {
 		status, prompts := c.fight.Status(), c.fight.Prompts()
 		c.dropLapsed(status)
 		i := slices.IndexFunc(c.KeptTurns, func(k Submission) bool {
-			return k.Round == status.Round && slices.ContainsFunc(prompts, k.answers)
+			return k.Round == status.Round && slices.ContainsFunc(prompts, k.Answers)
 		})
 		if i < 0 {
 			return
@@ -278,14 +238,14 @@ func (c *command) replay(sent Submission) {
 func (c *command) resend(sent Submission) (err error) {
 	planner, _ := c.fight.(game.Planner)
 	taker, _ := c.fight.(game.TurnTaker)
-	switch kind := sent.kind(); {
+	switch kind := sent.Kind(); {
 	case kind != game.PromptPlan && sent.Absent:
 		c.defaultOnAutopilot(c.promptFor(sent))
 	case kind != game.PromptPlan && sent.Late:
 		c.fight.Default(c.table, c.promptFor(sent))
 	case kind == game.PromptReaction:
 		err = c.fight.Answer(c.table, c.promptFor(sent), sent.Reaction.Choice)
-	case sent.early():
+	case sent.Early():
 		err = c.sealTurn(sent)
 	case kind == game.PromptTurn:
 		err = taker.TakeTurn(c.table, sent.Combatant, *sent.Turn)
@@ -319,5 +279,5 @@ func (c *command) sealTurn(sent Submission) error {
 // promptFor returns the prompt that a submission answers. There must be one.
 func (c *command) promptFor(sent Submission) game.Prompt {
 	prompts := c.fight.Prompts()
-	return prompts[slices.IndexFunc(prompts, sent.answers)]
+	return prompts[slices.IndexFunc(prompts, sent.Answers)]
 }

@@ -6,33 +6,8 @@ import (
 	"time"
 
 	"roundkeeper/domain"
-	"roundkeeper/domain/campaign/internal/destination"
 	"roundkeeper/domain/wire"
-)
-
-// MaxWebhooks is the most that a campaign holds.
-const MaxWebhooks = 20
-
-type (
-	// WebhookKind is the service that a webhook speaks to.
-	WebhookKind = destination.WebhookKind
-	// WebhookSettings say where and how a webhook sends. They hold no credential.
-	WebhookSettings = destination.WebhookSettings
-	// WebhookKeys are the credentials that have a field of their own.
-	WebhookKeys = destination.WebhookKeys
-	// WebhookCredentials are what is never shown, logged or exported.
-	WebhookCredentials = destination.WebhookCredentials
-	// Interval is a pause between messages, written like "5s".
-	Interval = destination.Interval
-)
-
-// The kinds of webhook.
-const (
-	Standard  = destination.Standard
-	Discourse = destination.Discourse
-	XenForo   = destination.XenForo
-	Discord   = destination.Discord
-	Telegram  = destination.Telegram
+	"roundkeeper/internal/destination"
 )
 
 // Failures of webhooks.
@@ -44,80 +19,7 @@ var (
 		"The webhook is disabled", "Вебхук отключён")
 	ErrNotNext = Codes.Add("delivery_not_next", domain.Conflict,
 		"Only the delivery whose turn it is can be skipped", "Пропустить можно только ту доставку, до которой дошла очередь")
-	ErrWebhookField  = destination.ErrWebhookField
-	ErrWebhookValue  = destination.ErrWebhookValue
-	ErrKeyForNewHost = destination.ErrKeyForNewHost
 )
-
-// DisabledReason says why a webhook sends nothing. It is empty for one that does.
-type DisabledReason string
-
-// The reasons.
-const (
-	DisabledByGM     DisabledReason = "by_gm"
-	DisabledGone     DisabledReason = "gone"    // the destination said that it is no more
-	DisabledFailing  DisabledReason = "failing" // nothing has got through for days
-	DisabledImported DisabledReason = "imported"
-)
-
-// Webhook is a destination for a campaign's public log.
-type Webhook struct {
-	ID        domain.ID
-	Kind      WebhookKind
-	Settings  WebhookSettings
-	CreatedAt time.Time
-
-	Campaign    domain.ID
-	Credentials WebhookCredentials
-	Disabled    DisabledReason
-	Progress
-}
-
-// Progress is how delivery to a webhook stands.
-type Progress struct {
-	// Through is the last seq that has been dealt with.
-	Through int64
-	// Revision rises whenever the GM steps in.
-	Revision int64
-	// Failures counts the attempts that have failed in a row, since FailingSince.
-	Failures     int
-	FailingSince time.Time
-	LastError    string
-	// NotBefore is the end of a back-off, or of a pause that the destination wants.
-	NotBefore time.Time
-}
-
-// Imported returns the webhook as an import stores it: disabled, with no
-// credentials, and at the end of a log that stops at lastSeq. Its settings are
-// checked when the GM enables it.
-func (w Webhook) Imported(lastSeq int64) Webhook {
-	return Webhook{
-		ID: w.ID, Kind: w.Kind, Settings: w.Settings, CreatedAt: w.CreatedAt,
-		Disabled: DisabledImported, Progress: Progress{Through: lastSeq},
-	}
-}
-
-// URL is where the webhook sends. It may be a credential.
-func (w Webhook) URL() string { return cmp.Or(w.Credentials.URL, w.Settings.URL) }
-
-// with returns the webhook as a change leaves it.
-func (w Webhook) with(in WebhookChange) (_ Webhook, err error) {
-	if in.Enabled == nil || *in.Enabled {
-		w.Disabled = ""
-	} else {
-		w.Disabled = cmp.Or(w.Disabled, DisabledByGM)
-	}
-	form := destination.Form{WebhookSettings: in.WebhookSettings, WebhookKeys: in.WebhookKeys}
-	w.Settings, w.Credentials, err = form.Check(w.Kind, w.Disabled == DisabledImported)
-	return w, err
-}
-
-// WebhookChange is all that the GM can change about a webhook.
-type WebhookChange struct {
-	WebhookSettings
-	WebhookKeys
-	Enabled *bool `json:"enabled,omitzero" doc:"True unless given. A webhook that is enabled again goes on from where it stopped."`
-}
 
 // WebhookInput is the body that adds a webhook.
 type WebhookInput struct {
@@ -200,7 +102,7 @@ func (s *Session) AddWebhook(ctx context.Context, in WebhookInput) (NewWebhook, 
 		in.Secret = destination.NewSigningSecret()
 	}
 	w := Webhook{ID: newID(), Kind: in.Kind, CreatedAt: s.now, Progress: Progress{Through: s.campaign.Head.Seq}}
-	if w, err = w.with(in.WebhookChange); err != nil {
+	if w, err = destination.Apply(w, in.WebhookChange); err != nil {
 		return NewWebhook{}, err
 	}
 	s.out.Webhooks = append(s.out.Webhooks, w)
@@ -213,13 +115,13 @@ func (s *Session) PatchWebhook(ctx context.Context, id domain.ID, patch wire.Raw
 	if err != nil {
 		return WebhookView{}, err
 	}
-	current := WebhookChange{old.Settings, old.Credentials.WebhookKeys, new(old.Disabled == "")}
+	current := WebhookChange{WebhookSettings: old.Settings, WebhookKeys: old.Credentials.WebhookKeys, Enabled: new(old.Disabled == "")}
 	current.URL = old.URL()
 	in, err := wire.Patch(current, patch)
 	if err != nil {
 		return WebhookView{}, err
 	}
-	w, err := old.with(in)
+	w, err := destination.Apply(old, in)
 	if err != nil {
 		return WebhookView{}, err
 	}

@@ -11,6 +11,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/botsetup"
 	"roundkeeper/internal/chat"
 	"roundkeeper/internal/telegram"
 	"roundkeeper/internal/words"
@@ -46,7 +47,7 @@ func (v *visit) unlink(ctx context.Context) error {
 		s.queue(s.messages(s.inPrivate(), plain(s.say(
 			"Вы отключены от кампании «%s». Вернуться можно по новой ссылке со страницы игры.",
 			"You are unlinked from the campaign “%s”. A new link from the table page brings you back.", s.Campaign().Name))))
-		return s.UnlinkFromBot(s.link.Member)
+		return botsetup.Unlink(s.Session, s.link.Member)
 	})
 }
 

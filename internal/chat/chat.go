@@ -1,6 +1,6 @@
 // Package chat is what is stored about a campaign's Telegram bot: the bot, the
 // accounts that are linked to members, and the messages that wait to be sent.
-// Package bot does the talking.
+// Package botsetup sets one up, and package bot does the talking.
 package chat
 
 import (
@@ -13,6 +13,14 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
 )
+
+// Codes lists this package's failures.
+var Codes domain.Catalogue
+
+// ErrNotReady refuses an invite that could not be opened.
+var ErrNotReady = Codes.Add("bot_not_ready", domain.Conflict,
+	"The campaign has no Telegram bot that works: the GM must set one up",
+	"У кампании нет работающего бота Telegram: его подключает мастер")
 
 // Bot is a campaign's hold on a bot, which other campaigns may share.
 type Bot struct {
@@ -125,13 +133,6 @@ type Changes struct {
 	Messages []Message
 }
 
-// Records is the store as a campaign's use cases read it.
-type Records interface {
-	// Bot fails with [domain.ErrNotFound] if the campaign has none.
-	Bot(ctx context.Context, campaign domain.ID) (Bot, error)
-	BotLinks(ctx context.Context, campaign domain.ID) ([]Link, error)
-}
-
 // ErrLeaseLost means that a bot has passed to another server, or no campaign has it.
 var ErrLeaseLost = errors.New("the lease on the bot is lost")
 
@@ -143,10 +144,11 @@ type Lease struct {
 	Handled int64
 }
 
-// Store is the store as a bot's poller uses it. Nothing here changes a campaign's
+// Store is the store as bots use it. Nothing here changes a campaign's
 // stamp, and a key selects among all the campaigns that share that bot.
 type Store interface {
-	Records
+	// Bot returns a campaign's bot and its links, or nil if it has none.
+	Bot(ctx context.Context, campaign domain.ID) (*Bot, []Link, error)
 
 	// ClaimBots leases the bots that nobody holds, bar the refused.
 	ClaimBots(ctx context.Context, term time.Duration) ([]Lease, error)

@@ -1,6 +1,6 @@
-// Package destination knows which settings and keys each outside service needs
-// of a webhook, and their defaults. Its types keep the names under which package
-// campaign and the API's reference offer them.
+// Package destination is a webhook as stored, and knows which settings and keys each
+// outside service needs of one, and their defaults. Its types keep the names under
+// which package campaign and the API's reference offer them.
 package destination
 
 import (
@@ -15,6 +15,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/chat"
 )
 
 // Codes lists this package's failures.
@@ -41,6 +42,67 @@ const (
 	Discord   WebhookKind = "discord"
 	Telegram  WebhookKind = "telegram"
 )
+
+// MaxWebhooks is the most that a campaign holds.
+const MaxWebhooks = 20
+
+// DisabledReason says why a webhook sends nothing. It is empty for one that does.
+type DisabledReason string
+
+// The reasons.
+const (
+	DisabledByGM     DisabledReason = "by_gm"
+	DisabledGone     DisabledReason = "gone"    // the destination said that it is no more
+	DisabledFailing  DisabledReason = "failing" // nothing has got through for days
+	DisabledImported DisabledReason = "imported"
+)
+
+// Webhook is a destination for a campaign's public log.
+type Webhook struct {
+	ID        domain.ID
+	Kind      WebhookKind
+	Settings  WebhookSettings
+	CreatedAt time.Time
+
+	Campaign    domain.ID
+	Credentials WebhookCredentials
+	Disabled    DisabledReason
+	Progress
+}
+
+// Progress is how delivery to a webhook stands.
+type Progress struct {
+	// Through is the last seq that has been dealt with.
+	Through int64
+	// Revision rises whenever the GM steps in.
+	Revision int64
+	// Failures counts the attempts that have failed in a row, since FailingSince.
+	Failures     int
+	FailingSince time.Time
+	LastError    string
+	// NotBefore is the end of a back-off, or of a pause that the destination wants.
+	NotBefore time.Time
+}
+
+// Imported returns the webhook as an import stores it: disabled, with no
+// credentials, and at the end of a log that stops at lastSeq. Its settings are
+// checked when the GM enables it.
+func (w Webhook) Imported(lastSeq int64) Webhook {
+	return Webhook{
+		ID: w.ID, Kind: w.Kind, Settings: w.Settings, CreatedAt: w.CreatedAt,
+		Disabled: DisabledImported, Progress: Progress{Through: lastSeq},
+	}
+}
+
+// URL is where the webhook sends. It may be a credential.
+func (w Webhook) URL() string { return cmp.Or(w.Credentials.URL, w.Settings.URL) }
+
+// WebhookChange is all that the GM can change about a webhook.
+type WebhookChange struct {
+	WebhookSettings
+	WebhookKeys
+	Enabled *bool `json:"enabled,omitzero" doc:"True unless given. A webhook that is enabled again goes on from where it stopped."`
+}
 
 // WebhookSettings say where and how a webhook sends. They hold no credential.
 type WebhookSettings struct {
@@ -143,35 +205,41 @@ var services = map[WebhookKind]service{
 	},
 }
 
-// Form is a destination as the GM fills it in.
-type Form struct {
-	WebhookSettings
-	WebhookKeys
-}
-
-// Check returns the form as it is stored, with the service's defaults filled in.
-// With partial, it may lack what the service requires, as after an import.
-func (in Form) Check(kind WebhookKind, partial bool) (WebhookSettings, WebhookCredentials, error) {
+// Apply returns a webhook as a change leaves it, with its service's defaults filled
+// in. One that stays as an import left it may lack what the service requires.
+func Apply(w Webhook, in WebhookChange) (Webhook, error) {
+	if in.Enabled == nil || *in.Enabled {
+		w.Disabled = ""
+	} else {
+		w.Disabled = cmp.Or(w.Disabled, DisabledByGM)
+	}
 	for _, pasted := range []*string{&in.URL, &in.APIUsername, &in.Secret, &in.APIKey, &in.BotToken} {
 		*pasted = strings.TrimSpace(*pasted)
 	}
-	service := services[kind]
-	if err := cmp.Or(in.checkFields(kind, partial), in.checkValues()); err != nil {
-		return WebhookSettings{}, WebhookCredentials{}, err
+	if err := cmp.Or(in.checkFields(w.Kind, w.Disabled == DisabledImported), in.checkValues()); err != nil {
+		return w, err
 	}
+	service := services[w.Kind]
 	in.URL, in.MaxChars = cmp.Or(in.URL, service.url), cmp.Or(in.MaxChars, service.maxChars)
 	in.MinInterval = cmp.Or(in.MinInterval, new(Interval(service.interval)))
-	credentials := WebhookCredentials{WebhookKeys: in.WebhookKeys}
-	if kind == Discord { // whose URL is itself the key
-		in.URL, credentials.URL = "", in.URL
+	w.Settings, w.Credentials = in.WebhookSettings, WebhookCredentials{WebhookKeys: in.WebhookKeys}
+	if w.Kind == Discord { // whose URL is itself the key
+		w.Settings.URL, w.Credentials.URL = "", in.URL
 	}
-	return in.WebhookSettings, credentials, nil
+	return w, nil
 }
 
-func (in Form) checkFields(kind WebhookKind, partial bool) error {
+// Bot holds a bot to what a webhook to Telegram must be. Its token may be missing.
+func Bot(url, token string) (chat.Bot, error) {
+	in := WebhookChange{WebhookSettings{URL: url}, WebhookKeys{BotToken: token}, new(false)}
+	w, err := Apply(Webhook{Kind: Telegram, Disabled: DisabledImported}, in)
+	return chat.Bot{URL: strings.TrimRight(w.Settings.URL, "/"), Token: w.Credentials.BotToken}, err
+}
+
+func (in WebhookChange) checkFields(kind WebhookKind, partial bool) error {
 	service, given := services[kind], wire.Members(wire.Encode(in))
 	for _, field := range given {
-		if field != "min_interval" && !slices.Contains(service.required, field) && !slices.Contains(service.optional, field) {
+		if !slices.Contains(slices.Concat(service.required, service.optional, []string{"min_interval", "enabled"}), field) {
 			return ErrWebhookField.New(field, kind).At(field)
 		}
 	}
@@ -212,7 +280,7 @@ var (
 )
 
 // checkValues never repeats a value, which may be a credential.
-func (in Form) checkValues() error {
+func (in WebhookChange) checkValues() error {
 	for _, f := range []struct {
 		name, value, example string
 		valid                func(string) bool

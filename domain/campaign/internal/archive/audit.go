@@ -1,60 +1,61 @@
-// Package audit checks the dice of an export: that its chain is whole, and that
-// every face in its log is the one that the cited link drew.
-package audit
+package archive
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
-	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/throws"
+	"roundkeeper/internal/lists"
+
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/wire"
 )
 
-// Codes lists this package's failures.
-var Codes domain.Catalogue
-
-// ErrBrokenChain is the failure of every check.
-var ErrBrokenChain = Codes.Add("dice_chain_broken", domain.Invalid,
-	"The dice do not verify: {1}", "Кубики не проходят проверку: {1}")
-
-// Head is where a campaign says that its log and its chain end.
-type Head struct {
-	LastSeq, LastLink            int64
-	Commitment, SecretCommitment string
-}
-
-// Event is what an audit reads of an entry of the log.
-type Event struct {
-	Seq, Link int64
-	Dice      []Die
-	// Subject is what the link of a test or a free roll must have been drawn
-	// for. It is empty for any other event.
-	Subject string
-	// FreeRoll tells a roll of an expression from a test.
-	FreeRoll     bool
-	Data, Public wire.Raw
-}
-
-// Die is a face, and the draw that it cites. Proof is 0 if it was typed in.
-type Die struct {
-	Sides, Face  int
-	Proof        int64
-	Position     int
-	Secret, Kept bool
-}
-
-// Audit follows a file's links, and then its events.
-type Audit struct {
-	Head Head
-	// EveryFact looks for faces in the games' own facts too. An import leaves that
-	// out: a game that words its facts oddly must not cost anyone his backup.
-	EveryFact bool
-
-	// Events counts those checked so far, and Entered their dice that were typed in.
-	Events  int64
+// Findings is what an export's log showed, once its dice have been verified.
+type Findings struct {
+	Events int64
+	// Entered counts the dice that were typed in, and so cite no link.
 	Entered int
+}
+
+// Verify checks a file's dice, and last of all its checksum. It gives each link
+// that has passed to each.
+func Verify(file File, each func(dice.Proof)) (Findings, error) {
+	damage := file.Inspect()
+	if damage != nil && !errors.Is(damage, ErrExportCorrupted) {
+		return Findings{}, damage
+	}
+	a := audit{everyFact: true}
+	err := file.read(func(r Record, _ int) error {
+		switch {
+		case r.Campaign != nil:
+			a.head = *r.Campaign
+		case r.Link != nil:
+			proof := r.Link.stored().Proof
+			if err := a.link(proof); err != nil {
+				return err
+			}
+			each(proof)
+		case r.Event != nil:
+			return a.event(r.Event)
+		}
+		return nil
+	})
+	return a.Findings, cmp.Or(err, a.finish(), damage)
+}
+
+// audit follows a file's links, and then its events. It checks that the chain is
+// whole, and that every face in the log is the one that the cited link drew.
+type audit struct {
+	// head says where the log and the chain end.
+	head CampaignRecord
+	// everyFact looks for faces in the games' own facts too. An import leaves that
+	// out: a game that words its facts oddly must not cost anyone his backup.
+	everyFact bool
+	// Findings are those so far.
+	Findings
 
 	chain dice.Verifier
 	links []drawn
@@ -67,59 +68,56 @@ type drawn struct {
 	cited        bool
 }
 
-func broken(err error) error {
-	if err == nil {
-		return nil
-	}
-	return ErrBrokenChain.New(err.Error())
+func broken(format string, args ...any) error {
+	return ErrBrokenChain.New(fmt.Sprintf(format, args...))
 }
 
-// Link checks the next link of the chain.
-func (a *Audit) Link(p dice.Proof) error {
+// link checks the next link of the chain.
+func (a *audit) link(p dice.Proof) error {
 	if err := a.chain.Check(p); err != nil {
-		return broken(err)
+		return broken("%v", err)
 	}
 	link := drawn{subject: p.Subject, open: p.Dice, cited: p.Subject == dice.SubjectRestart}
 	if p.SecretChain.Dice != nil {
 		link.secret = *p.SecretChain.Dice
 	} else if p.Subject != dice.SubjectRestart {
-		return broken(fmt.Errorf("link %d: its secret key is missing", p.Index))
+		return broken("link %d: its secret key is missing", p.Index)
 	}
 	a.links = append(a.links, link)
 	return nil
 }
 
-// End returns the last link, which must be the one that the campaign says is.
+// end returns the last link, which must be the one that the campaign says is.
 // With no links, it holds only the commitments.
-func (a *Audit) End() (dice.Proof, error) {
+func (a *audit) end() (dice.Proof, error) {
 	last := a.chain.Last
 	if last.Index == 0 {
-		last.NextCommitment, last.SecretChain.NextCommitment = a.Head.Commitment, a.Head.SecretCommitment
+		last.NextCommitment, last.SecretChain.NextCommitment = a.head.Commitment, a.head.SecretCommitment
 	}
-	if last.Index > a.Head.LastLink {
-		return last, broken(fmt.Errorf("link %d: the campaign says that its chain ends before it", a.Head.LastLink+1))
+	if last.Index > a.head.LastLink {
+		return last, broken("link %d: the campaign says that its chain ends before it", a.head.LastLink+1)
 	}
-	if last.Index < a.Head.LastLink || last.NextCommitment != a.Head.Commitment || last.SecretChain.NextCommitment != a.Head.SecretCommitment {
-		return last, broken(fmt.Errorf("link %d: it is missing: the chain stops short of the campaign's commitment", last.Index+1))
+	if last.Index < a.head.LastLink || last.NextCommitment != a.head.Commitment || last.SecretChain.NextCommitment != a.head.SecretCommitment {
+		return last, broken("link %d: it is missing: the chain stops short of the campaign's commitment", last.Index+1)
 	}
 	return last, nil
 }
 
-// Event checks the next event of the log.
-func (a *Audit) Event(e Event) error {
-	if _, err := a.End(); err != nil {
+// event checks the next event of the log.
+func (a *audit) event(e *EventRecord) error {
+	if _, err := a.end(); err != nil {
 		return err
 	}
 	if a.Events++; e.Seq != a.Events {
-		return broken(fmt.Errorf("event %d is missing: event %d stands in its place", a.Events, e.Seq))
+		return broken("event %d is missing: event %d stands in its place", a.Events, e.Seq)
 	}
 	if err := a.checkEvent(e); err != nil {
-		return broken(fmt.Errorf("event %d: %w", e.Seq, err))
+		return broken("event %d: %v", e.Seq, err)
 	}
 	return nil
 }
 
-func (a *Audit) checkEvent(e Event) error {
+func (a *audit) checkEvent(e *EventRecord) error {
 	if e.Link > int64(len(a.links)) {
 		return fmt.Errorf("it cites link %d, which is missing", e.Link)
 	}
@@ -134,24 +132,26 @@ func (a *Audit) checkEvent(e Event) error {
 			a.Entered++
 		}
 	}
-	if e.Subject != "" {
+	if isRoll(e.Kind) {
 		return cmp.Or(a.checkRoll(e), checkFaces(e), checkTotal(e, e.Data), checkTotal(e, e.Public))
 	}
-	if a.EveryFact {
+	if a.everyFact {
 		return checkFaces(e)
 	}
 	return nil
 }
 
-// Kept checks a die that is kept for undo.
-func (a *Audit) Kept(d Die) error {
-	if err := a.checkDie(d); err != nil {
-		return broken(fmt.Errorf("a die kept for undo %w", err))
+// kept checks the dice that are kept for undo.
+func (a *audit) kept(dice []throws.KeptDie) error {
+	for _, d := range dice {
+		if err := a.checkDie(d.Thrown); err != nil {
+			return broken("a die kept for undo %v", err)
+		}
 	}
 	return nil
 }
 
-func (a *Audit) checkDie(d Die) error {
+func (a *audit) checkDie(d throws.Thrown) error {
 	if d.Proof < 0 || d.Proof > int64(len(a.links)) {
 		return fmt.Errorf("cites link %d, which is missing", d.Proof)
 	}
@@ -174,13 +174,16 @@ func (a *Audit) checkDie(d Die) error {
 	return nil
 }
 
+// isRoll reports whether a kind of event is that of a test or of a free roll.
+func isRoll(kind string) bool { return kind == "test" || kind == "roll" }
+
 // checkRoll holds a test or a free roll against its link, which is all its own.
-func (a *Audit) checkRoll(e Event) error {
+func (a *audit) checkRoll(e *EventRecord) error {
 	if e.Link == 0 {
 		return nil
 	}
 	link := a.links[e.Link-1]
-	if link.subject != dice.SubjectSecret && link.subject != e.Subject {
+	if link.subject != dice.SubjectSecret && link.subject != e.Kind+":"+e.Roll.String() {
 		return fmt.Errorf("it cites link %d, which was drawn for %s", e.Link, link.subject)
 	}
 	whole := len(e.Dice) == len(link.open)+len(link.secret)
@@ -194,7 +197,7 @@ func (a *Audit) checkRoll(e Event) error {
 }
 
 // checkTotal works a test's roll or a free roll's total out from the event's dice.
-func checkTotal(e Event, data wire.Raw) error {
+func checkTotal(e *EventRecord, data wire.Raw) error {
 	var shown struct {
 		Expression dice.Expression `json:"expression"`
 		Faces      []int           `json:"faces"`
@@ -207,8 +210,8 @@ func checkTotal(e Event, data wire.Raw) error {
 	if err := wire.Unmarshal(data, &shown); err != nil {
 		return err
 	}
-	total, faces := 0, e.faces()
-	if e.FreeRoll {
+	total, faces := 0, facesOf(e)
+	if e.Kind == "roll" {
 		total = shown.Expression.Roll(dice.NewEntered(faces), dice.Die{}).Total
 	} else {
 		shown.Total = shown.Roll
@@ -222,17 +225,13 @@ func checkTotal(e Event, data wire.Raw) error {
 	return nil
 }
 
-func (e Event) faces() []int {
-	faces := make([]int, len(e.Dice))
-	for i, d := range e.Dice {
-		faces[i] = d.Face
-	}
-	return faces
+func facesOf(e *EventRecord) []int {
+	return lists.Map(e.Dice, func(d throws.Thrown) int { return d.Face })
 }
 
 // checkFaces checks that every list of faces in a fact is a run of its event's dice.
-func checkFaces(e Event) error {
-	thrown := e.faces()
+func checkFaces(e *EventRecord) error {
+	thrown := facesOf(e)
 	for _, faces := range slices.Concat(facesIn(e.Data), facesIn(e.Public)) {
 		if !hasRun(thrown, faces) {
 			return fmt.Errorf("it shows the faces %v, but its dice are %v", faces, thrown)
@@ -242,7 +241,7 @@ func checkFaces(e Event) error {
 }
 
 // facesIn finds the members named "faces" at any depth.
-func facesIn(raw wire.Raw) (lists [][]int) {
+func facesIn(raw wire.Raw) (found [][]int) {
 	var (
 		members map[string]wire.Raw
 		inner   []wire.Raw
@@ -257,14 +256,14 @@ func facesIn(raw wire.Raw) (lists [][]int) {
 	for name, value := range members {
 		var faces []int
 		if name == "faces" && wire.Unmarshal(value, &faces) == nil {
-			lists = append(lists, faces)
+			found = append(found, faces)
 		}
 		inner = append(inner, value)
 	}
 	for _, value := range inner {
-		lists = append(lists, facesIn(value)...)
+		found = append(found, facesIn(value)...)
 	}
-	return lists
+	return found
 }
 
 func hasRun(all, run []int) bool {
@@ -276,16 +275,19 @@ func hasRun(all, run []int) bool {
 	return false
 }
 
-// Finish checks that nothing has been dropped from the end of the chain or the log.
-func (a *Audit) Finish() error {
-	if _, err := a.End(); err != nil {
+// finish checks that nothing has been dropped from the end of the chain or the log.
+func (a *audit) finish() error {
+	if a.head.LastSeq == 0 {
+		return ErrBadRecord.New("it has no campaign")
+	}
+	if _, err := a.end(); err != nil {
 		return err
 	}
 	if i := slices.IndexFunc(a.links, func(l drawn) bool { return !l.cited }); i >= 0 {
-		return broken(fmt.Errorf("link %d: no event records it", i+1))
+		return broken("link %d: no event records it", i+1)
 	}
-	if a.Events != a.Head.LastSeq {
-		return broken(fmt.Errorf("the log has %d events, and the campaign says %d", a.Events, a.Head.LastSeq))
+	if a.Events != a.head.LastSeq {
+		return broken("the log has %d events, and the campaign says %d", a.Events, a.head.LastSeq)
 	}
 	return nil
 }

@@ -1,16 +1,23 @@
-// Package archive writes and reads the envelope of an export: a JSON document
-// with a version, a list of records and their checksum. It holds one record in
-// memory at a time, and does not know what a record means.
+// Package archive writes and reads an export: a JSON document with a version, a
+// list of records and their checksum. It holds one record in memory at a time.
+//
+//	file       the envelope, which does not know what a record means
+//	record     the records, and what is stored of each
+//	export     writing a campaign out
+//	import*    what a file must hold to be let in
+//	audit      checking the dice, for an import or on its own
 package archive
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"hash"
 	"io"
-	"strconv"
+
+	"roundkeeper/domain/campaign/internal/format"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -40,12 +47,17 @@ var (
 	ErrRecordTooLarge = Codes.Add("export_record_too_large", domain.TooLarge,
 		"A record of the file is over the limit of {1} bytes; the server's operator can load it with `roundkeeper import`",
 		"Одна из записей файла больше предела в {1} байт; администратор сервера может загрузить его командой `roundkeeper import`")
+	ErrBrokenChain = Codes.Add("dice_chain_broken", domain.Invalid,
+		"The dice do not verify: {1}", "Кубики не проходят проверку: {1}")
+	ErrBadRecord = Codes.Add("bad_export_record", domain.Invalid,
+		"The file does not hold a working campaign: {1}", "Кампания в этом файле неработоспособна: {1}")
 )
 
 // checksum is taken over the canonical form, so that re-saving a file keeps it.
 type checksum struct {
-	hash    hash.Hash
-	records int
+	hash hash.Hash
+	// comma comes before each record but the first.
+	comma   string
 	scratch wire.Raw
 }
 
@@ -57,62 +69,16 @@ func newChecksum() *checksum {
 
 func (c *checksum) add(record wire.Raw) error {
 	c.scratch = append(c.scratch[:0], record...)
-	if err := c.scratch.Canonicalize(); err != nil {
-		return err
-	}
-	if c.records++; c.records > 1 {
-		c.hash.Write([]byte(","))
-	}
+	err := c.scratch.Canonicalize()
+	c.hash.Write([]byte(c.comma))
 	c.hash.Write(c.scratch)
-	return nil
+	c.comma = ","
+	return err
 }
 
 func (c *checksum) finish() string {
 	c.hash.Write([]byte("]"))
 	return fmt.Sprintf("%x", c.hash.Sum(nil))
-}
-
-// Writer writes one record a line. Its buffer keeps the first error.
-type Writer struct {
-	out     *bufio.Writer
-	sum     *checksum
-	version int
-}
-
-// NewWriter returns a writer to w.
-func NewWriter(w io.Writer) *Writer {
-	return &Writer{out: bufio.NewWriterSize(w, 64<<10), sum: newChecksum()}
-}
-
-// Begin comes before the first record.
-func (a *Writer) Begin(version int) {
-	a.version = version
-	_, _ = fmt.Fprintf(a.out, `{"format":%q,"version":%d,"records":[`, Format, version)
-}
-
-// Version is the one that the file began with.
-func (a *Writer) Version() int { return a.version }
-
-// Add writes a record.
-func (a *Writer) Add(r any) error {
-	raw, err := wire.Marshal(r)
-	if err != nil {
-		return err
-	}
-	if a.sum.records > 0 {
-		_ = a.out.WriteByte(',')
-	}
-	_ = a.out.WriteByte('\n')
-	if _, err := a.out.Write(raw); err != nil {
-		return err
-	}
-	return a.sum.add(raw)
-}
-
-// Close ends the file with its checksum.
-func (a *Writer) Close() error {
-	_, _ = fmt.Fprintf(a.out, "\n],\"checksum\":%q}\n", a.sum.finish())
-	return a.out.Flush()
 }
 
 // File is an export to be read.
@@ -122,27 +88,33 @@ type File struct {
 	MaxRecord int64
 }
 
-// Inspect refuses a file that is not a whole export of a version up to newest,
-// and reports whether it matches its checksum. It has a pass of its own, because
-// a tool that sorts keys puts the version after the records.
-func (file File) Inspect(newest int) (intact bool, err error) {
+// Inspect refuses a file that is not a whole export of a version that this program
+// reads, and last of all, with [ErrExportCorrupted], one that does not match its
+// checksum. It has a pass of its own, because a tool that sorts keys puts the
+// version after the records.
+func (file File) Inspect() error {
 	sum := newChecksum()
 	envelope, err := file.scan(sum.add)
-	if err != nil {
-		return false, err
-	}
-	version, _ := strconv.Atoi(string(envelope.version))
 	switch {
-	case envelope.format != Format || version < 1:
-		return false, ErrNotAnExport.New()
-	case version > newest:
-		return false, ErrExportTooNew.New(version, newest)
+	case err != nil:
+		return err
+	case envelope.format != Format || envelope.version < format.First:
+		return ErrNotAnExport.New()
+	case envelope.version <= format.Newest && envelope.checksum != sum.finish():
+		return ErrExportCorrupted.New()
 	}
-	return envelope.checksum == sum.finish(), nil
+	return checkFormat(envelope.version)
 }
 
-// Read decodes each record of an inspected file, and says where one fails.
-func Read[Record any](file File, visit func(r Record, size int) error) error {
+func checkFormat(n int) error {
+	if n > format.Newest {
+		return ErrExportTooNew.New(n, format.Newest)
+	}
+	return nil
+}
+
+// read decodes each record of an inspected file, and says where one fails.
+func (file File) read(visit func(r Record, size int) error) error {
 	place := -1
 	_, err := file.scan(func(raw wire.Raw) error {
 		place++
@@ -163,7 +135,7 @@ func Read[Record any](file File, visit func(r Record, size int) error) error {
 // envelope is what a file says of itself.
 type envelope struct {
 	format, checksum string
-	version          wire.Raw
+	version          int
 }
 
 // scanner reads a file's JSON, with a limit on each value that it holds.
@@ -186,8 +158,8 @@ func (file File) scan(visit func(record wire.Raw) error) (envelope, error) {
 	}
 	s := &scanner{allowed: &io.LimitedReader{R: text, N: file.MaxRecord}, limit: file.MaxRecord}
 	s.Decoder = jsontext.NewDecoder(s.allowed)
-	if err := s.enter('{'); err != nil {
-		return e, err
+	if token, err := s.ReadToken(); err != nil || token.Kind() != '{' {
+		return e, cmp.Or[error](s.refusal(err), ErrNotAnExport.New())
 	}
 	for members := 0; s.PeekKind() != '}'; members++ {
 		if members == maxEnvelopeMembers {
@@ -224,15 +196,13 @@ func (s *scanner) member(e *envelope, visit func(wire.Raw) error) error {
 	case "checksum":
 		_ = wire.Unmarshal(value, &e.checksum)
 	case "version":
-		e.version = value
+		_ = wire.Unmarshal(value, &e.version)
 	}
 	return err
 }
 
 func (s *scanner) each(visit func(wire.Raw) error) error {
-	if err := s.enter('['); err != nil {
-		return err
-	}
+	_, _ = s.ReadToken() // the bracket that has been seen
 	for ; s.PeekKind() != ']'; s.records++ {
 		record, err := s.value()
 		if err == nil {
@@ -244,17 +214,6 @@ func (s *scanner) each(visit func(wire.Raw) error) error {
 	}
 	_, err := s.ReadToken()
 	return err
-}
-
-func (s *scanner) enter(kind jsontext.Kind) error {
-	token, err := s.ReadToken()
-	if err != nil {
-		return s.refusal(err)
-	}
-	if token.Kind() != kind {
-		return ErrNotAnExport.New()
-	}
-	return nil
 }
 
 func (s *scanner) value() (wire.Raw, error) {
