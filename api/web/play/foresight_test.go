@@ -74,11 +74,13 @@ func TestAPlayerSeesWhomAGrenadeWouldCatch(t *testing.T) {
 	// From (1; 2), she and Oleg are each 2.2 m away.
 	vera.atMap(".foresight").tap(1, 2)
 	vera.in(".foresight").see("It catches: Вера, Олег.")
-	vera.atMap(".foresight").tap(2, -4)
+	// The wall at x = 5 cuts 1 m off the circle's 6.
+	vera.atMap(".foresight").tap(3, -3.5)
 	vera.in(".foresight").see("It catches nobody.")
+	wantNear(t, "the blast's width, in metres", read[float64](vera, `document.querySelector(".foresight .blast").getBBox().width`)/read[float64](vera, `document.querySelector(".foresight .blast").getBBox().height`)*6, 5)
 	vera.inspect("the-blast-at-a-point", phone)
 	vera.press("Add", "Send the plan")
-	table.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions.0.{item,to,target}", `{"item":"grenade","to":{"x":2,"y":-4}}`)
+	table.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions.0.{item,to,target}", `{"item":"grenade","to":{"x":3,"y":-3.5}}`)
 }
 
 func TestTheGMsPromptDrawsACustomActionsArea(t *testing.T) {

@@ -1,9 +1,6 @@
 package d100prose
 
 import (
-	"strconv"
-
-	"roundkeeper/domain"
 	"roundkeeper/domain/d100"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/prose"
@@ -27,8 +24,6 @@ var fieldSentences = []prose.Sentence{
 	}, func(d100.SmokeCleared) bool { return true }),
 }
 
-var mapEdits = [...]domain.Text{prose.Text("добавлено: ", "added: "), prose.Text("изменено: ", "changed: "), prose.Text("убрано: ", "removed: ")}
-
 // placeOf names the place that a deed is about: a door, the centre of a fire zone,
 // or where he goes or sends something.
 func placeOf(w *prose.Writer, d d100.Deed) {
@@ -50,14 +45,7 @@ func placeOf(w *prose.Writer, d d100.Deed) {
 func fieldChanged(w *prose.Writer, f d100.FieldChanged) {
 	if f.Added+f.Changed+f.Removed > 0 || len(f.Doors) == 0 {
 		w.Item()
-		w.Say("Карта меняется", "The map changes")
-		counts := w.Workings()
-		for i, n := range [...]int{f.Added, f.Changed, f.Removed} {
-			if n > 0 {
-				counts = counts.Add(mapEdits[i].In(w.Lang) + strconv.Itoa(n))
-			}
-		}
-		counts.Write()
+		w.Say("Обстановка изменилась, сверьтесь с картой", "The ground has changed, so look at the map")
 	}
 	for _, d := range f.Doors {
 		w.Item()

@@ -40,3 +40,20 @@ export function crosses([a, b], { x, y, width, height }) {
   const [across, up] = [b.x - a.x, b.y - a.y];
   return Math.abs(across * (y + height / 2 - a.y) - up * (x + width / 2 - a.x)) <= (Math.abs(across) * height + Math.abs(up) * width) / 2;
 }
+
+/**
+ * The outline of what is in a clear line from a circle's centre, to a degree. A segment that the centre lies on hides nothing.
+ * @param {API.Circle} circle @param {Segment[]} segments
+ */
+export function inLineFrom({ at, radius }, segments) {
+  const near = segments.filter((segment) => distance(at, nearestOn(segment, at)) < radius);
+  return Array.from({ length: 361 }, (_, degrees) => {
+    const [x, y] = [Math.cos(degrees * Math.PI / 180), Math.sin(degrees * Math.PI / 180)];
+    const length = near.reduce((least, [a, b]) => {
+      const [across, up] = [b.x - a.x, b.y - a.y];
+      const [metres, share] = [(a.x - at.x) * up - (a.y - at.y) * across, (a.x - at.x) * y - (a.y - at.y) * x].map((n) => n / (x * up - y * across));
+      return metres > 0.01 && share >= 0 && share <= 1 ? Math.min(least, metres) : least;
+    }, radius);
+    return { x: at.x + x * length, y: at.y + y * length };
+  });
+}

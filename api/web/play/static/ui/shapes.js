@@ -1,4 +1,5 @@
 /** Things on the field as parts of a picture. Their colours are in map.css. */
+import { inLineFrom, segmentsOf } from "../core/geometry.js";
 import { svg } from "./dom.js";
 
 /** @typedef {import("./camera.js").Projection} Projection */
@@ -13,6 +14,10 @@ export function ring(view, className, { at, radius = 0 }) {
   const { x, y } = view.toPicture(at);
   return svg("circle", { class: className, cx: x, cy: y, r: Math.max(radius * view.scale, 3) });
 }
+
+/** As much of a blast's circle as walls and shut doors let it reach. @param {Projection} view @param {API.Circle} circle @param {API.Wall[]} walls */
+export const blastOf = (view, circle, walls = []) =>
+  trace(view, "blast", inLineFrom(circle, walls.filter(({ kind, open }) => kind !== "barrier" && !open).flatMap(({ points }) => segmentsOf(points))));
 
 /** @param {Projection} view @param {API.Point} point */
 export function crosshair(view, point) {

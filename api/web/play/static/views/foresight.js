@@ -6,7 +6,7 @@ import { div, h } from "../ui/dom.js";
 import { watch } from "../ui/live.js";
 import { pieceAt } from "../ui/map.js";
 import { PICKING_STEP } from "../ui/pick.js";
-import { crosshair, ring, trace } from "../ui/shapes.js";
+import { blastOf, crosshair, ring, trace } from "../ui/shapes.js";
 import { Viewport } from "../ui/viewport.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -42,7 +42,7 @@ function sketch(draft, outlook, view) {
   return [
     trace(view, "way earlier", ...earlierWays(draft)),
     origin && trace(view, "in-line", ...linesOf(draft, outlook).clear.flatMap(({ position }) => (position ? [[origin, position]] : []))),
-    blast && ring(view, "blast", blast),
+    blast && blastOf(view, blast, draft.now().walls),
     !blast && centre && ring(view, "blast", { at: centre, radius: Number(zone.radius) || 0 }),
     !travel && origin && aim && trace(view, warning?.code === "no_line" ? "shot blocked" : "shot", [origin, aim]),
     travel?.rest && trace(view, "way rest", travel.rest),
@@ -103,7 +103,7 @@ export function matter(now, { action, text, area, inside = [] }) {
   const { at, radius } = area;
   const map = new Viewport(() => ({ ...now(), stress: ({ id }) => inside.some((victim) => victim.id === id) && "caught" }), "area", {
     also: () => [-radius, radius].map((offset) => ({ x: at.x + offset, y: at.y + offset })),
-    sketch: (view) => ring(view, "blast", area),
+    sketch: (view) => blastOf(view, area, now().walls),
   });
   const where = t(`В ${decimal(radius)} м от ${place(at)}`, `Within ${decimal(radius)} m of ${place(at)}`);
   return [title, map.node, h("p", {}, `${where}: ${names(inside) || t("никого", "nobody")}.`)];
