@@ -139,5 +139,6 @@ func section(w *prose.Writer, s game.Section) {
 		w.Open(Item)
 		w.Write(row.Label)
 		w.Maybe(": {1}", ": {1}", row.Value.In(w.Lang))
+		w.Maybe("; код «{1}»", "; id “{1}”", row.Code)
 	}
 }

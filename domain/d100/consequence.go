@@ -119,6 +119,7 @@ func (c *Consequence) clean(kinds []rulingKind) error {
 		return err
 	}
 	c.Kind, c.Name, c.Tests, c.Changes = kind.ID, domain.Tidy(c.Name), testIDs(c.Tests), change.Changes
+	c.Amount = effects.Spelled(c.Amount)
 	c.Location, _ = oneOf(locations, c.Location, "") // apply has read it, and the conditions
 	for _, listed := range [...]*wire.Raw{&c.Add, &c.Remove} {
 		ids, _ := conditionsIn(*listed, conditionTerms, "")
@@ -176,29 +177,4 @@ func (p play) befall(victims []*fighter, changes []Consequence, from origin) {
 func (p play) useSmoke(change *Change, _ *fighter) error {
 	p.laySmoke(change.origin.area, change.Rounds)
 	return nil
-}
-
-// describe words a change for a reader of the sheet.
-func (c Consequence) describe() domain.Text {
-	kind := lists.Named(usableKinds, c.Kind, (*rulingKind).term)
-	if kind == nil {
-		return domain.Text{}
-	}
-	named := func(known []domain.Term, ids []string) (terms []domain.Term) {
-		for _, id := range ids {
-			terms = append(terms, freeTerm(known, id))
-		}
-		return terms
-	}
-	outline := effects.Outline{
-		Kind: kind.Term, Amount: c.Amount, Soak: c.Soak, Penetration: c.Penetration, Name: c.Name, Value: c.Value, Rounds: c.Rounds,
-		Add: named(conditionTerms, effects.IDs(c.Add)), Remove: named(conditionTerms, effects.IDs(c.Remove)), Notes: named(testable, c.Tests),
-	}
-	if location, ok := termOf(locations, c.Location); ok {
-		outline.Notes = append(outline.Notes, location)
-	}
-	for _, inner := range c.Changes {
-		outline.Each = append(outline.Each, inner.describe())
-	}
-	return outline.Text()
 }

@@ -9,6 +9,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/effects"
 	"roundkeeper/domain/wire"
 )
 
@@ -117,7 +118,7 @@ func (s *Sheet) stateRows() []game.Row {
 			strings.TrimSpace(fmt.Sprintf("%s (Agility %d)", m.Name, m.Agility)))})
 	}
 	for _, c := range s.Conditions {
-		rows = append(rows, game.Row{Label: conditionTerm(c.ID)})
+		rows = append(rows, game.Row{Label: conditionTerm(c.ID), Value: effects.RoundsLeft(c.Rounds)})
 	}
 	return rows
 }
@@ -151,21 +152,38 @@ func weaponRow(w Weapon) game.Row {
 			value.RU += ", " + fmt.Sprintf(ru, args...)
 		}
 	}
+	add(!w.ranged() && (w.Range > 0 || w.Rate+w.Magazine+w.Reload > 0 || w.Loaded != nil), "ближний бой", "melee")
 	add(w.Penetration > 0, "пробивание %d", "penetration %d", w.Penetration)
-	add(w.ranged(), "дальность %s м", "range %s m", strconv.FormatFloat(w.Range, 'f', -1, 64))
-	add(w.rapid(), "очередь %d", "rate %d", w.Rate)
-	add(w.counts(), "заряжено %d/%d", "loaded %d/%d", w.loaded(), w.Magazine)
+	add(w.Range > 0, "дальность %s м", "range %s m", strconv.FormatFloat(w.Range, 'f', -1, 64))
+	add(w.Rate > 0, "очередь %d", "rate %d", w.Rate)
+	add(w.Magazine > 0 && w.Loaded == nil, "магазин %d", "magazine %d", w.Magazine)
+	if w.Loaded != nil {
+		add(true, "заряжено %d/%d", "loaded %d/%d", *w.Loaded, w.Magazine)
+	}
 	if w.Spare != nil {
 		add(true, "в запасе %d", "spare %d", *w.Spare)
 	}
-	add(w.Reload > 1, "перезарядка %d ОД", "reload %d AP", w.Reload)
+	add(w.Reload > 1 || w.Reload == 1 && !w.counts(), "перезарядка %d ОД", "reload %d AP", w.Reload)
+	add(w.ReloadPaid > 0, "в перезарядку уже вложено %d ОД", "reload already paid %d AP", w.ReloadPaid)
 	add(w.TwoHanded, "двуручное", "two-handed")
 	add(w.Primitive, "примитивное", "primitive")
 	add(w.Jammed, "заклинило", "jammed")
 	if hand, ok := termOf(hands, w.Hand); ok {
 		value = bilingual(value.RU+", "+hand.Name, value.EN+", "+hand.NameEN)
 	}
-	return w.Use.describedIn(game.Row{Label: w.term(), Value: value})
+	return gearRow(game.Row{Label: w.term(), Value: value}, w.Use)
 }
 
-func itemRow(i Item) game.Row { return i.Use.describedIn(row(i.term(), "%d", *i.Count)) }
+func itemRow(i Item) game.Row { return gearRow(row(i.term(), "%d", *i.Count), i.Use) }
+
+// gearRow adds what a weapon and an item may both have: an id of its own, and a use.
+func gearRow(r game.Row, use *Use) game.Row {
+	if r.Label.ID != r.Label.Name {
+		r.Code = r.Label.ID
+	}
+	if use != nil {
+		told := useWords.Say(use)
+		r.Value = bilingual(r.Value.RU+"; "+told.RU, r.Value.EN+"; "+told.EN)
+	}
+	return r
+}

@@ -2,9 +2,7 @@ package d100
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
@@ -68,7 +66,7 @@ func (s *Sheet) cleanUse(use **Use) (err error) {
 // may be one that he lacks, since things change hands.
 func (s *Sheet) cleanTrial(t Trial) (*Trial, error) {
 	on, known := s.characteristic(t.Characteristic)
-	switch t.Skill = domain.Tidy(t.Skill); {
+	switch t.Skill = skillTerm(domain.Tidy(t.Skill)).ID; {
 	case t.Characteristic != "" && !known:
 		return nil, game.ErrUnknownCharacteristic.New(bilingual("Лист персонажа", "The sheet"), t.Characteristic).At("characteristic")
 	case t.Skill == "" && !known:
@@ -131,34 +129,4 @@ func (s *Sheet) usedIn(a *Action) (domain.Term, *Use) {
 		return item.term(), item.Use
 	}
 	return domain.Term{}, nil
-}
-
-// describedIn adds a use, if there is one, to the row of its item or weapon.
-func (u *Use) describedIn(r game.Row) game.Row {
-	if u == nil {
-		return r
-	}
-	var terms, changes []domain.Text
-	add := func(holds bool, ru, en string, value any) {
-		if holds {
-			terms = append(terms, bilingual(fmt.Sprintf(ru, value), fmt.Sprintf(en, value)))
-		}
-	}
-	add(true, "%d ОД", "%d AP", u.cost())
-	if t := u.Test; t != nil {
-		subject := freeTerm(testable, cmp.Or(t.Skill, t.Characteristic))
-		test := bilingual("тест «"+subject.In(domain.Russian)+"»", "a test of "+subject.In(domain.English))
-		if grade := difficulties.at(t.Difficulty); grade.value != 0 {
-			test = bilingual(fmt.Sprintf("%s %+d", test.RU, grade.value), fmt.Sprintf("%s %+d", test.EN, grade.value))
-		}
-		terms = append(terms, test)
-	}
-	add(u.Range > 0, "дальность %s м", "range %s m", strconv.FormatFloat(u.Range, 'f', -1, 64))
-	add(u.Radius > 0, "радиус %s м", "radius %s m", strconv.FormatFloat(u.Radius, 'f', -1, 64))
-	for _, c := range u.Changes {
-		changes = append(changes, c.describe())
-	}
-	use := effects.DescribeUse(terms, u.OnFailure, changes)
-	r.Value = bilingual(r.Value.RU+"; "+use.RU, r.Value.EN+"; "+use.EN)
-	return r
 }

@@ -3,6 +3,10 @@ package d100
 import (
 	"slices"
 
+	"roundkeeper/domain"
+	"roundkeeper/domain/internal/effects"
+	"roundkeeper/internal/lists"
+	ph "roundkeeper/internal/phrasing"
 	sw "roundkeeper/internal/sheetwords"
 )
 
@@ -50,10 +54,23 @@ var sheetWords = sw.Sheet{
 			Path: "mount", Shape: sw.Single, Headings: "ездовое животное, ездовой зверь, ездовое, скакун, маунт, верховое животное, mount, steed",
 			Blanks: []sw.Blank{{Path: "agility", Words: sw.Agility}},
 		}}},
-		{Lists: []sw.List{{Path: "conditions", Shape: sw.States, Headings: sw.StateHeadings, Known: sw.Named(grantable...)}}},
+		sw.Conditions(grantable),
 		sw.Modifiers,
 	},
+	Use: useWords,
 }
+
+var useWords = effects.Words{
+	Test: []ph.Phrase{
+		ph.Of("test.skill", "умение %s", "the skill %s", ph.Name{dodge}),
+		ph.Of("test.characteristic", "тест %s", "a test of %s", ph.Name(characteristics)),
+		ph.Bare("test.difficulty", ph.OneOf(difficulties.terms())),
+		ph.Bare("test.light", ph.OneOf(lights.terms())),
+	},
+	Reach:      []ph.Phrase{ph.Of("range", "дальность %s м", "range %s m", ph.Number), ph.Of("radius", "радиус %s м", "radius %s m", ph.Number)},
+	Kinds:      lists.Map(usableKinds, func(k rulingKind) domain.Term { return k.Term }),
+	Conditions: conditionTerms, Locations: locations, Tests: testable,
+}.Form()
 
 var weaponWords = sw.List{
 	Path: "weapons", Gear: "weapon", Headings: sw.WeaponHeadings,
@@ -79,6 +96,7 @@ var weaponWords = sw.List{
 			Words: "~скорострельность, скорострел, скорострельн, скоростр, скор, скр, сс, ~очередь, очередями, очер, темп, темп стрельбы|огня, беглый огонь, rate, rof, rate of fire, burst",
 		},
 		{Path: "reload", Words: "~перезарядка, перезаряд, перезар, перез, пер, пз, перезаряжается, перезаряжать, время перезарядки, reload, reloads, rld", After: "на перезарядку, to reload"},
+		{Path: "reload_paid", Words: "в перезарядку уже вложено, reload already paid"},
 		{Path: "primitive", Holds: sw.Yes, Words: "~примитивный, примитив, прим, primitive"},
 		{Path: "two_handed", Holds: sw.Yes, Words: "~двуручный, двуруч, two handed"},
 		{Path: "jammed", Holds: sw.Yes, Words: "заклинило, заклинил, ~заклиненный, заклинен, jammed"},

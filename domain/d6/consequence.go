@@ -86,7 +86,7 @@ func (c Consequence) change() *Change {
 	}
 }
 
-// cleanConsequences returns the list with its kinds and conditions spelled as ids.
+// cleanConsequences returns the list with all that it names spelled as ids.
 // It refuses a change that would be refused whoever it fell on.
 func cleanConsequences(typed []Consequence, kinds []rulingKind) ([]Consequence, error) {
 	list := slices.Clone(typed)
@@ -113,7 +113,12 @@ func (c *Consequence) clean(kinds []rulingKind) error {
 	if !effects.FewDice(c.Amount) {
 		return ErrSheetDice.New(effects.MaxDice).At("amount")
 	}
-	c.Kind, c.Name, c.Changes = kind.ID, domain.Tidy(c.Name), r.Changes
+	c.Kind, c.Amount, c.Name, c.Changes = kind.ID, effects.Spelled(c.Amount), domain.Tidy(c.Name), r.Changes
+	_ = cmp.Or(locations.normalise(&c.Location, ""), wounds.normalise(&c.Wound, "")) // apply has read them
+	c.Tests = slices.Clone(c.Tests)
+	for i, test := range c.Tests {
+		c.Tests[i] = scopeNamed(test).ID
+	}
 	for _, listed := range [...]*wire.Raw{&c.Add, &c.Remove} {
 		set, _ := r.conditionsIn(*listed, conditionTable, "") // apply has read them
 		*listed = zeroIf(set == 0, wire.Encode(set.ids()))
@@ -148,32 +153,4 @@ func (p play) befall(victims []*fighter, changes []Consequence, from origin) {
 			}
 		}
 	}
-}
-
-// describe words a change for a reader of the sheet.
-func (c Consequence) describe() domain.Text {
-	kind := lists.Named(usableKinds, c.Kind, (*rulingKind).term)
-	if kind == nil {
-		return domain.Text{}
-	}
-	named := func(raw wire.Raw) (terms []domain.Term) {
-		for _, id := range effects.IDs(raw) {
-			terms = append(terms, conditionTable.get(id).Term)
-		}
-		return terms
-	}
-	outline := effects.Outline{
-		Kind: kind.Term, Amount: c.Amount, Soak: c.Soak, Penetration: c.Penetration,
-		Name: c.Name, Value: c.Value, Add: named(c.Add), Remove: named(c.Remove), Rounds: c.Rounds,
-	}
-	for _, test := range c.Tests {
-		outline.Notes = append(outline.Notes, scopeNamed(test))
-	}
-	if wound, err := wounds.find(c.Wound); err == nil {
-		outline.Notes = append(outline.Notes, wound.Term)
-	}
-	for _, inner := range c.Changes {
-		outline.Each = append(outline.Each, inner.describe())
-	}
-	return outline.Text()
 }

@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/effects"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
 )
@@ -51,10 +52,11 @@ func (s *Sheet) Outline() []game.Section {
 		{Title: characteristicsTitle, Rows: rowsOf(characteristics, s.characteristicRow)},
 		{Title: statsTitle, Rows: rowsOf(stats, s.statRow)},
 		{Title: abilitiesTitle, Rows: rowsOf(sortedKeys(s.Abilities), s.abilityRow)},
+		{Title: purchasesTitle, Rows: s.purchaseRows()},
 		{Title: perksTitle, Rows: rowsOf(s.Perks, func(perk string) game.Row { return game.Row{Label: named(perk)} })},
 		{Title: weaponsTitle, Rows: rowsOf(lists.With(s.Weapons, *s.fist), weaponRow)},
 		{Title: itemsTitle, Rows: rowsOf(s.Items, itemRow)},
-		{Title: injuriesTitle, Rows: rowsOf(s.Injuries, injuryRow)},
+		{Title: injuriesTitle, Rows: s.injuryRows()},
 		{Title: modifiersTitle, Rows: rowsOf(s.Modifiers, bonusRow)},
 	}
 	return lists.Without(sections, func(section game.Section) bool { return len(section.Rows) == 0 })
@@ -64,6 +66,7 @@ var (
 	characteristicsTitle = domain.NewTerm("characteristics", "Характеристики", "Characteristics")
 	statsTitle           = domain.NewTerm("stats", "Умения", "Stats")
 	abilitiesTitle       = domain.NewTerm("abilities", "Способности", "Abilities")
+	purchasesTitle       = domain.NewTerm("ability_purchases", "Куплено повышений", "Raises bought")
 	perksTitle           = domain.NewTerm("perks", "Навыки", "Perks")
 	weaponsTitle         = domain.NewTerm("weapons", "Оружие", "Weapons")
 	itemsTitle           = domain.NewTerm("items", "Предметы", "Items")
@@ -85,8 +88,30 @@ func (s *Sheet) stateRows() []game.Row {
 		{Label: actionPointsTerm, Value: plain("%s", outOf(s.Effective.ActionPoints, s.ActionPoints))},
 		{Label: armourTerm, Value: plain("%d", s.Armour)},
 	}
-	for _, r := range s.conditions().rows() {
+	unruled := *s
+	unruled.Conditions = nil
+	unruled.refresh()
+	implied := unruled.conditions()
+	var imposed []game.Row
+	for _, c := range s.Conditions {
+		r := game.Row{Label: conditionTable.get(c.ID).Term, Value: effects.RoundsLeft(c.Rounds)}
+		if c.Rounds == 0 && implied.has(conditionNamed(c.ID)) { // it will outlast its other cause
+			r.Value = domain.Text{RU: "пока не снимет мастер", EN: "until the GM lifts it"}
+		}
+		imposed, implied = append(imposed, r), implied&^conditionNamed(c.ID)
+	}
+	for _, r := range implied.rows() {
 		rows = append(rows, game.Row{Label: r.Term})
+	}
+	return append(rows, imposed...)
+}
+
+// purchaseRows give the counts that the next prices follow from (X2).
+func (s *Sheet) purchaseRows() (rows []game.Row) {
+	for _, name := range sortedKeys(s.AbilityPurchases) {
+		if n := s.AbilityPurchases[name]; n > 0 {
+			rows = append(rows, game.Row{Label: domain.Term{ID: "purchases:" + name, Name: name}, Value: plain("%d", n)})
+		}
 	}
 	return rows
 }
@@ -123,13 +148,13 @@ func weaponRow(w Weapon) game.Row {
 	if w.TraumaBonus > 0 {
 		parts = append(parts, worded("травма %+d", "trauma %+d", w.TraumaBonus))
 	}
-	if w.counted() {
+	if w.Loaded != nil {
 		parts = append(parts, plain("%d/%d", *w.Loaded, w.Magazine))
 	}
 	if w.Spare != nil {
 		parts = append(parts, worded("в запасе %d", "%d spare", *w.Spare))
 	}
-	return game.Row{Label: w.term(), Value: phrase(append(parts, w.Use.describe())...)}
+	return gearRow(w.term(), parts, w.Use)
 }
 
 func itemRow(i Item) game.Row {
@@ -137,10 +162,32 @@ func itemRow(i Item) game.Row {
 	if i.heals() {
 		parts = append(parts, worded("лечит %s", "heals %s", i.Heal))
 	}
-	return game.Row{Label: i.term(), Value: phrase(append(parts, i.Use.describe())...)}
+	return gearRow(i.term(), parts, i.Use)
 }
 
-func injuryRow(i Injury) game.Row { return game.Row{Label: i.term(), Value: i.describe()} }
+// gearRow adds what a weapon and an item may both have: an id of its own, and a use.
+func gearRow(label domain.Term, parts []domain.Text, use *Use) game.Row {
+	if use != nil {
+		parts = append(parts, useWords.Say(use))
+	}
+	r := game.Row{Label: label, Value: phrase(parts...)}
+	if label.ID != label.Name {
+		r.Code = label.ID
+	}
+	return r
+}
+
+func (s *Sheet) injuryRows() (rows []game.Row) {
+	taken := map[string]bool{}
+	for _, i := range s.Injuries {
+		r := game.Row{Label: i.term(), Value: phrase(inPassing(wounds.get(i.Wound).Term), i.describe())}
+		if i.ID != i.freshID(func(id string) bool { return taken[id] }) {
+			r.Code = i.ID
+		}
+		rows, taken[domain.Fold(i.ID)] = append(rows, r), true
+	}
+	return rows
+}
 
 func (i *Injury) describe() domain.Text {
 	var parts []domain.Text
@@ -160,7 +207,11 @@ func lossText(of domain.Term, amount string) domain.Text {
 func bonusRow(b Bonus) game.Row {
 	parts := []domain.Text{plain("%+d", b.Value)}
 	for _, test := range b.Tests {
-		parts = append(parts, inPassing(scopeNamed(test)))
+		if scope := scopeNamed(test); scope.NameEN != "" {
+			parts = append(parts, inPassing(scope))
+		} else {
+			parts = append(parts, plain("%s", test))
+		}
 	}
 	if b.Rounds > 0 {
 		parts = append(parts, worded("раундов: %d", "rounds: %d", b.Rounds))

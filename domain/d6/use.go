@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
 	"roundkeeper/domain/internal/spec"
+	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
 )
 
@@ -65,12 +66,23 @@ func cleanUse(use **Use) error {
 	if _, err := u.check(new(Sheet), game.Below); err != nil {
 		return domain.Under(err, "use")
 	}
-	if u.Test != nil { // a form offers them by their ids
-		_ = cmp.Or(stats.normalise(&u.Test.Stat, ""), characteristics.normalise(&u.Test.Characteristic, ""), difficulties.normalise(&u.Test.Difficulty, ""))
+	if u.Test != nil {
+		u.Test.spell()
 	}
 	var err error
 	u.Changes, err = cleanConsequences(u.Changes, usableKinds)
 	return domain.Under(err, "use")
+}
+
+// spell puts a checked test in the one way in which a form offers it, and its words read back.
+func (t *Trial) spell() {
+	_ = cmp.Or(stats.normalise(&t.Stat, ""), characteristics.normalise(&t.Characteristic, ""), difficulties.normalise(&t.Difficulty, ""))
+	t.Ability = domain.Tidy(t.Ability)
+	if t.Threshold, _ = t.saveThreshold(); t.Threshold > 0 {
+		t.Save = wire.Raw("true")
+	} else {
+		t.Save, t.Difficulty = nil, cmp.Or(t.Difficulty, hard)
+	}
 }
 
 // withStat returns a copy in which a stat that is given as a characteristic, as the
@@ -105,25 +117,6 @@ func (s *Sheet) checkUsables() error {
 		return game.ErrTooManyUses.New(effects.MaxUsable).At("items")
 	}
 	return nil
-}
-
-// describe words a use for a reader of the sheet; it is empty for none.
-func (u *Use) describe() domain.Text {
-	if u == nil {
-		return domain.Text{}
-	}
-	terms := []domain.Text{worded("%d ОД", "%d AP", u.cost())}
-	if test, err := u.check(new(Sheet), game.Below); test != nil && err == nil {
-		terms = append(terms, domain.Text{RU: "проверка «" + test.subject.Name + "»", EN: "a check of " + test.subject.In(domain.English)}, inPassing(test.difficulty))
-	}
-	if u.mostTargets() > 1 {
-		terms = append(terms, worded("целей: до %d", "up to %d targets", u.Targets))
-	}
-	changes := make([]domain.Text, len(u.Changes))
-	for i, c := range u.Changes {
-		changes[i] = c.describe()
-	}
-	return effects.DescribeUse(terms, u.OnFailure, changes)
 }
 
 // using is the action use (U1).

@@ -36,7 +36,7 @@ const fireBomb = `items=[{"id":"Бутылка","use":{"ap":2,"targets":2,"test"
 
 func TestASheetTellsAUse(t *testing.T) {
 	t.Parallel()
-	const want = "×1, use (2 AP, a check of Shooting, simple, up to 2 targets): damage 1d6+17, lasting effect “Горит” (rounds: 2, damage 1d3+23)"
+	const want = "×1, use (2 AP, a check of shooting, simple, up to 2 targets): damage 1d6+17, lasting effect “Горит” (rounds: 2, damage 1d3+23)"
 	outline := staged(t, "", "vera "+fireBomb, "rat").fight.Sheet("vera").Outline()
 	if got := outline[len(outline)-1].Rows[0].Value.EN; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

@@ -3,7 +3,11 @@ package d6
 import (
 	"slices"
 
+	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
+	"roundkeeper/domain/internal/effects"
+	"roundkeeper/internal/lists"
+	ph "roundkeeper/internal/phrasing"
 	sw "roundkeeper/internal/sheetwords"
 )
 
@@ -58,10 +62,27 @@ var sheetWords = sw.Sheet{
 			{Path: "perks", Shape: sw.Names, Headings: sw.TalentHeadings},
 		}},
 		{Lists: []sw.List{injuryWords}},
-		{Lists: []sw.List{{Path: "conditions", Shape: sw.States, Headings: sw.StateHeadings, Known: sw.Named(storable.terms()...)}}},
+		{Lists: []sw.List{{Path: "ability_purchases", Shape: sw.Counts, Headings: "куплено повышений, raises bought", Blanks: []sw.Blank{sw.Count}}}},
+		sw.Conditions(storable.terms()),
 		sw.Modifiers,
 	},
+	Use: useWords,
 }
+
+var useWords = effects.Words{
+	Test: []ph.Phrase{
+		ph.Of("test.ability", "способность %s", "the ability %s", ph.Name{}),
+		ph.Of("test.stat", "проверка: %s", "a check of %s", ph.OneOf(stats.terms())),
+		ph.Of("test.characteristic", "проверка: %s", "a check of %s", ph.OneOf(characteristics.terms())),
+		ph.Of("test.save", "спасбросок", "a save", ph.Is("true")),
+		ph.Of("test.threshold", "порог %s", "threshold %s", ph.Number),
+		ph.Bare("test.difficulty", ph.OneOf(difficulties.terms())),
+	},
+	Reach:      []ph.Phrase{ph.Of("targets", "целей: до %s", "up to %s targets", ph.Number)},
+	Change:     []ph.Phrase{ph.Bare("wound", ph.OneOf(wounds.terms())), ph.Bare("injury", ph.Name{})},
+	Kinds:      lists.Map(usableKinds, func(k rulingKind) domain.Term { return k.Term }),
+	Conditions: conditionTable.terms(), Locations: locations.terms(), Tests: scopes.terms(),
+}.Form()
 
 const (
 	heavy = "~тяжелый, тяж, тяжелое оружие, heavy, heavy weapon"
@@ -114,6 +135,7 @@ var injuryWords = sw.List{
 	Blanks: []sw.Blank{
 		{Path: "kind", Holds: sw.OneOf, Options: sw.Named(injuryKinds.terms()...)},
 		{Path: "location", Holds: sw.OneOf, Options: sw.Named(locations.terms()...)},
+		{Path: "wound", Holds: sw.OneOf, Options: sw.Named(wounds.terms()...)},
 		{Path: "slowing", Holds: sw.OneOf, Options: sw.Named(conditionTable.get("slowed").Term, conditionTable.get("badly_slowed").Term)},
 		{Path: "disabled", Holds: sw.Yes, Words: "выбит слот, disabled"},
 		{Path: "torn_off", Holds: sw.Yes, Words: "потеря конечности, оторвана, loss of the limb"},

@@ -133,6 +133,9 @@ type Section struct {
 type Row struct {
 	Label domain.Term `json:"label"`
 	Value domain.Text `json:"value"`
+	// Code is the id of the row's thing, if the game would not give it that one
+	// by itself. Only the sheet's report shows it, so as to read back whole.
+	Code string `json:"-"`
 }
 
 // Point is a place on the field, in metres.

@@ -3,7 +3,6 @@ package sheetreader
 import (
 	"errors"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -80,7 +79,9 @@ func (c *checker) refuse(f domain.Fault, fit []*item) {
 	}
 	for i, at := range locations(fit) {
 		if path, within := strings.CutPrefix(f.Location+".", at+"."); within {
-			path = strings.TrimSuffix(path, ".")
+			if path = strings.TrimSuffix(path, "."); strings.HasPrefix(path, "use.") {
+				path = "use" // which is one value
+			}
 			fit[i].unfit = fit[i].unfit || !fit[i].drop(path, worded)
 			return
 		}
@@ -115,20 +116,21 @@ func (r record) drop(path string, why fault) bool {
 // dropImplied takes out the conditions that the rest of the sheet brings about
 // by itself, such as being unconscious at no health. Kept, they would outlast their cause.
 func (c *checker) dropImplied() {
-	outline := func() []game.Section {
+	rows := func() (n int) {
 		trial, _ := c.trial()
-		sheet, err := c.rules.ParseSheet(trial)
-		if err != nil {
-			return nil
+		if sheet, err := c.rules.ParseSheet(trial); err == nil {
+			for _, section := range sheet.Outline() {
+				n += len(section.Rows)
+			}
 		}
-		return sheet.Outline()
+		return n
 	}
 	for _, it := range slices.Clone(c.items) {
-		if it.list.Shape != sw.States || it.unfit {
+		if it.list.Shape != sw.States || it.unfit || it.explained {
 			continue
 		}
-		with, all := outline(), c.items
-		if c.items = slices.DeleteFunc(slices.Clone(all), func(other *item) bool { return other == it }); !reflect.DeepEqual(with, outline()) {
+		with, all := rows(), c.items
+		if c.items = slices.DeleteFunc(slices.Clone(all), func(other *item) bool { return other == it }); with != rows() {
 			c.items = all
 		}
 	}

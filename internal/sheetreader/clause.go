@@ -23,8 +23,6 @@ func (t tokens) clauseEnd(i int, ofThings bool) int {
 		before, next := t.at(j-1), t.at(j+1)
 		afterValue := before.kind == number || before.kind == diceNote || t.is(j-1, ")")
 		switch {
-		case t.startsUse(j):
-			return len(t)
 		case t.closing(j) > j:
 			j = t.closing(j) - 1
 		case j == i:
@@ -36,11 +34,6 @@ func (t tokens) clauseEnd(i int, ofThings bool) int {
 		}
 	}
 	return len(t)
-}
-
-// startsUse reports whether the rest of the line tells, as a sheet's report does, what using a thing does.
-func (t tokens) startsUse(i int) bool {
-	return t.is(i+1, "(") && t.has(i, useLabel) && t.is(t.closing(i+1), ":")
 }
 
 // clauseAt parts the clause at i into its count, its name and the rest.
@@ -102,7 +95,7 @@ func (sec *section) startsProfile(t tokens, i int) bool {
 		things := t.has(i+1, measure) || unit > i+1 && t.at(t.skip(unit, ".")).kind == word && !sec.knows(t, t.skip(unit, "."))
 		return !things || label > i+1 || t.has(i+1, measure) && t.past(i+1, measure) == len(t)
 	}
-	if t.isFigure(i) || t.startsUse(i) || t.at(i).kind == mark && !t.is(i, "\"") || t.isTimes(i) && t.isNumber(i+1) {
+	if t.isFigure(i) || t.at(i).kind == mark && !t.is(i, "\"") || t.isTimes(i) && t.isNumber(i+1) {
 		return true
 	}
 	if _, label := match(&sec.before, t, i); label == i {

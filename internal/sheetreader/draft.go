@@ -58,7 +58,7 @@ func sentence(ru, en string, args ...any) fault {
 var (
 	missing   = sentence("в тексте не указано", "the text does not give it")
 	unclear   = sentence("написано так, что можно понять по-разному", "it is written in a way that has no one reading")
-	useUnread = sentence("из текста это не читается; заполните в форме или добавьте вещь в арсенал", "it is not read from text; fill it in on the form, or add the thing to the armoury")
+	useUnread = sentence("читается только в словах отчёта о листе; заполните в форме", "it is read only in the words of a sheet's report; fill it in on the form")
 )
 
 // agree keeps each value that all its statements give alike.
@@ -107,7 +107,7 @@ func assemble(values object, items []*item) wire.Raw {
 	sheet, arrays := maps.Clone(values), map[string][]wire.Raw{}
 	for _, it := range items {
 		switch path := it.list.Path; it.list.Shape {
-		case sw.Keyed:
+		case sw.Keyed, sw.Counts:
 			sheet[path+"."+it.name] = it.json()
 		case sw.Single:
 			sheet[path] = it.json()
@@ -126,7 +126,7 @@ func locations(items []*item) []string {
 	all, counts := make([]string, len(items)), map[*list]int{}
 	for i, it := range items {
 		switch all[i] = it.list.Path; it.list.Shape {
-		case sw.Keyed:
+		case sw.Keyed, sw.Counts:
 			all[i] += "." + it.name
 		case sw.Single:
 		default:

@@ -19,6 +19,8 @@ type entry struct {
 	under   *list
 	section *section
 	line    *line
+	// noted is the line that ends with its use or its id, or nil.
+	noted *line
 	// described is set once words of no meaning have followed it, so that more may.
 	described bool
 }
@@ -156,7 +158,7 @@ func (s *scanner) listed(ln *line, i int, ahead []*line) int {
 		s.filled = true
 		return c.end
 	case under.Shape == sw.States:
-		if _, end := match(&under.known, t, i); end != c.end {
+		if _, end := match(&under.known, t, i); end != c.end && !t.is(end, ":(") {
 			return i
 		}
 	case under.Shape == sw.Nameless:

@@ -32,9 +32,8 @@ const (
 	foreignLabel
 	// miscLabel stands before an aside or, amid the gear, before the rest of that.
 	miscLabel
-	// traitsLabel stands before a weapon's qualities, and useLabel before what using a thing does.
+	// traitsLabel stands before a weapon's qualities.
 	traitsLabel
-	useLabel
 	// templateLabel stands before numbers that are only an example.
 	templateLabel
 	// formTitle names the form and not the character.
@@ -101,7 +100,6 @@ var phrases = map[role]string{ //nolint:gosec // these are words, and no secrets
 	miscLabel:     "прочее, другое, разное, остальное, дополнительно, мелочи, мелочь, еще, other, misc",
 	traitsLabel:   "свойства, свойство, качества, особенности, особенность, особое, особые правила|свойства, спецправила, примечание, special, qualities, properties, traits, notes",
 	templateLabel: "шаблон, образец, пример, шаблон|образец|пример анкеты, template, example",
-	useLabel:      "применение, use",
 	formTitle: `~анкета, ~лист, листы, чарлист, чарник, карточка, досье, личное дело, бестиарий, ~отряд, партия, группа, состав, персонажи, противники, враги, монстры, ~таблица, список, привет, здравствуйте,
 		всем привет, добрый день|вечер, доброго времени, вот, цитата, код, спойлер, свернутый|скрытый текст, sheet, sheets, character sheet, bestiary, party, roster, enemies, hello, hi, sep`,
 	qualifier: `и, ~основной, ~боевой, ~личный, ~стартовый, ~начальный, ~общий, ~дополнительный, ~особый, ~краткий, ~запасной, ~вторичный, ~второй, ~игровой, ~базовый, ~производный, ~прочий, ~мой, осн, доп, ~персонаж,

@@ -1,14 +1,12 @@
 package sheetreader
 
 import (
-	"slices"
-
 	"bytes"
 	"maps"
+	"slices"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
-	"roundkeeper/internal/armoury"
 	sw "roundkeeper/internal/sheetwords"
 )
 
@@ -19,6 +17,8 @@ type item struct {
 	name string
 	// stock is the armoury's thing that it is a copy of, if any.
 	stock wire.Raw
+	// explained is set if more than its name was said of it.
+	explained bool
 	// unfit is set if the game would refuse it as it stands.
 	unfit bool
 }
@@ -28,6 +28,8 @@ func (it *item) json() wire.Raw {
 	switch it.list.Shape {
 	case sw.Names:
 		return wire.Encode(it.name)
+	case sw.Counts:
+		return values[sw.Count.Path]
 	case sw.States:
 		values["id"] = wire.Encode(it.name)
 	case sw.Records, sw.Single:
@@ -46,7 +48,7 @@ func (s *scanner) items() (all []*item) {
 	const mostInAList = 200
 	type key struct {
 		*list
-		name string
+		name, code string
 	}
 	var (
 		byName  = map[key]*item{}
@@ -58,7 +60,10 @@ func (s *scanner) items() (all []*item) {
 			continue
 		}
 		p, it := s.itemOf(e)
-		k := key{it.list, domain.Fold(it.name)}
+		k := key{it.list, domain.Fold(it.name), ""}
+		if e.noted != nil {
+			k.code, p.statements = e.noted.code, append(p.statements, s.notes(e.noted)...)
+		}
 		if before := byName[k]; before != nil && it.list.Shape != sw.Nameless {
 			it = before
 		} else if lengths[it.list]++; lengths[it.list] <= mostInAList || s.resting.found() {
@@ -144,12 +149,9 @@ func (s *scanner) itemOf(e *entry) (*profile, *item) {
 			best, bestRank = p, rank
 		}
 	}
-	it := &item{list: best.list, name: e.name}
+	it := &item{list: best.list, name: e.name, explained: len(best.statements)+len(best.remarks) > 0}
 	if ids, end := match(&best.list.known, e.head, 0); end > 0 && end == len(e.head) {
 		it.name = ids[0]
-	}
-	if best.use != nil {
-		best.statements = append(best.statements, s.useOf(gear, best.use))
 	}
 	if stocked && stock[best.list.Gear] != nil && !s.resting.found() && !s.report && (best.list.Gear == "item" || !best.told && !best.hinted) {
 		it.name, it.stock = gear.Term().Name, stock[best.list.Gear]
@@ -164,19 +166,13 @@ func (s *scanner) itemOf(e *entry) (*profile, *item) {
 	return best, it
 }
 
-// useOf states a use that is told in words. Only the armoury can give its JSON,
-// if its thing of that name is told in the same words.
-func (s *scanner) useOf(gear armoury.Gear, told tokens) statement {
-	use := statement{path: "use", unread: useUnread}
-	if s.keeper == nil || gear.Weapon == nil && gear.Item == nil {
-		return use
+// notes states the id and the use at a line's end. A use is read only in a report's own words.
+func (s *scanner) notes(ln *line) (all []statement) {
+	if ln.code != "" {
+		all = append(all, statement{path: "id", value: wire.Encode(ln.code), line: ln})
 	}
-	described := s.keeper.DescribeGear(gear)
-	for _, text := range []string{described.RU, described.EN} {
-		if t := tokenize(text); told.startsAt(t, max(len(t)-len(told), 0)) {
-			use.value = wire.Member(wire.Member(wire.Encode(gear), gear.Field()), "use")
-			told.use(0, len(told))
-		}
+	if ln.use != "" && s.Use != nil {
+		all = append(all, statement{path: "use", value: s.Use.Hear(ln.use), unread: useUnread, line: ln})
 	}
-	return use
+	return all
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"roundkeeper/internal/markup"
+	sw "roundkeeper/internal/sheetwords"
 )
 
 // longestLine is in bytes. One that is longer is prose, and is not looked into.
@@ -29,17 +30,36 @@ type line struct {
 	// told is set once it is a part of a biography that is headed as one.
 	told bool
 
+	// use and code are as a sheet's report puts them at a row's end, and have no tokens.
+	// noted is set once an entry has taken them.
+	use, code string
+	noted     bool
+
 	// values are those that it may state, and firstValue is where they start.
 	values     []statement
 	firstValue int
 }
 
+var (
+	usePrint  = regexp.MustCompile(`(?:^|[;,:.] )((?i:применение|use) \(\d.*)`)
+	codePrint = regexp.MustCompile(`; (?:код «|id “)(.+)[»”]$`)
+)
+
 func newLine(from markup.Line) *line {
 	l := &line{Line: from, shown: strings.Join(filled(strings.Split(from.Text, "\t")), " | ")}
-	if len(from.Text) <= longestLine {
-		l.t = tokenize(from.Text)
+	text, code := cutEnd(from.Text, codePrint)
+	if text, use := cutEnd(text, usePrint); len(text) <= longestLine {
+		l.t, l.use, l.code = tokenize(text), use, code
 	}
 	return l
+}
+
+// cutEnd parts a text into what stands before a pattern, and that pattern's group.
+func cutEnd(text string, pattern *regexp.Regexp) (before, group string) {
+	if at := pattern.FindStringSubmatchIndex(text); at != nil {
+		return text[:at[0]], text[at[2]:at[3]]
+	}
+	return text, ""
 }
 
 // saying is a line to be read as another text, and shown as it was.
@@ -69,7 +89,7 @@ func (l *line) text(start, end int) string {
 
 // unread reports whether the line has a number that nothing accounts for.
 func (l *line) unread() bool {
-	if l.t == nil {
+	if (l.t == nil || l.use != "") && !l.noted {
 		return !l.told && strings.ContainsFunc(l.Text, isDigit)
 	}
 	for i, t := range l.t {
@@ -88,11 +108,21 @@ func (l *language) lines(laidOut []markup.Line) []*line {
 	}
 	all = l.joined(l.untabled(l.aligned(all)))
 	for _, each := range all {
-		each.values, each.firstValue = l.values(each.t)
+		if each.values, each.firstValue = l.values(each.t); l.isLoss(each.t) {
+			each.values, each.firstValue = nil, -1
+		}
 	}
 	l.disown(all)
 	disownCompanions(all)
 	return all
+}
+
+// isLoss reports whether a line is an injury's, whose numbers are no scores: "Травма (торс): Сила −2".
+func (l *language) isLoss(t tokens) bool {
+	return slices.ContainsFunc(l.sections, func(sec *section) bool {
+		_, kind := match(&sec.choices, t, 0)
+		return sec.lists[0].Shape == sw.Nameless && kind > 0 && t.is(kind, "(")
+	})
 }
 
 // disown sets aside a template's scores, and quotes whose scores the text goes on to give anew.

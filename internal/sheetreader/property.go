@@ -20,8 +20,6 @@ type profile struct {
 	told, hinted bool
 	// taken are the tokens that it accounts for.
 	taken []tokens
-	// use tells what using the thing does.
-	use tokens
 	// difficult is set if the next part is a difficulty.
 	difficult bool
 
@@ -38,7 +36,7 @@ func (s *scanner) profileOf(e *entry, l *list) *profile {
 		for i := p.reported(); i < len(p.t); {
 			i = max(p.read(i), i+1)
 		}
-		if text := p.text(0, len(p.t)); len(p.statements) == found && text != "" && !p.t.hasFigures() {
+		if text := p.text(0, len(p.t)); len(p.statements) == found && text != "" && (p.report || !p.t.hasFigures()) {
 			p.remarks = append(p.remarks, text)
 		}
 	}
@@ -56,7 +54,7 @@ func (p *profile) reported() int {
 	if b, takes := p.blank(func(b *sw.Blank) bool { return b.Path == sw.Damage.Path }); takes && start+1 == len(t) && t.isNumber(start) {
 		return p.set(b, numberJSON(b.Holds, t[start].value), start, len(t))
 	}
-	if b, takes := p.blank(func(b *sw.Blank) bool { return b.Holds == sw.SkillName }); takes && t[start].capital && !t.hasFigures() {
+	if b, takes := p.blank(func(b *sw.Blank) bool { return b.Holds == sw.SkillName }); takes && t[start].kind == word && !p.list.section.startsProfile(t, start) {
 		return p.set(b, wire.Encode(p.text(start, len(t))), start, len(t))
 	}
 	return 0
@@ -95,10 +93,6 @@ func (p *profile) set(b label, value wire.Raw, start, end int) int {
 // read takes what starts at i, and gives its end.
 func (p *profile) read(i int) int {
 	t, sec := p.t, p.list.section
-	if t.startsUse(i) {
-		p.use = t[i:]
-		return len(t)
-	}
 	labels, labelEnd := match(&sec.before, t, i)
 	choices, choiceEnd := match(&sec.choices, t, i)
 	if t.isNumber(i) && choiceEnd == i || t.at(i).kind == diceNote {

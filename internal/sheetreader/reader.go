@@ -129,7 +129,6 @@ func (r Reader) Characters(text string) (SheetReading, error) {
 	}
 	for _, own := range l.characters(lines) {
 		s := &scanner{language: l, armoury: r.Armoury, names: map[role]string{}}
-		s.keeper, _ = r.Rules.(armoury.Keeper)
 		s.scan(own)
 		items := s.items()
 		nobodys := func(ln *line) bool {

@@ -15,13 +15,18 @@ func (s *scanner) row(ln *line) bool {
 	}
 	sec := under.section
 	colon := slices.IndexFunc(t, func(t token) bool { return t.text == ":" })
+	for i := colon + 1; s.report && colon > 0 && i < len(t); i++ {
+		if next := sec.clauseAt(ln, colon+1); t.is(i, ":") && next.named() && next.end > i {
+			colon = i // the one before was a part of the name
+		}
+	}
 	switch {
 	case under.Shape == sw.Names && s.report:
 		s.begin(sec, under, ln, clause{rest: len(t), end: len(t)})
 		return true
-	case under.Shape != sw.Records && under.Shape != sw.Keyed, colon < 1, colon+1 == len(t):
+	case under.Shape != sw.Records && under.Shape != sw.Keyed && under.Shape != sw.Counts, colon < 1, colon+1 == len(t):
 		return false
-	case s.report && under.Shape == sw.Records && (under.Gear != "weapon" || ln.firstValue != 0):
+	case s.report && (under.Shape != sw.Keyed && under.Gear != "weapon" || ln.firstValue != 0):
 	case !s.isRowName(sec, t[:colon]):
 		return false
 	}
@@ -60,7 +65,7 @@ func (s *scanner) isRowName(sec *section, t tokens) bool {
 
 // hasOwnColon reports whether a colon after from follows anything but the label of an entry's value.
 func (sec *section) hasOwnColon(t tokens, from int) bool {
-	for i := from; i < len(t) && !t.startsUse(i); i++ {
+	for i := from; i < len(t); i++ {
 		if _, end := match(&sec.before, t, i); end > i {
 			i = t.skip(end, ".:") - 1
 		} else if t.is(i, ":") {

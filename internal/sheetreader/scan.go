@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"roundkeeper/domain"
 	"roundkeeper/internal/armoury"
 	sw "roundkeeper/internal/sheetwords"
 )
@@ -12,7 +13,6 @@ import (
 type scanner struct {
 	*language
 	armoury armoury.Armoury
-	keeper  armoury.Keeper
 
 	names      map[role]string
 	titleRank  int
@@ -71,6 +71,9 @@ func (s *scanner) scan(lines []*line) {
 			s.tell(ln, 0)
 		default:
 			s.line(ln, lines[i+1:])
+			if e := s.open; e != nil && ln.use+ln.code != "" && (ln.t == nil || e.parts[len(e.parts)-1].line == ln) {
+				e.noted, ln.noted = ln, true
+			}
 		}
 	}
 }
@@ -78,7 +81,7 @@ func (s *scanner) scan(lines []*line) {
 func (s *scanner) tell(ln *line, from int) {
 	text := strings.ReplaceAll(ln.Text, "\t", " ")
 	if from > 0 {
-		text = ln.text(from, len(ln.t))
+		text = domain.Tidy(ln.Text[ln.t[from].start:])
 	}
 	s.story, s.filled, ln.told = append(s.story, text), true, s.under.isStory()
 }
@@ -336,7 +339,7 @@ func (s *scanner) other(ln *line) {
 		s.enter(heading{})
 	}
 	const shortestSentence = 3
-	if ln.t == nil || ln.t.count(word) >= shortestSentence && !ln.t.has(ln.t.skip(0, ornaments), formTitle, asideLabel) {
+	if ln.t == nil && ln.use == "" || ln.t.count(word) >= shortestSentence && !ln.t.has(ln.t.skip(0, ornaments), formTitle, asideLabel) {
 		filled := s.filled
 		s.tell(ln, 0)
 		s.filled = filled

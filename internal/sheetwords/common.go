@@ -1,5 +1,7 @@
 package sheetwords
 
+import "roundkeeper/domain"
+
 // Words for the parts of a sheet that games have in common.
 const (
 	Strength     = "~сила, сил, сл, с, физическая сила, физ сила, мощь, strength, str, s, st"
@@ -97,5 +99,10 @@ var Modifiers = Section{Lists: []List{{
 	Blanks: []Blank{{Path: "value", Holds: Signed, Bare: true}, {Path: "rounds", Words: "раундов, rounds", After: "~раунд, round, rounds"}, {Path: "tests", Holds: Remarks}},
 }}}
 
-// StateHeadings stand over a character's health and conditions.
-const StateHeadings = "состояние, состояния, state, condition, conditions"
+// Conditions is the section of a sheet for those that the GM has imposed. Health stands under the same heading.
+func Conditions(known []domain.Term) Section {
+	return Section{Lists: []List{{
+		Path: "conditions", Shape: States, Headings: "состояние, состояния, state, condition, conditions", Known: Named(known...),
+		Blanks: []Blank{{Path: "rounds", Words: "осталось раундов, rounds left", After: "~раунд, round, rounds"}},
+	}}}
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"roundkeeper/domain"
+	"roundkeeper/internal/phrasing"
 )
 
 // Speaker is a [game.Ruleset] that brings the words in which people write
@@ -36,6 +37,8 @@ type Sheet struct {
 	Armour []Blank
 	// Sections hold its lists.
 	Sections []Section
+	// Use is how its report tells the use of a weapon or an item, and may be nil.
+	Use *phrasing.Form
 }
 
 // Blank is one value that a sheet, or an entry of one of its lists, can state.
@@ -139,6 +142,8 @@ const (
 	Single
 	// Nameless is an array of objects with no names.
 	Nameless
-	// States is an array of objects with the id of a known entry, and no more.
+	// States is an array of objects that each have the id of a known entry.
 	States
+	// Counts is an object of numbers under their names, each read as a [Count].
+	Counts
 )
