@@ -18,9 +18,6 @@ func State(lang domain.Lang, ref *game.Reference, s game.Standing) string {
 	return stateOf(lang, ref, s, false)
 }
 
-// outOfIt are the conditions that say by themselves that someone is down.
-var outOfIt = []string{"dead", "down", "unconscious", "carried_out"}
-
 // stateOf is [State]. In brief, health goes unnamed, and a weapon that is full or
 // whose owner is down goes untold.
 func stateOf(lang domain.Lang, ref *game.Reference, s game.Standing, brief bool) string {
@@ -29,7 +26,9 @@ func stateOf(lang domain.Lang, ref *game.Reference, s game.Standing, brief bool)
 		s = game.Standing{Conditions: []string{"dead"}}
 	}
 	var parts []string
-	down := slices.ContainsFunc(s.Conditions, func(id string) bool { return slices.Contains(outOfIt, id) })
+	down := slices.ContainsFunc(s.Conditions, func(id string) bool {
+		return id == "dead" || id == "down" || slices.Contains(prose.StatesOf(ref).Down, id)
+	})
 	if len(s.Gauges) == 0 && !down {
 		parts = append(parts, prose.HealthWords.Word(lang, string(s.Health)))
 	}

@@ -118,18 +118,11 @@ func (st *teller) stateIn(f *fight, c game.Figure) state {
 		enemies := lists.Map(c.Engaged, func(id string) string { return f.figure(id).Name })
 		words += st.Pick(", в ближнем бою (", ", in melee (") + strings.Join(enemies, ", ") + ")"
 	case c.Cover != "" && c.Position == nil:
-		words += ", " + coverGrades.Word(st.Lang, c.Cover)
+		words += ", " + prose.StatesOf(st.s.Reference()).Covers.Word(st.Lang, c.Cover)
 	case c.Cover != "":
 		words += st.Pick(", в укрытии", ", in cover")
 	}
 	return state{c.Standing, words}
-}
-
-// coverGrades names the covers of a game with no map.
-var coverGrades = prose.Glossary{
-	"light":  prose.Text("в слабом укрытии", "in light cover"),
-	"medium": prose.Text("в среднем укрытии", "in medium cover"),
-	"heavy":  prose.Text("в тяжёлом укрытии", "in heavy cover"),
 }
 
 // situation shows the picture, and lists everyone's state by sides. Those of the

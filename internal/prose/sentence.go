@@ -62,6 +62,7 @@ func (s Sentence) AsDeed() Sentence {
 var (
 	sentences = map[reflect.Type]Sentence{}
 	rulesets  []game.Ruleset
+	states    = map[string]States{}
 )
 
 // Register adds sentences. Call it from init. It panics if a fact has one already.
@@ -79,6 +80,20 @@ func RegisterGame(ruleset game.Ruleset, lists ...[]Sentence) {
 	rulesets = append(rulesets, ruleset)
 	Register(lists...)
 }
+
+// States is what a game adds to the words for how someone stands.
+type States struct {
+	// Down lists its conditions, besides dead and down, that say by themselves that he is down.
+	Down []string
+	// Covers words each grade of cover, in a game with no map.
+	Covers Glossary
+}
+
+// RegisterStates gives the game with this id its [States]. Call it from init.
+func RegisterStates(ruleset string, own States) { states[ruleset] = own }
+
+// StatesOf returns what a game has registered, which may be nothing.
+func StatesOf(ref *game.Reference) States { return states[ref.ID] }
 
 // Tell words a fact, and reports whether there is a sentence for it.
 func (w *Writer) Tell(fact game.Fact) bool {
