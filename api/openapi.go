@@ -142,6 +142,10 @@ func describe(rt route, schemas *schemas, ex example) *huma.Operation {
 		}
 	}
 	success.Content = contentOf(schemas, rt.out, rt.media, ex.Response)
+	// What embed.js reads has no promised fields. A roll's card was released as a string, and must stay so.
+	if rt.media == "application/json" && rt.id != "getRollCard" {
+		success.Content[rt.media].Schema.Type = huma.TypeObject
+	}
 	if rt.out != nil && rt.out.Implements(reflect.TypeFor[interface{ Tag() string }]()) {
 		success.Headers = map[string]*huma.Param{"ETag": {Description: "For If-Match.", Schema: &huma.Schema{Type: huma.TypeString}}}
 	}
