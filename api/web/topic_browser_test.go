@@ -4,14 +4,18 @@ package web_test
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 
 	"roundkeeper/api/apitest"
 	"roundkeeper/api/web/browsertest"
-	"roundkeeper/internal/forum/forumtest"
 )
 
 const (
@@ -37,15 +41,17 @@ func notesUnder(tab *browsertest.Tab, post int64) string {
 	return browsertest.Eval[string](tab, notes+".innerText")
 }
 
+func (f followedTopic) linkFromTable() string { return f.forum.TopicURL + "#roundkeeper=" + f.thread }
+
 func TestTheGMsRoundTakesThreeActions(t *testing.T) {
 	t.Parallel()
-	topic, tab := newFollowedTopic(t), browsertest.Open(t)
+	topic, tab := newFollowedTopic(t, "mybb"), browsertest.Open(t)
 	fight := topic.Encounter(fmt.Sprintf(`"pace": "continuous", "combatants": [
 		{"id": "vera", "character": %q, "side": "gang"}, {"id": "oleg", "character": %q, "side": "gang"},
 		{"id": "rat", "character": %q, "side": "rats", "position": {"x": 90, "y": 0}, "orders": {"autopilot": "always"}}]`,
 		topic.Vera.Character, topic.Oleg.Character, topic.Rat))
 	topic.GM.Post(fight+"/rounds", `{}`).OK()
-	topic.forum.Write(forumtest.GM, topic.GM.Get(topic.Path+"/report?style=story&forum=mybb").Text("parts.0"))
+	address := topic.linkFromTable() // the topic has no report yet
 	tab.Phone()
 
 	for round := 1; round <= 2; round++ {
@@ -56,7 +62,8 @@ func TestTheGMsRoundTakesThreeActions(t *testing.T) {
 		apitest.Eventually(t, "the next round opens", func() bool { return topic.GM.Get(fight).Get("round").Int() > int64(round) })
 
 		// The three actions: open the topic, press the button, send.
-		tab.Do(chromedp.Navigate(topic.forum.TopicURL))
+		tab.Do(chromedp.Navigate(address))
+		address = topic.forum.TopicURL
 		mustShow(t, notesUnder(tab, understood), fmt.Sprintf("Вера, раунд %d: Прицеливание", round))
 		mustShow(t, notesUnder(tab, mistaken), "шмякаю")
 		tab.WaitFor(boardRoot + `.querySelector('img').naturalWidth > 0`)
@@ -82,4 +89,78 @@ func TestTheGMsRoundTakesThreeActions(t *testing.T) {
 		t.Errorf("the forum is in %s", got)
 	}
 	mustNotShow(t, browsertest.Eval[string](tab, `document.documentElement.outerHTML + JSON.stringify([localStorage, sessionStorage])`), topic.GM.Token)
+}
+
+// The editors are bare elements with the forums' classes: none of the forums' own scripts runs here.
+func TestTheButtonFillsEachForumsReplyBoxOnce(t *testing.T) {
+	t.Parallel()
+	const composer = `document.querySelector('#reply-control').innerHTML = '<div class="d-editor-textarea-column">%s</div>';`
+	tab := browsertest.Open(t)
+	for _, c := range []struct{ kind, opens, editor, bold string }{
+		{"phpbb", "", "textarea", "[b]"},
+		{"xenforo", "", "textarea", "[b]"},
+		{"xenforo", `document.querySelector('textarea').hidden = true;
+			document.querySelector('textarea').insertAdjacentHTML('beforebegin', '<div class="fr-element fr-view" contenteditable><p><br></p></div>');`, ".fr-element", "[b]"},
+		{"discourse", fmt.Sprintf(composer, `<textarea class="d-editor-input"></textarea>`), "textarea", "**"},
+		{"discourse", fmt.Sprintf(composer, `<div class="ProseMirror d-editor-input" contenteditable><p><br></p></div>`) +
+			`document.querySelector('.ProseMirror').onpaste = (e) => { e.preventDefault(); e.target.append('pasted: ' + e.clipboardData.getData('text/plain')); };`,
+			".ProseMirror", "pasted: "},
+	} {
+		topic := newFollowedTopic(t, c.kind)
+		topic.Skirmish("")
+		topic.forum.Write("вера", "Бросок: 1д6 шорох")
+		topic.read()
+		tab.Do(chromedp.Navigate(topic.linkFromTable()))
+		tab.WaitFor(`document.querySelector('.roundkeeper-notes')?.shadowRoot.textContent.includes('Вера: 1d6')`)
+		editor := fmt.Sprintf(`document.querySelector(%q)`, c.editor)
+		browsertest.Eval[bool](tab, fmt.Sprintf(`(() => { %s %s.focus(); return document.execCommand('insertText', false, 'Крысы ближе.'); })()`, c.opens, editor))
+		for range 2 {
+			press(tab, insertButton)
+			tab.WaitFor("!" + insertButton + ".disabled")
+		}
+		typed := browsertest.Eval[string](tab, editor+".value ?? "+editor+".innerText")
+		if !strings.HasPrefix(typed, "Крысы ближе.\n") || strings.Count(typed, "шорох") != 1 || !strings.Contains(typed, c.bold) {
+			t.Errorf("%s's %s holds:\n%s", c.kind, c.editor, typed)
+		}
+	}
+}
+
+func TestTheScriptOutlivesLostAnswers(t *testing.T) {
+	t.Parallel()
+	topic, tab := newFollowedTopic(t, "mybb"), browsertest.Open(t)
+	server, err := url.Parse(topic.GM.URL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var boards atomic.Int32
+	var reportsLost atomic.Bool
+	proxy := httputil.NewSingleHostReverseProxy(server)
+	network := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		switch board := r.URL.Query().Has("page"); {
+		case board && boards.Add(1) == 1:
+			w.WriteHeader(http.StatusServiceUnavailable)
+		case board && boards.Load() == 2, !board && reportsLost.Load():
+			fmt.Fprint(w, `{"thread": "`) // and no more
+		default:
+			w.Header().Del("Access-Control-Allow-Origin")
+			proxy.ServeHTTP(w, r)
+		}
+	}))
+	t.Cleanup(network.Close)
+	topic.forum.SetHead(`<script src="` + network.URL + `/embed.js" defer></script>`)
+	topic.Skirmish("")
+
+	tab.Do(chromedp.Navigate(topic.linkFromTable()))
+	tab.WaitFor(boardRoot)
+	reportsLost.Store(true)
+	press(tab, insertButton)
+	tab.WaitFor(boardRoot + `.textContent.includes("Сервер не ответил")`)
+	reportsLost.Store(false)
+	press(tab, insertButton)
+	tab.WaitFor(replyText + `.includes("Засада") && !` + boardRoot + `.textContent.includes("Сервер не ответил")`)
+
+	// The browser now knows the topic by its plain address.
+	tab.Do(chromedp.Navigate(topic.forum.TopicURL + "&p=1"))
+	tab.WaitFor(boardRoot)
 }

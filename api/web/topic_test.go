@@ -13,19 +13,20 @@ import (
 	"roundkeeper/internal/forum/forumtest"
 )
 
-// followedTopic is a topic of mybb that a campaign follows, with the script on its pages.
+// followedTopic is a topic that a campaign follows, with the script on its pages.
 type followedTopic struct {
 	*apitest.Table
 	forum  *forumtest.Forum
 	thread string
 }
 
-func newFollowedTopic(t *testing.T) followedTopic {
+func newFollowedTopic(t *testing.T, kind string) followedTopic {
 	t.Helper()
 	server := apitest.Start(t, func(s *app.Settings) { s.AllowPrivateWebhooks, s.ThreadTiming.Gap = true, time.Millisecond })
-	topic := followedTopic{Table: server.NewTable("d100"), forum: forumtest.Start(t, "mybb")}
+	topic := followedTopic{Table: server.NewTable("d100"), forum: forumtest.Start(t, kind)}
 	topic.forum.SetHead(`<link rel="icon" href="data:,"><script src="` + server.URL + `/embed.js" defer></script>`)
-	topic.thread = topic.GM.Post(topic.Path+"/threads", `{"url": %q}`, topic.forum.TopicURL).OK().Text("id")
+	key := map[string]string{"xenforo": forumtest.Key}[kind]
+	topic.thread = topic.GM.Post(topic.Path+"/threads", `{"url": %q, "api_key": %q}`, topic.forum.TopicURL, key).OK().Text("id")
 	return topic
 }
 
@@ -41,7 +42,7 @@ func (f followedTopic) unposted(after string) apitest.Response {
 
 func TestATopicsBoardTellsAnyoneOnlyWhatIsPublic(t *testing.T) {
 	t.Parallel()
-	topic := newFollowedTopic(t)
+	topic := newFollowedTopic(t, "mybb")
 	fight := topic.Skirmish("")
 	id := strings.TrimPrefix(fight, "/v1/encounters/")
 	topic.GM.Post(fight+"/rounds", `{}`).OK()
@@ -77,7 +78,7 @@ func TestATopicsBoardTellsAnyoneOnlyWhatIsPublic(t *testing.T) {
 
 func TestATopicIsToldEachThingOnce(t *testing.T) {
 	t.Parallel()
-	topic := newFollowedTopic(t)
+	topic := newFollowedTopic(t, "mybb")
 	roll := func(reason, more string) {
 		topic.GM.Post(topic.Path+"/rolls", `{"expression": "d6", "reason": %q %s}`, reason, more).OK()
 	}

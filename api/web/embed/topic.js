@@ -55,8 +55,13 @@ class FollowedTopic {
   address = location.href;
   /** @type {Board | undefined} */
   board;
-  /** The ids that have been asked about this address. @type {Set<string>} */
+  /** The ids that have answered about this address. @type {Set<string>} */
   asked = new Set();
+  finding = false;
+  /** In milliseconds. It doubles with each answer that is lost. */
+  pause = 500;
+  /** Set once the page shows another topic. */
+  left = false;
   /** What has been drawn, by the element that it stands beside. @type {Map<Element, {host: Element, of: string}>} */
   drawn = new Map();
 
@@ -66,27 +71,37 @@ class FollowedTopic {
     return `roundkeeper.thread.${topic?.[1] ?? ""}`;
   }
 
-  /** Asks each campaign that the page knows of whether it follows this topic. */
-  async find() {
+  /** The ids by which the page may be known, the most trusted first. The table's link to a topic names its thread. */
+  get leads() {
     const named = (script.dataset.threads ?? "").split(/[\s,]+/);
-    const linked = ourLinks().slice(0, MOST_LEADS).map((link) => pageAt(link)?.slice(2) ?? "");
-    for (const id of [...named, localStorage.getItem(this.memory) ?? "", ...linked]) {
-      if (this.board || !ID.test(id) || this.asked.has(id)) continue;
-      this.asked.add(id);
-      await this.read(id);
-    }
+    const fromTable = /#roundkeeper=(.*)/.exec(this.address)?.[1];
+    const linked = ourLinks().slice(0, MOST_LEADS).map((link) => pageAt(link)?.slice(2));
+    return [...named, fromTable, localStorage.getItem(this.memory), ...linked].map((id) => id ?? "").filter((id) => ID.test(id));
   }
 
-  /** @param {string} id */
+  /** Asks each lead in turn whether its campaign follows this topic. One that has not answered keeps its place. */
+  async find() {
+    if (this.finding) return;
+    this.finding = true;
+    for (let id; !this.board && !this.left && (id = this.leads.find((lead) => !this.asked.has(lead)));) {
+      if (await this.read(id)) this.asked.add(id);
+      else await new Promise((resume) => setTimeout(resume, (this.pause = Math.min(2 * this.pause, BOARD_REFRESH_MS))));
+    }
+    this.finding = false;
+  }
+
+  /** @param {string} id @returns {Promise<boolean>} Whether the server has said yes or no. */
   async read(id) {
     try {
       const response = await fetchPublic(`${id}.json`, { page: this.address });
-      if (response.status !== 200) return;
+      if (response.status !== 200) return response.status < 500 && response.status !== 429;
       this.board = /** @type {Board} */ (await response.json());
+      if (this.left) return true;
       localStorage.setItem(this.memory, this.board.thread);
       this.draw();
+      return true;
     } catch {
-      this.asked.delete(id); // it is asked again later
+      return false;
     }
   }
 
@@ -118,6 +133,7 @@ class FollowedTopic {
   }
 
   forget() {
+    this.left = true;
     for (const { host } of this.drawn.values()) host.remove();
   }
 }
@@ -172,8 +188,21 @@ function typeInto(editor, text) {
     editor.focus();
   } else if (editor instanceof HTMLElement) {
     editor.focus();
-    document.execCommand("insertText", false, text); // nothing newer reaches a rich editor's own state
+    const [lastLink] = /through=\d+/.exec(text) ?? [];
+    if (!lastLink || !editor.innerHTML.includes(lastLink)) appendRich(editor, text);
   }
+}
+
+/** Discourse's rich editor reads Markdown only when it is pasted. XenForo's takes BBCode as it is typed. @param {HTMLElement} editor @param {string} text */
+function appendRich(editor, text) {
+  getSelection()?.selectAllChildren(editor);
+  getSelection()?.collapseToEnd();
+  // Nothing newer than execCommand reaches a rich editor's own state.
+  if (editor.innerText.trim()) document.execCommand("insertParagraph");
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const pasted = editor.matches(".ProseMirror") && !editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  if (!pasted) document.execCommand("insertText", false, text);
 }
 
 // A forum may include the script twice.
@@ -189,5 +218,5 @@ if (!("roundkeeper" in document.documentElement.dataset)) {
     if (topic.board) topic.draw();
     else if (/viewtopic|\/t\/|threads\//.test(location.href)) void topic.find();
   });
-  setInterval(() => document.hidden || void (topic.board ? topic.read(topic.board.thread) : topic.asked.size || topic.find()), BOARD_REFRESH_MS);
+  setInterval(() => document.hidden || void (topic.board && topic.read(topic.board.thread)), BOARD_REFRESH_MS);
 }

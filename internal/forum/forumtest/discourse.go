@@ -26,6 +26,8 @@ func serveDiscourse(f *Forum, w http.ResponseWriter, r *http.Request) {
 	switch key, at := r.Header.Get("Api-Key"), f.index(revised); {
 	case key != Key && (f.closed || key != ""), revised > 0 && f.discreet:
 		sendJSON(w, http.StatusForbidden, object{"errors": []string{"You are not permitted to view the requested resource."}, "error_type": "invalid_access"})
+	case strings.HasPrefix(r.URL.Path, "/t/zasada/7") && !f.deleted:
+		send(w, http.StatusOK, asHTML, discoursePage(f, f.posts))
 	case r.URL.Path == "/t/7.json" && !f.deleted:
 		var ids []int64
 		for _, p := range f.posts {
@@ -92,5 +94,6 @@ func discoursePage(f *Forum, posts []Post) string {
 <div class="regular contents"><div class="cooked"><p>%[5]s</p></div></div></div></article></div>`,
 			class, p.ID, html.EscapeString(p.Author), p.Posted.UnixMilli(), discourseBoxes.render(p.Text), edits)
 	}
-	return page.String() + "</body></html>"
+	// The forum's own script adds the composer when Reply is pressed.
+	return page.String() + `<div id="reply-control"></div></body></html>`
 }

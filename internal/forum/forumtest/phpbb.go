@@ -63,5 +63,6 @@ func phpbbPage(f *Forum, posts []Post) string {
 <div class="content">%[4]s</div>%[5]s<div id="sig%[1]d" class="signature">%[6]s</div></div></div></div></div>`,
 			p.ID, html.EscapeString(p.Author), p.Posted.Format(time.RFC3339), phpbbBoxes.render(p.Text), edited, Signature)
 	}
-	return page.String() + "</body></html>"
+	return page.String() + `<form method="post" action="./posting.php?mode=reply&amp;t=7" id="qr_postform"><input type="text" name="subject">
+<div id="message-box"><textarea name="message" rows="7" class="inputbox"></textarea></div><input type="submit" name="post"></form></body></html>`
 }

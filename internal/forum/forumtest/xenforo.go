@@ -83,5 +83,7 @@ func xenforoPage(f *Forum, posts []Post) string {
 <article class="message-body"><div class="bbWrapper">%[5]s</div></article>%[7]s<aside class="message-signature"><div class="bbWrapper">%[6]s</div></aside></article>`,
 			html.EscapeString(p.Author), p.ID, p.Posted.Unix(), notice, xenforoBoxes.render(p.Text), Signature, edited)
 	}
-	return page.String() + "</body></html>"
+	// The forum's own script hides this box, and puts a rich editor before it.
+	return page.String() + `<form action="/threads/zasada.7/add-reply" method="post" class="block js-quickReply">
+<textarea name="message" class="input"></textarea><button type="submit">Post reply</button></form></body></html>`
 }

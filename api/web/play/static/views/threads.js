@@ -37,7 +37,7 @@ function adder() {
 
 /** @param {API.Thread} thread */
 function standing({ follow, implied, last_read_at, last_error, next_attempt_at }) {
-  if (implied) return hint(t("Посты приходят через вебхук Discourse. Здесь — те, что правил не автор.", "Its posts come through the Discourse webhook. Those that may not be their authors' are held here."));
+  if (implied) return hint(t("Посты приходят через вебхук Discourse. Здесь — те, что мог править не автор.", "Its posts come through the Discourse webhook. Those that may not be their authors' are held here."));
   return [
     follow && last_error && h("p", { class: "warning", role: "status" }, last_error),
     hint(
@@ -46,6 +46,9 @@ function standing({ follow, implied, last_read_at, last_error, next_attempt_at }
       !follow && t("Сервер не читает её сам.", "The server does not read it by itself.")),
   ];
 }
+
+/** Tells the forum's script which thread this is, so that a topic with no report yet has its button. @param {API.Thread} thread */
+const topicLink = ({ id, url }) => `${url.replace(/#.*/, "")}#roundkeeper=${id}`;
 
 /** @param {() => API.Thread} now */
 function threadRow(now) {
@@ -63,7 +66,7 @@ function threadRow(now) {
   pages.open = !now().implied && (!now().follow || now().state === "closed");
   return h("li", { class: "stack" },
     shown(() => [now().url, now().mode], () => span("chips",
-      h("a", { href: now().url, target: "_blank", rel: "noreferrer" }, t(`${new URL(now().url).host}, тема ${now().topic_id}`, `${new URL(now().url).host}, topic ${now().topic_id}`)),
+      h("a", { href: topicLink(now()), target: "_blank", rel: "noreferrer" }, t(`${new URL(now().url).host}, тема ${now().topic_id}`, `${new URL(now().url).host}, topic ${now().topic_id}`)),
       now().mode === "review" && span("tag", t("с проверкой", "reviewed")))),
     shown(now, standing),
     shown(() => now().implied, (implied) => !implied && div("row", action(t("Прочитать сейчас", "Read it now"), poll))),
