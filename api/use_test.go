@@ -58,6 +58,7 @@ func TestAGrenadeNeedsNoGMAndTellsNobodyOfTheHidden(t *testing.T) {
 	wantTexts(t, "the GM's damage", texts(logged(table, table.GM, "damaged"), "data.amount"), "4", "8")
 	wantTexts(t, "her damage", texts(logged(table, table.Vera, "damaged"), "data.amount"), "4")
 	wantTexts(t, "caught", texts(logged(table, table.Vera, "item_used"), "data.caught.#.id"), `["rat-1"]`)
+	wantTexts(t, "thrown", texts(logged(table, table.Vera, "item_used"), "data.thrown"), "true")
 	_, afterHiding, _ := strings.Cut(table.Vera.Get(fight+"/rounds/1/report").OK().Body, "Граната")
 	if told := preview.Body + table.Vera.Get(fight).Body + afterHiding; strings.Contains(told, "Крыса-2") || afterHiding == "" {
 		t.Errorf("she is told: %s", told)

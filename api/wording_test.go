@@ -61,14 +61,16 @@ func TestAGrenadeHasNoCartridgesAndAKnifeNoBullet(t *testing.T) {
 
 func TestAGrenadeIsThrownAndAnyOtherThingUsed(t *testing.T) {
 	r := newReferee(t, "d6")
-	const use = `"use": {"ap": 1, "changes": [{"kind": "damage", "amount": 1}]}`
-	r.GM.Patch("/v1/characters/"+r.Vera.Character, `{"sheet": {"items": [{"name": "Ручная граната", %s}, {"name": "Шокер", %[1]s}]}}`, use).OK()
+	const harms = `"changes": [{"kind": "damage", "amount": 1}]`
+	r.GM.Patch("/v1/characters/"+r.Vera.Character, `{"sheet": {"items": [{"name": "Хлопушка", "use": {"targets": 2, %s}}, {"name": "Шокер", "use": {%[1]s}}]}}`, harms).OK()
 	fight := r.Skirmish("")
 	r.play(fight+"/rounds", ``)
+	refused := r.GM.Post(fight+"/rounds/1/turns", `{"combatant": "vera", "actions": [{"action": "use", "item": "Шокер", "targets": ["rat-1", "rat-2"]}]}`)
+	wantTold(t, refused.Get("detail").Str, "targets")
 	r.play(fight+"/rounds/1/turns", `"combatant": "vera", "actions": [
-		{"action": "use", "item": "Ручная граната", "target": "rat-2"}, {"action": "use", "item": "Шокер", "target": "rat-1"}],`)
+		{"action": "use", "item": "Хлопушка", "target": "rat-2"}, {"action": "use", "item": "Шокер", "target": "rat-1"}],`)
 	_, story := r.bothStyles("public")
-	wantTold(t, story, "Вера бросает «Ручную гранату» в Крысу-2", "применяет «Шокер» на Крысу-1")
+	wantTold(t, story, "Вера бросает «Хлопушку» в Крысу-2", "применяет «Шокер» на Крысу-1")
 }
 
 func TestADeathIsToldOnce(t *testing.T) {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/lists"
@@ -55,23 +56,7 @@ var encounterSentences = []prose.Sentence{
 		w.Block = f.Kind()
 	}),
 	prose.On(func(w *prose.Writer, f campaign.Undone) {
-		w.Open(Lead)
-		w.Styled(Strong, func() {
-			w.Say("Мастер откатывает бой к шагу {1}", "The GM takes the encounter back to step {1}", f.ToStep)
-		})
-		w.Reason(f.Reason)
-		w.Either(f.KeepDice, ". Выпавшие кубики остаются в силе", ". The dice already thrown stand",
-			". Кубики будут брошены заново", ". The dice will be thrown anew")
-		if !f.KeepPlans {
-			w.Say(", заявки и ходы нужно прислать снова", ", and plans and turns must be sent again")
-		}
-		if lost := f.Losses(); len(lost) > 0 {
-			w.Say(". Откат отменяет: ", ". The undo drops: ")
-			prose.Join(w, lost, "; ", func(c campaign.Contribution) {
-				w.Say("{1} — {2}", "{1} — {2}", c.Ref, contributionWords[c.What].In(w.Lang))
-				w.Maybe(" (раунд {1})", " (round {1})", c.Round)
-			})
-		}
+		sayUndone(w, f, prose.Text("Мастер откатывает бой к шагу {1}", "The GM takes the encounter back to step {1}"))
 	}),
 	prose.On(func(w *prose.Writer, f campaign.KeptDropped) {
 		w.Item()
@@ -169,4 +154,23 @@ func sayAwaited(w *prose.Writer, all []campaign.Awaited) {
 		w.Put(": ")
 		w.Write(campaign.Waiting{Awaited: group}.Concerns())
 	})
+}
+
+// sayUndone tells of an undo under a heading, which may name the step as {1}.
+func sayUndone(w *prose.Writer, f campaign.Undone, heading domain.Text) {
+	w.Open(Lead)
+	w.Styled(Strong, func() { w.Say(heading.RU, heading.EN, f.ToStep) })
+	w.Reason(f.Reason)
+	w.Either(f.KeepDice, ". Выпавшие кубики остаются в силе", ". The dice already thrown stand",
+		". Кубики будут брошены заново", ". The dice will be thrown anew")
+	if !f.KeepPlans {
+		w.Say(", заявки и ходы нужно прислать снова", ", and plans and turns must be sent again")
+	}
+	if lost := f.Losses(); len(lost) > 0 {
+		w.Say(". Откат отменяет: ", ". The undo drops: ")
+		prose.Join(w, lost, "; ", func(c campaign.Contribution) {
+			w.Say("{1} — {2}", "{1} — {2}", c.Ref, contributionWords[c.What].In(w.Lang))
+			w.Maybe(" (раунд {1})", " (round {1})", c.Round)
+		})
+	}
 }

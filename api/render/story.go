@@ -46,6 +46,10 @@ func (st *teller) narrate(f *fight, e campaign.EventView) {
 			st.Open(Lead)
 			st.Say("В строю остаётся только сторона «{1}»", "Only the side “{1}” still stands", fact.Winner)
 		}
+	case campaign.Undone: // a story has no steps to name
+		st.resume(f, e)
+		st.tale.Flush()
+		sayUndone(st.Writer, fact, prose.Text("Мастер переигрывает часть боя", "The GM replays part of the fight"))
 	default:
 		if isPlan(fact) || prose.IsUntold(fact) {
 			return

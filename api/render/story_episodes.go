@@ -1,8 +1,6 @@
 package render
 
 import (
-	"regexp"
-
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/prose"
@@ -29,9 +27,6 @@ var commonEpisodes = []prose.Episode{
 	prose.Told(func(t *prose.Tale, f game.EffectApplied) { t.Effect(f.Name) }),
 }
 
-// missile matches the names of things that are used by throwing them. A use does not say how it is done.
-var missile = regexp.MustCompile(`(?i)(^|\s)(граната|шашка|бомба|лимонка|коктейль|grenade|canister|bomb|molotov)($|\s)`)
-
 func tellUse(t *prose.Tale, f game.Used) {
 	thing := f.Item
 	if prose.Absent(thing) {
@@ -41,7 +36,7 @@ func tellUse(t *prose.Tale, f game.Used) {
 	place := t.Thing(domain.Term{Name: f.Place})
 	use := t.Uses(thing).Maybe(", целясь в «{1}»", " at “{1}”", place)
 	switch {
-	case (atOther || place != "") && missile.MatchString(thing.Name):
+	case (atOther || place != "") && f.Thrown:
 		use = t.Throws(thing).Whom(prose.At, f.Targets...).Maybe(" в «{1}»", " at “{1}”", place)
 	case atOther && (failed || len(f.Targets) == 1 && len(f.Caught) == 0): // several are named by what befalls them
 		use = use.Whom(prose.Upon, f.Targets...)

@@ -155,6 +155,7 @@ func (p play) use(act boundAction) {
 	c, u, victims := act.actor, act.use, p.reachedBy(act)
 	fact := game.Used{Actor: c.Ref, Left: p.spend(act), Place: act.plan.Place, Radius: u.Radius}
 	fact.Item, fact.Weapon = zeroIf(act.weapon != nil, u.thing), zeroIf(act.weapon == nil, u.thing)
+	fact.Thrown = act.weapon == nil && u.Radius > 0 && u.reach() > meleeReach && !u.holds(Consequence.helps)
 	if act.target != nil {
 		fact.Targets = []game.Ref{act.target.Ref}
 	}

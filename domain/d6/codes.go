@@ -34,9 +34,6 @@ var (
 		"{1}: there is nobody to do it to", "{1}: нет подходящей цели")
 	ErrSelfTarget = Codes.Add("target_is_actor", domain.Invalid,
 		"{1} needs someone else as its target", "{1}: целью должен быть кто-то другой")
-	ErrTooManyTargets = Codes.Add("too_many_targets", domain.Invalid,
-		"{1} reaches at most {2} at once: name fewer, or ask the GM to raise targets in its use (1 unless given)",
-		"{1}: целей может быть не больше {2}. Назовите меньше или попросите мастера поднять в применении «Сколько целей» (targets; пусто — 1)")
 	ErrTargetGone = Codes.Add("target_off_field", domain.Invalid,
 		"{1} is dead or has been carried out", "{1}: этого бойца уже нет в живых или на поле боя")
 	ErrTargetDown = Codes.Add("target_fell", domain.Invalid,

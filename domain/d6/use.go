@@ -179,7 +179,7 @@ func (act boundAction) thing() domain.Term {
 // chooseTargets looks up the targets of a use, and puts them in join order (U2).
 func (act *boundAction) chooseTargets(f *fight, typed []string) (err error) {
 	if len(typed) > act.use.mostTargets() {
-		return ErrTooManyTargets.New(act.thing(), act.use.mostTargets())
+		return game.ErrTooManyTargets.New(act.thing(), act.use.mostTargets())
 	}
 	if act.targets, err = f.findAll(typed, act.actor.sees); err == nil && len(act.targets) == 0 {
 		return ErrNoTarget.New(act.Term)
@@ -240,6 +240,8 @@ func (using) resolve(p play, act boundAction) {
 	if len(act.targets) > 1 || act.targets[0] != c {
 		fact.Targets = refsOf(act.targets)
 	}
+	flies := act.weapon == nil && act.use.mostTargets() > 1 || act.weapon != nil && act.weapon.class().attack == throw
+	fact.Thrown = flies && !slices.ContainsFunc(act.use.Changes, Consequence.helps)
 	if act.item != nil {
 		fact.Left = new(*act.item.Count - 1)
 	} else if fact.Weapon = act.weapon.term(); act.weapon.counted() {

@@ -42,9 +42,10 @@ type Used struct {
 	_       struct{}    `since:"2"`
 	Actor   Ref         `json:"actor"`
 	Targets []Ref       `json:"targets,omitzero" doc:"Whom he named; absent for himself, a point or a place."`
-	Item    domain.Term `json:"item,omitzero" doc:"Absent where the sheet is secret, as are weapon, left, subject and radius."`
+	Item    domain.Term `json:"item,omitzero" doc:"Absent where the sheet is secret, as are weapon, left, thrown, subject and radius."`
 	Weapon  domain.Term `json:"weapon,omitzero"`
 	Left    *int        `json:"left,omitzero" doc:"The items, or the loaded rounds, that he still has."`
+	Thrown  bool        `json:"thrown,omitzero" doc:"In d100, an item with a radius, used beyond arm's reach. In d6, a thrown weapon, or an item for several targets. Never one that helps."`
 	Subject domain.Term `json:"subject,omitzero" doc:"What was tested."`
 	Check   *Check      `json:"check,omitzero" doc:"Absent if it needs no test. After a failure nothing changes."`
 	At      *Point      `json:"at,omitzero" doc:"Where a blast is centred, or the point that he named."`
@@ -107,6 +108,9 @@ var (
 		"В листе не записано, что делает «{1}»: попросите мастера описать применение или заявите особое действие")
 	ErrNothingToUse = Codes.Add("nothing_to_use", domain.Invalid,
 		"{1} has no item or weapon with a use", "{1}: нет предмета или оружия, у которого описано применение")
+	ErrTooManyTargets = Codes.Add("too_many_targets", domain.Invalid,
+		"{1} reaches at most {2} at once: name fewer, or ask the GM to raise targets in its use (1 unless given)",
+		"{1}: целей может быть не больше {2}. Назовите меньше или попросите мастера поднять в применении «Сколько целей» (targets; пусто — 1)")
 	ErrTooManyUses = Codes.Add("too_many_uses", domain.Invalid,
 		"A sheet holds at most {1} items and weapons with a use", "В листе может быть не больше {1} предметов и оружия с применением")
 	ErrUnknownSide = Codes.Add("unknown_side", domain.Invalid,

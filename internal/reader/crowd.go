@@ -95,8 +95,8 @@ func (p *parser) ownSide() []domain.Term {
 
 // aimAtCrowd settles a use on a crowd, if there is one plain way to do it. Harm is
 // for the enemies among them who stand.
-func (p *parser) aimAtCrowd(st *step, use *vocabulary.Use) error {
-	ids := st.members
+func (p *parser) aimAtCrowd(st *step, thing vocabulary.Thing) error {
+	ids, use := st.members, thing.Use
 	if !use.Helps {
 		ids = prefer(prefer(ids, p.isEnemy), func(id string) bool { return p.figure(id).Health != game.Down })
 	}
@@ -111,6 +111,9 @@ func (p *parser) aimAtCrowd(st *step, use *vocabulary.Use) error {
 		return p.checkSide(st, use)
 	}
 	m := blame(postcode.ErrUndecided, p.typed, st.crowd.span)
+	if use.Targets > 0 {
+		m.Err = game.ErrTooManyTargets.New(thing.Term, use.Targets)
+	}
 	for some := range slices.Chunk(ids, max(use.Targets, 1)) {
 		if len(m.Rewrites) < maxFitting {
 			m = m.rewrite(p.typed, st.crowd.span, strings.Join(some, ", "))

@@ -315,7 +315,7 @@ func (p *parser) completeUse(st *step, next string) error {
 	case st.crowd != nil && st.ids[target] != "":
 		return p.wrong(st, *st.crowd)
 	case st.crowd != nil:
-		return p.aimAtCrowd(st, thing.Use)
+		return p.aimAtCrowd(st, thing)
 	case st.spot() != "":
 		return nil
 	case st.ids[target] == "":
