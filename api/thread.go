@@ -138,13 +138,9 @@ func withForum[In, Staged, Out any](
 		if err != nil {
 			return err
 		}
-		answer, err := run(x.svc, x.r.Context(), x.req, func(ctx context.Context, s *campaign.Session) (campaign.Answer, error) {
+		return x.finish(run(x.svc, x.r.Context(), x.req, func(ctx context.Context, s *campaign.Session) (campaign.Answer, error) {
 			out, err := second(ctx, call{x, s}, staged)
 			return x.answer(out), err
-		})
-		if err == nil {
-			x.send(answer)
-		}
-		return err
+		}))
 	})
 }

@@ -1,10 +1,10 @@
 // Package render puts the log into words, in Russian and English.
 //
 // Facts become lines of styled spans, by the sentences that the campaign (the
-// say_*.go files) and each game have registered. An
-// event's text is its line with no styles, and a [Report] is many lines, which
-// can be written in any [Format]. Spans hold text and never markup, so whatever
-// users typed is escaped in one place for each format.
+// say_*.go files) and each game have registered. An event's text is its line with
+// no styles, and a [Report] is many lines, which can be written in any [Format].
+// Spans hold text and never markup, so whatever users typed is escaped in one
+// place for each format.
 //
 // The Russian keeps to the present tense, which needs no gender. In [Full] it puts
 // a name only where it is the subject or follows a label; a [Story] declines names.

@@ -18,9 +18,9 @@ import (
 const MinChars = 100
 
 // Parts writes the report as the fewest messages, in order, of at most maxChars
-// each; 0 means its forum's limit, or none. Unless its forum counts bytes, length is counted in UTF-16 units, markup included
-// (for [Telegram], after parsing; with a limit, its messages also hold no more
-// tags than it keeps).
+// each; 0 means its forum's limit, or none. Unless its forum counts bytes, length
+// is counted in UTF-16 units, markup included (for [Telegram], after parsing; with
+// a limit, its messages also hold no more tags than it keeps).
 //
 // It splits between lines, and keeps a heading with the line below. Only a line
 // too long for a message of its own is split, between words or else between

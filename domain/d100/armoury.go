@@ -54,7 +54,7 @@ func parseItem(raw wire.Raw) (item Item, err error) {
 
 // Arm draws the first weapon of someone who holds none.
 func (*rules) Arm(sheet game.Sheet) game.Sheet {
-	s := sheetOf(game.Character{Sheet: sheet})
+	s := sheetOf(sheet)
 	if len(s.Weapons) > 0 && !s.armed() {
 		s.swap(s.Weapons[0].ID, "")
 	}
@@ -63,7 +63,7 @@ func (*rules) Arm(sheet game.Sheet) game.Sheet {
 
 // Fresh keeps the conditions and modifiers on the sheet, which only the GM puts there.
 func (*rules) Fresh(sheet game.Sheet) game.Sheet {
-	s := sheetOf(game.Character{Sheet: sheet})
+	s := sheetOf(sheet)
 	s.HealthLeft, s.Fatigue, s.Weapons = s.MaxHealth, 0, slices.Clone(s.Weapons)
 	for i := range s.Weapons {
 		w := &s.Weapons[i]

@@ -51,7 +51,7 @@ var (
 		{domain.NewTerm(healKind, "Лечение", "Healing"), onCharacter, amountForm, play.ruleHeal},
 		{fatigueTerm, onCharacter, amountForm, play.ruleFatigue},
 		{domain.NewTerm("condition", "Состояние", "Condition"), onCharacter, conditionForm, play.ruleCondition},
-		{domain.NewTerm("modifier", "Модификатор", "Modifier"), onCharacter, effectForm, play.ruleModifier},
+		{domain.NewTerm("modifier", "Модификатор", "Modifier"), onCharacter, modifierForm, play.ruleModifier},
 	}
 	// personalKinds add the effect itself.
 	personalKinds = lists.With(recurringKinds, rulingKind{effectTerm, onCombatant, []game.Field{
@@ -62,11 +62,8 @@ var (
 )
 
 func changesField(ru, en string, kinds []rulingKind) game.Field {
-	groups := make([]game.Field, len(kinds))
-	for i, kind := range kinds {
-		groups[i] = spec.FieldFor(game.FieldGroup, kind.Term, kind.form...)
-	}
-	return spec.Variants("changes", ru, en, groups...)
+	group := func(kind rulingKind) game.Field { return spec.FieldFor(game.FieldGroup, kind.Term, kind.form...) }
+	return spec.Variants("changes", ru, en, lists.Map(kinds, group)...)
 }
 
 // origin says where a change comes from. It is zero for a ruling.
@@ -86,7 +83,7 @@ func (o origin) isRuling() bool { return o.cause.ID == "" }
 func (c Consequence) change(from origin) *Change {
 	return &Change{
 		Kind: c.Kind, Amount: c.Amount, Soak: c.Soak, Location: c.Location, Penetration: c.Penetration, Add: c.Add, Remove: c.Remove,
-		Rounds: effects.Term(c.Rounds), Name: c.Name, Value: c.Value, Tests: c.Tests, Changes: c.Changes, origin: from,
+		Rounds: effects.Rounds(c.Rounds), Name: c.Name, Value: c.Value, Tests: c.Tests, Changes: c.Changes, origin: from,
 	}
 }
 
@@ -94,12 +91,7 @@ func (c Consequence) change(from origin) *Change {
 // refuses a change that would be refused whoever it fell on.
 func cleanConsequences(typed []Consequence, kinds []rulingKind) ([]Consequence, error) {
 	list := slices.Clone(typed)
-	for i := range list {
-		if err := list[i].clean(kinds); err != nil {
-			return nil, domain.Under(err, "changes[%d]", i)
-		}
-	}
-	return list, nil
+	return list, fields.Each(list, "changes", func(c *Consequence) error { return c.clean(kinds) })
 }
 
 // clean tries the change on a dummy.

@@ -109,7 +109,7 @@ var (
 		spec.Choices("remove", "Снять", "Remove", conditionTerms...),
 		roundsField,
 	}
-	effectForm = slices.Concat(namedValue, []game.Field{spec.Field(game.FieldWords, "tests", "На какие тесты", "On which tests"), roundsField})
+	modifierForm = slices.Concat(namedValue, []game.Field{spec.Field(game.FieldWords, "tests", "На какие тесты", "On which tests"), roundsField})
 	itemForm     = []game.Field{spec.Field(game.FieldText, "item", "Предмет", "Item"), countField, nameField, useField}
 	killForm     = []game.Field{spec.Field(game.FieldText, "cause", "Причина", "Cause")}
 	placeForm    = []game.Field{spec.Required(spec.Field(game.FieldPoint, "to", "Куда", "To"))}

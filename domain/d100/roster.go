@@ -132,7 +132,7 @@ func (f *fight) model(e Entry, origin game.Character) (fighter, error) {
 
 // fighterOf takes the conditions that wait on a character's sheet off it.
 func fighterOf(origin game.Character) fighter {
-	s := sheetOf(origin)
+	s := sheetOf(origin.Sheet)
 	c := fighter{Ref: origin.Ref(), Character: origin.ID, Conditions: s.Conditions}
 	s.Conditions = nil
 	c.setSheet(s)

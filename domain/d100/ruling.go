@@ -192,7 +192,7 @@ func (f *fight) readChange(raw wire.Raw) (*Change, *rulingKind, error) {
 	case f.betweenFights && kind.scope != onCharacter:
 		return nil, nil, game.ErrNeedsFight.New(kind.ID).At("kind")
 	default:
-		change.Rounds = effects.TermIn(raw)
+		change.Rounds = effects.RoundsIn(raw)
 		misshapen = kind.accepts(change, form)
 	}
 	return change, kind, fields.Suggest(misshapen, kind.ID, form)

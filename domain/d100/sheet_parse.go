@@ -38,7 +38,7 @@ func (*rules) ParseSheet(raw wire.Raw) (game.Sheet, error) {
 }
 
 func (*rules) PatchSheet(s game.Sheet, patch wire.Raw) (game.Sheet, error) {
-	next, err := sheetOf(game.Character{Sheet: s}).patched(patch)
+	next, err := sheetOf(s).patched(patch)
 	if err != nil {
 		return nil, err
 	}
@@ -68,9 +68,9 @@ func (s Sheet) patched(patch wire.Raw) (Sheet, error) {
 	return next, err
 }
 
-// sheetOf unwraps a character's sheet, which these same rules made.
-func sheetOf(c game.Character) Sheet {
-	s, _ := c.Sheet.(Sheet)
+// sheetOf unwraps a sheet that these same rules made.
+func sheetOf(sheet game.Sheet) Sheet {
+	s, _ := sheet.(Sheet)
 	return s
 }
 

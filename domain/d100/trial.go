@@ -127,7 +127,7 @@ func eachOnce(cast game.Cast, taken ...domain.ID) game.Cast {
 }
 
 func (r *rules) contender(c game.Character, trial Trial, helpers []domain.ID, cast game.Cast) (contender, error) {
-	sheet := sheetOf(c)
+	sheet := sheetOf(c.Sheet)
 	of, l, err := trial.basis(c.Name, &sheet)
 	if err != nil {
 		return contender{}, err
@@ -138,7 +138,7 @@ func (r *rules) contender(c game.Character, trial Trial, helpers []domain.ID, ca
 		if err != nil {
 			return contender{}, domain.Under(err, "helpers[%d]", i)
 		}
-		own := sheetOf(helper)
+		own := sheetOf(helper.Sheet)
 		_, skill := own.skill(trial.Skill) // level 0 in a characteristic test (T6)
 		line := worth(modHelp, modHelp.Value*(skill.Level+1))
 		line.Name, line.NameEN = line.Name+": "+helper.Name, line.NameEN+": "+helper.Name

@@ -7,6 +7,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/internal/spec"
 )
 
@@ -79,17 +80,10 @@ func (s *Sheet) cleanTrial(t Trial) (*Trial, error) {
 }
 
 func (s *Sheet) checkUses() error {
-	for i := range s.Weapons {
-		if err := s.cleanUse(&s.Weapons[i].Use); err != nil {
-			return domain.Under(err, "weapons[%d]", i)
-		}
-	}
-	for i := range s.Items {
-		if err := s.cleanUse(&s.Items[i].Use); err != nil {
-			return domain.Under(err, "items[%d]", i)
-		}
-	}
-	return s.limitUses()
+	return cmp.Or(
+		fields.Each(s.Weapons, "weapons", func(w *Weapon) error { return s.cleanUse(&w.Use) }),
+		fields.Each(s.Items, "items", func(item *Item) error { return s.cleanUse(&item.Use) }),
+		s.limitUses())
 }
 
 func (s *Sheet) limitUses() error {

@@ -217,7 +217,7 @@ var testWords = map[string]string{
 }
 
 func kitOf(of game.Sheet) v.Kit {
-	s := sheetOf(game.Character{Sheet: of})
+	s := sheetOf(of)
 	kit := v.Kit{Talents: s.Talents}
 	for _, w := range slices.Concat(s.Weapons, []Weapon{*bareHands}) {
 		thing := v.Thing{Term: w.term(), Is: v.Weapon, Action: "attack", Stowed: !w.inHand()}

@@ -10,6 +10,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/internal/effects"
+	"roundkeeper/domain/internal/fields"
 	"roundkeeper/domain/internal/spec"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/lists"
@@ -63,11 +64,8 @@ var (
 )
 
 func changesField(ru, en string, kinds []rulingKind) game.Field {
-	groups := make([]game.Field, len(kinds))
-	for i, kind := range kinds {
-		groups[i] = spec.FieldFor(game.FieldGroup, kind.Term, kind.form...)
-	}
-	return spec.Variants("changes", ru, en, groups...)
+	group := func(kind rulingKind) game.Field { return spec.FieldFor(game.FieldGroup, kind.Term, kind.form...) }
+	return spec.Variants("changes", ru, en, lists.Map(kinds, group)...)
 }
 
 // origin says where a change comes from. It is zero for a ruling.
@@ -82,7 +80,7 @@ type origin struct {
 func (c Consequence) change() *Change {
 	return &Change{
 		Kind: c.Kind, Amount: c.Amount, Soak: c.Soak, Location: c.Location, Wound: c.Wound, Penetration: c.Penetration, Injury: c.Injury,
-		Add: c.Add, Remove: c.Remove, Rounds: effects.Term(c.Rounds), Name: c.Name, Value: c.Value, Tests: c.Tests, Changes: c.Changes,
+		Add: c.Add, Remove: c.Remove, Rounds: effects.Rounds(c.Rounds), Name: c.Name, Value: c.Value, Tests: c.Tests, Changes: c.Changes,
 	}
 }
 
@@ -90,7 +88,7 @@ func (c Consequence) change() *Change {
 // It refuses a change that would be refused whoever it fell on.
 func cleanConsequences(typed []Consequence, kinds []rulingKind) ([]Consequence, error) {
 	list := slices.Clone(typed)
-	return list, cleanEach(list, "changes", func(c *Consequence, _ names) error { return c.clean(kinds) })
+	return list, fields.Each(list, "changes", func(c *Consequence) error { return c.clean(kinds) })
 }
 
 func (c *Consequence) clean(kinds []rulingKind) error {

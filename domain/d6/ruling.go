@@ -120,7 +120,7 @@ func (c *Change) read(raw wire.Raw, inFight bool) error {
 		return game.ErrNotInThisGame.New(head.Kind).At("kind")
 	}
 	err := wire.Decode(raw, c)
-	c.Rounds = effects.TermIn(raw)
+	c.Rounds = effects.RoundsIn(raw)
 	if kind := kindNamed(head.Kind); kind != nil {
 		return fields.Suggest(err, kind.ID, kind.fields(inFight))
 	}

@@ -20,11 +20,11 @@ var OnFailureField = spec.Choice("on_failure", "При провале", "On a fa
 	domain.NewTerm("nothing", "Ничего не происходит", "Nothing happens"), domain.NewTerm(AskGM, "Решает мастер", "The GM rules"))
 
 // NoRounds stands for `"rounds": 0`, which removes an effect, where 0 itself
-// means that no term was given.
+// means that no length was given.
 const NoRounds = -1
 
-// Term is the rounds of a change: 0 if they are not given, and [NoRounds] for 0.
-func Term(rounds *int) int {
+// Rounds is how long a change lasts: 0 if that is not given, and [NoRounds] for 0.
+func Rounds(rounds *int) int {
 	switch {
 	case rounds == nil:
 		return 0
@@ -34,13 +34,13 @@ func Term(rounds *int) int {
 	return *rounds
 }
 
-// TermIn is [Term] for a change as it was sent, which is known to decode.
-func TermIn(change wire.Raw) int {
+// RoundsIn is [Rounds] for a change as it was sent, which is known to decode.
+func RoundsIn(change wire.Raw) int {
 	var sent struct {
 		Rounds *int `json:"rounds"`
 	}
 	_ = wire.Unmarshal(change, &sent)
-	return Term(sent.Rounds)
+	return Rounds(sent.Rounds)
 }
 
 // FewDice reports whether an amount is within [MaxDice]. One that is absent is.
