@@ -183,6 +183,9 @@ func dropAsides(tokens []token) []token {
 func asideLength(tokens []token) int {
 	for i := 1; i < len(tokens); i++ {
 		t, next := tokens[i], ahead(tokens[i:], 1, noStop)
+		if hoped := upTo(tokens[i:], commaStop); i == 1 && t.stop == commaStop && tokens[0].word == "надеюсь" && !hasVerb(hoped) && !hasRole(hoped, value, cue) {
+			continue // "надеюсь, повезёт"
+		}
 		if t.stop >= commaStop || t.role == then || t.role == otherwise || t.role == cost && t.stop > noStop ||
 			t.role == and && next.role.isVerb() && !words.IsInfinitive(next.word) || isOwnAction(t) && tokens[i-1].role != not {
 			return i

@@ -211,6 +211,9 @@ func (l *lexer) pickDoor(which sense, door token) sense {
 // door's verb may also stand alone: "иду к двери и открываю её".
 func (l *lexer) placeVerbs(phrase []token) (all []token) {
 	for i, t := range phrase {
+		if next := ahead(phrase[i:], 1, noStop); t.role.isVerb() && strings.HasSuffix(t.word, "ком") && next.has(placeVerb) {
+			t = t.as(sense{role: filler}) // "рывком открываю"
+		}
 		if !t.has(placeVerb) {
 			all = append(all, t)
 			continue

@@ -43,6 +43,7 @@ func TestWhatLeadsUpToAUseIsPartOfIt(t *testing.T) {
 
 	clear(table)
 	ways(table, "{action:use,item:frag,targets:[boss,m1]}", "кидаю гранату так, чтобы накрыть Шрама и Мутанта-1", "граната в Шрама, задевая Мутанта-1")
+	ways(table, "unknown_word", "стреляю в двух первых мутантов")
 	ways(table, "{action:shoot,target:boss,weapon:rifle}", "вместо огнемёта стреляю из винтовки в Шрама", "стреляю из винтовки в Шрама, чтобы задеть Мутанта-1")
 	checkScripts(t, equipped(t, d6.New(), d6Things, pack...), table)
 }

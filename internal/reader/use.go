@@ -258,6 +258,9 @@ func (p *parser) dropColour(st *step) {
 		switch f, _ := p.field(t.field); {
 		case t.role == number && t.id == "1", t.tells(amid) && aimed:
 		case t.role == value && f.Holds == vocabulary.Choice && st.verb.tells(healing): // "перевязываю Вере руку"
+		case t.role.isWho() && t.after == vocabulary.Past && (st.verb.tells(healing) && p.comesAfter(t, "у") || !p.ref.Map && p.comesAfter(t, "между")):
+			t.after = vocabulary.At // "останавливаю кровь у Веры"
+			st.said = append(st.said, t)
 		case t.tells(amid) && t.after == vocabulary.Past: // "под ноги"
 			t.after = vocabulary.At
 			st.said = append(st.said, t.as(sense{role: combatant, id: p.self.ID}))
