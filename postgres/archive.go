@@ -44,17 +44,14 @@ func (s *Store) Dump(ctx context.Context, id domain.ID, v campaign.Visitor) erro
 		visitRows(ctx, d, "links", linkColumns, "index", linkFields, v.Link)
 		visitRows(ctx, d, "encounters", encounterColumns, "id", encounterFields, v.Encounter)
 		visitRows(ctx, d, openSteps, stepColumns, "encounter_id, step", stepFields, wholeSteps(v.Step))
-		if v.RoundEnd != nil {
-			visitRows(ctx, d, roundEnds, roundEndColumns, "encounter_id, step", roundEndFields, v.RoundEnd)
-		}
+		visitRows(ctx, d, roundEnds, roundEndColumns, "encounter_id, step", roundEndFields, v.RoundEnd)
 		visitRows(ctx, d, "events", eventColumns, "seq", eventFields, v.Event)
 		visitRows(ctx, d, "posts", postColumns, "source, post_id, member_id", postFields, v.Post)
 		visitRows(ctx, d, "webhooks", webhookColumns, "id", webhookFields, v.Webhook)
-		dumpBot(ctx, d, v.Bot, v.BotLink)
-		if v.Thread != nil {
-			visitRows(ctx, d, "threads", threadColumns, "id", threadFields, v.Thread)
-			visitRows(ctx, d, "thread_posts", "entry", "thread_id, post_id", threadEntryFields, v.ThreadEntry)
-		}
+		visitRows(ctx, d, "bots", "url, created_at", "campaign_id", exportedBotFields, v.Bot)
+		visitRows(ctx, d, "bot_links", botLinkColumns, "member_id", botLinkFields, v.BotLink)
+		visitRows(ctx, d, "threads", threadColumns, "id", threadFields, v.Thread)
+		visitRows(ctx, d, "thread_posts", "entry", "thread_id, post_id", threadEntryFields, v.ThreadEntry)
 		return d.err
 	})
 }
@@ -68,7 +65,7 @@ type dump struct {
 }
 
 func visitRows[T any](ctx context.Context, d *dump, table, columns, order string, targets func(*T) []any, visit func(T) error) {
-	if d.err != nil {
+	if d.err != nil || visit == nil {
 		return
 	}
 	sel := inCampaign(d.campaign, columns, table)

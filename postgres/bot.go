@@ -21,6 +21,9 @@ func botLinkFields(l *chat.Link) []any {
 	}
 }
 
+// exportedBotFields leave the token out.
+func exportedBotFields(b *chat.Bot) []any { return []any{&b.URL, intoTime(&b.CreatedAt)} }
+
 // Bot implements [chat.Store].
 func (s *Store) Bot(ctx context.Context, id domain.ID) (*chat.Bot, []chat.Link, error) {
 	fields := func(b *chat.Bot) []any {
@@ -33,15 +36,6 @@ func (s *Store) Bot(ctx context.Context, id domain.ID) (*chat.Bot, []chat.Link, 
 	}
 	links, err := list(ctx, s, botLinkFields, `SELECT `+botLinkColumns+` FROM bot_links WHERE campaign_id = $1 ORDER BY member_id`, key(id))
 	return &bots[0], links, err
-}
-
-// dumpBot visits a campaign's bot without its token, and then its links.
-func dumpBot(ctx context.Context, d *dump, bot func(chat.Bot) error, link func(chat.Link) error) {
-	if bot == nil {
-		return
-	}
-	visitRows(ctx, d, "bots", "url, created_at", "campaign_id", func(b *chat.Bot) []any { return []any{&b.URL, intoTime(&b.CreatedAt)} }, bot)
-	visitRows(ctx, d, "bot_links", botLinkColumns, "member_id", botLinkFields, link)
 }
 
 func queueChat(b *pgx.Batch, id domain.ID, c chat.Changes) {

@@ -105,11 +105,7 @@ func (s *Store) ReleaseThread(ctx context.Context, l thread.Lease) error {
 }
 
 func (s *Store) updateLeased(ctx context.Context, assignments string, args ...any) error {
-	n, err := s.exec(ctx, `UPDATE threads SET `+assignments+` WHERE `+leased, args...)
-	if err == nil && n == 0 {
-		return thread.ErrLeaseLost
-	}
-	return err
+	return s.execLeased(ctx, thread.ErrLeaseLost, `UPDATE threads SET `+assignments+` WHERE `+leased, args...)
 }
 
 // BookHost implements [thread.Schedule]. It also forgets hosts that have long been left alone.

@@ -39,9 +39,14 @@ func leaseArgs(l campaign.Lease, more ...any) []any {
 
 // RenewLease implements [campaign.Outbox].
 func (s *Store) RenewLease(ctx context.Context, l campaign.Lease, term time.Duration) error {
-	n, err := s.exec(ctx, `UPDATE webhooks SET leased_until = now() + $4 WHERE `+leased, leaseArgs(l, term)...)
+	return s.execLeased(ctx, campaign.ErrLeaseLost, `UPDATE webhooks SET leased_until = now() + $4 WHERE `+leased, leaseArgs(l, term)...)
+}
+
+// execLeased fails with lost if a statement touches no row.
+func (s *Store) execLeased(ctx context.Context, lost error, sql string, args ...any) error {
+	n, err := s.exec(ctx, sql, args...)
 	if err == nil && n == 0 {
-		return campaign.ErrLeaseLost
+		return lost
 	}
 	return err
 }

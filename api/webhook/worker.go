@@ -12,9 +12,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -22,6 +20,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
+	"roundkeeper/internal/loop"
 )
 
 const (
@@ -111,10 +110,7 @@ func (w *Worker) Run(ctx context.Context) {
 			})
 		}
 		if len(leases) < claimBatch {
-			select {
-			case <-ctx.Done():
-			case <-time.After(w.cfg.Timing.Poll):
-			}
+			loop.Sleep(ctx, w.cfg.Timing.Poll)
 		}
 	}
 }
@@ -143,24 +139,19 @@ const brokenPause = time.Minute
 // hold works on a webhook until it has nothing to do for now, or running ends.
 func (w *Worker) hold(running context.Context, lease campaign.Lease) {
 	ctx, cancel := outlive(running, w.cfg.Timing.Grace)
-	var renewal sync.WaitGroup
-	renewal.Go(func() {
-		defer cancel()
-		w.renew(ctx, lease)
-	})
-
-	var err error
-	for more := true; more && err == nil && running.Err() == nil; {
-		more, err = courier{w, lease}.step(ctx)
-	}
-	var rest time.Duration
-	if err != nil && ctx.Err() == nil && !passing(err) {
+	defer cancel()
+	extend := func(ctx context.Context, term time.Duration) error { return w.cfg.Outbox.RenewLease(ctx, lease, term) }
+	loop.Hold(ctx, w.cfg.Timing.Lease, extend, func(ctx context.Context) time.Duration {
+		var err error
+		for more := true; more && err == nil && running.Err() == nil; {
+			more, err = courier{w, lease}.step(ctx)
+		}
+		if err == nil || ctx.Err() != nil || passing(err) {
+			return 0
+		}
 		w.cfg.Log.Error("delivery failed", "campaign", lease.Campaign, "webhook", lease.Webhook, "error", err)
-		rest = brokenPause
-	}
-	cancel()
-	renewal.Wait()
-	_ = w.extend(running, lease, rest) // if this fails, the lease runs out by itself
+		return brokenPause
+	})
 }
 
 // passing reports whether an error needs nobody's attention here.
@@ -168,38 +159,12 @@ func passing(err error) bool {
 	return errors.Is(err, campaign.ErrLeaseLost) || errors.Is(err, domain.ErrNotFound) || errors.Is(err, domain.ErrUnavailable)
 }
 
-// renew keeps a lease until ctx ends, or returns before it can have run out.
-func (w *Worker) renew(ctx context.Context, lease campaign.Lease) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(w.cfg.Timing.Lease / 3):
-		}
-		if w.extend(ctx, lease, w.cfg.Timing.Lease) != nil {
-			return
-		}
-	}
-}
-
-// extend outlives ctx: a renewal that was cut off could land after the release.
-func (w *Worker) extend(ctx context.Context, lease campaign.Lease, term time.Duration) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), w.cfg.Timing.Lease/3)
-	defer cancel()
-	return w.cfg.Outbox.RenewLease(ctx, lease, term)
-}
-
 // withDatabase runs work that uses the database, in its turn.
 func (w *Worker) withDatabase(ctx context.Context, work func() error) (err error) {
 	if err := w.database.Acquire(ctx, 1); err != nil {
 		return err
 	}
-	defer func() {
-		w.database.Release(1)
-		// One log that cannot be worded must not stop the server.
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-	}()
+	defer w.database.Release(1)
+	defer loop.Recover(&err) // one log that cannot be worded must not stop the server
 	return work()
 }

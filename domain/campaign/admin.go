@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
+	"roundkeeper/internal/lists"
 )
 
 // MakeAdminToken stores a new admin token and returns it. Unless replace is
@@ -105,13 +106,8 @@ func (s *Service) Campaigns(ctx context.Context, caller Caller, r Range[domain.I
 			if st, err := s.loadCampaign(c, nil); err == nil { // a newer one is listed as it is stored
 				c = st.campaign
 			}
-			listed := ListedCampaign{CampaignView: viewCampaign(c)}
-			for _, m := range members {
-				if m.Role == GM {
-					listed.GMs = append(listed.GMs, viewMember(m))
-				}
-			}
-			return listed, true, err
+			gms := lists.Keep(members, func(m Member) bool { return m.Role == GM })
+			return ListedCampaign{viewCampaign(c), lists.Map(gms, viewMember)}, true, err
 		})
 }
 

@@ -87,14 +87,13 @@ func (s *Session) Refund(ctx context.Context, id, purchase domain.ID, in RefundI
 	if err := cmp.Or(err, c.requireAtRest()); err != nil {
 		return Booking{}, err
 	}
-	i := slices.IndexFunc(c.Ledger, func(e LedgerEntry) bool { return e.ID == purchase && e.Kind == Purchase })
-	if i < 0 {
-		return Booking{}, domain.ErrNotFound.New()
+	paid, err := find(c.Ledger, func(e LedgerEntry) bool { return e.ID == purchase && e.Kind == Purchase })
+	if err != nil {
+		return Booking{}, err
 	}
 	if slices.ContainsFunc(c.Ledger, func(e LedgerEntry) bool { return e.Refunds == purchase }) {
 		return Booking{}, ErrRefunded.New()
 	}
-	paid := c.Ledger[i]
 	sheet, err := shop.Refund(c.sheet, *paid.Purchase)
 	if err != nil {
 		return Booking{}, err
@@ -158,11 +157,7 @@ func (s *Session) PreviewPurchase(ctx context.Context, id domain.ID, wish game.W
 	if err != nil {
 		return PriceView{}, err
 	}
-	views, err := s.viewPrices(ctx, c, price)
-	if err != nil {
-		return PriceView{}, err
-	}
-	return views[0], nil
+	return first(s.viewPrices(ctx, c, price))
 }
 
 func (s *Session) viewPrices(ctx context.Context, c *character, prices ...game.Price) (views []PriceView, err error) {

@@ -10,13 +10,12 @@ import (
 	"slices"
 	"time"
 
-	"roundkeeper/domain/campaign/internal/format"
-	"roundkeeper/domain/game"
-	"roundkeeper/domain/wire"
-
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/archive"
+	"roundkeeper/domain/campaign/internal/format"
 	"roundkeeper/domain/dice"
+	"roundkeeper/domain/game"
+	"roundkeeper/domain/wire"
 )
 
 // ErrIDTaken refuses the import of what is here already.

@@ -95,7 +95,7 @@ func (s *Service) Identify(ctx context.Context, token string) (Caller, error) {
 
 // findMember asks the store only if the member is not known here already.
 func (s *Service) findMember(ctx context.Context, campaign domain.ID, match func(Member) bool) (Caller, error) {
-	find := func(st *state) (Caller, error) {
+	callerIn := func(st *state) (Caller, error) {
 		for _, m := range st.members {
 			if match(m) {
 				return Caller{Campaign: campaign, Member: m.ID, Terms: st.campaign.Language, tokenHash: m.TokenHash}, nil
@@ -104,7 +104,7 @@ func (s *Service) findMember(ctx context.Context, campaign domain.ID, match func
 		return Caller{}, ErrUnauthenticated.New()
 	}
 	if sl, ok := s.slots.Get(campaign); ok {
-		if caller, err := find(sl.state.Load()); err == nil {
+		if caller, err := callerIn(sl.state.Load()); err == nil {
 			return caller, nil
 		}
 	}
@@ -112,7 +112,7 @@ func (s *Service) findMember(ctx context.Context, campaign domain.ID, match func
 	if err != nil {
 		return Caller{}, Caller{}.missing(err)
 	}
-	return find(st)
+	return callerIn(st)
 }
 
 // Public returns the caller who sees a campaign as a spectator does.

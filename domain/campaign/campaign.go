@@ -3,6 +3,7 @@ package campaign
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"roundkeeper/domain/campaign/internal/cache"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // SettingsInput is [Settings] as it is sent.
@@ -118,17 +120,7 @@ func changedMembers[T any](before, after T) []string {
 	if err := cmp.Or(wire.Unmarshal(wire.Encode(before), &a), wire.Unmarshal(wire.Encode(after), &b)); err != nil {
 		panic(err) // T is not an object
 	}
-	var changed []string
-	for name, value := range a {
-		if !bytes.Equal(value, b[name]) {
-			changed = append(changed, name)
-		}
-	}
-	for name := range b {
-		if _, ok := a[name]; !ok {
-			changed = append(changed, name)
-		}
-	}
-	slices.Sort(changed)
-	return changed
+	names := slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b))
+	slices.Sort(names)
+	return lists.Without(slices.Compact(names), func(name string) bool { return bytes.Equal(a[name], b[name]) })
 }

@@ -83,10 +83,7 @@ func (c *commandDice) draw(d dice.Die) Thrown {
 
 // claim gives the next n dice to an event.
 func (c *commandDice) claim(n int) []Thrown {
-	var claimed []Thrown
-	for _, d := range c.thrown[c.logged : c.logged+n] {
-		claimed = append(claimed, d.Thrown)
-	}
+	claimed := lists.Map(c.thrown[c.logged:c.logged+n], func(d KeptDie) Thrown { return d.Thrown })
 	c.logged += n
 	return claimed
 }

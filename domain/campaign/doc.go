@@ -17,7 +17,7 @@
 //	Gear                 gear (the armoury), loot, ruling_party (rulings between fights)
 //	Dice                 dice, roll, test, request
 //	Fights               encounter*, command (one step), play, plan, ruling, round*, forecast, undo*
-//	Deadlines            prompt, clock, timer*, stored.Absence
+//	Deadlines            prompt, clock, timer*, absence
 //	The log              event (writing), log (the one filter for reading), facts*
 //	Forums               post*, synonym, thread, webhook*, bot
 //	Export and import    archive

@@ -4,6 +4,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/lists"
 )
 
 // RollHead is what a test and a free roll have in common.
@@ -121,16 +122,11 @@ func (f TestRequested) Concerns() []game.Ref { return f.Characters }
 // Public implements [game.Fact]. What the GM asks of his own characters is his
 // own business.
 func (f TestRequested) Public(secret game.Secrecy) game.Fact {
-	public := TestRequested{Request: f.Request, Subject: f.Subject, Reason: f.Reason}
-	for _, c := range f.Characters {
-		if !secret(c.ID) {
-			public.Characters = append(public.Characters, c)
-		}
-	}
-	if len(public.Characters) == 0 {
+	open := lists.Without(f.Characters, func(c game.Ref) bool { return secret(c.ID) })
+	if len(open) == 0 {
 		return nil
 	}
-	return public
+	return TestRequested{Request: f.Request, Characters: open, Subject: f.Subject, Reason: f.Reason}
 }
 
 // RequestCancelled is logged when the GM takes a test request back.

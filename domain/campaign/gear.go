@@ -104,12 +104,7 @@ func (s *Session) Gear(id domain.ID) (GearView, error) {
 }
 
 func (s *Session) findGear(id domain.ID) (stored.GearRecord, error) {
-	for _, g := range s.knownGear() {
-		if g.ID == id {
-			return g, nil
-		}
-	}
-	return stored.GearRecord{}, domain.ErrNotFound.New()
+	return find(s.knownGear(), func(g stored.GearRecord) bool { return g.ID == id })
 }
 
 // CreateGear adds to the armoury. Only the GM may.
@@ -137,7 +132,7 @@ func (s *Session) AddStarterGear(in StarterInput) (added Page[GearView], err err
 		if _, taken := s.Armoury().Holds(g); taken {
 			continue
 		}
-		v, err := s.saveGear(stored.GearRecord{ID: newID(), Revision: 1, GearInput: GearInput{g, in.Listed}, Example: true, CreatedAt: s.now})
+		v, err := s.saveGear(stored.GearRecord{ID: newID(), Revision: 1, GearInput: GearInput{Gear: g, Listed: in.Listed}, Example: true, CreatedAt: s.now})
 		if err != nil {
 			return added, err
 		}
@@ -154,7 +149,7 @@ func (s *Session) PatchGear(id domain.ID, patch wire.Raw) (GearView, error) {
 		return GearView{}, err
 	}
 	old := g.Stated()
-	if g.GearInput, err = wire.Patch(GearInput{old, g.Listed}, patch); err != nil {
+	if g.GearInput, err = wire.Patch(GearInput{Gear: old, Listed: g.Listed}, patch); err != nil {
 		return GearView{}, err
 	}
 	g.Revision++

@@ -144,10 +144,7 @@ func (s *Session) describe(m Member, in MemberInput) (Member, error) {
 }
 
 func (s *Session) findMember(id domain.ID) (Member, error) {
-	if i := slices.IndexFunc(s.members, func(m Member) bool { return m.ID == id }); i >= 0 {
-		return s.members[i], nil
-	}
-	return Member{}, domain.ErrNotFound.New()
+	return find(s.members, func(m Member) bool { return m.ID == id })
 }
 
 // memberWith finds the member who has a handle, however it is composed.

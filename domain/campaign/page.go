@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Sizes of a page.
@@ -133,6 +134,15 @@ func collectNumbered[View any](r Range[int64], last int, view func(int) (v View,
 		return numbers, nil
 	}
 	return collect(r, fetch, func(n int) int64 { return int64(n) }, view)
+}
+
+// find returns the first record that matches, or [domain.ErrNotFound].
+func find[T any](all []T, matches func(T) bool) (T, error) {
+	record, found := lists.Find(all, matches)
+	if !found {
+		return record, domain.ErrNotFound.New()
+	}
+	return record, nil
 }
 
 // first is the first record that a query found, which must find one.

@@ -10,6 +10,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/armoury"
+	"roundkeeper/internal/lists"
 )
 
 // Party names the characters whom one command is about.
@@ -202,13 +203,10 @@ func (s *Session) ruleOn(t *game.Table, among []*character, changes []wire.Raw) 
 // characters, or one whom he keeps out of sight, stays his. So does the reason,
 // unless a player's character is among the party or is seen to be handed something.
 func (s *Session) recordRuling(ctx context.Context, reason game.Fact, events []game.Event, party []*character, origin eventOrigin) error {
-	open := slices.DeleteFunc(slices.Clone(party), (*character).isGMs)
+	open := lists.Without(party, (*character).isGMs)
 	for i, e := range events {
-		var named []*character
-		for _, ref := range e.Fact.Concerns() {
-			named = append(named, origin.cast[ref.ID])
-		}
-		players := slices.DeleteFunc(slices.Clone(named), func(c *character) bool { return c == nil || c.isGMs() })
+		named := lists.Map(e.Fact.Concerns(), func(ref game.Ref) *character { return origin.cast[ref.ID] })
+		players := lists.Without(named, func(c *character) bool { return c == nil || c.isGMs() })
 		switch concealed, err := s.anyConcealed(ctx, named...); {
 		case err != nil:
 			return err
@@ -222,9 +220,7 @@ func (s *Session) recordRuling(ctx context.Context, reason game.Fact, events []g
 	if len(open) > 0 {
 		ruled.Audience, party = game.Everyone, open
 	}
-	for _, c := range party {
-		about.about = append(about.about, c.ID)
-	}
+	about.about = lists.Map(party, func(c *character) domain.ID { return c.ID })
 	s.record(ruled, about)
 	for _, e := range events {
 		s.record(e, origin)

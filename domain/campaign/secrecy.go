@@ -131,13 +131,7 @@ func (s *Session) redact(ctx context.Context, v *EventView) (err error) {
 	return err
 }
 
-func (s *Session) ownContributions(ctx context.Context, all []Contribution) (own []Contribution, err error) {
-	ids := lists.Map(all, func(c Contribution) domain.ID { return c.Character })
-	characters, err := s.charactersByID(ctx, ids...)
-	for _, c := range all {
-		if ch := characters[c.Character]; ch != nil && s.plays(ch) {
-			own = append(own, c)
-		}
-	}
-	return own, err
+func (s *Session) ownContributions(ctx context.Context, all []Contribution) ([]Contribution, error) {
+	characters, err := s.charactersByID(ctx, lists.Map(all, func(c Contribution) domain.ID { return c.Character })...)
+	return lists.Keep(all, func(c Contribution) bool { return characters[c.Character] != nil && s.plays(characters[c.Character]) }), err
 }

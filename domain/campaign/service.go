@@ -77,12 +77,7 @@ func (s *Service) Rulesets() []game.Ruleset { return s.cfg.Rulesets }
 
 // Ruleset returns one game, or [domain.ErrNotFound].
 func (s *Service) Ruleset(id string) (game.Ruleset, error) {
-	for _, rs := range s.cfg.Rulesets {
-		if rs.Reference().ID == id {
-			return rs, nil
-		}
-	}
-	return nil, domain.ErrNotFound.New()
+	return find(s.cfg.Rulesets, func(rs game.Ruleset) bool { return rs.Reference().ID == id })
 }
 
 // PublicURL is the start of every link.

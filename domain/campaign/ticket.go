@@ -10,8 +10,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-
-	"roundkeeper/domain"
 )
 
 const ticketLife = 5 * time.Minute
@@ -57,13 +55,9 @@ func (s *Service) Redeem(ctx context.Context, ticket string) (Request, error) {
 	}
 	// The ticket was made while acting for a player.
 	err = s.View(ctx, req, func(session *Session) error {
-		for _, m := range session.members {
-			if m.ID.String() == parts[2] && m.Handle != "" {
-				req.ActingFor = m.Handle
-				return nil
-			}
-		}
-		return domain.ErrNotFound.New()
+		player, err := find(session.members, func(m Member) bool { return m.ID.String() == parts[2] && m.Handle != "" })
+		req.ActingFor = player.Handle
+		return err
 	})
 	return req, err
 }

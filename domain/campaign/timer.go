@@ -3,15 +3,14 @@ package campaign
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"slices"
 	"time"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/timers"
 	"roundkeeper/domain/game"
+	"roundkeeper/internal/loop"
 )
 
 // idleRounds with no command from a person pause an encounter.
@@ -28,12 +27,7 @@ func (s *Service) RunTimers(ctx context.Context, log *slog.Logger) {
 }
 
 func (s *Service) fire(ctx context.Context, d Due) (err error) {
-	defer func() {
-		// One broken fight must not stop every other's deadlines.
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-	}()
+	defer loop.Recover(&err) // one broken fight must not stop every other's deadlines
 	if s.cfg.Observer != nil {
 		s.cfg.Observer.TimerFired(time.Since(d.At))
 	}

@@ -12,15 +12,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"time"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/internal/chat"
+	"roundkeeper/internal/loop"
 	"roundkeeper/internal/outbound"
 	"roundkeeper/internal/telegram"
 )
@@ -79,7 +78,7 @@ func (w Worker) Run(ctx context.Context) {
 	defer transport.CloseIdleConnections()
 	var bots sync.WaitGroup
 	defer bots.Wait()
-	for ; ctx.Err() == nil; sleep(ctx, w.Timing.Poll) {
+	for ; ctx.Err() == nil; loop.Sleep(ctx, w.Timing.Poll) {
 		// A claim that was cut off could still land, and nobody would give its leases up.
 		leases, err := w.Store.ClaimBots(context.WithoutCancel(ctx), w.Timing.Lease)
 		w.complain(ctx, "cannot look for bots", err)
@@ -106,39 +105,18 @@ type bot struct {
 }
 
 // hold runs the bot until the server stops, the lease is lost, or the token is refused.
-func (b *bot) hold(running context.Context) {
-	ctx, stop := context.WithCancel(running)
-	lease, lasting := b.lease, context.WithoutCancel(running)
-	var loops sync.WaitGroup
-	loops.Go(func() {
-		defer stop()
+func (b *bot) hold(ctx context.Context) {
+	lease := b.lease
+	extend := func(ctx context.Context, term time.Duration) error { return b.Store.RenewBot(ctx, lease, term) }
+	loop.Hold(ctx, b.Timing.Lease, extend, func(ctx context.Context) time.Duration {
+		ctx, stop := context.WithCancel(ctx)
+		var speaking sync.WaitGroup
+		speaking.Go(func() { b.speak(ctx) })
 		b.poll(ctx)
+		stop()
+		speaking.Wait()
+		return 0
 	})
-	loops.Go(func() { b.speak(ctx) })
-	for sleep(ctx, b.Timing.Lease/3) {
-		if !b.renew(lasting, lease, b.Timing.Lease) {
-			break
-		}
-	}
-	stop()
-	loops.Wait()
-	b.renew(lasting, lease, 0) // if this fails, the lease runs out by itself
-}
-
-// renew gives up before the lease can have run out.
-func (b *bot) renew(ctx context.Context, lease chat.Lease, term time.Duration) bool {
-	ctx, cancel := context.WithTimeout(ctx, b.Timing.Lease/3)
-	defer cancel()
-	return b.Store.RenewBot(ctx, lease, term) == nil
-}
-
-// sleep reports whether ctx still lasts.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
-	}
-	return ctx.Err() == nil
 }
 
 // passing reports whether work that failed is worth doing again as it was.
@@ -153,18 +131,9 @@ func (w Worker) complain(ctx context.Context, what string, err error) {
 	}
 }
 
-// safely keeps one message or one log that trips the program from stopping the server.
-func safely(work func() error) (err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-	}()
-	return work()
-}
-
 // view runs fn in the session of a link's member, and stores nothing.
-func (b *bot) view(ctx context.Context, link chat.Link, fn func(*campaign.Session) error) error {
+func (b *bot) view(ctx context.Context, link chat.Link, fn func(*campaign.Session) error) (err error) {
+	defer loop.Recover(&err)
 	caller, err := b.Service.Linked(ctx, link.Campaign, link.Member)
 	if err != nil {
 		return err

@@ -24,12 +24,10 @@ func (b *bot) notify(ctx context.Context) error {
 	for _, link := range links {
 		var messages []chat.Message
 		progress := link.Progress
-		failure := safely(func() error {
-			return b.view(ctx, link, func(s *campaign.Session) (err error) {
-				progress.Seen = s.LastSeq()
-				messages, err = seat{s, link}.catchUp(ctx, &progress)
-				return err
-			})
+		failure := b.view(ctx, link, func(s *campaign.Session) (err error) {
+			progress.Seen = s.LastSeq()
+			messages, err = seat{s, link}.catchUp(ctx, &progress)
+			return err
 		})
 		if passing(failure) {
 			continue

@@ -9,6 +9,7 @@ import (
 	"roundkeeper/api/render"
 	"roundkeeper/domain"
 	"roundkeeper/internal/chat"
+	"roundkeeper/internal/loop"
 	"roundkeeper/internal/outbound"
 	"roundkeeper/internal/telegram"
 	"roundkeeper/internal/words"
@@ -33,9 +34,9 @@ func (b *bot) poll(ctx context.Context) {
 		case err != nil:
 			failures++
 			b.Count(PollFailed)
-			sleep(ctx, b.Timing.backOff(failures, err))
+			loop.Sleep(ctx, b.Timing.backOff(failures, err))
 		case len(updates) == 0 && failures == 0:
-			sleep(ctx, b.Timing.Poll/4) // a relay may not hold a poll at all
+			loop.Sleep(ctx, b.Timing.Poll/4) // a relay may not hold a poll at all
 		default:
 			failures = 0
 		}
@@ -107,7 +108,7 @@ func (b *bot) take(ctx context.Context, updates []telegram.Update) (offset int64
 }
 
 func (b *bot) takeOne(ctx context.Context, u telegram.Update) error {
-	err := safely(func() error { return b.handle(ctx, u) })
+	err := b.handle(ctx, u)
 	if passing(err) {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/internal/chat"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/telegram"
 )
 
@@ -47,7 +48,7 @@ func (v *visit) route(ctx context.Context, l letter) error {
 	if err != nil {
 		return err
 	}
-	links := slices.DeleteFunc(slices.Clone(v.links), func(link chat.Link) bool {
+	links := lists.Without(v.links, func(link chat.Link) bool {
 		return len(groups) > 0 && !slices.ContainsFunc(groups, func(g chat.Group) bool { return g.Campaign == link.Campaign })
 	})
 	if len(links) == 0 {
@@ -66,7 +67,7 @@ func (v *visit) route(ctx context.Context, l letter) error {
 		v.answer(ctx, tooOld)
 		return nil
 	}
-	if busy := slices.DeleteFunc(slices.Clone(games), func(g standing) bool { return !g.busy }); len(busy) == 1 && l.fights() {
+	if busy := lists.Keep(games, func(g standing) bool { return g.busy }); len(busy) == 1 && l.fights() {
 		games = busy
 	}
 	if len(games) == 1 {
@@ -88,7 +89,7 @@ func (v *visit) groups(ctx context.Context, l letter) ([]chat.Group, error) {
 		return nil, nil
 	}
 	groups, err := v.Store.Groups(ctx, v.key, l.Chat.ID, l.Chat.Username)
-	if here := slices.DeleteFunc(slices.Clone(groups), func(g chat.Group) bool { return g.Topic != l.Topic }); len(here) > 0 {
+	if here := lists.Keep(groups, func(g chat.Group) bool { return g.Topic == l.Topic }); len(here) > 0 {
 		return here, err
 	}
 	return groups, err

@@ -9,6 +9,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/internal/chat"
+	"roundkeeper/internal/loop"
 	"roundkeeper/internal/telegram"
 )
 
@@ -24,6 +25,7 @@ type visit struct {
 }
 
 func (b *bot) handle(ctx context.Context, u telegram.Update) (err error) {
+	defer loop.Recover(&err)
 	v := &visit{bot: b, update: u.ID}
 	switch {
 	case u.Membership != nil && u.Membership.Chat.Private():

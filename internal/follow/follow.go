@@ -15,6 +15,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/internal/forum"
+	"roundkeeper/internal/loop"
 	"roundkeeper/internal/outbound"
 	"roundkeeper/internal/thread"
 )
@@ -75,7 +76,7 @@ const longestLine = time.Minute
 func (f *Follower) awaitHost(ctx context.Context, host string) error {
 	wait, booked, err := f.cfg.Schedule.BookHost(ctx, host, f.cfg.Timing.Gap, longestLine)
 	switch {
-	case ctx.Err() != nil, !sleep(ctx, wait):
+	case ctx.Err() != nil, !loop.Sleep(ctx, wait):
 		return &forum.ReadError{State: thread.Slow}
 	case err != nil:
 		return err
@@ -83,16 +84,6 @@ func (f *Follower) awaitHost(ctx context.Context, host string) error {
 		return &forum.ReadError{State: thread.Throttled}
 	}
 	return nil
-}
-
-// sleep reports false if ctx ends first.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }
 
 // now is as precise as the store is, so that a time reads back unchanged.

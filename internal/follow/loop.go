@@ -3,8 +3,6 @@ package follow
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -12,6 +10,7 @@ import (
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/internal/forum"
+	"roundkeeper/internal/loop"
 	"roundkeeper/internal/thread"
 )
 
@@ -60,7 +59,7 @@ func (f *Follower) hold(running context.Context, lease thread.Lease) {
 	ctx, cancel := context.WithCancel(running)
 	defer cancel()
 	go func(lease thread.Lease) {
-		for sleep(ctx, f.cfg.Timing.Lease/3) {
+		for loop.Sleep(ctx, f.cfg.Timing.Lease/3) {
 			if errors.Is(f.cfg.Schedule.RenewThread(ctx, lease, f.cfg.Timing.Lease), thread.ErrLeaseLost) {
 				cancel()
 			}
@@ -89,12 +88,7 @@ func (f *Follower) hold(running context.Context, lease thread.Lease) {
 
 // read takes in all that is new in a topic, and returns how the thread then stands.
 func (f *Follower) read(ctx context.Context, lease thread.Lease, began time.Time) (_ thread.Progress, err error) {
-	defer func() {
-		// One broken topic must not stop the server.
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-	}()
+	defer loop.Recover(&err) // one broken topic must not stop the server
 	ctx, cancel := context.WithTimeout(ctx, longestRead)
 	defer cancel()
 	t, mark, due := lease.Thread, markOf(lease.Thread), true
@@ -210,7 +204,7 @@ func (f *Follower) Poll(ctx context.Context, t thread.Thread) error {
 		case f.wanted <- struct{}{}:
 		default: // one signal is waiting already
 		}
-		if !sleep(ctx, min(max(time.Since(asked)/4, 20*time.Millisecond), time.Second)) {
+		if !loop.Sleep(ctx, min(max(time.Since(asked)/4, 20*time.Millisecond), time.Second)) {
 			break
 		}
 		err = f.view(ctx, t, func(d desk) error {

@@ -1,16 +1,18 @@
 package archive
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
-	"roundkeeper/domain/campaign/internal/throws"
-	"roundkeeper/internal/lists"
+	"github.com/go-json-experiment/json/jsontext"
 
+	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/lists"
 )
 
 // Findings is what an export's log showed, once its dice have been verified.
@@ -240,28 +242,20 @@ func checkFaces(e *EventRecord) error {
 	return nil
 }
 
-// facesIn finds the members named "faces" at any depth.
+// facesIn finds the lists of numbers named "faces" at any depth.
 func facesIn(raw wire.Raw) (found [][]int) {
-	var (
-		members map[string]wire.Raw
-		inner   []wire.Raw
-	)
-	// The JSON is valid, and what is not of the type expected holds no faces.
-	switch raw.Kind() {
-	case '[':
-		_ = wire.Unmarshal(raw, &inner)
-	case '{':
-		_ = wire.Unmarshal(raw, &members)
-	}
-	for name, value := range members {
-		var faces []int
-		if name == "faces" && wire.Unmarshal(value, &faces) == nil {
-			found = append(found, faces)
+	d := jsontext.NewDecoder(bytes.NewReader(raw))
+	for token, err := d.ReadToken(); err == nil; token, err = d.ReadToken() {
+		// Within an object, names and values alternate.
+		if within, count := d.StackIndex(d.StackDepth()); within != '{' || count%2 == 0 || token.String() != "faces" {
+			continue
 		}
-		inner = append(inner, value)
-	}
-	for _, value := range inner {
-		found = append(found, facesIn(value)...)
+		var faces []int
+		if value, _ := d.ReadValue(); wire.Unmarshal(value, &faces) == nil {
+			found = append(found, faces)
+		} else {
+			found = append(found, facesIn(value)...)
+		}
 	}
 	return found
 }

@@ -10,18 +10,17 @@ package archive
 
 import (
 	"bufio"
-	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"hash"
 	"io"
 
-	"roundkeeper/domain/campaign/internal/format"
-
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/format"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/jsonfault"
 )
@@ -98,12 +97,12 @@ func (file File) Inspect() error {
 	switch {
 	case err != nil:
 		return err
-	case envelope.format != Format || envelope.version < format.First:
+	case envelope.Format != Format || envelope.Version < format.First:
 		return ErrNotAnExport.New()
-	case envelope.version <= format.Newest && envelope.checksum != sum.finish():
+	case envelope.Version <= format.Newest && envelope.Checksum != sum.finish():
 		return ErrExportCorrupted.New()
 	}
-	return checkFormat(envelope.version)
+	return checkFormat(envelope.Version)
 }
 
 func checkFormat(n int) error {
@@ -132,23 +131,50 @@ func (file File) read(visit func(r Record, size int) error) error {
 	return err
 }
 
-// envelope is what a file says of itself.
+// envelope is a file as it is read. Any other members, as of a later version, are passed over.
 type envelope struct {
-	format, checksum string
-	version          int
+	Format   string  `json:"format"`
+	Version  int     `json:"version"`
+	Records  records `json:"records"`
+	Checksum any     `json:"checksum"`
 }
 
-// scanner reads a file's JSON, with a limit on each value that it holds.
-type scanner struct {
-	*jsontext.Decoder
+// records hands each record on as it is decoded, and keeps none.
+type records struct {
+	visit func(record wire.Raw) error
+	// allowed lets the decoder read limit bytes for each.
 	allowed *io.LimitedReader
 	limit   int64
-	records int
+	count   int
+	// refusal is the error that stopped the decoder, if it was none of its own.
+	refusal error
+}
+
+func (r *records) UnmarshalJSONFrom(d *jsontext.Decoder) error {
+	if d.PeekKind() != '[' {
+		return d.SkipValue()
+	}
+	_, _ = d.ReadToken() // the bracket that has been seen
+	for ; d.PeekKind() != ']'; r.count++ {
+		record, err := d.ReadValue()
+		switch {
+		case err != nil:
+			return err
+		case int64(len(record)) > r.limit:
+			r.refusal = ErrRecordTooLarge.New(r.limit)
+		default:
+			r.allowed.N, r.refusal = r.limit, r.visit(record.Clone())
+		}
+		if r.refusal != nil {
+			return r.refusal
+		}
+	}
+	_, err := d.ReadToken()
+	return err
 }
 
 // scan reads a file from its start, whatever the order of its members.
-func (file File) scan(visit func(record wire.Raw) error) (envelope, error) {
-	var e envelope
+func (file File) scan(visit func(record wire.Raw) error) (e envelope, _ error) {
 	if _, err := file.Seek(0, io.SeekStart); err != nil {
 		return e, err
 	}
@@ -156,87 +182,28 @@ func (file File) scan(visit func(record wire.Raw) error) (envelope, error) {
 	if first, _, err := text.ReadRune(); err == nil && first != '\uFEFF' {
 		_ = text.UnreadRune()
 	}
-	s := &scanner{allowed: &io.LimitedReader{R: text, N: file.MaxRecord}, limit: file.MaxRecord}
-	s.Decoder = jsontext.NewDecoder(s.allowed)
-	if token, err := s.ReadToken(); err != nil || token.Kind() != '{' {
-		return e, cmp.Or[error](s.refusal(err), ErrNotAnExport.New())
+	allowed := &io.LimitedReader{R: text, N: file.MaxRecord}
+	e.Records = records{visit: visit, allowed: allowed, limit: file.MaxRecord}
+	d := jsontext.NewDecoder(allowed)
+	err := json.UnmarshalDecode(d, &e)
+	_, malformed := errors.AsType[*jsontext.SyntacticError](err)
+	_, mistyped := errors.AsType[*json.SemanticError](err)
+	switch ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); {
+	case e.Records.refusal != nil:
+		return e, e.Records.refusal
+	case ended && allowed.N == 0:
+		return e, ErrRecordTooLarge.New(file.MaxRecord)
+	case ended:
+		return e, ErrExportCutOff.New(e.Records.count)
+	case malformed:
+		return e, jsonfault.Error(err)
+	case mistyped:
+		return e, ErrNotAnExport.New()
+	case err != nil:
+		return e, err
 	}
-	for members := 0; s.PeekKind() != '}'; members++ {
-		if members == maxEnvelopeMembers {
-			return e, ErrNotAnExport.New()
-		}
-		if err := s.member(&e, visit); err != nil {
-			return e, err
-		}
-	}
-	_, _ = s.ReadToken() // the brace that has been seen
-	if _, err := s.ReadToken(); !errors.Is(err, io.EOF) {
+	if _, err := d.ReadToken(); !errors.Is(err, io.EOF) {
 		return e, domain.ErrBadJSON.New(domain.Text{EN: "there is text after the end", RU: "после конца есть лишний текст"})
 	}
 	return e, nil
-}
-
-// maxEnvelopeMembers leaves room for a later version's, so that it is refused by name.
-const maxEnvelopeMembers = 16
-
-func (s *scanner) member(e *envelope, visit func(wire.Raw) error) error {
-	token, err := s.ReadToken()
-	if err != nil {
-		return s.refusal(err)
-	}
-	name := token.String()
-	if name == "records" && s.PeekKind() == '[' {
-		return s.each(visit)
-	}
-	value, err := s.value()
-	// A member of the wrong type stays empty, which no check passes.
-	switch name {
-	case "format":
-		_ = wire.Unmarshal(value, &e.format)
-	case "checksum":
-		_ = wire.Unmarshal(value, &e.checksum)
-	case "version":
-		_ = wire.Unmarshal(value, &e.version)
-	}
-	return err
-}
-
-func (s *scanner) each(visit func(wire.Raw) error) error {
-	_, _ = s.ReadToken() // the bracket that has been seen
-	for ; s.PeekKind() != ']'; s.records++ {
-		record, err := s.value()
-		if err == nil {
-			err = visit(record)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	_, err := s.ReadToken()
-	return err
-}
-
-func (s *scanner) value() (wire.Raw, error) {
-	value, err := s.ReadValue()
-	if err != nil {
-		return nil, s.refusal(err)
-	}
-	if int64(len(value)) > s.limit {
-		return nil, ErrRecordTooLarge.New(s.limit)
-	}
-	s.allowed.N = s.limit
-	return value.Clone(), nil
-}
-
-func (s *scanner) refusal(err error) error {
-	_, malformed := errors.AsType[*jsontext.SyntacticError](err)
-	switch ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); {
-	case ended && s.allowed.N == 0:
-		return ErrRecordTooLarge.New(s.limit)
-	case ended:
-		return ErrExportCutOff.New(s.records)
-	case malformed:
-		return jsonfault.Error(err)
-	}
-	return err
 }

@@ -8,14 +8,13 @@ import (
 	"slices"
 	"time"
 
-	"roundkeeper/domain/campaign/internal/stored"
-	"roundkeeper/domain/campaign/internal/throws"
-	"roundkeeper/internal/snapshot"
-
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/rehearsal"
+	"roundkeeper/domain/campaign/internal/stored"
+	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/snapshot"
 )
 
 // maxCount bounds the rounds, steps and prompts of an imported fight, well below

@@ -6,12 +6,11 @@ import (
 	"fmt"
 	"slices"
 
+	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/internal/chat"
 	"roundkeeper/internal/destination"
 	"roundkeeper/internal/thread"
-
-	"roundkeeper/domain"
 )
 
 type postKey struct {

@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"time"
 
+	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/campaign/internal/throws"
-	"roundkeeper/internal/destination"
-	"roundkeeper/internal/thread"
-
-	"roundkeeper/domain"
 	"roundkeeper/domain/dice"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/declension"
+	"roundkeeper/internal/destination"
+	"roundkeeper/internal/thread"
 )
 
 // The records are a format of their own, so that the stored structs stay free to

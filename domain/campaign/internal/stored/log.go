@@ -152,23 +152,21 @@ type PostCommand struct {
 }
 
 // Visitor is given a campaign's records in the order of these fields, and each
-// kind in the order of its key.
+// kind in the order of its key. RoundEnd, and those after Webhook, may be nil.
 type Visitor struct {
-	Campaign  func(Campaign) error
-	Member    func(Member) error
-	Character func(Character) error
-	Request   func(TestRequest) error
-	Link      func(Link) error
-	Encounter func(Encounter) error
-	Step      func(Step) error
-	RoundEnd  func(RoundEnd) error // may be nil
-	Event     func(Event) error
-	Post      func(Post) error
-	Webhook   func(destination.Webhook) error
-	Bot       func(chat.Bot) error // may be nil, and BotLink with it
-	BotLink   func(chat.Link) error
-
-	// These may both be nil.
+	Campaign    func(Campaign) error
+	Member      func(Member) error
+	Character   func(Character) error
+	Request     func(TestRequest) error
+	Link        func(Link) error
+	Encounter   func(Encounter) error
+	Step        func(Step) error
+	RoundEnd    func(RoundEnd) error
+	Event       func(Event) error
+	Post        func(Post) error
+	Webhook     func(destination.Webhook) error
+	Bot         func(chat.Bot) error
+	BotLink     func(chat.Link) error
 	Thread      func(thread.Thread) error
 	ThreadEntry func(thread.Entry) error
 }

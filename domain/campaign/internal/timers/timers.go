@@ -9,6 +9,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/internal/fair"
+	"roundkeeper/internal/loop"
 )
 
 const (
@@ -50,10 +51,7 @@ func Run(ctx context.Context, log *slog.Logger, claim Claim, fire func(context.C
 			t.start(ctx, d)
 		}
 		if len(due) == 0 {
-			select {
-			case <-ctx.Done():
-			case <-time.After(Poll):
-			}
+			loop.Sleep(ctx, Poll)
 		}
 	}
 }
