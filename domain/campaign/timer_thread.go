@@ -8,6 +8,7 @@ import (
 	"roundkeeper/domain/campaign/internal/timers"
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/lists"
+	"roundkeeper/internal/chat"
 	"roundkeeper/internal/thread"
 )
 
@@ -19,7 +20,7 @@ const longestDelay = 24 * time.Hour
 type DeadlineDelayed struct {
 	_ struct{} `since:"2"`
 	game.General
-	Reason string    `json:"reason" doc:"The state of the thread that cannot be read, or review if a post waits for the GM."`
+	Reason string    `json:"reason" doc:"The state of the thread that cannot be read, review if a post waits for the GM, or telegram if the bot cannot get its messages."`
 	Until  time.Time `json:"until" doc:"When it stops waiting, whatever happens."`
 }
 
@@ -30,7 +31,7 @@ func (DeadlineDelayed) Kind() string { return "deadline_delayed" }
 func (f DeadlineDelayed) Public(game.Secrecy) game.Fact { return f }
 
 // delayDeadline holds back the deadlines that have come, until every followed
-// thread has been read since. It reports whether it has, and has then set the timer.
+// thread has been read since, and while the bot is cut off. It reports whether it has, and has then set the timer.
 func (sc scene) delayDeadline(ctx context.Context) (bool, error) {
 	now := sc.s.now
 	passed := lists.Without(sc.Asked, func(a Asked) bool { return !reached(sc.rings(a.Clock), now) })
@@ -44,6 +45,9 @@ func (sc scene) delayDeadline(ctx context.Context) (bool, error) {
 		return false, nil
 	}
 	delayed, reason, err := sc.unreadPosts(ctx, passed)
+	if err == nil && !delayed {
+		delayed, reason, err = sc.unreadMessages(ctx, passed)
+	}
 	if err != nil || !delayed {
 		return false, err
 	}
@@ -56,6 +60,18 @@ func (sc scene) delayDeadline(ctx context.Context) (bool, error) {
 	sc.DueAt = now.Add(min(max(now.Sub(due)/4, timers.Poll), time.Minute, until.Sub(now)))
 	sc.s.changedEncounters[sc.ID] = sc.encounter
 	return true, nil
+}
+
+// unreadMessages reports whether answers to prompts that are overdue may be with
+// Telegram, which keeps for a day what the bot fails to fetch.
+func (sc scene) unreadMessages(ctx context.Context, passed []Asked) (unread bool, reason string, _ error) {
+	bot, links, err := sc.s.Bot(ctx)
+	if bot == nil || bot.Problem == "" || bot.Refused {
+		return false, "", err
+	}
+	return slices.ContainsFunc(links, func(l chat.Link) bool {
+		return slices.ContainsFunc(passed, func(a Asked) bool { return sc.cast[a.Combatant].Owner == l.Member })
+	}), chat.CutOff, nil
 }
 
 // unreadPosts reports whether answers to prompts that are overdue, the earliest first,

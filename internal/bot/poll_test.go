@@ -90,6 +90,31 @@ func TestTheGMSeesWhyTheBotIsSilent(t *testing.T) {
 	group.hears("для группы")
 }
 
+func TestALinkedPlayersDeadlineWaitsOutAnOutage(t *testing.T) {
+	g := newGame(t, "d100")
+	vera := g.vera()
+	fight := g.openRound(`"deadline": "48h"`)
+	g.settle()
+	await := func(kind string) (events apitest.Response) {
+		apitest.Eventually(t, "the log has "+kind, func() bool {
+			events = g.GM.Get(g.Path + "/events?kind=" + kind)
+			return events.Get("items.#").Int() > 0
+		})
+		return events
+	}
+
+	g.telegram.Refuse("getUpdates", slices.Repeat([]telegramtest.Refusal{{Code: 502, Description: "Bad Gateway"}}, 10_000)...)
+	g.awaitState("failing")
+	vera.Say("целюсь")
+	for lead := 100 * time.Millisecond; g.GM.Patch(fight, `{"due_at": %q}`, time.Now().Add(lead).Format(time.RFC3339Nano)).Text("code") == "bad_due_at"; {
+		lead *= 2
+	}
+	said := await("deadline_delayed").Has("items.0.data.reason", `"telegram"`).Text("items.0.text")
+	wantEqual(t, "the cause", strings.Contains(said, "Telegram"), true)
+	g.telegram.Refuse("getUpdates")
+	await("deadline_passed").Has(`items.0.data.awaited.#(id=="vera")`, "").Has(`items.0.data.awaited.#(id=="oleg").id`, `"oleg"`)
+}
+
 func TestTheBotKeepsOutOfThePrivateNetwork(t *testing.T) {
 	t.Parallel()
 	server := apitest.Start(t, brisk, func(s *app.Settings) { s.AllowPrivateWebhooks = false })

@@ -68,6 +68,9 @@ type Status struct {
 	Refused bool
 }
 
+// CutOff is the reason of a deadline that waits while a bot has a [Status.Problem].
+const CutOff = "telegram"
+
 // Invite lets whoever holds its code link his account to a member, once.
 type Invite struct {
 	Campaign, Member domain.ID
