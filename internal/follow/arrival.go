@@ -109,10 +109,11 @@ func (d desk) digestOf(p forum.Post) string {
 	return hex.EncodeToString(sum.Sum(nil)[:16])
 }
 
-// showsMove reports whether a post holds a plan, a turn or a reaction.
+// showsMove reports whether a post holds a plan, a turn or a reaction, and not only its label.
 func (d desk) showsMove(text string, language markup.Language) bool {
 	return slices.ContainsFunc(d.commandsIn(text, language), func(c command.Command) bool {
-		return c.Kind == command.Plan || c.Kind == command.Turn || c.Kind == command.React
+		isMove := c.Kind == command.Plan || c.Kind == command.Turn || c.Kind == command.React
+		return isMove && c.Body != "" && !forum.Post{Text: c.Body}.Partial()
 	})
 }
 

@@ -234,6 +234,18 @@ func TestTheGMIsToldOfAPostThatMayHideItsPlan(t *testing.T) {
 	g.wantRolls("1d4")
 }
 
+func TestALabelAboveHiddenTextIsNoMistake(t *testing.T) {
+	t.Parallel()
+	g := newGame(t, apitest.Start(t, onRequest), "d100", "mybb", "")
+	fight := g.Skirmish("")
+	g.forum.Write("вера", "[b]Заявка:[/b] [hide=999]целюсь[/hide]")
+	g.forum.Write("oleg", "[spoiler=Заявка][hide=999]целюсь[/hide][/spoiler]")
+	g.poll()
+	g.inbox().Has("items.#.needs", `["partial","partial"]`)
+	g.givePage(g.forum.Page()).OK().Has("posts.#.outcome", `["ran","ran"]`)
+	g.wantPlan(fight, 1, "aim")
+}
+
 func TestADeadlineWaitsForAMoveThatOnlyTheGMCanVouchFor(t *testing.T) {
 	t.Parallel()
 	server := apitest.Start(t, onRequest)

@@ -160,12 +160,12 @@ func (d desk) played(e thread.Entry, account post.Account) thread.Entry {
 		}
 	}
 	switch {
+	case d.hidesMove(e):
+		return waiting(e, thread.Partial)
 	case slices.ContainsFunc(account.Errors, isLate):
 		return waiting(e, thread.Late)
 	case len(account.Errors) > 0:
 		return waiting(e, thread.Mistake)
-	case d.hidesMove(e):
-		return waiting(e, thread.Partial)
 	case len(account.Results) > 0:
 		return closed(e, thread.Ran)
 	case e.Outcome == "" || e.Outcome == thread.Prose || e.Held.Needs == thread.UnknownAuthor || e.Held.Needs == thread.Partial:
