@@ -7,8 +7,8 @@ import (
 
 	"roundkeeper/domain/campaign/internal/timers"
 	"roundkeeper/domain/game"
-	"roundkeeper/internal/lists"
 	"roundkeeper/internal/chat"
+	"roundkeeper/internal/lists"
 	"roundkeeper/internal/thread"
 )
 

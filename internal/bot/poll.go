@@ -22,11 +22,13 @@ func (b *bot) poll(ctx context.Context) {
 	var offset int64
 	for failures := 0; ctx.Err() == nil; {
 		updates, err := b.fetch(ctx, offset, failures == 0)
-		if ctx.Err() != nil || errors.Is(b.note(ctx, err), chat.ErrLeaseLost) || b.lease.Refused {
-			return
-		}
+		failure := err
+		// Updates go first, since deadlines stop waiting for them once an outage is noted as over.
 		if err == nil {
 			offset, err = b.take(ctx, updates)
+		}
+		if ctx.Err() != nil || errors.Is(b.note(ctx, failure), chat.ErrLeaseLost) || b.lease.Refused {
+			return
 		}
 		switch {
 		case errors.Is(err, chat.ErrLeaseLost):

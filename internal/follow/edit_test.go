@@ -12,10 +12,10 @@ import (
 	"roundkeeper/internal/forum/forumtest"
 )
 
-// wantPlan checks the one action of Vera's sealed plan.
-func (g *game) wantPlan(fight string, round int, action string) {
+// wantPlan checks the one action of Vera's sealed plan for round 1.
+func (g *game) wantPlan(fight, action string) {
 	g.t.Helper()
-	g.Vera.Get(fmt.Sprint(fight, "/rounds/", round, "/plans/vera")).Has("actions.#.action", `["`+action+`"]`)
+	g.Vera.Get(fight+"/rounds/1/plans/vera").Has("actions.#.action", `["`+action+`"]`)
 }
 
 func TestAnEditWhoseEditorIsNotToldWaitsForOnePress(t *testing.T) {
@@ -38,14 +38,14 @@ func TestAnEditWhoseEditorIsNotToldWaitsForOnePress(t *testing.T) {
 		if why := waiting.Text("items.0.detail"); !strings.Contains(why, "форум не сообщает, кто") {
 			g.t.Errorf("the reason is %q", why)
 		}
-		g.wantPlan(fight, 1, "aim")
+		g.wantPlan(fight, "aim")
 		g.wantRolls()
 
 		g.decide(post, "run", "").OK().Has("outcome", `"ran"`)
 		g.decide(early, "dismiss", "").OK()
 		g.forum.HideEditors(false)
 		g.poll()
-		g.wantPlan(fight, 1, "shoot")
+		g.wantPlan(fight, "shoot")
 		g.wantRolls("1d4")
 		g.inbox().Has("items", "[]")
 	})
@@ -215,7 +215,7 @@ func TestTheGMIsToldOfAPostThatMayHideItsPlan(t *testing.T) {
 	g.givePage(g.forum.Page()).OK()
 	g.poll()
 	g.inbox().Has("items", "[]")
-	g.wantPlan(fight, 1, "aim")
+	g.wantPlan(fight, "aim")
 
 	for _, edit := range []struct{ text, plan string }{
 		{"Вера мудрит.\n[hide=999]Заявка: целюсь[/hide]", "aim"},
@@ -225,11 +225,11 @@ func TestTheGMIsToldOfAPostThatMayHideItsPlan(t *testing.T) {
 		g.forum.Edit(post, "вера", edit.text)
 		g.poll()
 		g.inbox().Has("items.#.needs", `["partial"]`)
-		g.wantPlan(fight, 1, "aim")
+		g.wantPlan(fight, "aim")
 		g.givePage(g.forum.Page()).OK()
 		g.poll()
 		g.inbox().Has("items", "[]")
-		g.wantPlan(fight, 1, edit.plan)
+		g.wantPlan(fight, edit.plan)
 	}
 	g.wantRolls("1d4")
 }
@@ -243,7 +243,7 @@ func TestALabelAboveHiddenTextIsNoMistake(t *testing.T) {
 	g.poll()
 	g.inbox().Has("items.#.needs", `["partial","partial"]`)
 	g.givePage(g.forum.Page()).OK().Has("posts.#.outcome", `["ran","ran"]`)
-	g.wantPlan(fight, 1, "aim")
+	g.wantPlan(fight, "aim")
 }
 
 func TestADeadlineWaitsForAMoveThatOnlyTheGMCanVouchFor(t *testing.T) {
