@@ -38,12 +38,17 @@ var workloads = []workload{
 type sample struct {
 	latencies []float64
 	span      time.Duration
-	// cpu is the server's, if one took part.
-	cpu time.Duration
+	// cpu is the server's, if one took part, and databaseCPU that of its connections to Postgres.
+	cpu, databaseCPU time.Duration
 }
 
 func (s sample) figures() (rate, p50, p99 float64) {
 	return float64(len(s.latencies)) / s.span.Seconds(), quantile(s.latencies, 0.5), quantile(s.latencies, 0.99)
+}
+
+// each is one request's share of some time, in milliseconds.
+func (s sample) each(total time.Duration) float64 {
+	return total.Seconds() * 1000 / float64(len(s.latencies))
 }
 
 func (b *bench) underLoad(ctx context.Context) error {
@@ -63,7 +68,7 @@ func (b *bench) underLoad(ctx context.Context) error {
 		return err
 	}
 	err = b.withServer(ctx, b.Profile, func(s server) error {
-		fmt.Println("| Work | Clients | A second | × yardstick | p50, ms | p99, ms | p99 × yardstick | Server's CPU, ms |\n|---|--:|--:|--:|--:|--:|--:|--:|")
+		fmt.Println("| Work | Clients | A second | × yardstick | p50, ms | p99, ms | p99 × yardstick | Server's CPU, ms | Postgres's |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|")
 		for _, clients := range b.Clients {
 			if err := b.compare(ctx, s, tables, clients); err != nil {
 				return err
@@ -107,17 +112,18 @@ func (b *bench) compare(ctx context.Context, s server, tables []*table, clients 
 			return nil, err
 		}
 		bareRate, p50, bareP99 := bare.figures()
-		figures := []float64{bareRate, 1, p50, bareP99, 1, 0}
+		figures := []float64{bareRate, 1, p50, bareP99, 1, 0, 0}
 		for _, w := range chosen {
 			if err := b.psql(ctx, "CHECKPOINT"); err != nil {
 				return nil, err
 			}
-			measured, err := b.load(s, tables, clients, w)
+			progress("Loading it with %s", w.name)
+			measured, err := b.load(ctx, s, tables, clients, w)
 			if err != nil {
 				return nil, err
 			}
 			rate, p50, p99 := measured.figures()
-			figures = append(figures, rate, rate/bareRate, p50, p99, p99/bareP99, measured.cpu.Seconds()*1000/float64(len(measured.latencies)))
+			figures = append(figures, rate, rate/bareRate, p50, p99, p99/bareP99, measured.each(measured.cpu), measured.each(measured.databaseCPU))
 		}
 		return figures, nil
 	})
@@ -128,13 +134,17 @@ func (b *bench) compare(ctx context.Context, s server, tables []*table, clients 
 		b.yardstick = medians[0]
 	}
 	for i, w := range append([]workload{{name: "yardstick"}}, chosen...) {
-		f := medians[6*i:]
-		fmt.Printf("| %s | %d | %.0f | %.2f | %.1f | %.1f | %.2f | %.2f |\n", w.name, clients, f[0], f[1], f[2], f[3], f[4], f[5])
+		f := medians[7*i:]
+		fmt.Printf("| %s | %d | %.0f | %.2f | %.1f | %.1f | %.2f | %.2f | %.2f |\n", w.name, clients, f[0], f[1], f[2], f[3], f[4], f[5], f[6])
 	}
 	return nil
 }
 
-func (b *bench) load(s server, tables []*table, clients int, w workload) (sample, error) {
+func (b *bench) load(ctx context.Context, s server, tables []*table, clients int, w workload) (sample, error) {
+	before, err := b.databaseCPU(ctx)
+	if err != nil {
+		return sample{}, err
+	}
 	latencies, start := make([][]float64, clients), time.Now()
 	play := func(c *client, first, step int) {
 		rng := rand.New(rand.NewPCG(uint64(start.UnixNano()), uint64(first))) //nolint:gosec // it only spreads the load
@@ -145,7 +155,9 @@ func (b *bench) load(s server, tables []*table, clients int, w workload) (sample
 		}
 	}
 	cpu, err := s.cpuFor(func() error { return each(s, clients, play) })
-	return sample{slices.Concat(latencies...), time.Since(start), cpu}, err
+	span := time.Since(start)
+	after, afterErr := b.databaseCPU(ctx)
+	return sample{slices.Concat(latencies...), span, cpu, after - before}, errors.Join(err, afterErr)
 }
 
 // holdStreams opens the streams on a new server, plays a command in every

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
+	"github.com/jackc/pgx/v5"
 
 	"roundkeeper/postgres/local"
 )
@@ -47,6 +48,8 @@ func main() {
 type bench struct {
 	*runCommand
 	db *local.Server
+	// inspector is a connection to db, for looking at it.
+	inspector *pgx.Conn
 	// yardstick is pgbench's median rate at the first number of clients.
 	yardstick float64
 }
@@ -60,7 +63,12 @@ func (c *runCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	b := &bench{runCommand: c, db: db}
+	inspector, err := pgx.Connect(ctx, db.URL())
+	if err != nil {
+		return err
+	}
+	defer inspector.Close(ctx)
+	b := &bench{runCommand: c, db: db, inspector: inspector}
 	for _, part := range []struct {
 		names   []string
 		measure func(context.Context) error

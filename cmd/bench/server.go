@@ -16,6 +16,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"roundkeeper/app"
 	"roundkeeper/postgres"
 )
@@ -115,6 +117,18 @@ func (s server) cpu() (total time.Duration, err error) {
 		return 0, errors.New("this kernel keeps no scheduling statistics")
 	}
 	return total, nil
+}
+
+// databaseCPU is the time that Postgres has run for the server's present connections.
+func (b *bench) databaseCPU(ctx context.Context) (total time.Duration, err error) {
+	rows, _ := b.inspector.Query(ctx, `SELECT pid FROM pg_stat_activity
+		WHERE backend_type = 'client backend' AND application_name = '' AND pid <> pg_backend_pid()`) // CollectRows reports its error
+	backends, err := pgx.CollectRows(rows, pgx.RowTo[int])
+	for _, pid := range backends {
+		ran, backendErr := server{pid: pid}.cpu()
+		total, err = total+ran, cmp.Or(err, backendErr)
+	}
+	return total, err
 }
 
 // peakMemory is the most that the process has had resident, in MB.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-
-	"github.com/jackc/pgx/v5"
 )
 
 const (
@@ -16,18 +14,13 @@ const (
 // storedPerRound prints the bytes of the rows that a round adds, when each plan
 // is a request of its own, with whole answers and with minimal ones.
 func (b *bench) storedPerRound(ctx context.Context) error {
-	db, err := pgx.Connect(ctx, b.db.URL())
-	if err != nil {
-		return err
-	}
-	defer db.Close(ctx)
 	fmt.Printf("\n| Stored for a round of %d, KB | Steps | Receipts | Links | Those together | Events | In all |\n|---|--:|--:|--:|--:|--:|--:|\n", storedCombatants)
 	return b.withServer(ctx, "", func(s server) error {
 		for _, answers := range []string{"whole", "minimal"} {
 			c := s.dial()
 			t := newTable(c, tireless)
 			fight, _ := t.brawl(c, storedCombatants)
-			before, err := rowSizes(ctx, db, t)
+			before, err := b.rowSizes(ctx, t)
 			if err != nil {
 				return err
 			}
@@ -41,7 +34,7 @@ func (b *bench) storedPerRound(ctx context.Context) error {
 			if err := c.close(); err != nil {
 				return err
 			}
-			kb, err := rowSizes(ctx, db, t)
+			kb, err := b.rowSizes(ctx, t)
 			if err != nil {
 				return err
 			}
@@ -57,9 +50,9 @@ func (b *bench) storedPerRound(ctx context.Context) error {
 
 // rowSizes adds up a campaign's steps, receipts, links and events, in bytes, as
 // they lie in their tables and without the indexes.
-func rowSizes(ctx context.Context, db *pgx.Conn, t *table) (sizes [4]float64, err error) {
+func (b *bench) rowSizes(ctx context.Context, t *table) (sizes [4]float64, err error) {
 	for i, name := range []string{"steps", "receipts", "links", "events"} {
-		err = db.QueryRow(ctx, `SELECT coalesce(sum(pg_column_size(r.*)), 0)::float FROM `+name+` r WHERE campaign_id = $1`,
+		err = b.inspector.QueryRow(ctx, `SELECT coalesce(sum(pg_column_size(r.*)), 0)::float FROM `+name+` r WHERE campaign_id = $1`,
 			strings.TrimPrefix(t.path, "/v1/campaigns/")).Scan(&sizes[i])
 		if err != nil {
 			break

@@ -7,8 +7,6 @@ import (
 	"net/http"
 	"strings"
 	"time"
-
-	"github.com/jackc/pgx/v5"
 )
 
 const (
@@ -80,14 +78,9 @@ func (t *table) duelRound(c *client, round int) {
 // amongWalls prints what the same round costs and stores on an open field and
 // among 500 segments. The two take turns, so that both meet the same machine.
 func (b *bench) amongWalls(ctx context.Context) error {
-	db, err := pgx.Connect(ctx, b.db.URL())
-	if err != nil {
-		return err
-	}
-	defer db.Close(ctx)
 	f, err := b.medianOf(func() (figures []float64, err error) {
 		err = b.withServer(ctx, b.Profile, func(s server) error {
-			figures, err = duelsCost(ctx, s, db)
+			figures, err = b.duelsCost(ctx, s)
 			return err
 		})
 		return figures, err
@@ -103,7 +96,7 @@ func (b *bench) amongWalls(ctx context.Context) error {
 }
 
 // duelsCost gives the figures of amongWalls, row by row.
-func duelsCost(ctx context.Context, s server, db *pgx.Conn) (figures []float64, err error) {
+func (b *bench) duelsCost(ctx context.Context, s server) (figures []float64, err error) {
 	c := s.dial()
 	tables := [2]*table{newTable(c, tireless), newTable(c, tireless)}
 	var own, all, stored [2]float64
@@ -112,9 +105,9 @@ func duelsCost(ctx context.Context, s server, db *pgx.Conn) (figures []float64, 
 	}
 	for n := range 2 * wallRounds {
 		i := n % 2
-		before, err := spent(ctx, s, db, tables[i])
+		before, err := b.spent(ctx, s, tables[i])
 		tables[i].duelRound(c, 1+n/2)
-		after, afterErr := spent(ctx, s, db, tables[i])
+		after, afterErr := b.spent(ctx, s, tables[i])
 		if err = cmp.Or(c.err, err, afterErr); err != nil {
 			return nil, err
 		}
@@ -128,18 +121,12 @@ func duelsCost(ctx context.Context, s server, db *pgx.Conn) (figures []float64, 
 
 // spent is the milliseconds that a server has run, the same with those of its
 // connections to Postgres, and the kilobytes of a table's rows.
-func spent(ctx context.Context, s server, db *pgx.Conn, t *table) (figures [3]float64, err error) {
+func (b *bench) spent(ctx context.Context, s server, t *table) (figures [3]float64, err error) {
 	own, err := s.cpu()
-	rows, _ := db.Query(ctx, `SELECT pid FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()`) // CollectRows reports its error
-	backends, listErr := pgx.CollectRows(rows, pgx.RowTo[int])
-	all := own
-	for _, pid := range backends {
-		ran, backendErr := server{pid: pid}.cpu()
-		all, err = all+ran, cmp.Or(err, backendErr)
-	}
-	sizes, sizeErr := rowSizes(ctx, db, t)
+	database, databaseErr := b.databaseCPU(ctx)
+	sizes, sizeErr := b.rowSizes(ctx, t)
 	const ms = float64(time.Millisecond)
-	return [3]float64{float64(own) / ms, float64(all) / ms, (sizes[0] + sizes[1] + sizes[2] + sizes[3]) / 1000}, cmp.Or(err, listErr, sizeErr)
+	return [3]float64{float64(own) / ms, float64(own+database) / ms, (sizes[0] + sizes[1] + sizes[2] + sizes[3]) / 1000}, cmp.Or(err, databaseErr, sizeErr)
 }
 
 // lodge sets up a fight in a building of 200 segments and 20 places to the scale,
