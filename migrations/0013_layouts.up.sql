@@ -9,5 +9,6 @@ CREATE TABLE layouts (
 ALTER TABLE layouts ALTER body SET STORAGE EXTERNAL;
 ALTER TABLE steps ADD layout bytea;
 -- Most of an answer is not in the layout. So a receipt's difference is only of the
--- stretch that is, which has been cut out of its body at this offset.
+-- stretch that is, which has been cut out of its body at this offset. A body with an
+-- offset, even if nothing was cut, is a Zstandard frame.
 ALTER TABLE receipts ADD layout bytea, ADD difference bytea, ADD cut_at integer;

@@ -3,12 +3,10 @@ package postgres
 import (
 	"bytes"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgtype"
-	"github.com/klauspost/compress/s2"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
@@ -107,26 +105,4 @@ func intoText(raw *wire.Raw) *bytesColumn {
 
 func intoDocument(v any) *bytesColumn {
 	return &bytesColumn{func(b []byte) error { return wire.Unmarshal(b, v) }}
-}
-
-// packed compresses to an S2 block. Doing so here is many times faster than
-// leaving it to Postgres, and keeps most rows out of its TOAST tables.
-func packed(b []byte) []byte {
-	// The encoder wants room for the worst case, and needs a fifth of that.
-	room, _ := scratch.Get().(*[]byte)
-	defer scratch.Put(room)
-	*room = s2.Encode(*room, b)
-	return bytes.Clone(*room)
-}
-
-var scratch = sync.Pool{New: func() any { return new([]byte) }}
-
-func intoPackedDocument(v any) *bytesColumn {
-	return &bytesColumn{func(b []byte) error {
-		raw, err := s2.Decode(nil, b)
-		if err != nil {
-			return err
-		}
-		return wire.Unmarshal(raw, v)
-	}}
 }

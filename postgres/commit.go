@@ -20,8 +20,13 @@ const (
 // Commit implements [campaign.Store] in one round trip. The first statement
 // locks the campaign's row, and aborts the rest if its stamp has moved.
 func (s *Store) Commit(ctx context.Context, c *campaign.Changes) error {
-	// A client that hangs up must not leave the outcome in doubt.
-	err := s.send(context.WithoutCancel(ctx), batchOf(c))
+	ctx = context.WithoutCancel(ctx) // a client that hangs up must not leave the outcome in doubt
+	var err error
+	if isLight(c) {
+		err = s.convoys.commit(ctx, c.Campaign.ID, batchOf(c))
+	} else {
+		err = s.send(ctx, batchOf(c))
+	}
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
 		switch {
 		case refusal.Code == serializationFailure:
@@ -36,12 +41,25 @@ func (s *Store) Commit(ctx context.Context, c *campaign.Changes) error {
 	return err
 }
 
+// isLight reports whether a commit is of the everyday kind, which is too quick to
+// keep others waiting. The rest may write much, or go through a campaign's whole log.
+func isLight(c *campaign.Changes) bool {
+	weight := 0
+	for i := range c.Events {
+		weight += len(c.Events[i].Data) + 32*len(c.Events[i].Dice)
+	}
+	if c.Receipt != nil {
+		weight += len(c.Receipt.Body)
+	}
+	return c.Effect == campaign.Advanced && weight <= riderBytes && len(c.Rewinds)+len(c.RevealedEncounters) == 0
+}
+
 // batchOf writes all of the changes, the campaign's own row first.
 func batchOf(c *campaign.Changes) *pgx.Batch {
 	b, id := &pgx.Batch{}, c.Campaign.ID
 	queueCampaign(b, c)
 	if c.Receipt != nil {
-		queueReceipt(b, c.Receipt, settledLayout(c))
+		queueReceipt(b, c)
 	}
 	queueEach(b, id, c.Members, queueMember)
 	queueEach(b, id, c.RemovedMembers, queueMemberRemoval)

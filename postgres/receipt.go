@@ -6,42 +6,56 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/klauspost/compress/s2"
 
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/snapshot"
 )
 
-// pruneBatch keeps each deletion short.
-const pruneBatch = 5000
+const (
+	// pruneBatch keeps each deletion short.
+	pruneBatch = 5000
+	// A largeAnswer, or one with walls, is worth Zstandard, which saves another third
+	// and takes four times as long.
+	largeAnswer = 24 << 10
+)
 
 // Receipt implements [campaign.Store].
 func (s *Store) Receipt(ctx context.Context, k campaign.ReceiptKey) (campaign.Receipt, error) {
-	var rest, stretch wire.Raw
-	var cutAt int
+	var stretch wire.Raw
+	var cutAt *int
 	fields := func(r *campaign.Receipt) []any {
 		r.ReceiptKey = k
-		return []any{&r.Fingerprint, &r.Status, &r.Tag, &r.Confidential, intoChain(&rest), intoChain(&stretch), &cutAt}
+		return []any{&r.Fingerprint, &r.Status, &r.Tag, &r.Confidential, &r.Body, intoChain(&stretch), &cutAt}
 	}
 	r, err := one(ctx, s, fields, `
-		SELECT fingerprint, status, tag, confidential, ARRAY[body], `+layoutOf("receipts")+` || difference, coalesce(cut_at, 0)
+		SELECT fingerprint, status, tag, confidential, body, `+layoutOf("receipts")+` || difference, cut_at
 		FROM receipts WHERE campaign_id = $1 AND member_id = $2 AND key = $3`, key(k.Campaign), key(k.Member), k.Key)
-	if err == nil {
-		r.Body = slices.Insert(rest, cutAt, stretch...)
+	if err != nil {
+		return r, err
+	}
+	if cutAt == nil {
+		r.Body, err = unpacked(r.Body)
+	} else if r.Body, err = zstdDecoder.DecodeAll(r.Body, nil); err == nil {
+		r.Body = slices.Insert(r.Body, *cutAt, stretch...)
 	}
 	return r, err
 }
 
-// queueReceipt is given the layout that the answer is likely to hold, or nil.
-func queueReceipt(b *pgx.Batch, r *campaign.Receipt, likely wire.Raw) {
+func queueReceipt(b *pgx.Batch, c *campaign.Changes) {
 	var layout, difference, body []byte
 	var cutAt *int
-	if from, to := snapshot.Echo(r.Body, likely); from < to {
+	r, likely := c.Receipt, settledLayout(c)
+	from, to := snapshot.Echo(r.Body, likely)
+	if from < to {
 		layout, difference = queueLayout(b, r.Campaign, likely, r.Body[from:to])
-		// Packing the rest harder pays for the three columns.
-		body, cutAt = s2.EncodeBetter(nil, slices.Concat(r.Body[:from], r.Body[to:])), &from
-	} else {
+	}
+	switch behindFence := r.Campaign == c.Campaign.ID && fenced(c).Valid; {
+	case from < to, behindFence && len(r.Body) > largeAnswer:
+		body, cutAt = zstdEncoder.EncodeAll(slices.Concat(r.Body[:from], r.Body[to:]), nil), &from
+	case behindFence:
+		body = packedTight(r.Body)
+	default:
 		body = packed(r.Body)
 	}
 	b.Queue(`INSERT INTO receipts (campaign_id, member_id, key, fingerprint, status, tag, confidential, body, layout, difference, cut_at)

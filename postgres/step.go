@@ -7,7 +7,6 @@ import (
 	"github.com/centrifugal/fdelta"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
-	"github.com/klauspost/compress/s2"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
@@ -25,14 +24,15 @@ const wholeEvery = 32
 func isDifference(st campaign.Step) bool { return st.Before != nil && st.Number%wholeEvery != 0 }
 
 func queueStep(b *pgx.Batch, id domain.ID, st campaign.Step) {
-	var layout, stored []byte
+	var trail, layout, stored []byte
 	if isDifference(st) {
-		stored = packed(fdelta.Create(st.Before, st.Snapshot.Fight))
+		trail, stored = packedTight(document(st.Trail)), packedTight(fdelta.Create(st.Before, st.Snapshot.Fight))
 	} else {
+		trail = packed(document(st.Trail))
 		layout, stored = queueLayout(b, id, snapshot.Layout(st.Snapshot.Fight), st.Snapshot.Fight)
 	}
 	b.Queue(`INSERT INTO steps (campaign_id, encounter_id, step, trail, format, whole, layout, snapshot) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-		key(id), key(st.Encounter), st.Number, packed(document(st.Trail)), st.Snapshot.Format, !isDifference(st), layout, stored)
+		key(id), key(st.Encounter), st.Number, trail, st.Snapshot.Format, !isDifference(st), layout, stored)
 }
 
 // chainOf is the SQL for an array of the last whole snapshot among some of one
@@ -66,7 +66,7 @@ func (c *chainColumn) ScanIndex(i int) any {
 
 // restore reads one link of a chain, given the one before it. It may use room.
 func restore(room, before, stored []byte, whole bool) ([]byte, error) {
-	body, err := s2.Decode(nil, stored)
+	body, err := unpacked(stored)
 	if err == nil && !whole {
 		body, err = fdelta.AppendApply(room, before, body)
 	}

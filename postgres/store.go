@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -35,6 +36,7 @@ const (
 type Store struct {
 	pool         *pgxpool.Pool
 	wakeups      *wakeups
+	convoys      *convoys
 	stopLifeline func()
 }
 
@@ -56,6 +58,7 @@ func Open(ctx context.Context, url string) (*Store, error) {
 		return nil, fmt.Errorf("connect to the database: %w", err)
 	}
 	s := &Store{pool: pool, wakeups: startWakeups(pool)}
+	s.convoys = newConvoys(max(2, runtime.GOMAXPROCS(0)), s.send)
 	s.stopLifeline = background(func(ctx context.Context) { repeat(ctx, probeEvery, line.watch) })
 	return s, nil
 }

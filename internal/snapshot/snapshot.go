@@ -26,10 +26,12 @@ func Layout(snapshot wire.Raw) wire.Raw {
 }
 
 func tail(snapshot wire.Raw) wire.Raw {
-	if !bytes.Contains(snapshot, opening) { // most have none, and this is far quicker than LastIndex
-		return nil
+	var last wire.Raw
+	// Searching forward is many times quicker than LastIndex.
+	for _, rest, found := bytes.Cut(snapshot, opening); found; _, rest, found = bytes.Cut(rest, opening) {
+		last = rest
 	}
-	return bytes.TrimSuffix(snapshot[bytes.LastIndex(snapshot, opening)+len(opening):], closing)
+	return bytes.TrimSuffix(last, closing)
 }
 
 // Kept returns the layout that two snapshots share, or nil. It is quicker than
