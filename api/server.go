@@ -40,6 +40,9 @@ type Config struct {
 	TrustedProxies []string
 	// CORSOrigins are the sites whose scripts may call the API.
 	CORSOrigins []string
+	// DetachStreams lets a stream take its connection over, which saves most of its
+	// memory. It needs HTTP/1, and no middleware that rewrites responses.
+	DetachStreams bool
 }
 
 // Server is the API's [http.Handler].

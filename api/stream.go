@@ -14,12 +14,8 @@ import (
 	"roundkeeper/domain/wire"
 )
 
-const (
-	// heartbeat keeps proxies from closing a quiet stream.
-	heartbeat = 15 * time.Second
-	// streamPatience is how long a reader may leave a write unread.
-	streamPatience = 20 * time.Second
-)
+// heartbeat keeps proxies from closing a quiet stream.
+const heartbeat = 15 * time.Second
 
 func streamRoutes() []route {
 	const tag = "Log"
@@ -47,67 +43,92 @@ func streamRoutes() []route {
 }
 
 // follower is one open stream. It reads the log at its own pace and holds
-// nothing while it writes, so no reader can hold up a command.
+// nothing while it writes, so no reader can hold up a command. It may outlive its
+// request, and so keeps nothing of it.
 type follower struct {
-	*exchange
-	q campaign.EventQuery
+	*Server
+	req       campaign.Request
+	requestID string
+	campaign  domain.ID
+	q         campaign.EventQuery
+	// pulse is sent at every interval.
+	pulse    string
+	interval time.Duration
+	// behind is set while the log has more to read.
+	behind bool
 }
 
 func stream(x *exchange) error {
-	x.req.Lang = cmp.Or(domain.Lang(x.query.Get("lang")), x.req.Lang)
-	f := follower{x, x.eventQuery()}
-	f.q.Range, f.q.Above = campaign.Range[int64]{After: f.q.Above}, 0
-	if header := x.r.Header.Get("Last-Event-ID"); header != "" {
-		last, err := strconv.ParseInt(header, 10, 64)
-		if err != nil || last < 0 {
-			return errBadParam.New("Last-Event-ID", "seq").At("header.Last-Event-ID")
-		}
-		f.q.After = last
+	f, err := newFollower(x)
+	if err != nil {
+		return err
 	}
-	// Watching starts before the first read, so that nothing falls between them.
-	changed, stop := x.svc.Watch(x.req.Caller.Campaign)
-	defer stop()
-	batch, more, err := f.next()
+	first, err := f.next(x.r.Context())
 	if err != nil {
 		return err
 	}
 	x.w.Header().Set("Content-Type", x.op.media)
 	x.w.Header().Set("Cache-Control", "no-store")
 	x.w.Header().Set("X-Accel-Buffering", "no")
-	if x.r.Method == http.MethodHead {
-		return nil
-	}
-	x.cfg.Metrics.streams.Inc()
-	defer x.cfg.Metrics.streams.Dec()
-
-	interval, pulse := heartbeat, ":\n\n"
-	if seconds := x.number("heartbeat"); seconds > 0 {
-		interval, pulse = time.Duration(seconds)*time.Second, "event: heartbeat\ndata: {}\n\n"
-	}
-	beat := time.NewTicker(interval)
-	defer beat.Stop()
-	for batch = append([]byte("retry: 2000\n\n"), batch...); f.flush(batch); {
-		var sign string
-		select {
-		case <-x.r.Context().Done():
-			return nil
-		case <-x.draining:
-			return nil
-		case <-beat.C:
-			sign = pulse
-		case <-changed:
-		case <-readyIf(more):
-		}
-		// An outage is waited out; anything else, such as a revoked token, is final.
-		if batch, more, err = f.next(); err != nil && !errors.Is(err, domain.ErrUnavailable) {
-			if !domain.IsRefusal(err) {
-				x.cfg.Log.Error("request failed", "request_id", x.w.Header().Get(requestIDHeader), "error", err)
-			}
-			break
-		}
-		batch = append(batch, sign...)
+	if x.r.Method != http.MethodHead {
+		x.keepOpen(append([]byte("retry: 2000\n\n"), first...), f.run)
 	}
 	return nil
+}
+
+func newFollower(x *exchange) (*follower, error) {
+	f := &follower{
+		Server: x.Server, req: x.req, requestID: x.w.Header().Get(requestIDHeader), campaign: x.id, q: x.eventQuery(),
+		pulse: ":\n\n", interval: heartbeat,
+	}
+	f.req.Lang = cmp.Or(domain.Lang(x.query.Get("lang")), f.req.Lang)
+	f.q.Range, f.q.Above = campaign.Range[int64]{After: f.q.Above}, 0
+	if header := x.r.Header.Get("Last-Event-ID"); header != "" {
+		last, err := strconv.ParseInt(header, 10, 64)
+		if err != nil || last < 0 {
+			return nil, errBadParam.New("Last-Event-ID", "seq").At("header.Last-Event-ID")
+		}
+		f.q.After = last
+	}
+	if seconds := x.number("heartbeat"); seconds > 0 {
+		f.pulse, f.interval = "event: heartbeat\ndata: {}\n\n", time.Duration(seconds)*time.Second
+	}
+	return f, nil
+}
+
+// run sends what is logged, until the reader goes or has no more right to it.
+func (f *follower) run(ctx context.Context, send func([]byte) error) {
+	f.cfg.Metrics.streams.Inc()
+	defer f.cfg.Metrics.streams.Dec()
+	changed, stop := f.svc.Watch(f.campaign)
+	defer stop()
+	f.behind = true // the log may have grown before the watch began
+	beat := time.NewTicker(f.interval)
+	defer beat.Stop()
+	for {
+		var sign string
+		select {
+		case <-ctx.Done():
+			return
+		case <-f.draining:
+			return
+		case <-beat.C:
+			sign = f.pulse
+		case <-changed:
+		case <-readyIf(f.behind):
+		}
+		// An outage is waited out; anything else, such as a revoked token, is final.
+		batch, err := f.next(ctx)
+		if err != nil && !errors.Is(err, domain.ErrUnavailable) {
+			if !domain.IsRefusal(err) {
+				f.cfg.Log.Error("request failed", "request_id", f.requestID, "error", err)
+			}
+			return
+		}
+		if batch = append(batch, sign...); len(batch) > 0 && send(batch) != nil {
+			return
+		}
+	}
 }
 
 // readyIf returns a channel that is ready at once, or one that never is.
@@ -118,31 +139,29 @@ func readyIf(ready bool) <-chan time.Time {
 	return nil
 }
 
-// next encodes the next batch of events, and reports whether more are waiting.
-func (f *follower) next() (batch []byte, more bool, err error) {
-	err = f.view(func(c call) error {
-		events, through, err := c.Follow(f.r.Context(), f.q)
-		if err != nil {
-			return err
-		}
-		for _, e := range events {
-			batch = fmt.Appendf(batch, "id: %d\ndata: %s\n\n", e.Seq, []byte(wire.Encode(e)))
-		}
-		f.q.After, more = through, through < c.LastSeq()
-		return nil
-	})
-	return batch, more, err
-}
-
-// flush reports whether the reader took the batch in time.
-func (f *follower) flush(batch []byte) bool {
-	if len(batch) == 0 {
-		return true
-	}
-	control := http.NewResponseController(f.w)
-	if control.SetWriteDeadline(time.Now().Add(streamPatience)) != nil {
-		return false
-	}
-	_, err := f.w.Write(batch)
-	return err == nil && control.Flush() == nil
+// next encodes the next batch of events. It works on a goroutine of its own, so that
+// the deep stack which that takes is not kept while the stream waits.
+func (f *follower) next(ctx context.Context) (batch []byte, err error) {
+	f.behind = false
+	done := make(chan error)
+	go func() {
+		var err error
+		defer func() { done <- cmp.Or(panicked(recover()), err) }()
+		err = f.svc.View(ctx, f.req, func(s *campaign.Session) error {
+			if err := s.Within(f.campaign); err != nil {
+				return err
+			}
+			events, through, err := s.Follow(ctx, f.q)
+			if err != nil {
+				return err
+			}
+			for _, e := range events {
+				batch = fmt.Appendf(batch, "id: %d\ndata: %s\n\n", e.Seq, []byte(wire.Encode(e)))
+			}
+			f.q.After, f.behind = through, through < s.LastSeq()
+			return nil
+		})
+	}()
+	err = <-done
+	return batch, err
 }

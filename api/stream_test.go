@@ -1,13 +1,21 @@
 package api_test
 
 import (
+	"log/slog"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
+	"github.com/go-chi/chi/v5/middleware"
 	"github.com/tidwall/gjson"
 
+	"roundkeeper/api"
 	"roundkeeper/api/apitest"
+	"roundkeeper/api/render"
+	"roundkeeper/app"
+	"roundkeeper/domain/campaign"
+	"roundkeeper/postgres"
 )
 
 func readEvents(stream *apitest.Stream, n int) []gjson.Result {
@@ -97,4 +105,37 @@ func TestAQuietStreamSendsTheHeartbeatsThatWereAskedFor(t *testing.T) {
 	stream, _ := table.Vera.Stream(table.Path + "/stream?heartbeat=1&after=" + last)
 	wantEqual(t, "a heartbeat's data", stream.Next().Raw, "{}")
 	table.Vera.Get(table.Path+"/stream?heartbeat=0").Refused(422, "bad_parameter")
+}
+
+func TestAStreamEndsWhenItsReaderHangsUp(t *testing.T) {
+	server, table := newTable(t, "d6")
+	open := func(n string) func() bool {
+		return func() bool {
+			return strings.Contains(server.Admin.Get("/metrics").Body, "roundkeeper_streams_open "+n+"\n")
+		}
+	}
+	stream, _ := table.Vera.Stream(table.Path + "/stream?heartbeat=60")
+	apitest.Eventually(t, "one stream is open", open("1"))
+	stream.Close()
+	apitest.Eventually(t, "none is open", open("0"))
+}
+
+func TestAStreamGoesThroughTheMiddlewareOfAProgramThatMountsTheAPI(t *testing.T) {
+	server, table := newTable(t, "d6")
+	store, err := postgres.Open(t.Context(), server.Database)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(store.Close)
+	service := campaign.NewService(campaign.Config{Store: store, Rulesets: app.Rulesets(), Wording: render.EventText})
+	handler := api.NewServer(api.Config{Service: service, Log: slog.New(slog.DiscardHandler), Metrics: api.NewMetrics()})
+	host := httptest.NewServer(middleware.Compress(1, "text/event-stream")(handler))
+	t.Cleanup(host.Close)
+
+	vera := table.Vera.Client
+	vera.URL = host.URL
+	stream, _ := vera.Stream(table.Path + "/stream?after=" + table.GM.Get(table.Path).Text("last_seq"))
+	defer stream.Close()
+	table.GM.Post(table.Path+"/rolls", `{"expression": "d6"}`).OK()
+	wantEqual(t, "the next event", stream.Next().Get("data.expression").String(), "1d6")
 }

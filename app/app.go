@@ -89,7 +89,7 @@ func New(store *postgres.Store, settings Settings, log *slog.Logger) (*App, erro
 	a.follower = follow.New(follow.Config{Service: a.Service, Schedule: store, Network: outbound.Network(network), Timing: settings.ThreadTiming, Log: log})
 	a.api = api.NewServer(api.Config{
 		Service: a.Service, Follower: a.follower, Ready: store.Ping, Log: log, Metrics: metrics, ServeMetrics: settings.MetricsAddr == "",
-		RateLimit: settings.RateLimit, TrustedProxies: settings.TrustedProxies, CORSOrigins: settings.CORSOrigins,
+		RateLimit: settings.RateLimit, TrustedProxies: settings.TrustedProxies, CORSOrigins: settings.CORSOrigins, DetachStreams: true,
 	})
 	a.servers = map[net.Listener]http.Handler{listener: a.api}
 	if settings.MetricsAddr != "" {
