@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"sync"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
@@ -16,8 +17,15 @@ func init() {
 // EventText words an event as one line of plain text. A kind that it does not
 // know is given by its name.
 func EventText(lang domain.Lang, e campaign.EventView) string {
-	return EventLine(lang, e).Text()
+	w, _ := writers.Get().(*prose.Writer)
+	defer writers.Put(w)
+	w.Reset(lang)
+	tellEvent(w, e)
+	return w.Finish()[0].Text()
 }
+
+// writers are used again with their lines, since every event in every answer is worded.
+var writers = sync.Pool{New: func() any { return new(prose.Writer) }}
 
 // EventLine is [EventText] with its styles.
 func EventLine(lang domain.Lang, e campaign.EventView) Line {

@@ -108,10 +108,10 @@ func (f *fight) reindex() {
 	for i, c := range f.Fighters {
 		f.indexByID[c.ID] = i
 	}
-	fighters := f.Fighters
+	refs := lists.Map(f.Fighters, func(c *fighter) game.Ref { return c.Ref }) // the directory outlives these fighters
 	f.directory = sync.OnceValue(func() map[string][]string {
-		ids := make(map[string][]string, 2*len(fighters))
-		for _, c := range fighters {
+		ids := make(map[string][]string, 2*len(refs))
+		for _, c := range refs {
 			for _, key := range slices.Compact([]string{domain.Fold(c.ID), domain.Fold(c.Name)}) {
 				ids[key] = append(ids[key], c.ID)
 			}

@@ -23,7 +23,7 @@ func (f *fight) View(v game.Viewer) game.View {
 	view := game.View{
 		PlanningOrder: s.order(f.PlanOrder), TurnOrder: s.order(f.TurnOrder),
 		Scene: wire.Encode(f.Scene), Covers: lists.Map(f.Covers, cover.public), Walls: drawn.Walls, Places: drawn.Places,
-		Smoke: lists.Map(f.Smoke, smokePatch.public),
+		Smoke: lists.Map(f.Smoke, smokePatch.public), Combatants: make([]game.Figure, 0, len(f.Fighters)),
 	}
 	if len(f.Stack) > 0 && s.sees(f.Stack[0].Actor) {
 		view.Acting = f.Stack[0].Actor

@@ -6,11 +6,9 @@
 package wire
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 	"slices"
-	"sync"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"github.com/go-json-experiment/json"
@@ -18,30 +16,17 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/internal/jsonfault"
+	"roundkeeper/internal/jsonout"
 )
 
 // Raw is JSON whose type is not known yet.
 type Raw = jsontext.Value
 
-// Plain data cannot repeat a name, so the encoder need not keep count of them.
-var encoding = json.JoinOptions(json.Deterministic(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
-
-// buffers are kept at their size. The encoder's own pool drops a buffer that
-// small values have used a few times, and every snapshot then grows one anew.
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-const maxKeptBuffer = 1 << 20
-
 // Marshal encodes v. Equal values give equal bytes.
 func Marshal(v any) (Raw, error) {
-	buf, _ := buffers.Get().(*bytes.Buffer)
-	buf.Reset()
-	if err := json.MarshalWrite(buf, v, encoding); err != nil {
+	raw, err := jsonout.Marshal(v)
+	if err != nil {
 		return nil, fmt.Errorf("encode %T: %w", v, err)
-	}
-	raw := bytes.Clone(buf.Bytes())
-	if buf.Cap() <= maxKeptBuffer {
-		buffers.Put(buf)
 	}
 	return raw, nil
 }

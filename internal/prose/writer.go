@@ -32,6 +32,8 @@ type Writer struct {
 	footnotes map[string]domain.Text
 	// dead are the names of those whose deaths have been told.
 	dead []string
+	// room, if any, is for the next line's spans.
+	room []Span
 }
 
 // usualSpans is room for a roll with its target and its outcome.
@@ -39,11 +41,23 @@ const usualSpans = 28
 
 // Open starts a line.
 func (w *Writer) Open(role Role) {
-	line := Line{Role: role, Spans: make([]Span, 0, usualSpans)}
+	line := Line{Role: role, Spans: w.room}
+	if w.room = nil; line.Spans == nil {
+		line.Spans = make([]Span, 0, usualSpans)
+	}
 	if Opens(line) {
 		w.Block, w.Acting = "", ""
 	}
 	w.Lines, w.Unfinished = append(w.Lines, line), false
+}
+
+// Reset makes the writer as new, and takes back the memory of what it has written.
+func (w *Writer) Reset(lang domain.Lang) {
+	next := Writer{Lang: lang, Lines: w.Lines[:0]}
+	if len(w.Lines) > 0 {
+		next.room = w.Lines[0].Spans[:0]
+	}
+	*w = next
 }
 
 // Last returns the line being written.

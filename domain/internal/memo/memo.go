@@ -13,6 +13,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/jsonout"
 )
 
 // JSON remembers the last value that was written through it, and its bytes. Copies
@@ -41,7 +42,7 @@ func Write[T any](m *JSON, enc *jsontext.Encoder, v *T) error {
 		last = &encoding{new(*v), bytes}
 		m.last.Store(last)
 	}
-	return enc.WriteValue(last.bytes)
+	return jsonout.WriteKept(enc, last.bytes)
 }
 
 // identical compares two values of one type without following any reference.

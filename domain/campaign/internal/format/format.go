@@ -38,7 +38,7 @@ func Of(v any, shapes Shapes) int {
 	if v == nil {
 		return First
 	}
-	return of(reflect.ValueOf(v), &field{inner: planFor(reflect.TypeOf(v))}, shapes)
+	return of(reflect.ValueOf(v), whole(reflect.TypeOf(v)), shapes)
 }
 
 // OfJSON is [Of] for an encoded value of type t. What does not decode needs no
@@ -179,6 +179,18 @@ func planFor(t reflect.Type) func() []*field {
 	}
 	plan, _ := cached.(func() []*field)
 	return plan
+}
+
+var wholes sync.Map // reflect.Type → *field
+
+// whole is a field with no tags that holds a t.
+func whole(t reflect.Type) *field {
+	cached, ok := wholes.Load(t)
+	if !ok {
+		cached, _ = wholes.LoadOrStore(t, &field{inner: planFor(t)})
+	}
+	f, _ := cached.(*field)
+	return f
 }
 
 // fieldsToVisit lists the fields of a struct that have a tag or lead to one.
