@@ -33,13 +33,13 @@ var sheetWords = sw.Sheet{
 		{Path: "characteristics.charisma", Words: sw.Charisma + ", ~обаяние"},
 		{Path: "stats.shooting", Words: sw.Shooting},
 		{Path: "stats.fighting", Words: sw.Fighting},
-		{Path: "stats.gunnery", Words: "стрельба|стрелять|стр из орудий|пушек, умение стрелять из орудий, орудия, орудий, артиллерия, канонир, наводка, ганнери, gunnery, gunnery skill, gun"},
-		{Path: "stats.pilot_air", Words: pilot("~авиация|авиа|воздух|~самолет|air|aircraft|aviation") + ", " + piloting + " ~воздушный|~летательный ~транспорт|~техника|~аппарат|судов"},
+		{Path: "stats.gunnery", Words: "стрельба|стрелять|стр из орудий|пушек, умение стрелять из орудий, орудия, орудий, артиллерия, канонир, наводка, умение наводить, ганнери, gunnery, gunnery skill, gun"},
+		{Path: "stats.pilot_air", Words: pilot("~авиация|авиа|воздух|~самолет|air|aircraft|aviation") + ", " + piloting + " ~воздушный|~летательный ~транспорт|~техника|~аппарат|судов, air|aircraft piloting"},
 		{
 			Path:  "stats.pilot_ground",
-			Words: pilot("~наземный|наземн|назем|наземка|ground") + ", " + pilot("~наземный|назем|ground ~транспорт|~техника|vehicles|vehicle"),
+			Words: pilot("~наземный|наземн|назем|наземка|ground") + ", " + pilot("~наземный|назем|ground ~транспорт|~техника|vehicles|vehicle") + ", ground piloting",
 		},
-		{Path: "stats.pilot_mech", Words: pilot("~мех|мехами|mech|mechs|mecha")},
+		{Path: "stats.pilot_mech", Words: pilot("~мех|мехами|mech|mechs|mecha") + ", mech piloting"},
 	},
 	Modifier: func(score int) int { return dice.FloorDiv(score-10, 3) },
 	Lowered:  true,
@@ -111,7 +111,7 @@ var weaponWords = sw.List{
 		}},
 		{Path: "trauma_bonus", Words: "~травма, к травме, бонус травмы, бонус к травме, травматичность, trauma, trauma bonus", After: "к травме|травмам, to trauma, trauma"},
 		// Those of a thrown weapon that he carries are its magazine.
-		{Path: "magazine", Words: sw.Count.Words, After: sw.Count.After},
+		{Path: "magazine", Words: sw.Count.Words, After: sw.Count.After, Only: "thrown"},
 		{Words: actionPointWords, After: actionPointWords},
 	}),
 }

@@ -104,7 +104,8 @@ func (sec *section) startsProfile(t tokens, i int) bool {
 	if _, isName := match(&sec.names, t, i); isName > i && !words.IsAdjective(t[i].text) {
 		return false
 	}
-	if labels, end := match(&sec.before, t, i); end > i && (sec.valueFollows(t, end) || t.is(t.skip(end, "."), ":") || labels[0].Holds != sw.Whole && sec.knows(t, end)) {
+	if labels, end := match(&sec.before, t, i); end > i && (sec.valueFollows(t, end) || t.is(t.skip(end, "."), ":") || labels[0].Holds != sw.Whole && sec.knows(t, end) ||
+		labels[0].Holds == sw.SkillName && t.at(end).capital) {
 		return true
 	}
 	_, end := match(&sec.choices, t, i)

@@ -58,6 +58,7 @@ func sentence(ru, en string, args ...any) fault {
 var (
 	missing   = sentence("в тексте не указано", "the text does not give it")
 	unclear   = sentence("написано так, что можно понять по-разному", "it is written in a way that has no one reading")
+	overflows = sentence("в строке таблицы больше ячеек, чем в заголовке; возьмите ячейку с запятой в кавычки", "the row has more cells than the table's header; put a cell with a comma in quotes")
 	useUnread = sentence("читается только в словах отчёта о листе; заполните в форме", "it is read only in the words of a sheet's report; fill it in on the form")
 )
 
@@ -90,6 +91,8 @@ func (r record) hear(s statement) {
 		r.lines[s.path] = append(r.lines[s.path], s.line.shown)
 	}
 	switch before, stated := r.values[s.path]; {
+	case s.line != nil && s.line.shifted:
+		r.faults[s.path] = overflows
 	case s.value == nil && s.unread != nil:
 		r.faults[s.path] = s.unread
 	case s.value == nil:

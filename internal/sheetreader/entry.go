@@ -25,6 +25,9 @@ type entry struct {
 	described bool
 }
 
+// leadingPart is the place among an entry's parts of the count before its name.
+const leadingPart = 1
+
 type part struct {
 	t    tokens
 	line *line
@@ -122,6 +125,24 @@ func (s *scanner) begin(sec *section, under *list, ln *line, c clause) int {
 	s.complete = s.complete || ln.Listed
 	s.entries, s.open, s.filled, s.lapsed, s.afterScore = append(s.entries, e), e, true, false, false
 	return c.end
+}
+
+// namedAfter reads a bonus whose name follows it in brackets: "Инициатива: +2 (Рефлексы)".
+func (s *scanner) namedAfter(ln *line, i int) int {
+	t := ln.t
+	for _, sec := range s.sections {
+		labels, end := match(&sec.before, t, i)
+		at := t.skip(end, ":+-")
+		closed := t.closing(at + 1)
+		if end == i || labels[0].Holds != sw.Signed || !t.is(at-1, "+-") || !t.isNumber(at) || closed == at+1 || t[at+1:closed].hasFigures() {
+			continue
+		}
+		if _, score := s.label(t, t.past(at+2, derivedWord, preposition)); score == t.past(at+2, derivedWord, preposition) { // else it is the game's own sum
+			s.begin(sec, labels[0].list, ln, clause{start: i, name: at + 2, rest: closed - 1, end: closed - 1})
+			return closed
+		}
+	}
+	return i
 }
 
 // nominative undoes the case that a sentence has put a well-known thing in: "вооружён карабином", "стреляет из винтовки".
@@ -323,7 +344,7 @@ func (sec *section) isTrait(t tokens, c clause) bool {
 func (sec *section) profileBelow(ahead []*line) bool {
 	const farthest = 4
 	for _, ln := range ahead[:min(len(ahead), farthest)] {
-		if ln.blank() || ln.t == nil || sec.clauseAt(ln, ln.t.skip(0, ornaments+"\t")).named() {
+		if ln.blank() || ln.t == nil || len(ln.scores()) > 0 || sec.clauseAt(ln, ln.t.skip(0, ornaments+"\t")).named() {
 			return false
 		}
 		if hasDice(ln.t) {

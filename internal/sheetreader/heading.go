@@ -91,7 +91,7 @@ func (h heading) ends(t tokens, i, end int) int {
 		return len(t)
 	case t.is(end, ":\t=→") || t.is(end, "-") && t[end].spaced || t.is(end, ".") && (t[end].end-t[end].start > 1 || i == 0):
 		return t.skip(end, links)
-	case t.has(end, nothing):
+	case t.has(end, nothing), h.list != nil && h.list.Gear == "item" && t.has(i, preposition) && t.isNumber(end) && !t.has(end+1, asideLabel):
 		return end
 	case h.list != nil && h.list.Shape == sw.Records && t.at(end).kind == word:
 		// With no mark, it heads a name that has a capital, or dice.

@@ -160,9 +160,11 @@ func (s *scanner) itemOf(e *entry) (*profile, *item) {
 				best.statements = append(best.statements, statement{path: path, value: optionJSON(options[0].ID)})
 			}
 		}
+		best.dropUnmeant(it.stock)
 		return best, it
 	}
 	best.settle(e.head)
+	best.dropUnmeant(nil)
 	return best, it
 }
 

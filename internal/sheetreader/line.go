@@ -1,7 +1,6 @@
 package sheetreader
 
 import (
-	"encoding/csv"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,6 +24,8 @@ type line struct {
 	// opens is set if a table says that a character starts here, and cell if
 	// the line is one value of his.
 	opens, cell bool
+	// shifted is set for a cell of a row that has more numbers than its table has columns.
+	shifted bool
 	// foreign is set if it is nobody's: a table's totals, a form's template.
 	foreign bool
 	// told is set once it is a part of a biography that is headed as one.
@@ -187,65 +188,6 @@ func singleSpaced(lines []markup.Line) []markup.Line {
 		return lines
 	}
 	return kept
-}
-
-// laidOut reads a text as CSV if it is a table in that form, and otherwise as a post.
-func (l *language) laidOut(text string) []markup.Line {
-	for _, separator := range "\t;," {
-		if separator == '\t' && !strings.Contains(text, `"`) || !strings.ContainsRune(text, separator) {
-			continue // without quotes, cells between tabs read the same in a post
-		}
-		reader := csv.NewReader(strings.NewReader(spaceAfterQuote.ReplaceAllString(text, `"$1`)))
-		reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, separator != '\t'
-		reader.TrimLeadingSpace = separator != '\t'
-		records, err := reader.ReadAll()
-		if err != nil || !l.isTable(records) {
-			continue
-		}
-		var lines []markup.Line
-		for _, record := range records {
-			for i, cell := range record {
-				record[i] = oneLine(cell)
-			}
-			if len(filled(record)) > 0 {
-				lines = append(lines, markup.Line{Text: strings.Join(record, "\t")})
-			}
-		}
-		return lines
-	}
-	return markup.Lines(text)
-}
-
-var (
-	lineBreaks      = regexp.MustCompile(`[;,]?\s*[\n\t]\s*`)
-	spaceAfterQuote = regexp.MustCompile(`"\pZ+([;,\t\r\n]|$)`)
-)
-
-// oneLine gives a CSV cell without its markup and its line breaks.
-func oneLine(cell string) string {
-	if strings.ContainsAny(cell, "<[") {
-		var texts []string
-		for _, each := range markup.Lines(cell) {
-			texts = append(texts, each.Text)
-		}
-		cell = strings.Join(texts, "\n")
-	}
-	return markup.Clean(lineBreaks.ReplaceAllString(strings.TrimSpace(cell), "; "))
-}
-
-// isTable reports whether records have the names of values along a row or down a column.
-func (l *language) isTable(records [][]string) bool {
-	const searched = 200
-	down := 0
-	for i, record := range records[:min(len(records), searched)] {
-		if cells := filled(record); len(cells) > 1 && l.isScore(tokenize(cells[0])) {
-			down++
-		}
-		if i+1 < len(records) && len(records[i+1]) > len(record)/2 && l.headerOf(record) != nil && !strings.ContainsAny(strings.Join(record, ""), ":[<") {
-			return true
-		}
-	}
-	return down >= fewScores
 }
 
 var (

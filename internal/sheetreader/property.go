@@ -3,6 +3,7 @@ package sheetreader
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"roundkeeper/domain/wire"
 	sw "roundkeeper/internal/sheetwords"
@@ -23,15 +24,17 @@ type profile struct {
 	// difficult is set if the next part is a difficulty.
 	difficult bool
 
-	// The part in hand.
-	t    tokens
-	line *line
+	// The part in hand. leads is set if it stands before the name.
+	t     tokens
+	line  *line
+	leads bool
 }
 
 func (s *scanner) profileOf(e *entry, l *list) *profile {
 	p := &profile{scanner: s, list: l, options: map[string][]*sw.Option{}}
 	for n, each := range e.parts {
 		p.t, p.line, p.difficult = each.t, each.line, n+1 < len(e.parts) && p.isOption(e.parts[n+1].t, 0)
+		p.leads = n == leadingPart
 		found := len(p.statements)
 		for i := p.reported(); i < len(p.t); {
 			i = max(p.read(i), i+1)
@@ -277,7 +280,7 @@ func (p *profile) bare(i, end int, paired bool) int {
 		}
 		return p.set(b, diceJSON(t[i].text), i, i+1)
 	}
-	times := t.isTimes(i-1) || t.isTimes(i+1)
+	times := t.isTimes(i-1) || t.isTimes(i+1) || p.leads
 	b, takes := p.blank(func(b *sw.Blank) bool {
 		return paired && b.Now != "" || !paired && b.Holds != sw.Dice && (b.Bare || times && b.After == sw.Count.After)
 	})
@@ -300,9 +303,10 @@ func (t tokens) skipBack(i int, marks string) int {
 	return i
 }
 
-// startsAt reports whether these are the tokens of another line at i.
+// startsAt reports whether these are the tokens of another line at i, in any case: "проверка Медицины".
 func (t tokens) startsAt(other tokens, i int) bool {
-	return len(t) > 0 && i+len(t) <= len(other) && slices.EqualFunc(other[i:i+len(t)], t, func(a, b token) bool { return a.text == b.text })
+	stem := func(t token) string { return strings.TrimRight(t.text, "аеийоуыьюя") }
+	return len(t) > 0 && i+len(t) <= len(other) && slices.EqualFunc(other[i:i+len(t)], t, func(a, b token) bool { return stem(a) == stem(b) })
 }
 
 // namesIn lists what the words of a name point to, the first word's first.
@@ -360,6 +364,20 @@ func (p *profile) settle(name tokens) {
 	}
 }
 
+// dropUnmeant leaves unread a value that counts only with an option that was not picked: "Пистолет ×2" holds no two rounds.
+func (p *profile) dropUnmeant(stock wire.Raw) {
+	picked := func(id string) bool {
+		is := func(value wire.Raw) bool { return string(value) == strconv.Quote(id) }
+		return slices.ContainsFunc(p.statements, func(s statement) bool { return is(s.value) }) ||
+			slices.ContainsFunc(p.list.Blanks, func(b sw.Blank) bool { return b.Holds == sw.OneOf && is(wire.Member(stock, b.Path)) })
+	}
+	for i := len(p.taken) - 1; i >= 0; i-- {
+		if only := p.statements[i].only; only != "" && !picked(only) {
+			p.statements, p.taken = slices.Delete(p.statements, i, i+1), slices.Delete(p.taken, i, i+1)
+		}
+	}
+}
+
 // adjectives are the words of a name that narrow what kind of thing it is: "Тяжёлый меч".
 func (p *profile) adjectives(name tokens) (all [][]choice) {
 	for i := range name {
@@ -372,7 +390,7 @@ func (p *profile) adjectives(name tokens) (all [][]choice) {
 }
 
 func implies(s statement, o *sw.Option) bool {
-	return slices.Contains(o.ImpliedBy, s.path) && string(s.value) != "0"
+	return slices.Contains(o.ImpliedBy, s.path) && string(s.value) != "0" && s.only == ""
 }
 
 // optionJSON writes an id that is a number as one.

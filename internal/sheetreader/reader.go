@@ -7,7 +7,7 @@
 //
 // A text goes through these steps:
 //
-//	line, table, token            markup, CSV and tables into lines that name their values
+//	csv, line, table, token       markup, CSV and tables into lines that name their values
 //	split                         the lines among the characters
 //	scan, heading                 each line into statements and entries, under its heading
 //	value, amount, score, armour  the single values
@@ -28,6 +28,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/armoury"
+	"roundkeeper/internal/markup"
 	sw "roundkeeper/internal/sheetwords"
 )
 
@@ -112,9 +113,13 @@ func (r Reader) lines(text string) (*language, []*line, error) {
 	if utf8.RuneCountInString(text) > MaxText {
 		return nil, nil, domain.ErrTooMany.New(MaxText).At("text")
 	}
-	l := r.language()
-	lines := l.laidOut(lineEnds.Replace(text))
-	if len(lines) > MaxLines {
+	l, text := r.language(), lineEnds.Replace(text)
+	var lines []markup.Line
+	short := strings.Count(strings.TrimSuffix(text, "\n"), "\n") < MaxLines
+	if short {
+		lines = l.laidOut(text)
+	}
+	if !short || len(lines) > MaxLines {
 		return nil, nil, domain.ErrTooMany.New(MaxLines).At("text")
 	}
 	return l, l.lines(lines), nil

@@ -1,6 +1,7 @@
 package sheetreader_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -15,13 +16,12 @@ import (
 
 // A GM pastes a whole topic, in which no two players write alike.
 func TestSheetsThatFollowOneAnotherReadAsTheyDoAlone(t *testing.T) {
-	csv := regexp.MustCompile(`^\pL+[;,]\pL`) // a file, which is never one post among others
 	for id := range games {
 		var single []gjson.Result
 		for _, sample := range samples(t) {
 			// Only a name above the scores can show where a sheet starts.
 			text := sample.Get("text").Str
-			if sample.Get("game").Str == id && sample.Get("expect").IsObject() && !csv.MatchString(text) &&
+			if sample.Get("game").Str == id && sample.Get("expect").IsObject() &&
 				strings.Index(text, sample.Get("expect.name").Str) < len(text)/3 {
 				single = append(single, sample)
 			}
@@ -100,6 +100,51 @@ func TestAPartysTableReadsTheSameHoweverItWasSaved(t *testing.T) {
 		if got := gjson.GetBytes(wire.Encode(read(t, readerOf(t, "d100"), text)), "drafts.#.{name,sheet,problems}").Raw; got != want {
 			t.Errorf("%s: %s", name, got)
 		}
+	}
+}
+
+func TestATableAmongPostsReadsAsEachDoesAlone(t *testing.T) {
+	draftsOf := func(text string) []gjson.Result {
+		return gjson.GetBytes(wire.Encode(read(t, readerOf(t, "d100"), text)), "drafts.#.{name,sheet,problems.#.location}").Array()
+	}
+	tables := []string{
+		party, strings.NewReplacer(",", ";", ".", ",").Replace(party), strings.ReplaceAll(party, ",", ", "),
+		"[code]" + party + "[/code]", "<p>" + strings.ReplaceAll(party, "\n", "<br>") + "</p>",
+		"Имя,Вера,Ника\nББ,35,28\nНС,42,36\nСила,30,25\nВын,33,30\nЛвк,40,47\nВосп,38,43\nСВ,31,34\nЗдоровье,11,9\nОружие,\"Нож (1d5, ближний бой)\",",
+	}
+	posts := []string{
+		"[b]Имя:[/b] Агата\nББ 31, НС 32, Сила 33, Вын 34, Лвк 35, Восп 36, СВ 37\nЗдоровье: 12\nОружие:\nТесак, 1д10, ближний бой",
+		"Тимур Сварка, 29 лет, охранник\n\nББ 21; НС 22; Сила 23; Вын 24; Лвк 25; Восп 26; СВ 27\nЗдоровье 8\nВещи: мел, фонарь, 2 аптечки",
+		"[b]Гордей[/b]\n\"Не стой, где капает, и не спи.\nББ\tНС\tСила\tВын\tЛвк\tВосп\tСВ\n41\t42\t43\t44\t45\t46\t47\nЗдоровье 13",
+	}
+	for _, table := range tables {
+		for _, post := range posts {
+			for _, pieces := range [][]string{{table, post}, {post, table}, {post, table, post}, {table, post, table}} {
+				var want []gjson.Result
+				for _, piece := range pieces {
+					want = append(want, draftsOf(piece)...)
+				}
+				for _, between := range []string{"\n", "\n\n"} {
+					text := strings.Join(pieces, between)
+					if strings.Contains(text, "<p>") {
+						text = strings.ReplaceAll(text, "\n", "<br>")
+					}
+					if got := fmt.Sprint(draftsOf(text)); got != fmt.Sprint(want) || strings.Contains(got, `"sheet.`) || len(want) <= len(pieces) {
+						t.Errorf("%s\nreads as %s\nwant     %s", text, got, want)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestARowWithACellTooManyGivesNoNumbers(t *testing.T) {
+	drafts := read(t, readerOf(t, "d100"), strings.Replace(party, "Ника", "Ника, дочь Веры", 1)).Drafts
+	if got := gjson.GetBytes(wire.Encode(drafts), "#.sheet.characteristics.strength").Raw; got != "[30]" {
+		t.Errorf("their strengths are %s, want only the first row's", got)
+	}
+	if got := string(wire.Encode(drafts[1].Problems)); !strings.Contains(got, "more cells than the table's header") {
+		t.Errorf("the problems do not name the cause: %s", got)
 	}
 }
 
@@ -183,6 +228,8 @@ func BenchmarkLongestText(b *testing.B) {
 		"lines":    fill(scores, "а\n"),
 		"rows":     fill("", "ББ\tНС\tСила\n"),
 		"cells":    fill("ББ\tНС\tСила\tВещи\n", "\t\t\tа\n"),
+		"csv":      fill("", strings.Repeat("ББ,", 4)+"а\n"+strings.Repeat("а;", 15)+"\n"),
+		"quotes":   fill("", "а,б;в,а,б;в,а,б;в,а,б;в\n\"г,а,б;в,а,б;в,а,б;в,а,б;в\n"),
 		"tags":     fill("<p>", "<b>[tr][spoiler="),
 	} {
 		b.Run(name, func(b *testing.B) {

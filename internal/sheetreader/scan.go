@@ -166,7 +166,7 @@ func (s *scanner) clause(ln *line, i int, ahead []*line) int {
 	if s.goesOn(ln, i) {
 		return s.entry(ln, i, ahead)
 	}
-	for _, read := range []func(*line, int) int{s.plainValue, s.armour, s.headed, s.labelled, s.kindAhead, s.ownScore} {
+	for _, read := range []func(*line, int) int{s.plainValue, s.armour, s.headed, s.namedAfter, s.labelled, s.kindAhead, s.ownScore} {
 		if end := read(ln, i); end > i {
 			return end
 		}
@@ -295,7 +295,7 @@ func (s *scanner) nextLabel(t tokens, i int) int {
 			j = closed - 1 // still about the same fact
 			continue
 		}
-		if !t.is(j-1, separators+"./(-") && !t[j].capital && t[j-1].kind != number || t[j].kind == mark {
+		if !t.is(j-1, separators+"./(-:") && !t[j].capital && t[j-1].kind != number || t[j].kind == mark {
 			continue
 		}
 		h, _ := s.heading(t, j)

@@ -12,18 +12,19 @@ import (
 func (l *language) characters(lines []*line) (all [][]*line) {
 	var (
 		start, lastScore int
-		named            bool
+		named, inRow     bool
 		seen             = map[string]bool{}
 	)
 	for i := 0; i < len(lines) && len(all) <= MaxDrafts; i++ {
 		ln, cut := lines[i], -1
+		inRow = ln.opens || inRow && (ln.cell || ln.foreign)
 		naming := ln.labelled(nameLabel) > 0
 		switch {
 		case ln.foreign:
 			continue
 		case ln.opens:
 			cut = i
-		case ln.cell && lines[start].opens:
+		case inRow:
 		case naming && named && len(seen) > 0:
 			cut = withTitle(l, lines, lastScore, i)
 		case startsOver(seen, lines[i:]):
@@ -118,7 +119,7 @@ func (l *language) boundary(lines []*line, start, i int) int {
 			rank = 5
 		case ln.Strong && (before.blank() || j == i-1):
 			rank = 4
-		case before.blank() || ln.Strong:
+		case before.blank() || before.cell || ln.Strong:
 			rank = 3
 		case j == i-1 || ln.labelled(entryLabel, nicknameLabel, formTitle) > 0:
 			rank = 1

@@ -263,9 +263,10 @@ func (h header) nameColumn(row []string) int {
 
 // character writes a line for each filled cell. A row with no name goes on from the one above.
 func (h header) character(cells []string, name int) (lines []*line) {
+	shifted := slices.ContainsFunc(cells[min(len(h), len(cells)):], plainFigure.MatchString)
 	add := func(text, shown string) {
 		next := newLine(markup.Line{Text: text})
-		next.shown, next.cell = shown, true
+		next.shown, next.cell, next.shifted = shown, true, shifted
 		lines = append(lines, next)
 	}
 	if cell := cellAt(cells, name); cell != "" {

@@ -19,6 +19,8 @@ type statement struct {
 	unread fault
 	// loose is the blank, if words that may also mean another have named it.
 	loose *sw.Blank
+	// only is the blank's [sw.Blank.Only].
+	only  string
 	score bool
 	line  *line
 }
@@ -53,7 +55,7 @@ func diceJSON(text string) wire.Raw {
 }
 
 func (b label) states(value wire.Raw) statement {
-	s := statement{path: b.Path, value: value, score: b.score}
+	s := statement{path: b.Path, value: value, score: b.score, only: b.Only}
 	if b.loose {
 		s.loose = b.Blank
 	}

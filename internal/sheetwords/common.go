@@ -18,7 +18,7 @@ const (
 	WeaponHeadings = `оружие, оруж, ор, оружия, вооружение, вооружен, вооружена, вооружены, из оружия, дерется, атакует, стреляет из, арсенал, атака, атаки, стволы, weapon, weapons, armament, arsenal, attack, attacks,
 		armed with, sidearm, оружие ближнего|дальнего боя, холодное|огнестрельное|стрелковое|метательное оружие, melee|ranged weapon|weapons`
 	ItemHeadings = `предметы, предмет, вещи, вещь, снаряжение, снаряга, снаряж, инвентарь, инв, имущество, экипировка, пожитки, барахло, хабар, расходники, припасы, рюкзак, сумка, карманы,
-		в рюкзаке|сумке|карманах|кармане|мешке, при себе, с собой, items, item, gear, equipment, inventory, possessions, belongings, kit, backpack, carries, carrying, supplies`
+		в рюкзаке|сумке|карманах|кармане|мешке, при себе, с собой, выдано, получено, items, item, gear, equipment, inventory, possessions, belongings, kit, backpack, carries, carrying, supplies`
 	LearnedHeadings = "умения, умение, способности, способность, спос, скиллы, скилы, skills, skill, abilities, ability"
 	TalentHeadings  = "навыки, навык, таланты, талант, перки, перк, черты, особенности, talents, talent, perks, perk, traits, feats"
 

@@ -59,6 +59,8 @@ type Blank struct {
 	Bare bool
 	// Telling is set if only an entry of this list can have it.
 	Telling bool
+	// Only, if set, is the id of the option without which it means something else.
+	Only string
 
 	Options []Option
 	// Otherwise is the option that holds when nothing points to any.
