@@ -218,7 +218,7 @@ func (act boundAction) withChoices(a Action) Action {
 		a.Target = game.Nearest
 	}
 	if a.Targets != nil {
-		a.Target, a.Targets = "", idsOf(act.targets)
+		a.Target, a.Targets = "", new(idsOf(act.targets))
 	}
 	if act.weapon != nil {
 		a.Weapon = act.weapon.ID

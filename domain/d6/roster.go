@@ -117,7 +117,7 @@ func (f *fight) End(t *game.Table, leftBehind []string) ([]game.Fate, error) {
 
 func (f *fight) abandoned(leftBehind []string) ([]*fighter, error) {
 	if lying := lists.Keep(f.Fighters, (*fighter).liesUnconscious); leftBehind == nil && len(lying) > 0 {
-		return nil, ErrLeftBehindNeeded.New(strings.Join(*idsOf(lying), ", ")).At("left_behind")
+		return nil, ErrLeftBehindNeeded.New(strings.Join(idsOf(lying), ", ")).At("left_behind")
 	}
 	var abandoned []*fighter
 	for i, typed := range leftBehind {

@@ -259,17 +259,8 @@ func (using) resolve(p play, act boundAction) {
 	}
 }
 
-func refsOf(fighters []*fighter) (refs []game.Ref) {
-	for _, c := range fighters {
-		refs = append(refs, c.Ref)
-	}
-	return refs
-}
+func refsOf(fighters []*fighter) []game.Ref { return lists.Map(fighters, (*fighter).ref) }
 
-func idsOf(fighters []*fighter) *[]string {
-	ids := make([]string, len(fighters))
-	for i, c := range fighters {
-		ids[i] = c.ID
-	}
-	return &ids
+func idsOf(fighters []*fighter) []string {
+	return lists.Map(fighters, func(c *fighter) string { return c.ID })
 }

@@ -18,7 +18,7 @@ import (
 func (using) forms(d *draft, _ *actionDef) (forms []Action) {
 	for a, use := range d.actor.Sheet.usables {
 		if several := d.intended(d.actor, use); len(several) > 1 {
-			forms = append(forms, Action{Action: a.Action, Item: a.Item, Weapon: a.Weapon, Targets: idsOf(several)})
+			forms = append(forms, Action{Action: a.Action, Item: a.Item, Weapon: a.Weapon, Targets: new(idsOf(several))})
 		}
 		if !use.harmful() {
 			forms = append(append(forms, a), d.aimed(a)...)
@@ -115,7 +115,7 @@ func (f *fight) harmfulUse(c, foe *fighter) (boundAction, bool) {
 			continue
 		}
 		others := lists.Without(f.intended(c, use), func(other *fighter) bool { return other == foe })
-		a.Targets = idsOf(append(others[:min(len(others), use.mostTargets()-1)], foe))
+		a.Targets = new(idsOf(append(others[:min(len(others), use.mostTargets()-1)], foe)))
 		act := boundAction{actionDef: actionNamed(useThing), actor: c}
 		act.item, _ = c.Sheet.item(c.Name, a.Item)
 		if act.fill(f, &act, a) != nil || f.allows(act) != nil || act.test != nil && act.test.passingTotals() == 0 {

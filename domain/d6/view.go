@@ -10,7 +10,7 @@ import (
 
 func (f *fight) View(v game.Viewer) game.View {
 	shown := func(c *fighter) bool { return !c.Hidden || v.Commands(c.ID) }
-	view := game.View{MaxCover: f.MaxCover, TurnOrder: *idsOf(lists.Keep(f.turnOrder(), shown))}
+	view := game.View{MaxCover: f.MaxCover, TurnOrder: idsOf(lists.Keep(f.turnOrder(), shown))}
 	for _, c := range lists.Keep(f.Fighters, shown) {
 		view.Combatants = append(view.Combatants, f.figure(c, v))
 	}
