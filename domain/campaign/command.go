@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/stored"
@@ -120,6 +121,7 @@ func (c *command) finish(ctx context.Context) (*Link, error) {
 		return nil, err
 	}
 	c.announce(c.ask(c.s.now), c.log, func(w Waiting) game.Fact { return Awaiting{w} })
+	c.s.out.Events = slices.Grow(c.s.out.Events, len(c.table.Events))
 	for _, e := range c.table.Events {
 		c.s.record(e, eventOrigin{cast: c.cast, roller: c.roller, link: link, encounter: c.ID, step: c.Step})
 	}

@@ -61,13 +61,13 @@ func WriteKept(enc *jsontext.Encoder, value []byte) error {
 	return err
 }
 
+// whole leaves out the encoder's line break, but keeps room for a caller to add one.
 func (out *output) whole() []byte {
-	written := bytes.TrimSuffix(out.buffer.Bytes(), []byte("\n"))
-	parts, from := make([][]byte, 0, 32), 0
+	written, parts, from := out.buffer.Bytes(), make([][]byte, 0, 32), 0
 	for _, k := range out.kept {
 		parts, from = append(parts, written[from:k.at], k.bytes), k.at+1
 	}
-	return bytes.Join(append(parts, written[from:]), nil)
+	return bytes.TrimSuffix(bytes.Join(append(parts, written[from:]), nil), []byte("\n"))
 }
 
 func (out *output) release() {
