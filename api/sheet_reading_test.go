@@ -66,7 +66,7 @@ func TestATextPastTheLimitsIsRefused(t *testing.T) {
 	table := apitest.Start(t).NewTable("d100")
 	party := func(n int) string { return strings.Repeat("Крыса: "+d100Scores+", здоровье 4\n", n) }
 	readSheets(table.GM.Client, table, party(100)).OK().Has("drafts.#", "100")
-	readSheets(table.GM.Client, table, party(101)).Refused(422, "too_many")
+	mustSay(t, readSheets(table.GM.With("Accept-Language", "en"), table, party(101)).Refused(422, "too_many").Text("detail"), "100", "how many sheets")
 	readSheets(table.GM.Client, table, strings.Repeat("я\n", 10_001)).Refused(422, "too_many")
 	readSheets(table.GM.Client, table, strings.Repeat("я", 200_001)).Refused(422, "invalid")
 	table.GM.Post(table.Path+"/sheet-readings", "{\"text\": \"\xc8\xec\xff\"}").Refused(400, "not_utf8")

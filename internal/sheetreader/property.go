@@ -193,6 +193,8 @@ func (p *profile) labelled(b label, i, end int) int {
 	case b.Holds != sw.OneOf && t.isNumber(at):
 		p.told = p.told || b.Telling
 		return p.number(b, at)
+	case b.Holds != sw.OneOf && p.line.cell && i == 0 && t.is(end, ":") && !p.list.section.knows(t, at) && !t.has(at, nothing):
+		return p.set(b, nil, i, len(t)) // a cell such as "#REF!" is not an empty one
 	}
 	return i
 }

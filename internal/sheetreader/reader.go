@@ -40,6 +40,12 @@ const (
 	MaxGear   = 500
 )
 
+func tooMany(limit int, ru, en string) error {
+	refusal := domain.ErrTooMany.New(limit).At("text")
+	refusal.Hint = domain.Text{RU: "Столько " + ru + " может быть в одном тексте; вставьте его по частям", EN: "That is how many " + en + " one text may hold; paste it in parts"}
+	return refusal
+}
+
 // Reader reads for one caller in one campaign.
 type Reader struct {
 	Game  game.Ruleset
@@ -111,7 +117,7 @@ var lineEnds = strings.NewReplacer("\uFEFF", "", "\r\n", "\n", "\r", "\n")
 
 func (r Reader) lines(text string) (*language, []*line, error) {
 	if utf8.RuneCountInString(text) > MaxText {
-		return nil, nil, domain.ErrTooMany.New(MaxText).At("text")
+		return nil, nil, tooMany(MaxText, "знаков", "characters")
 	}
 	l, text := r.language(), lineEnds.Replace(text)
 	var lines []markup.Line
@@ -120,7 +126,7 @@ func (r Reader) lines(text string) (*language, []*line, error) {
 		lines = l.laidOut(text)
 	}
 	if !short || len(lines) > MaxLines {
-		return nil, nil, domain.ErrTooMany.New(MaxLines).At("text")
+		return nil, nil, tooMany(MaxLines, "строк", "lines")
 	}
 	return l, l.lines(lines), nil
 }
@@ -144,7 +150,7 @@ func (r Reader) Characters(text string) (SheetReading, error) {
 			continue
 		}
 		if len(reading.Drafts) == MaxDrafts {
-			return SheetReading{}, domain.ErrTooMany.New(MaxDrafts).At("text")
+			return SheetReading{}, tooMany(MaxDrafts, "анкет", "sheets")
 		}
 		reading.Drafts = append(reading.Drafts, r.draft(s, items, own))
 	}
@@ -199,7 +205,7 @@ func (r Reader) Gear(text string) (SheetReading, error) {
 	s.enter(s.resting)
 	s.scan(lines)
 	if len(s.entries) > MaxGear {
-		return SheetReading{}, domain.ErrTooMany.New(MaxGear).At("text")
+		return SheetReading{}, tooMany(MaxGear, "вещей", "pieces of gear")
 	}
 	for _, it := range s.items() {
 		if it.list.Gear == "" {

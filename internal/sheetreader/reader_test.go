@@ -148,11 +148,31 @@ func TestARowWithACellTooManyGivesNoNumbers(t *testing.T) {
 	}
 }
 
-func TestThousandsInACellAreNotGuessed(t *testing.T) {
-	for cell, want := range map[string]string{"1 200": `[1200,[]]`, `"1,200"`: `[["sheet.weapons[0].range"]]`, "1.2E+3": `[["sheet.weapons[0].range"]]`} {
+func TestADoubtfulCellIsNotGuessed(t *testing.T) {
+	const doubt = `[["sheet.weapons[0].range"]]`
+	for cell, want := range map[string]string{"1 200": `[1200,[]]`, `"1,200"`: doubt, "1.2E+3": doubt, "#DIV/0!": doubt, "около 30": doubt, "ближний бой": `[[]]`} {
 		reading := wire.Encode(read(t, readerOf(t, "d100"), strings.Replace(party, "7.5", cell, 1)))
 		if got := gjson.GetBytes(reading, "drafts.1.[sheet.weapons.0.range,problems.#.location]").Raw; got != want {
 			t.Errorf("%s reads as %s, want %s", cell, got, want)
+		}
+	}
+}
+
+const grenade = "Граната: 2; применение (1 ОД, дальность 12 м, радиус 3 м): урон 2d10, длящийся эффект «Горит» (раундов: 2, урон 3)"
+
+func TestAUseIsReadWholeOrNotAtAll(t *testing.T) {
+	const doubt = `[["item.use"]]`
+	for text, want := range map[string]string{
+		grenade:                          `[{"ap":1,"changes":[{"amount":"2d10","kind":"damage"},{"changes":[{"amount":3,"kind":"damage"}],"kind":"effect","name":"Горит","rounds":2}],"radius":3,"range":12},[]]`,
+		grenade + " и оглушает":          doubt,
+		strings.TrimSuffix(grenade, ")"): doubt,
+		strings.Replace(grenade, "радиус", "дальность", 1):     doubt,
+		strings.Replace(grenade, "1 ОД", "7 ОД", 1):            doubt,
+		strings.Replace(grenade, "2d10", "2d10 или больше", 1): doubt,
+	} {
+		reading, err := readerOf(t, "d100").Gear(text)
+		if got := gjson.GetBytes(wire.Encode(reading), "gear.0.[item.use,problems.#.location]").Raw; err != nil || got != want {
+			t.Errorf("%s\nreads as %s, %v", text, wire.Encode(reading), err)
 		}
 	}
 }
@@ -190,6 +210,7 @@ func FuzzSheets(f *testing.F) {
 	for _, sample := range samples(f) {
 		f.Add(sample.Get("text").Str, sample.Get("game").Str == "d6")
 	}
+	f.Add("Предметы\n• "+grenade+"; код «frag»", false)
 	readers := map[bool]sheetreader.Reader{false: readerOf(f, "d100"), true: readerOf(f, "d6")}
 	f.Fuzz(func(t *testing.T, text string, d6 bool) { wantSound(t, readers[d6], strings.ToValidUTF8(text, "")) })
 }
