@@ -55,7 +55,7 @@ func (f *Form) Hear(text string) wire.Raw {
 	return nil
 }
 
-func (f *Form) say(raw wire.Raw, lang domain.Lang) (string, bool) {
+func (f *Form) say(raw wire.Raw, lang domain.Lang) (string, bool) { //nolint:unparam // it is a [Value]
 	var members map[string]wire.Raw
 	_ = wire.Unmarshal(raw, &members) // of anything else, only the title is said
 	text := strings.TrimSpace(f.Title.In(lang) + " " + strings.Join(said(f.Head, members, lang), " "))

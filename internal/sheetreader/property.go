@@ -373,8 +373,8 @@ func (p *profile) dropUnmeant(stock wire.Raw) {
 		return slices.ContainsFunc(p.statements, func(s statement) bool { return is(s.value) }) ||
 			slices.ContainsFunc(p.list.Blanks, func(b sw.Blank) bool { return b.Holds == sw.OneOf && is(wire.Member(stock, b.Path)) })
 	}
-	for i := len(p.taken) - 1; i >= 0; i-- {
-		if only := p.statements[i].only; only != "" && !picked(only) {
+	for i, s := range slices.Backward(p.statements[:len(p.taken)]) {
+		if s.only != "" && !picked(s.only) {
 			p.statements, p.taken = slices.Delete(p.statements, i, i+1), slices.Delete(p.taken, i, i+1)
 		}
 	}
