@@ -94,10 +94,10 @@ func (l *lexer) placeWords(tokens []token) []token {
 		if !leads {
 			phrase = l.useVerbs(l.placeVerbs(phrase), things)
 		}
-		if slices.ContainsFunc(phrase, l.isGear) {
+		if unplaced = false; slices.ContainsFunc(phrase, l.isGear) {
 			things = l.usables(phrase...)
+			unplaced = things != nil && !slices.ContainsFunc(phrase, func(t token) bool { return t.isPlace() || t.isCover() || t.role == point })
 		}
-		unplaced = l.usables(phrase...) != nil && !slices.ContainsFunc(phrase, func(t token) bool { return t.isPlace() || t.isCover() || t.role == point })
 		for _, t := range phrase {
 			if l.isDoor(t) {
 				l.doorsNamed = append(l.doorsNamed, t)
@@ -134,6 +134,9 @@ func (l *lexer) leadsUp(phrase, rest []token) bool {
 		return false
 	}
 	next := rest[:phraseLength(rest)]
+	if hasRole(next, not, refrain) {
+		return false
+	}
 	things := l.usables(slices.Concat(phrase, next)...)
 	if things == nil {
 		return slices.ContainsFunc(next[0].senses, func(s sense) bool { return s.role == placeVerb && l.actions[s.id] == l.doorAction }) &&

@@ -16,7 +16,7 @@ import (
 var (
 	// talk are the words that are said to someone, and those of the forum's own affairs.
 	talk = lexiconOf(`ты|тебя|тебе|вы|вас|вам|~мастер|гм|дм|ребята|ребят|парни|народ|мужики|братцы|~куб|~кубик|~дайс|~рандом, у|с нас,
-		спасибо|удачи|лол|хаха|ахаха|хех|жалко|жаль|надоело|надоели|достали, с богом, была не была, будь что будет,
+		спасибо|удачи|лол|хаха|ахаха|хех|жалко|жаль|надоело|надоели|достали|пора|жарко, с богом, была не была, будь что будет,
 		гори|горите|лови|ловите|держи|держите|держись|держитесь|терпи|потерпи|получай|получайте|получи|сдохни|сдохните|умри|жри|жрите|берегись|берегитесь|прикройте|thanks|gm`)
 	apology = lexiconOf("извините|извиняюсь|простите|сорри|сори|пардон|sorry, прошу прощения")
 	// tallied is how much he has of something: "патронов 17/18".
@@ -114,13 +114,12 @@ func (l *lexer) isTalk(c []token, firstPerson bool) bool {
 			return true
 		}
 	}
-	cry := len(c) > 1 && c[0].stop >= sentenceStop && l.exclaims(c) && !slices.ContainsFunc(c, func(t token) bool { return t.after != "" })
-	return cry || isAbout(c[0]) && (hasWho(c) || c[0].word == "они")
+	return isAbout(c[0]) && (hasWho(c) || c[0].word == "они")
 }
 
 func (l *lexer) exclaims(c []token) bool {
 	rest := l.text[c[len(c)-1].end:]
-	return strings.HasPrefix(rest, "!") || strings.HasPrefix(rest, "?") || strings.HasPrefix(rest, "))")
+	return strings.HasPrefix(rest, "!") || strings.HasPrefix(rest, "))")
 }
 
 // isCovering reports whether a clause only says for whom he fires: "прикрываю Веру,

@@ -20,7 +20,7 @@ func TestARemarkIsPassedOverOnlyIfItShowsThatItIsOne(t *testing.T) {
 		}
 	}
 	for _, more := range []string{
-		". Кувырок.", ". Кувырок за угол!", ", там засада", ", потом кувырок, ребята", ", прямо в пах тебе!", ". Мастер, отмените!", ". Мастер, это не заявка",
+		". Кувырок.", ". Кувырок за угол!", " + боевой клич!", ", пора перезарядиться", ". Это ошибка!", ", там засада", ", потом кувырок, ребята", ", прямо в пах тебе!", ". Мастер, отмените!", ". Мастер, это не заявка",
 		". Мастер, лучше в Мутанта-1", ". Извините, в Мутанта-1", ". Извините, дымовую", ". Сорри, не туда написал", " и Мутанта-1",
 	} {
 		if script, err := s.Script(throws + more); err == nil {
@@ -46,4 +46,9 @@ func TestWhatLeadsUpToAUseIsPartOfIt(t *testing.T) {
 	ways(table, "unknown_word", "стреляю в двух первых мутантов")
 	ways(table, "{action:shoot,target:boss,weapon:rifle}", "вместо огнемёта стреляю из винтовки в Шрама", "стреляю из винтовки в Шрама, чтобы задеть Мутанта-1")
 	checkScripts(t, equipped(t, d6.New(), d6Things, pack...), table)
+}
+
+func TestABandageWithNoMedkitAsksForOne(t *testing.T) {
+	t.Parallel()
+	checkScripts(t, equipped(t, d100.New(), `{"items": []}`, pack...), map[string]string{"перевязываю Веру": "command_incomplete"})
 }

@@ -14,6 +14,8 @@ import (
 	"roundkeeper/internal/words"
 )
 
+var healingItem = domain.Text{RU: "предмет, которым лечат", EN: "the item that heals"}
+
 // wanted asks for a field in words.
 func wanted(g *Game, field string) domain.Text {
 	f, _ := g.field(field)
@@ -31,7 +33,7 @@ func (g *Game) Reword(err error) error {
 	case wanted(g, field) != domain.Text{}:
 		return postcode.ErrCommandLacks.New(wanted(g, field))
 	case field == vocabulary.ItemField:
-		return postcode.ErrCommandLacks.New(domain.Text{RU: "предмет, которым лечат", EN: "the item that heals"})
+		return postcode.ErrCommandLacks.New(healingItem)
 	case field == "save":
 		return postcode.ErrCommandLacks.New(domain.Text{RU: "знак перед числом: порог бывает только у спасброска", EN: "a sign before the number, as only a save has a threshold"})
 	}
@@ -212,6 +214,9 @@ func (p *parser) unknownAction(st *step, t token) error {
 	m := blame(game.ErrUnknownAction, p.typed, t.span)
 	if len(t.senses) > 1 && t.senses[0].role == placeVerb && t.senses[1].role == placeVerb && slices.ContainsFunc(st.said, p.isDoor) {
 		m.Err = postcode.ErrAmbiguousWord.New(m.Word, p.actions[t.senses[0].id].info.Term, p.actions[t.senses[1].id].info.Term)
+	}
+	if t.tells(dressing) {
+		m.Err = postcode.ErrCommandLacks.New(healingItem)
 	}
 	// Short verbs are all much alike: "лезу" is no slip for "Лечь".
 	const slip = 0.35
