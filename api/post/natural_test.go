@@ -60,6 +60,12 @@ func TestFivePlayersPlayARoundInTheirOwnWords(t *testing.T) {
 	}
 }
 
+func TestAReportsWordOnAFallbackIsProse(t *testing.T) {
+	s := newScene(t, apitest.Start(t), "d100")
+	const line = "Действие «Простая атака» (цель — Крыса) отменяется — цель уже выведена из строя. Вместо него запасное: «Простой выстрел»."
+	s.post(1, "Лиса", line, dryRun).Has("results", "[]").Has("errors", "[]")
+}
+
 func TestLabelsRunOnlyWhenAsked(t *testing.T) {
 	s := newScene(t, apitest.Start(t), "d100")
 	s.GM.Post(s.Path+"/posts", `{"source": "forum", "post_id": 1, "author": "Вера", "text": "Заявка: лечь\n[ход]выстрел в Шрама[/ход]"}`).OK().

@@ -119,6 +119,8 @@ func readLine(text string) (l line) {
 	case dashed:
 		c.Doubt = Likely
 	case found.kept && strings.HasPrefix(rest, ","):
+	case found.doubt == Likely && strings.HasPrefix(rest, " «"): // as in a report: Действие «Бег» отменяется
+		return l
 	case strings.HasPrefix(rest, " ") && !strings.Contains(body, "?"):
 		c.Doubt = Unlikely
 	default:
