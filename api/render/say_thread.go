@@ -15,7 +15,7 @@ var threadSentences = []prose.Sentence{
 		case string(thread.Approval):
 			why = prose.Text("пост ждёт решения мастера", "a post waits for the GM")
 		case chat.CutOff:
-			why = prose.Text("бот не может получить сообщения из Telegram", "the bot cannot get its messages from Telegram")
+			why = prose.Text("бот не может получить сообщения из Телеграма", "the bot cannot get its messages from Telegram")
 		}
 		w.Open(Lead)
 		w.Say("Срок вышел, но {1}. Ждём, самое позднее до {2}", "Time is up, but {1}. Play waits, until {2} at the latest", why, moment(w, f.Until))
