@@ -6186,7 +6186,7 @@ components:
     DeadlineDelayed:
       properties:
         reason:
-          description: The state of the thread that cannot be read, or review if a post waits for the GM.
+          description: The state of the thread that cannot be read, review if a post waits for the GM, or telegram if the bot cannot get its messages.
           type: string
         until:
           description: When it stops waiting, whatever happens.
@@ -6284,15 +6284,17 @@ components:
             $ref: "#/components/schemas/CommandError"
           type: array
         needs:
-          description: Why it waits for the GM. Under mistake and late, its other commands have run.
+          description: "Why it waits for the GM. Under mistake and late, its other commands have run. partial: it shows no move, and has text under [hide], so give its page. unknown_editor: the forum does not tell who edited it."
           enum:
             - mistake
             - late
+            - partial
             - refused
             - unknown_author
             - review
             - earlier
             - foreign_edit
+            - unknown_editor
             - wiki
             - hidden
           type: string
@@ -6583,6 +6585,15 @@ components:
       required:
         - sides
         - face
+      type: object
+    EditMark:
+      properties:
+        at:
+          format: date-time
+          type: string
+        note:
+          maxLength: 600
+          type: string
       type: object
     Effect:
       properties:
@@ -8365,6 +8376,7 @@ components:
           enum:
             - earlier
             - foreign_edit
+            - unknown_editor
             - wiki
             - hidden
           type: string
@@ -8380,11 +8392,13 @@ components:
           enum:
             - mistake
             - late
+            - partial
             - refused
             - unknown_author
             - review
             - earlier
             - foreign_edit
+            - unknown_editor
             - wiki
             - hidden
           type: string
@@ -11129,7 +11143,7 @@ components:
         | 422 | `too_many_commands` | A post holds … commands at most; none was run |
         | 422 | `too_many_copies` | One request copies at most … MiB from the armoury |
         | 422 | `too_many_sheet_dice` | Damage or healing on a sheet takes at most … dice |
-        | 422 | `too_many_targets` | … reaches at most … at once |
+        | 422 | `too_many_targets` | … reaches at most … at once: name fewer, or ask the GM to raise targets in its use (1 unless given) |
         | 422 | `too_many_uses` | A sheet holds at most … items and weapons with a use |
         | 422 | `topic_not_found` | This is the address of one post, and the forum did not say which topic it is in. Give the address of the topic's first page. … |
         | 422 | `two_parts_in_test` | … takes part in this test already |
@@ -13634,15 +13648,17 @@ components:
             $ref: "#/components/schemas/CommandError"
           type: array
         needs:
-          description: Why it waits for the GM. Under mistake and late, its other commands have run.
+          description: "Why it waits for the GM. Under mistake and late, its other commands have run. partial: it shows no move, and has text under [hide], so give its page. unknown_editor: the forum does not tell who edited it."
           enum:
             - mistake
             - late
+            - partial
             - refused
             - unknown_author
             - review
             - earlier
             - foreign_edit
+            - unknown_editor
             - wiki
             - hidden
           type: string
@@ -13701,6 +13717,11 @@ components:
         digest:
           maxLength: 200
           type: string
+        edit_mark:
+          $ref: "#/components/schemas/EditMark"
+        encounter:
+          format: uuid
+          type: string
         former_digests:
           items:
             type: string
@@ -13721,6 +13742,8 @@ components:
             - ignored
             - prose
           type: string
+        partial:
+          type: boolean
         post_id:
           format: int64
           minimum: 1
@@ -13733,6 +13756,9 @@ components:
             $ref: "#/components/schemas/Text"
           maxItems: 1000
           type: array
+        round:
+          format: int64
+          type: integer
         thread:
           format: uuid
           type: string
@@ -14484,7 +14510,7 @@ components:
           description: Absent if it needs no test. After a failure nothing changes.
         item:
           $ref: "#/components/schemas/Term"
-          description: Absent where the sheet is secret, as are weapon, left, subject and radius.
+          description: Absent where the sheet is secret, as are weapon, left, thrown, subject and radius.
         left:
           description: The items, or the loaded rounds, that he still has.
           format: int64
@@ -14503,6 +14529,9 @@ components:
           items:
             $ref: "#/components/schemas/Ref"
           type: array
+        thrown:
+          description: In d100, an item with a radius, used beyond arm's reach. In d6, a thrown weapon, or an item for several targets. Never one that helps.
+          type: boolean
         weapon:
           $ref: "#/components/schemas/Term"
       required:
@@ -15370,7 +15399,7 @@ paths:
                   nothing: В теме уже есть всё, что произошло.
                   failed: Сервер не ответил. Нажмите ещё раз.
               schema:
-                type: string
+                type: object
           description: OK
         default:
           $ref: "#/components/responses/Problem"
@@ -15441,7 +15470,7 @@ paths:
 
                     Цепочка кубиков: № 1, хеш 5ced407487bc20ad. [url=https://dice.example.org/e/01a2ca08-16ae-7172-8008-f5ff9a398f3c?round=1&through=21]Все броски[/url]
               schema:
-                type: string
+                type: object
           description: OK
         default:
           $ref: "#/components/responses/Problem"
