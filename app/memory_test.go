@@ -2,26 +2,37 @@ package app
 
 import "testing"
 
-func TestTheMemoryBudgetRisesWithWhatIsLiveAndWithLoad(t *testing.T) {
+const mib = 1 << 20
+
+func TestTheMemoryBudgetRisesWithWhatIsLive(t *testing.T) {
 	t.Parallel()
-	const mib = 1 << 20
-	for _, c := range []struct{ heap, stacks, quiet, busy uint64 }{{0, 0, 80, 160}, {60, 40, 132, 160}, {600, 100, 912, 1012}} {
-		quiet, busy := budgetFor(c.heap*mib, c.stacks*mib, false), budgetFor(c.heap*mib, c.stacks*mib, true)
-		if quiet != int64(c.quiet*mib) || busy != int64(c.busy*mib) {
-			t.Errorf("%d MiB live and %d of stacks: got %d and %d MiB, want %d and %d", c.heap, c.stacks, quiet/mib, busy/mib, c.quiet, c.busy)
+	for _, c := range []struct{ heap, stacks, want uint64 }{{0, 0, 160}, {60, 40, 160}, {400, 100, 700}} {
+		if got := budgetFor(c.heap*mib, c.stacks*mib); got != int64(c.want*mib) {
+			t.Errorf("%d MiB live and %d of stacks: got %d MiB, want %d", c.heap, c.stacks, got/mib, c.want)
 		}
 	}
 }
 
-func TestAServerIsBusyByItsWorkAndNotByItsShareOfALargeMachine(t *testing.T) {
+func TestOnlyAQueueThatLastsLetsALargeHeapGrowFreely(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
-		used  float64
-		cores int
-		want  bool
-	}{{0.3, 1, false}, {0.5, 1, true}, {0.5, 2, false}, {1, 2, true}, {0.5, 64, false}, {1, 64, true}} {
-		if got := isBusy(c.used, float64(c.cores), c.cores); got != c.want {
-			t.Errorf("%g of %d cores: busy is %t", c.used, c.cores, got)
+		name       string
+		heap       uint64
+		goroutines []uint64
+		want       int
+	}{
+		{"nothing is live yet", 0, []uint64{1}, 300},
+		{"12 MiB of room", 24, []uint64{1}, 50},
+		{"one request at a time", 100, []uint64{2, 3, 2, 4, 2, 3, 2, 3, 3, 2}, 25},
+		{"streams wake at once", 100, []uint64{1, 1, 2000, 900, 1}, 25},
+		{"a queue", 100, []uint64{9, 12, 5, 13, 2, 11, 7, 14, 8, 10}, 300},
+	} {
+		var work load
+		for _, n := range c.goroutines {
+			work = work.with(n)
+		}
+		if got := growthFor(c.heap*mib, work); got != c.want {
+			t.Errorf("%s: the heap may grow by %d%%, want %d%%", c.name, got, c.want)
 		}
 	}
 }
