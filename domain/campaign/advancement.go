@@ -57,7 +57,7 @@ func (s *Session) award(ctx context.Context, c *character, in AwardInput) (Booki
 	if experience < 0 || missions < 0 || in.Experience == 0 && in.Missions == 0 {
 		return Booking{}, ErrBadAward.New(experience, missions).At("experience")
 	}
-	return s.addToLedger(ctx, c, c.sheet, LedgerEntry{Kind: Award, Experience: in.Experience, Missions: in.Missions, Reason: in.Reason})
+	return s.addToLedger(ctx, c, c.sheet(), LedgerEntry{Kind: Award, Experience: in.Experience, Missions: in.Missions, Reason: in.Reason})
 }
 
 // Buy spends the experience of a character whom the caller plays.
@@ -70,7 +70,7 @@ func (s *Session) Buy(ctx context.Context, id domain.ID, wish game.Wish) (Bookin
 	if err := cmp.Or(err, c.requireActive(), c.requireAtRest()); err != nil {
 		return Booking{}, err
 	}
-	sheet, bought, err := shop.Buy(c.sheet, c.means(), wish)
+	sheet, bought, err := shop.Buy(c.sheet(), c.means(), wish)
 	if err != nil {
 		return Booking{}, err
 	}
@@ -94,7 +94,7 @@ func (s *Session) Refund(ctx context.Context, id, purchase domain.ID, in RefundI
 	if slices.ContainsFunc(c.Ledger, func(e LedgerEntry) bool { return e.Refunds == purchase }) {
 		return Booking{}, ErrRefunded.New()
 	}
-	sheet, err := shop.Refund(c.sheet, *paid.Purchase)
+	sheet, err := shop.Refund(c.sheet(), *paid.Purchase)
 	if err != nil {
 		return Booking{}, err
 	}
@@ -139,7 +139,7 @@ func (s *Session) Prices(ctx context.Context, id domain.ID) (page Page[PriceView
 	if err != nil {
 		return page, err
 	}
-	page.Items, err = s.viewPrices(ctx, c, shop.Prices(c.sheet, c.means())...)
+	page.Items, err = s.viewPrices(ctx, c, shop.Prices(c.sheet(), c.means())...)
 	return page, err
 }
 
@@ -153,7 +153,7 @@ func (s *Session) PreviewPurchase(ctx context.Context, id domain.ID, wish game.W
 	if !ok {
 		return PriceView{}, game.ErrNotInThisGame.New(domain.Text{RU: "цены вне списка", EN: "prices beyond the list"})
 	}
-	price, err := quoter.Quote(c.sheet, c.means(), wish)
+	price, err := quoter.Quote(c.sheet(), c.means(), wish)
 	if err != nil {
 		return PriceView{}, err
 	}

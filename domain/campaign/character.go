@@ -11,10 +11,11 @@ import (
 	"roundkeeper/domain/wire"
 )
 
-// character is a [Character] with its sheet decoded.
+// character is a [Character] with its sheet decoded on first use. A fight has
+// sheets of its own, so one that is played needs none of its characters'.
 type character struct {
 	Character
-	sheet game.Sheet
+	sheet func() game.Sheet
 }
 
 func (c *character) isGMs() bool { return c.Owner == domain.ID{} }
@@ -25,7 +26,9 @@ func (c *character) ref() game.Ref { return game.Ref{ID: c.ID.String(), Name: c.
 
 func (c *character) about() game.About { return game.About{Actor: c.ref()} }
 
-func (c *character) setSheet(sheet game.Sheet) { c.sheet, c.Sheet = sheet, wire.Encode(sheet) }
+func (c *character) setSheet(sheet game.Sheet) {
+	c.sheet, c.Sheet = func() game.Sheet { return sheet }, wire.Encode(sheet)
+}
 
 // requireActive admits a character who may roll and fight.
 func (c *character) requireActive() error {
@@ -141,20 +144,24 @@ func (s *Session) named(ctx context.Context, id domain.ID) (*character, error) {
 // encounter if he is in one, and that encounter. To those from whom he hides
 // there, he is in none, and has the sheet that he joined with.
 func (s *Session) live(ctx context.Context, c *character) (game.Character, *encounter, error) {
-	now := game.Character{ID: c.ID, Name: c.Name, Sheet: c.sheet, Orders: c.Orders}
-	if !c.fighting() {
-		return now, nil, nil
+	now := game.Character{ID: c.ID, Name: c.Name, Orders: c.Orders}
+	var in *encounter
+	if c.fighting() {
+		e, err := s.encounter(ctx, c.Encounter)
+		if err != nil {
+			return now, nil, err
+		}
+		combatant, ok := e.combatantOf(c.ID)
+		if !combatant.Hidden || s.plays(c) {
+			in = e
+		}
+		if ok && in != nil {
+			now.Sheet = e.fight.Sheet(combatant.ID)
+			return now, in, nil
+		}
 	}
-	e, err := s.encounter(ctx, c.Encounter)
-	if err != nil {
-		return now, nil, err
-	}
-	if combatant, ok := e.combatantOf(c.ID); combatant.Hidden && !s.plays(c) {
-		return now, nil, nil
-	} else if ok {
-		now.Sheet = e.fight.Sheet(combatant.ID)
-	}
-	return now, e, nil
+	now.Sheet = c.sheet()
+	return now, in, nil
 }
 
 // requireLiving is requireActive, but also knows of a death in an open fight.

@@ -87,7 +87,7 @@ func (s *Session) patchedSheet(c *character, patch wire.Raw) (wire.Raw, error) {
 	if err := c.requireAtRest(); err != nil {
 		return nil, err
 	}
-	sheet, err := s.equip(part, func(whole wire.Raw) (game.Sheet, error) { return s.rules.PatchSheet(c.sheet, whole) })
+	sheet, err := s.equip(part, func(whole wire.Raw) (game.Sheet, error) { return s.rules.PatchSheet(c.sheet(), whole) })
 	if err != nil {
 		return nil, err
 	}

@@ -37,7 +37,7 @@ func (s *Session) CloneCharacter(ctx context.Context, id domain.ID, in CloneInpu
 	}
 	unseen := c.Exposure == stored.Unseen && in.Owner == domain.ID{}
 	return s.CreateCharacter(ctx, CharacterInput{
-		Name: in.Name, Owner: in.Owner, Biography: c.Biography, Sheet: wire.Encode(s.fresh(c.sheet)), Orders: c.Orders,
+		Name: in.Name, Owner: in.Owner, Biography: c.Biography, Sheet: wire.Encode(s.fresh(c.sheet())), Orders: c.Orders,
 		Template: in.Template, Unseen: *cmp.Or(in.Unseen, &unseen), Naming: declension.Naming{Gender: c.Gender},
 	})
 }

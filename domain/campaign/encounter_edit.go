@@ -48,9 +48,9 @@ func (s *Session) recruit(ctx context.Context) game.Cast {
 		if err != nil {
 			return game.Character{}, err
 		}
-		recruit := game.Character{ID: c.ID, Name: c.Name, Sheet: c.sheet, Orders: c.Orders, Template: c.Template}
+		recruit := game.Character{ID: c.ID, Name: c.Name, Sheet: c.sheet(), Orders: c.Orders, Template: c.Template}
 		if c.Template {
-			recruit.Sheet = s.fresh(c.sheet)
+			recruit.Sheet = s.fresh(c.sheet())
 		}
 		return recruit, c.requireActive()
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"reflect"
+	"sync"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign/internal/archive"
@@ -143,11 +144,19 @@ func (st *state) loadCharacter(record Character) (*character, error) {
 	if old, ok := st.characters.Earlier(record.ID); ok && bytes.Equal(old.Sheet, record.Sheet) {
 		return &character{Character: record, sheet: old.sheet}, nil
 	}
-	sheet, err := st.rules.LoadSheet(record.Sheet)
-	if err != nil {
-		return nil, fmt.Errorf("character %s: %w", record.ID, err)
-	}
-	return &character{Character: record, sheet: sheet}, nil
+	return &character{Character: record, sheet: storedSheet(st.rules, record.Sheet)}, nil
+}
+
+// storedSheet puts off decoding a sheet. It was checked before it was stored, and its
+// format is known, so only a damaged database can make that fail.
+func storedSheet(rules game.Rules, stored wire.Raw) func() game.Sheet {
+	return sync.OnceValue(func() game.Sheet {
+		sheet, err := rules.LoadSheet(stored)
+		if err != nil {
+			panic(fmt.Errorf("a stored sheet: %w", err))
+		}
+		return sheet
+	})
 }
 
 func (st *state) loadFight(snapshot Snapshot) (game.Fight, error) {

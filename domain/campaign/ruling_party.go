@@ -183,7 +183,7 @@ func (s *Session) ruleOn(t *game.Table, among []*character, changes []wire.Raw) 
 	characters, fates := make([]game.Character, len(among)), make([]game.Fate, 1)
 	for i, c := range among {
 		among[i] = cmp.Or(s.changedCharacters[c.ID], c)
-		characters[i] = game.Character{ID: c.ID, Name: c.Name, Sheet: among[i].sheet, Orders: c.Orders}
+		characters[i] = game.Character{ID: c.ID, Name: c.Name, Sheet: among[i].sheet(), Orders: c.Orders}
 	}
 	if keeper, ok := s.rules.(armoury.Keeper); ok {
 		fates, err = keeper.RuleAmong(t, characters, changes)

@@ -192,7 +192,6 @@ func (c *command) rewrite(ctx context.Context, id domain.ID, from, to Condition)
 		return ErrMovedOn.New(ch.Name)
 	}
 	ch = c.s.edit(ch)
-	ch.Condition = to
-	ch.sheet, err = c.s.rules.LoadSheet(to.Sheet)
-	return err
+	ch.Condition, ch.sheet = to, storedSheet(c.s.rules, to.Sheet)
+	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/game"
+	"roundkeeper/domain/internal/memo"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/geometry"
 	"roundkeeper/internal/lists"
@@ -74,7 +75,10 @@ func (r *rules) LoadFight(stored wire.Raw) (game.Fight, error) {
 	if f.Format != snapshotFormat {
 		return nil, fmt.Errorf("d100 snapshot has format %d, and this build reads %d", f.Format, snapshotFormat)
 	}
-	for _, c := range f.Fighters {
+	for i, c := range f.Fighters {
+		if i > 0 && c.Character == f.Fighters[i-1].Character {
+			memo.Share(&c.Sheet, &f.Fighters[i-1].Sheet)
+		}
 		c.setSheet(c.Sheet)
 	}
 	f.reindex()

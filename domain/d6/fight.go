@@ -126,8 +126,11 @@ func (r *rules) LoadFight(snapshot wire.Raw) (game.Fight, error) {
 	if err := wire.Unmarshal(snapshot, f); err != nil {
 		return nil, err
 	}
-	for _, c := range f.Fighters {
+	for i, c := range f.Fighters {
 		c.Sheet.refresh()
+		if i > 0 && c.Character == f.Fighters[i-1].Character {
+			memo.Share(&c.Sheet, &f.Fighters[i-1].Sheet)
+		}
 		c.setSheet(c.Sheet)
 	}
 	return f, nil

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 // Expression is parsed dice notation. It is immutable, and its text form is
@@ -74,9 +76,18 @@ func (e Expression) MarshalText() ([]byte, error) { return []byte(e.String()), n
 
 // UnmarshalText is [Parse].
 func (e *Expression) UnmarshalText(text []byte) (err error) {
-	*e, err = Parse(string(text))
+	var known bool
+	if *e, known = unmarshalled.Get(string(text)); known {
+		return nil
+	}
+	if *e, err = Parse(string(text)); err == nil {
+		unmarshalled.Add(string(text), *e)
+	}
 	return err
 }
+
+// unmarshalled lets the many weapons in a server's memory share their few expressions.
+var unmarshalled, _ = lru.New[string, Expression](256) // it fails only for a size below 1
 
 // Equal reports whether two expressions are spelled alike.
 func (e Expression) Equal(other Expression) bool { return e.String() == other.String() }

@@ -62,3 +62,15 @@ func identical(a, b reflect.Value) bool {
 	}
 	return a.Comparable() && a.Equal(b)
 }
+
+// Share has a struct use another's maps and slices wherever they hold the same as its
+// own. Copies of one combatant share those until their fight is stored and read again.
+func Share[T any](v, other *T) {
+	own, theirs := reflect.ValueOf(v).Elem(), reflect.ValueOf(other).Elem()
+	for i := range own.NumField() {
+		a, b := own.Field(i), theirs.Field(i)
+		if (a.Kind() == reflect.Map || a.Kind() == reflect.Slice) && a.CanSet() && reflect.DeepEqual(a.Interface(), b.Interface()) {
+			a.Set(b)
+		}
+	}
+}

@@ -59,3 +59,17 @@ func TestAWriteThroughAValueGoesUnseen(t *testing.T) {
 		t.Error("the value was encoded again")
 	}
 }
+
+func TestOnlyEqualPartsAreShared(t *testing.T) {
+	t.Parallel()
+	type kit struct {
+		Items, Weapons []string
+		Skills         map[string]int
+	}
+	first := kit{[]string{"lamp"}, []string{"knife"}, map[string]int{"dodge": 1}}
+	second := kit{[]string{"lamp"}, []string{"rifle"}, map[string]int{"dodge": 2}}
+	memo.Share(&second, &first)
+	if &second.Items[0] != &first.Items[0] || second.Weapons[0] != "rifle" || second.Skills["dodge"] != 2 {
+		t.Errorf("the second became %v, want the first's very items and his own weapons and skills", second)
+	}
+}
