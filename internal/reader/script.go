@@ -85,7 +85,11 @@ func (a *Actor) Script(text string) (Script, error) {
 // story or a list of loot does. With atOnce, the action must be its first word.
 func (a *Actor) Acts(text string, atOnce bool) bool {
 	p := &parser{lexer: a.newLexer(text)}
-	for _, c := range p.clauses(p.all()) {
+	all := p.all()
+	if !atOnce && hasRole(all, cost) && slices.ContainsFunc(all, p.isGear) {
+		return true // loot costs no AP: "две гранаты в капитана, 4 ОД"
+	}
+	for _, c := range p.clauses(all) {
 		tokens := prune(c.tokens)
 		if len(tokens) > 0 && p.checkSubject(tokens, 0) != nil {
 			return false
