@@ -29,6 +29,10 @@ type extreme struct {
 	rolled *table
 	// lodged is a fight of 20 to the scale among 200 segments to the scale, after three rounds.
 	lodged *table
+	// stocked has 50 things to the scale in its armoury, and 10 characters to the scale dead, with long biographies.
+	stocked *table
+	// party lists the characters that wordy was given, in JSON. thread is the id of long's, and gear that of a thing in stocked.
+	party, thread, gear string
 	// export is that of long, and lodgedExport that of lodged.
 	export, lodgedExport string
 }
@@ -54,14 +58,17 @@ func longestSheet() string {
 
 func newExtreme(c *client, scale int) *extreme {
 	x := &extreme{scale: scale}
-	for _, t := range []**table{&x.wordy, &x.heavy, &x.long, &x.dicey, &x.rolled, &x.lodged} {
+	for _, t := range []**table{&x.wordy, &x.heavy, &x.long, &x.dicey, &x.rolled, &x.lodged, &x.stocked} {
 		*t = newTable(c, tireless)
 	}
 	owner, sheet := field(c.get("/v1/me", x.wordy.tokens[0]), "member.id"), longestSheet()
 	for i := range 10 * scale {
 		x.wordy.bandit = field(c.post(x.wordy.path+"/characters", x.wordy.gm, `{"name": "Болтун %d", "owner": %q, "biography": %q, "sheet": %s}`,
 			i, owner, strings.Repeat(ligature, 5000*scale), sheet), "id")
+		x.party += fmt.Sprintf(",%q", x.wordy.bandit)
 	}
+	x.party = x.party[1:]
+	x.gear = x.stocked.stock(c, scale)
 
 	x.heavy.bandit = field(c.post(x.heavy.path+"/characters", x.heavy.gm, `{"name": "Барахольщик", "sheet": %s}`, sheet), "id")
 	x.heavy.fight, x.plans = x.heavy.brawl(c, 20*scale)
@@ -72,6 +79,8 @@ func newExtreme(c *client, scale int) *extreme {
 	for round := 1; round <= 10; round++ {
 		x.long.playRound(c, x.long.fight, plans, round)
 	}
+	// The topic is at the server's own address, which it refuses to read.
+	x.thread = field(c.post(x.long.path+"/threads", x.long.gm, `{"kind": "mybb", "url": "http://%s/viewtopic.php?id=7", "follow": false}`, c.conn.RemoteAddr()), "id")
 	x.export = string(c.get(x.long.path+"/export", x.long.gm))
 
 	c.do(http.MethodPatch, "/v1/characters/"+x.dicey.bandit, x.dicey.gm, `{"orders": {"autopilot": "always", "reaction": "none"}, "sheet": {
@@ -89,6 +98,31 @@ func newExtreme(c *client, scale int) *extreme {
 	x.lodged.lodge(c, scale)
 	x.lodgedExport = string(c.get(x.lodged.path+"/export", x.lodged.gm))
 	return x
+}
+
+// stock fills an armoury and a graveyard, and returns the id of the last thing.
+func (t *table) stock(c *client, scale int) (gear string) {
+	for i := range 50 * scale {
+		gear = field(c.post(t.path+"/gear", t.gm, `{"listed": true, "item": {"name": "%d%s", "use": {"ap": 1, "changes": [%s]}}}`,
+			i, strings.Repeat("я", 190), strings.Repeat(`,{"kind": "damage", "amount": "2d10"}`, 6)[1:]), "id")
+	}
+	owner := field(c.get("/v1/me", t.tokens[0]), "member.id")
+	for i := range 10 * scale {
+		id := field(c.post(t.path+"/characters", t.gm, `{"name": "Покойник %d", "owner": %q, "biography": %q, "sheet": %s}`,
+			i, owner, strings.Repeat(ligature, 5000*scale), fmt.Sprintf(sheet, health)), "id")
+		c.post("/v1/characters/"+id+"/rulings", t.gm, `{"reason": "Обвал", "changes": [{"kind": "kill"}]}`)
+	}
+	return gear
+}
+
+// topicPage has so many posts by as many strangers, each a long roll.
+func topicPage(posts int) string {
+	var page strings.Builder
+	for i := range posts {
+		fmt.Fprintf(&page, `<div class="post" id="p%d"><li class="pa-author">гость%[1]d</li><div class="post-content">%s</div></div>`,
+			1+i, strings.Repeat("<p>Бросок: 2д6</p>", 50))
+	}
+	return fmt.Sprintf(`{"html": %q}`, page.String())
 }
 
 func forumPost(id int, dry bool, text string) string {
@@ -109,21 +143,38 @@ func (x *extreme) requests() []request {
 	wordy, heavy, long, dicey, rolled, lodged := x.wordy, x.heavy, x.long, x.dicey, x.rolled, x.lodged
 	reasons := strings.Repeat("[roll]1d6 "+strings.Repeat(ligature, 1900)+"[/roll]", 5*x.scale)
 	shoot := `{"combatant": "a-1", "actions": [{"action": "aim", "ap": 1}, {"action": "shoot", "target": "b-1"}]}`
+	blast := `{"reason": "Обвал", "changes": [{"kind": "damage", "side": "a", "amount": "30d100"}, {"kind": "damage", "area": {"at": {"x": 0, "y": 0}, "radius": 500}, "amount": "30d100"}]}`
+	forms := strings.Repeat("Имя: Ника\nББ 35, НС 42, Сила 30, Вын 33, Лвк 40, Восп 38, СВ 31\n"+strings.Repeat("Оружие: Тесак (1д10), «Гроза» 2д10+1, 30 м\n", 40), 10*x.scale)
+	page := func(t *table) string { return "/e/" + strings.TrimPrefix(t.fight, "/v1/encounters/") }
 	return []request{
 		{name: "A biography's report, in parts", method: get, at: wordy, path: "/v1/characters/" + wordy.bandit + "/report?max_chars=10000"},
 		{name: "A dry run of long reasons", method: post, at: wordy, path: wordy.path + "/posts", body: forumPost(0, true, reasons)},
 		{name: "A page of large characters", method: get, at: wordy, path: wordy.path + "/characters?limit=200"},
 		{name: "`/v1/me` of their owner", method: get, at: wordy, path: "/v1/me", token: wordy.tokens[0]},
+		{name: "A ruling on them all", method: post, at: wordy, path: wordy.path + "/rulings",
+			body: `{"characters": [` + x.party + `], "reason": "Привал", "changes": [{"kind": "rest"}]}`},
+
+		{name: "A page of an armoury", method: get, at: x.stocked, path: x.stocked.path + "/gear?limit=200"},
+		{name: "Removing a thing from it", method: http.MethodDelete, at: x.stocked, path: "/v1/gear/" + x.gear},
+		{name: "Reading sheets beside it", method: post, at: x.stocked, path: x.stocked.path + "/sheet-readings", body: fmt.Sprintf(`{"text": %q}`, forms)},
+		{name: "A graveyard's report", method: get, at: x.stocked, path: x.stocked.path + "/graveyard/report?limit=200&max_chars=100"},
 
 		{name: "A fight of large sheets, read", method: get, at: heavy, path: heavy.fight},
 		{name: "Its options", method: get, at: heavy, path: heavy.fight + "/combatants/a-1/options"},
 		{name: "Its preview", method: post, at: heavy, path: heavy.fight + "/previews", body: shoot},
 		{name: "Its round", method: post, at: heavy, path: heavy.fight + "/rounds/1/plans", body: x.plans},
 		{name: "Its report", method: get, at: heavy, path: heavy.fight + "/report?audience=gm&max_chars=100"},
+		{name: "Its undo's preview", method: post, at: heavy, path: heavy.fight + "/undo-previews", body: `{}`},
 		{name: "Its undo", method: post, at: heavy, path: heavy.fight + "/undo", body: `{}`},
+		{name: "A ruling on its side and its area", method: post, at: heavy, path: heavy.fight + "/rulings", body: blast},
 
 		{name: "A long fight's page of rounds", method: get, at: long, path: long.fight + "/rounds?limit=200"},
-		{name: "Its public page", method: get, at: long, path: "/e/" + strings.TrimPrefix(long.fight, "/v1/encounters/")},
+		{name: "Its public page", method: get, at: long, path: page(long)},
+		{name: "Its story", method: get, at: long, path: long.path + "/story"},
+		{name: "Its last round's story, in parts", method: get, at: long, path: long.fight + "/report?style=story&forum=mybb&max_chars=100"},
+		{name: "A page of its topic", method: post, at: long, path: "/v1/threads/" + x.thread + "/pages", body: topicPage(50 * x.scale)},
+		{name: "Its topic's board", method: get, at: long, path: "/t/" + x.thread + ".json"},
+		{name: "Its topic's report", method: get, at: long, path: "/t/" + x.thread + "/report.json"},
 		{name: "Its steps", method: get, at: long, path: long.fight + "/steps?limit=200"},
 		{name: "Its simulation", method: post, at: long, path: long.fight + "/simulations", body: fmt.Sprintf(`{"runs": %d}`, 200*x.scale)},
 		{name: "Its export", method: get, at: long, path: long.path + "/export"},
@@ -144,6 +195,7 @@ func (x *extreme) requests() []request {
 		{name: "Exact odds", method: post, at: rolled, path: rolled.path + "/odds", body: fmt.Sprintf(`{"expression": "%dd100"}`, 10*x.scale)},
 
 		{name: "Options in a full building", method: get, at: lodged, path: lodged.fight + "/combatants/c1-1/options"},
+		{name: "Its picture", method: get, at: lodged, path: page(lodged) + ".png"},
 		{name: "Its round on autopilot", method: post, at: lodged, path: lodged.fight + "/rounds", body: `{}`},
 		{name: "Its fight's simulation", method: post, at: lodged, path: lodged.fight + "/simulations", body: fmt.Sprintf(`{"runs": %d}`, 200*x.scale)},
 		{name: "Its deletion", method: http.MethodDelete, at: lodged, path: lodged.path},
