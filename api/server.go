@@ -53,8 +53,11 @@ type Server struct {
 	limiter *httprate.RateLimiter // nil for no limit
 	spec    func() ([]byte, error)
 
-	draining chan struct{}
-	drain    func()
+	// serving ends when the server drains.
+	serving context.Context
+	drain   func()
+	// detached counts the streams that net/http no longer knows of.
+	detached sync.WaitGroup
 }
 
 // routes lists every operation, in the order of the reference.
@@ -69,8 +72,8 @@ func routes() []route {
 
 // NewServer returns the API. The trusted proxies must be valid CIDR ranges.
 func NewServer(cfg Config) *Server {
-	s := &Server{cfg: cfg, svc: cfg.Service, draining: make(chan struct{})}
-	s.drain = sync.OnceFunc(func() { close(s.draining) })
+	s := &Server{cfg: cfg, svc: cfg.Service}
+	s.serving, s.drain = context.WithCancel(context.Background())
 	s.spec = sync.OnceValues(func() ([]byte, error) { return OpenAPI(cfg.Service.Rulesets()) })
 	if cfg.RateLimit > 0 {
 		s.limiter = httprate.NewRateLimiter(cfg.RateLimit, time.Minute)
@@ -118,3 +121,7 @@ func crossOrigin(origins []string) func(http.Handler) http.Handler {
 
 // Drain ends every stream and fails /readyz. Other requests are still served.
 func (s *Server) Drain() { s.drain() }
+
+// AwaitStreams waits for the detached streams to end. Call it after [Server.Drain]
+// and [http.Server.Shutdown], which does not wait for them.
+func (s *Server) AwaitStreams() { s.detached.Wait() }

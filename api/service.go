@@ -51,7 +51,7 @@ func serviceRoutes() []route {
 
 func ready(x *exchange) (Status, error) {
 	select {
-	case <-x.draining:
+	case <-x.serving.Done():
 		return Status{}, errDraining.New()
 	default:
 		return Status{"ok"}, x.cfg.Ready(x.r.Context())

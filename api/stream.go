@@ -110,7 +110,7 @@ func (f *follower) run(ctx context.Context, send func([]byte) error) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-f.draining:
+		case <-f.serving.Done():
 			return
 		case <-beat.C:
 			sign = f.pulse

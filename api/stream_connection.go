@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"io"
+	"net"
 	"net/http"
 	"time"
 )
@@ -36,19 +37,26 @@ func (x *exchange) keepOpen(first []byte, rest feed) {
 		rest(x.r.Context(), send)
 		return
 	}
-	conn, _, err := control.Hijack() // it clears the deadlines
+	x.detached.Add(1) // while net/http still waits for this request
+	conn, _, err := control.Hijack()
 	if err != nil {
+		x.detached.Done()
 		return
 	}
-	ctx, hungUp := context.WithCancel(context.Background())
+	go x.serveDetached(conn, rest)
+}
+
+// serveDetached runs a feed until it ends, its reader hangs up or the server drains.
+func (s *Server) serveDetached(conn net.Conn, rest feed) {
+	defer s.detached.Done()
+	ctx, end := context.WithCancel(s.serving)
+	defer end()
+	context.AfterFunc(ctx, func() { _ = conn.Close() })
 	go func() {
-		defer hungUp()
+		defer end()
 		_, _ = conn.Read(make([]byte, 1)) // a reader has nothing more to say
 	}()
-	go func() {
-		defer conn.Close()
-		rest(ctx, func(b []byte) error { return writeInTime(conn, conn.SetWriteDeadline, b) })
-	}()
+	rest(ctx, func(b []byte) error { return writeInTime(conn, conn.SetWriteDeadline, b) })
 }
 
 func writeInTime(w io.Writer, setDeadline func(time.Time) error, b []byte) error {

@@ -143,6 +143,7 @@ func (a *App) Run(ctx context.Context) error {
 			return nil
 		})
 	}
+	defer a.api.AwaitStreams()
 	return group.Wait()
 }
 
