@@ -3,6 +3,7 @@ package postgres
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -42,16 +43,23 @@ func (s *Store) Commit(ctx context.Context, c *campaign.Changes) error {
 }
 
 // isLight reports whether a commit is of the everyday kind, which is too quick to
-// keep others waiting. The rest may write much, or go through a campaign's whole log.
+// keep others waiting. The rest write much, or go through a whole fight's rows.
 func isLight(c *campaign.Changes) bool {
 	weight := 0
 	for i := range c.Events {
-		weight += len(c.Events[i].Data) + 32*len(c.Events[i].Dice)
+		weight += len(c.Events[i].Data) + dieBytes*len(c.Events[i].Dice)
+	}
+	for i := range c.Steps {
+		weight += len(c.Steps[i].Snapshot.Fight)
+	}
+	for i := range c.Characters {
+		weight += len(c.Characters[i].Sheet) + len(c.Characters[i].Biography)
 	}
 	if c.Receipt != nil {
 		weight += len(c.Receipt.Body)
 	}
-	return c.Effect == campaign.Advanced && weight <= riderBytes && len(c.Rewinds)+len(c.RevealedEncounters) == 0
+	endsFight := slices.ContainsFunc(c.Encounters, func(e campaign.Encounter) bool { return e.Status == campaign.Ended })
+	return c.Effect == campaign.Advanced && weight <= riderBytes && !endsFight && len(c.Rewinds)+len(c.RevealedEncounters) == 0
 }
 
 // batchOf writes all of the changes, the campaign's own row first.

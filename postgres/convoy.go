@@ -15,8 +15,8 @@ import (
 
 const (
 	longestConvoy = 16
-	// riderBytes is the most that a rider's events and answer may weigh.
-	riderBytes = 256 << 10
+	// riderBytes is the most that a rider's records may weigh, and dieBytes about what a die does.
+	riderBytes, dieBytes = 256 << 10, 48
 	// patience bounds how long one campaign's commit can hold up another's: in the
 	// wait for a lane, and in a convoy's wait for a lock.
 	patience = 50 * time.Millisecond
