@@ -1,6 +1,9 @@
 package api_test
 
 import (
+	"bytes"
+	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"sync/atomic"
@@ -8,7 +11,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"roundkeeper/api"
 	"roundkeeper/api/apitest"
+	"roundkeeper/api/post"
 	"roundkeeper/api/render"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/d100"
@@ -218,4 +223,71 @@ func TestAnotherServerDecodesOnlyTheFightsThatChanged(t *testing.T) {
 	wantMe("an end", 0, 3)
 	table.GM.Patch(table.Path, `{"house_rules": {"modifier_cap": 30}}`).OK()
 	wantMe("a change of rules", 2, 3)
+}
+
+func TestRoundsAreListedPageByPage(t *testing.T) {
+	_, table := newTable(t, "d100")
+	table.GM.Patch("/v1/characters/"+table.Rat, `{"orders": {"autopilot": "always", "reaction": "none"}, "sheet": {
+		"max_health": 100000, "health": 100000, "characteristics": {"shooting": 1000},
+		"weapons": [{"id": "gun", "kind": "ranged", "damage": "20d2", "range": 100, "rate": 100, "hand": "main"}]}}`).OK()
+	// A burst throws some 1,800 dice of 45 bytes each, so eight rounds of 16 are far more than a page.
+	fight := rats(table, 8)
+	for range 8 {
+		table.GM.Post(fight+"/rounds", `{}`).OK()
+	}
+	items, count := pages(t, table.GM, fight+"/rounds?order=asc", "")
+	wantTexts(t, "the rounds", texts(items, "round"), strings.Fields("1 2 3 4 5 6 7 8")...)
+	if count < 2 {
+		t.Errorf("they came in %d page", count)
+	}
+}
+
+func TestAnExportPastTheRoutesLimitIsForTheCommand(t *testing.T) {
+	t.Parallel()
+	mebibyte := append(bytes.Repeat([]byte("x"), 1<<20-1), '\n')
+	wantEqual(t, "256 MiB", api.ImportWith(mebibyte, 256), "route")
+	wantEqual(t, "257 MiB", api.ImportWith(mebibyte, 257), "command")
+}
+
+func TestASimulationThatRunsOutOfWorkGivesTheSameRunsForTheSameSeed(t *testing.T) {
+	_, table := newTable(t, "d100")
+	// A sheet of 60 KB leaves a sixtieth of the budget, and nobody falls.
+	items := make([]string, 150)
+	for i := range items {
+		items[i] = fmt.Sprintf(`{"id": "%d", "name": %q}`, i, strings.Repeat("я", 190))
+	}
+	table.GM.Patch("/v1/characters/"+table.Rat, `{"sheet": {"max_health": 100000, "health": 100000, "items": [%s]}}`, strings.Join(items, ",")).OK()
+	simulations := rats(table, 1) + "/simulations"
+	first := table.GM.Post(simulations, `{"runs": 20000, "seed": 7}`).OK().Has("runs_asked", "20000")
+	if runs := first.Get("runs").Int(); runs < 1 || runs >= 20000 {
+		t.Errorf("%d runs were played", runs)
+	}
+	wantEqual(t, "the same seed's answer", table.GM.Post(simulations, `{"runs": 20000, "seed": 7}`).OK().Body, first.Body)
+}
+
+// left is the context of a client who has gone. Only asking shows it, so queries go on.
+type left struct{ context.Context }
+
+func (left) Err() error { return context.Canceled }
+
+func TestAPostStopsWhenItsClientHasLeft(t *testing.T) {
+	server, table := newTable(t, "d100")
+	store, err := postgres.Open(t.Context(), server.Database)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	service := campaign.NewService(campaign.Config{Store: store, Rulesets: []game.Ruleset{d100.New()}, Wording: render.EventText})
+	caller, err := service.Identify(t.Context(), table.Vera.Token)
+	if err == nil {
+		err = service.View(t.Context(), campaign.Request{Caller: caller}, func(s *campaign.Session) error {
+			before := s.LastSeq()
+			_, err := post.Run(left{context.Background()}, s, post.Input{Source: "f", PostID: "1", Text: strings.Repeat("[roll]1d6[/roll]", 50)})
+			wantEqual(t, "rolls made", s.LastSeq()-before, 0)
+			return err
+		})
+	}
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("it ended with %v", err)
+	}
 }

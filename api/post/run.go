@@ -107,6 +107,9 @@ func (r *run) play(ctx context.Context, digest string) error {
 		if st.past.Ran {
 			continue
 		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		settled, err := r.settled(ctx, st)
 		if st.tried.Settled = settled; err == nil && !settled {
 			err = r.attempt(ctx, st)
