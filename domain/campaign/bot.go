@@ -19,8 +19,11 @@ func (s *Session) Bot(ctx context.Context) (*chat.Bot, []chat.Link, error) {
 
 // KeepBot stores a bot in place of an old one, which may be nil. Webhooks that send
 // with the old token get the new token and address, and are revived if the old one
-// has stopped them.
+// has stopped them. Only the GM may.
 func (s *Session) KeepBot(ctx context.Context, old *chat.Bot, bot chat.Bot) error {
+	if err := s.requireGM(); err != nil {
+		return err
+	}
 	bot.CreatedAt = s.now
 	s.out.Chat.Bot = &bot
 	s.require(&bot)

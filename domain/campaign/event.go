@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"bytes"
+	"reflect"
 	"slices"
 
 	"roundkeeper/domain"
@@ -78,6 +79,7 @@ func (s *Session) record(e game.Event, in eventOrigin) Event {
 	}
 	// Even the GM's own events get a public form, in case they are revealed.
 	switch stored.PublicFact = e.Fact.Public(in.cast.secret); {
+	case reflect.DeepEqual(stored.PublicFact, e.Fact): // as most are, and this is quicker than encoding it
 	case stored.PublicFact != nil:
 		if public := wire.Encode(stored.PublicFact); !bytes.Equal(public, stored.Data) {
 			stored.Public = public

@@ -41,12 +41,17 @@ func Marshal(v any) ([]byte, error) {
 	out, _ := idle.Get().(*output)
 	out.buffer.Reset()
 	out.encoder.Reset(&out.buffer, options)
-	active.Store(&out.encoder, out)
-	defer out.release()
-	if err := json.MarshalEncode(&out.encoder, v); err != nil {
+	if err := out.encode(v); err != nil {
 		return nil, err
 	}
+	defer out.release() // only now: a failure or a panic may leave the encoder unfit
 	return out.whole(), nil
+}
+
+func (out *output) encode(v any) error {
+	active.Store(&out.encoder, out)
+	defer active.Delete(&out.encoder)
+	return json.MarshalEncode(&out.encoder, v)
 }
 
 // WriteKept writes one value that [Marshal] has made, which must not change afterwards.
@@ -71,7 +76,6 @@ func (out *output) whole() []byte {
 }
 
 func (out *output) release() {
-	active.Delete(&out.encoder)
 	clear(out.kept)
 	if out.kept = out.kept[:0]; out.buffer.Cap() <= maxKeptBuffer {
 		idle.Put(out)

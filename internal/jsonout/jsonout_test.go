@@ -46,11 +46,19 @@ func TestKeptBytesStandWhereTheirValueWould(t *testing.T) {
 	}
 }
 
-func TestAFailureLeavesNothingForTheNextValue(t *testing.T) {
+type broken struct{}
+
+func (broken) MarshalJSONTo(*jsontext.Encoder) error { panic("broken") }
+
+func TestAFailureOrAPanicLeavesNothingForTheNextValue(t *testing.T) {
 	t.Parallel()
 	if _, err := jsonout.Marshal([]any{kept(`{}`), make(chan int)}); err == nil {
 		t.Fatal("a channel was encoded")
 	}
+	func() {
+		defer func() { _ = recover() }()
+		_, _ = jsonout.Marshal([]any{kept(`{}`), broken{}})
+	}()
 	if got, err := jsonout.Marshal([]int{1, 2}); err != nil || string(got) != `[1,2]` {
 		t.Errorf("got %s, %v", got, err)
 	}
