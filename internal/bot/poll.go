@@ -21,13 +21,13 @@ func (b *bot) poll(ctx context.Context) {
 	// confirm updates unseen, since their ids start anew after a quiet week.
 	var offset int64
 	for failures := 0; ctx.Err() == nil; {
-		updates, err := b.fetch(ctx, offset, failures == 0)
+		updates, err := b.fetch(ctx, offset, failures == 0 && b.lease.Problem == "")
 		failure := err
-		// Updates go first, since deadlines stop waiting for them once an outage is noted as over.
 		if err == nil {
 			offset, err = b.take(ctx, updates)
 		}
-		if ctx.Err() != nil || errors.Is(b.note(ctx, failure), chat.ErrLeaseLost) || b.lease.Refused {
+		caughtUp := err == nil && len(updates) < telegram.BatchSize
+		if ctx.Err() != nil || errors.Is(b.note(ctx, failure, caughtUp), chat.ErrLeaseLost) || b.lease.Refused {
 			return
 		}
 		switch {
@@ -61,8 +61,9 @@ func (b *bot) fetch(ctx context.Context, offset int64, well bool) (_ []telegram.
 	return b.api.Updates(ctx, offset, false)
 }
 
-// note stores what came of a poll, if that is news.
-func (b *bot) note(ctx context.Context, failure error) error {
+// note stores what came of a poll, if that is news. An outage is not over until the
+// bot has caught up, since deadlines then stop waiting for updates.
+func (b *bot) note(ctx context.Context, failure error, caughtUp bool) error {
 	const longest = 300
 	refusal, _ := errors.AsType[telegram.RefusalError](failure)
 	lease := b.lease
@@ -79,6 +80,8 @@ func (b *bot) note(ctx context.Context, failure error) error {
 		lease.Problem = "another program takes this bot's updates: " + failure.Error()
 	case failure != nil:
 		lease.Problem = failure.Error()
+	case !caughtUp:
+		lease.Problem = b.lease.Problem
 	}
 	if lease.Problem = words.Clip(render.OneLine(lease.Problem), longest); lease.Status == b.lease.Status {
 		return nil

@@ -110,9 +110,30 @@ func TestALinkedPlayersDeadlineWaitsOutAnOutage(t *testing.T) {
 		lead *= 2
 	}
 	said := await("deadline_delayed").Has("items.0.data.reason", `"telegram"`).Text("items.0.text")
-	wantEqual(t, "the cause", strings.Contains(said, "Telegram"), true)
+	wantEqual(t, "the cause", strings.Contains(said, "Телеграм"), true)
 	g.telegram.Refuse("getUpdates")
 	await("deadline_passed").Has(`items.0.data.awaited.#(id=="vera")`, "").Has(`items.0.data.awaited.#(id=="oleg").id`, `"oleg"`)
+}
+
+func TestAnOutageLastsUntilItsBacklogIsRead(t *testing.T) {
+	g := newGame(t, "d100")
+	vera := g.vera()
+	g.settle()
+	g.telegram.Refuse("getUpdates", slices.Repeat([]telegramtest.Refusal{{Code: 502, Description: "Bad Gateway"}}, 10_000)...)
+	g.awaitState("failing")
+	for range 50 { // a whole batch
+		g.person(olegID, "Oleg").inGroup(0).Say("Ждём.")
+	}
+	vera.Say("d6 последний")
+	g.telegram.Spy(func(method string) {
+		if method == "getUpdates" && t.Context().Err() == nil && g.sql(`SELECT 1 FROM bot_pollers WHERE problem = ''`) > 0 && g.rolls() == 0 {
+			t.Error("the outage is over, and a message is unread")
+		}
+	})
+	g.telegram.Refuse("getUpdates")
+	vera.hears("последний")
+	g.awaitState("running")
+	g.telegram.Spy(nil)
 }
 
 func TestTheBotKeepsOutOfThePrivateNetwork(t *testing.T) {

@@ -62,7 +62,7 @@ func Hash(secret string) string {
 type Status struct {
 	// Username is empty until Telegram has answered.
 	Username string
-	// Problem is why the last poll failed, if it did.
+	// Problem is why a poll last failed, until all the updates that waited have been taken.
 	Problem string
 	// Refused is set if the token is bad. The bot then rests until a GM sets it again.
 	Refused bool

@@ -18,8 +18,10 @@ const (
 	longPoll = 25 * time.Second
 	// maxAnswer has room for a batch of the longest messages, each quoting another.
 	maxAnswer = 8 << 20
-	batchSize = 50
 )
+
+// BatchSize is the most updates that come at once.
+const BatchSize = 50
 
 // Client calls the Bot API as one bot. Its errors never hold the token, and are
 // a [RefusalError] if Telegram itself gave them.
@@ -50,7 +52,7 @@ func (c Client) Updates(ctx context.Context, offset int64, wait bool) ([]Update,
 		Limit   int      `json:"limit"`
 		Timeout int      `json:"timeout"`
 		Kinds   []string `json:"allowed_updates"`
-	}{offset, batchSize, int(held.Seconds()), []string{"message", "edited_message", "callback_query", "my_chat_member"}}
+	}{offset, BatchSize, int(held.Seconds()), []string{"message", "edited_message", "callback_query", "my_chat_member"}}
 	var batch []json.RawMessage
 	err := c.call(ctx, "getUpdates", held, request, &batch)
 	updates := make([]Update, len(batch))
