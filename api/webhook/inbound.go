@@ -50,7 +50,8 @@ type Reception struct {
 
 // Receive takes a request from Discourse's own webhook. It runs the commands of
 // a post in the webhook's topic, and in the same commit queues the reply.
-// Whatever else is rightly signed is accepted and ignored.
+// Whatever else is rightly signed is accepted and ignored. It does not ask who
+// made an edit, so one waits for the GM if he has made a thread for the topic.
 func Receive(ctx context.Context, svc *campaign.Service, id domain.ID, header http.Header, body []byte) (Reception, error) {
 	return ReceiveWith(ctx, svc, nil, id, header, body)
 }

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"net/http"
+	"path"
 	"strings"
 	"sync"
 	"testing"
@@ -12,15 +13,25 @@ import (
 	"github.com/tidwall/gjson"
 
 	"roundkeeper/api/apitest"
+	"roundkeeper/api/render"
+	"roundkeeper/api/webhook"
+	"roundkeeper/app"
+	"roundkeeper/domain"
+	"roundkeeper/domain/campaign"
+	"roundkeeper/postgres"
 )
 
 // notify sends a body as Discourse's own webhook does.
 func (h hook) notify(event, secret, body string) apitest.Response {
 	h.t.Helper()
+	return h.GM.As("").With("X-Discourse-Event", event).With("X-Discourse-Event-Signature", signature(secret, body)).
+		Do(http.MethodPost, h.path+"/inbound", body)
+}
+
+func signature(secret, body string) string {
 	mac := hmac.New(sha256.New, []byte(secret))
 	mac.Write([]byte(body))
-	return h.GM.As("").With("X-Discourse-Event", event).With("X-Discourse-Event-Signature", fmt.Sprintf("sha256=%x", mac.Sum(nil))).
-		Do(http.MethodPost, h.path+"/inbound", body)
+	return fmt.Sprintf("sha256=%x", mac.Sum(nil))
 }
 
 const inboundSecret = "in" + credential
@@ -100,6 +111,29 @@ func TestAPostIsAnsweredOnceHoweverOftenItComes(t *testing.T) {
 		h.write(2, 1, "stranger", "[roll]d6[/roll]").OK()
 	}
 	oneMessage(t, h.news(&seen), "stranger")
+}
+
+func TestReceiveRunsAnEditWithNobodyToAskWhoseItIs(t *testing.T) {
+	t.Parallel()
+	server := apitest.Start(t, brisk)
+	h := attach(t, server.NewTable("d100"), "discourse")
+	var id domain.ID
+	if err := id.UnmarshalText([]byte(path.Base(h.path))); err != nil {
+		t.Fatal(err)
+	}
+	store, err := postgres.Open(t.Context(), server.Database)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	service := campaign.NewService(campaign.Config{Store: store, Rulesets: app.Rulesets(), Wording: render.EventText})
+	body := postBody(1, 2, "oleg", "[roll]2d6[/roll]")
+	header := http.Header{"X-Discourse-Event": {"post_edited"}, "X-Discourse-Event-Signature": {signature(inboundSecret, body)}}
+	if got, err := webhook.Receive(t.Context(), service, id, header, []byte(body)); err != nil || !got.Answered {
+		t.Errorf("got %+v, %v; want an answer", got, err)
+	}
+	h.GM.Get(h.Path+"/rolls").Has("items.#", "1")
+	h.GM.Get(h.Path+"/threads").Has("items", "[]")
 }
 
 func TestASealedPlanIsAcknowledgedButNotTold(t *testing.T) {

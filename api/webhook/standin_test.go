@@ -167,7 +167,7 @@ func (s *standIn) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		panic(http.ErrAbortHandler)
 	}
 	if s.kind == "discourse" && strings.HasSuffix(r.URL.Path, "/revisions/latest.json") {
-		fmt.Fprint(w, `{"username": "oleg"}`) // nobody else edits a post here
+		http.NotFound(w, r) // the webhook must work with a forum that names no editor
 		return
 	}
 	text, ok := s.read(r, string(body))

@@ -25,8 +25,9 @@ type arrival struct {
 	byGuest bool
 	// onPage is set if the GM gave it. Such a copy may be older than one that has been read.
 	onPage bool
-	// unchecked is set if the forum failed when it was asked who edited it.
-	unchecked bool
+	// byWebhook is set if the forum sent it, and unchecked if the forum then failed,
+	// in a way that may pass, when it was asked who edited it.
+	byWebhook, unchecked bool
 }
 
 // writtenAt is when the post got its present text. A forum's times are cut to the
@@ -73,8 +74,8 @@ func (a arrival) isNews(t thread.Thread, was thread.Entry, digest string) bool {
 	case was.Held.Needs == thread.UnknownAuthor && a.Author != was.Author && !a.onPage:
 		return true // a page had it under a mask, or its author has been renamed
 	case a.Partial() && !was.Partial:
-		// What is hidden from a guest has come on a page, and stands until the next edit.
-		return a.Edited.At.After(was.ReadAt) || a.Edited.Follows(was.Mark)
+		// What is hidden from a guest may have come on a page, and then stands until the next edit.
+		return a.hidesAnew(was, digest) || a.Edited.At.After(was.ReadAt) || a.Edited.Follows(was.Mark)
 	case was.Partial && (!a.Partial() || a.Edited.Follows(was.Mark)):
 		return true
 	case was.Held.Doubt == thread.UnknownEditor && a.isRemarked(was, digest):
@@ -131,7 +132,7 @@ func (d desk) entries(ctx context.Context, ids ...int64) (map[int64]thread.Entry
 // of its own, and returns their ids. What has waited goes first, being older.
 func (f *Follower) takeAll(ctx context.Context, t thread.Thread, arrivals []arrival) (taken []int64, err error) {
 	var (
-		news, remarked []arrival
+		news, restated []arrival
 		reported       int64
 	)
 	err = f.view(ctx, t, func(d desk) error {
@@ -143,8 +144,8 @@ func (f *Follower) takeAll(ctx context.Context, t thread.Thread, arrivals []arri
 		for _, a := range arrivals {
 			if was, digest := known[a.ID], d.digestOf(a.Post); a.isNews(t, was, digest) {
 				news = append(news, a)
-			} else if a.isRemarked(was, digest) {
-				remarked = append(remarked, a)
+			} else if _, changed := a.restate(was, digest); changed {
+				restated = append(restated, a)
 			}
 			reported = max(reported, reportedBy(ctx, d.Session, f.cfg.Service.PublicURL(), a.Post, max(reported, t.Reported)))
 		}
@@ -160,8 +161,8 @@ func (f *Follower) takeAll(ctx context.Context, t thread.Thread, arrivals []arri
 		}
 		taken = append(taken, a.ID)
 	}
-	for i := 0; i < len(remarked) && err == nil; i++ {
-		err = f.take(ctx, t, remarked[i])
+	for i := 0; i < len(restated) && err == nil; i++ {
+		err = f.take(ctx, t, restated[i])
 	}
 	if err == nil && reported > t.Reported {
 		err = f.command(ctx, t, func(d desk) error {

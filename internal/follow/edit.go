@@ -18,6 +18,8 @@ func (a arrival) editDoubt(t thread.Thread, was thread.Entry, digest string) thr
 	switch {
 	case a.Editor != "" && a.Editor != a.Author:
 		return thread.ForeignEdit
+	case a.byWebhook && t.Implied && !a.unchecked:
+		return "" // the webhook alone runs edits, until the GM asks for more care by making a thread
 	case a.Editor == "" && (changed || a.Revised || a.Edited != thread.EditMark{}), changed && !a.marksChange(was):
 		return thread.UnknownEditor
 	}
@@ -32,10 +34,27 @@ func (a arrival) hasChanged(t thread.Thread, was thread.Entry, digest string) bo
 		return a.ID <= t.Last
 	case doubt == thread.UnknownEditor, doubt == thread.Hidden && len(was.Former) > 0:
 		return true
-	case was.Partial && !a.Partial():
-		return false // more of it is in sight
+	case a.reveals(was):
+		return false
 	}
-	return digest != was.Digest
+	return digest != was.Digest || a.hidesAnew(was, digest)
+}
+
+// reveals reports whether a page shows what the forum kept back. When a poll shows
+// more than it did, the post has been edited.
+func (a arrival) reveals(was thread.Entry) bool { return a.onPage && was.Partial && !a.Partial() }
+
+// hidesAnew reports whether the forum keeps some of the post back, and showed it otherwise before.
+func (a arrival) hidesAnew(was thread.Entry, digest string) bool {
+	return a.Partial() && was.Sight != "" && was.Sight != a.sight(digest)
+}
+
+// sight is the post's [thread.Entry.Sight].
+func (a arrival) sight(digest string) string {
+	if a.Partial() {
+		return "part:" + digest
+	}
+	return "whole:" + digest
 }
 
 // marksChange reports whether the edit that the forum marks was made since the post was last seen.
@@ -54,4 +73,16 @@ func (a arrival) marksChange(was thread.Entry) bool {
 func (a arrival) isRemarked(was thread.Entry, digest string) bool {
 	same := a.Edited.Note == was.Mark.Note && a.Edited.At.Equal(was.Mark.At)
 	return was.ID != 0 && !same && a.Edited != thread.EditMark{} && !a.isOutdated(was, digest)
+}
+
+// restate returns the entry of a post that is no news with its present mark and sight,
+// and whether either is new.
+func (a arrival) restate(was thread.Entry, digest string) (_ thread.Entry, changed bool) {
+	if a.isRemarked(was, digest) {
+		was.Mark, changed = a.Edited, true
+	}
+	if was.ID != 0 && !a.onPage && !a.isOutdated(was, digest) && was.Sight != a.sight(digest) {
+		was.Sight, changed = a.sight(digest), true
+	}
+	return was, changed
 }

@@ -117,22 +117,38 @@ func TestAPageShowsWhoseAnEditIsOnlyByANewNote(t *testing.T) {
 	})
 }
 
-func TestTheWebhookRunsAnEditOnlyIfItIsKnownToBeTheAuthors(t *testing.T) {
+func TestTheWebhookRunsAnEditByNobodyKnownUntilTheGMMakesAThread(t *testing.T) {
 	t.Parallel()
 	g := &game{Table: apitest.Start(t, onRequest).NewTable("d100"), t: t, forum: forumtest.Start(t, "discourse")}
 	tell := g.listen()
+	post, text := g.forum.Write("oleg", "Ждём."), ""
+	add := func(roll string) {
+		text += "[roll]" + roll + "[/roll] "
+		g.forum.Edit(post, "oleg", text)
+		tell(post)
+	}
 	g.forum.HideEditors(true)
-	post := g.forum.Write("oleg", "[roll]1d4[/roll]")
-	tell(post)
-	g.forum.EditUnmarked(post, "[roll]1d4[/roll] [roll]1d6[/roll]")
-	tell(post)
-	g.forum.Edit(post, "oleg", "[roll]1d4[/roll] [roll]1d6[/roll] [roll]1d8[/roll]")
-	tell(post)
-	g.wantRolls("1d4", "1d6")
-	g.thread = "/v1/threads/" + g.GM.Get(g.Path+"/threads").Text("items.0.id")
+	add("1d4")
+	g.wantRolls("1d4")
+	g.GM.Get(g.Path+"/threads").Has("items", "[]")
+
+	// A failure may pass, so it is not taken for a refusal.
+	g.forum.Fail(http.StatusBadGateway)
+	add("1d6")
+	g.wantRolls("1d4")
+	g.thread = "/v1/threads/" + g.GM.Get(g.Path+"/threads").Has("items.#.implied", "[true]").Text("items.0.id")
+	g.inbox().Has("items.#.needs", `["unknown_editor"]`)
+	g.forum.Intercept(nil)
+	add("1d8")
+	g.wantRolls("1d4", "1d6", "1d8")
+	g.inbox().Has("items", "[]")
+
+	g.follow(`, "follow": false`)
+	add("1d10")
+	g.wantRolls("1d4", "1d6", "1d8")
 	g.inbox().Has("items.#.needs", `["unknown_editor"]`)
 	g.decide(post, "run", "").OK()
-	g.wantRolls("1d4", "1d6", "1d8")
+	g.wantRolls("1d4", "1d6", "1d8", "1d10")
 }
 
 func TestAnEditorIsAskedForAgainIfTheForumFailedOrToldOfALaterEdit(t *testing.T) {
@@ -232,6 +248,62 @@ func TestTheGMIsToldOfAPostThatMayHideItsPlan(t *testing.T) {
 		g.wantPlan(fight, edit.plan)
 	}
 	g.wantRolls("1d4")
+}
+
+func TestAnUnmarkedEditIsNotLostOrRunBehindHide(t *testing.T) {
+	t.Parallel()
+	const aim, shoot = "Заявка: целюсь", "Заявка: стреляю в К1"
+	hide := func(text string) string { return "\n\n[hide=999]" + text + "[/hide]" }
+	server := apitest.Start(t, onRequest)
+	for name, c := range map[string]struct{ text, readBy, edit, needs, plan string }{
+		"hidden, then open":         {hide(aim), "poll", shoot, "unknown_editor", ""},
+		"open, then hidden":         {aim, "poll", hide(shoot), "partial", "aim"},
+		"given open, then hidden":   {aim, "page poll", hide(shoot), "partial", "aim"},
+		"given hidden, then beside": {hide(aim), "poll page poll", shoot + hide("Тайна."), "unknown_editor", "aim"},
+		"hidden under a roll":       {"Бросок: 1д4", "poll", "Бросок: 1д4" + hide(shoot), "partial", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			g := newGame(t, server, "d100", "mybb", "")
+			fight := g.Skirmish("")
+			post := g.forum.Write("вера", c.text)
+			for way := range strings.FieldsSeq(c.readBy) {
+				if way == "page" {
+					g.givePage(g.forum.Page()).OK()
+				} else {
+					g.poll()
+				}
+			}
+			g.forum.EditUnmarked(post, c.edit)
+			g.poll()
+			g.inbox().Has("items.#.needs", `["`+c.needs+`"]`)
+			g.givePage(g.forum.Page()).OK()
+			g.poll()
+			g.inbox().Has("items.#.needs", `["unknown_editor"]`)
+			if got := g.Vera.Get(fight + "/rounds/1/plans/vera").Text("actions.0.action"); got != c.plan {
+				t.Errorf("the plan is %q, want %q", got, c.plan)
+			}
+			g.decide(post, "run", "").OK()
+			g.poll()
+			g.inbox().Has("items", "[]")
+			g.wantPlan(fight, "shoot")
+		})
+	}
+}
+
+func TestAPlanThatComesOutOfHidingByAnEditIsAsNewAsTheEdit(t *testing.T) {
+	t.Parallel()
+	g := newGame(t, apitest.Start(t, onRequest), "d100", "mybb", "")
+	g.Skirmish("")
+	post := g.forum.Write("вера", "[hide=999]Заявка: целюсь[/hide]")
+	g.poll()
+	before := g.inbox().Get("items.0.written_at").Time()
+	nextSecond()
+	g.forum.Edit(post, "вера", "Заявка: стреляю в К1")
+	g.poll()
+	if after := g.posts().Has("items.0.outcome", `"ran"`).Get("items.0.written_at").Time(); !after.After(before) {
+		t.Errorf("it is dated %v, as it was before the edit", after)
+	}
 }
 
 func TestALabelAboveHiddenTextIsNoMistake(t *testing.T) {

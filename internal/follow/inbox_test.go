@@ -170,12 +170,6 @@ func (g *game) listen() (tell func(post int64)) {
 	g.t.Helper()
 	hook := g.GM.Post(g.Path+"/webhooks", `{"kind": "discourse", "url": %q, "api_key": %q, "api_username": "bot", "topic_id": 7, "inbound_secret": "shared"}`,
 		g.forum.URL, forumtest.Key).OK().Text("id")
-	g.forum.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
-		if r.Method == http.MethodPost {
-			_, _ = w.Write([]byte(`{"id": 1}`))
-		}
-		return r.Method == http.MethodPost
-	})
 	return func(post int64) {
 		g.t.Helper()
 		event, signature, body := g.forum.Webhook(post, "shared")

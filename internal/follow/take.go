@@ -25,9 +25,8 @@ func (d desk) take(ctx context.Context, a arrival) (post.Account, error) {
 	known, err := d.entries(ctx, a.ID)
 	was, digest := known[a.ID], d.digestOf(a.Post)
 	if err != nil || !a.isNews(d.thread, was, digest) {
-		if a.isRemarked(was, digest) {
-			was.Mark = a.Edited
-			d.KeepThreadEntry(was)
+		if e, changed := a.restate(was, digest); changed {
+			d.KeepThreadEntry(e)
 		}
 		return post.Account{}, err
 	}
@@ -44,10 +43,15 @@ func (d desk) entryOf(a arrival, was thread.Entry, digest string) thread.Entry {
 	if e.Partial = a.Partial(); !a.unchecked && a.isRemarked(e, digest) {
 		e.Mark = a.Edited
 	}
+	if !a.onPage {
+		e.Sight = a.sight(digest)
+	} else if !a.reveals(was) {
+		e.Sight = ""
+	}
 	e.Held = thread.HeldPost{Doubt: a.doubt(d.thread, was, digest), Editor: a.Editor, Text: a.Text, Markup: string(a.Markup), Open: a.byGuest && !a.Hidden}
 	// An edit does not make a move of an earlier round into one of this.
 	// Nor does the hidden part of a post become newer by coming into sight.
-	revealed := was.Held.Needs == thread.Partial && !a.Partial()
+	revealed := was.Held.Needs == thread.Partial && a.reveals(was)
 	if (digest != was.Digest || a.Partial()) && was.Held.Needs != thread.Late && !revealed || was.ID == 0 {
 		e.WrittenAt = a.writtenAt(was.ID != 0)
 	}
@@ -80,6 +84,8 @@ func (d desk) judge(ctx context.Context, e thread.Entry) (_ thread.Entry, none p
 			return waiting(e, thread.Refused), none, nil
 		case err != nil, isOpen(trial), edited && e.Held.Doubt != "":
 			return waiting(e, cmp.Or(e.Held.Doubt, thread.Approval)), none, err
+		case e.Held.Doubt != "" && d.hidesMove(e):
+			return waiting(e, thread.Partial), none, nil // the doubt stays, for what a page will show
 		}
 		// Nothing in it is left to run, so there is nothing to ask the GM.
 	}

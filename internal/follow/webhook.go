@@ -19,11 +19,11 @@ type Delivery struct {
 }
 
 // Deliver asks the forum who edited a post, since its webhook names only the author.
-// With a nil follower nobody is asked, and the editor stays unknown.
+// With a nil follower nobody is asked, as if the forum had refused to say.
 func (f *Follower) Deliver(ctx context.Context, hook campaign.Webhook, p forum.Post) Delivery {
 	d := Delivery{
 		topic:   thread.Topic{Kind: thread.Discourse, Forum: strings.TrimRight(hook.URL(), "/"), Number: hook.Settings.TopicID},
-		arrival: arrival{Post: p, seen: now()},
+		arrival: arrival{Post: p, seen: now(), byWebhook: true},
 	}
 	if f != nil {
 		// Discourse waits only so long for its webhook's answer.

@@ -56,6 +56,9 @@ type Entry struct {
 	Mark EditMark `json:"edit_mark,omitzero"`
 	// Partial is set if the forum kept some of its text back when it was last read.
 	Partial bool `json:"partial,omitzero"`
+	// Sight stands for what the forum itself last showed the server, which may be less than
+	// a page has shown since. It is empty if that is unknown, or a page has told of an edit.
+	Sight string `json:"sight,omitzero" maxLength:"200"`
 	// WrittenAt is when it got these commands, as far as is known.
 	WrittenAt time.Time `json:"written_at"`
 	ReadAt    time.Time `json:"read_at"`

@@ -26,6 +26,8 @@ func serveDiscourse(f *Forum, w http.ResponseWriter, r *http.Request) {
 	switch key, at := r.Header.Get("Api-Key"), f.index(revised); {
 	case key != Key && (f.closed || key != ""), revised > 0 && f.discreet:
 		sendJSON(w, http.StatusForbidden, object{"errors": []string{"You are not permitted to view the requested resource."}, "error_type": "invalid_access"})
+	case r.Method == http.MethodPost && r.URL.Path == "/posts.json":
+		sendJSON(w, http.StatusOK, object{"id": 1}) // a webhook's reply, which is not kept
 	case strings.HasPrefix(r.URL.Path, "/t/zasada/7") && !f.deleted:
 		send(w, http.StatusOK, asHTML, discoursePage(f, f.posts))
 	case r.URL.Path == "/t/7.json" && !f.deleted:
