@@ -128,7 +128,7 @@ func (h heard) list(phrases []Phrase, mark, text string, lang domain.Lang) strin
 	for ; strings.HasPrefix(text, mark); mark = ", " {
 		if !slices.ContainsFunc(phrases, func(p Phrase) bool {
 			value, rest := p.hear(text[len(mark):], lang)
-			if value == nil || strings.IndexAny(rest+",", ",)") > 0 || h[p.Path] != nil && !strings.HasSuffix(p.Path, "[]") {
+			if value == nil || rest != "" && rest[0] != ',' && rest[0] != ')' || h[p.Path] != nil && !strings.HasSuffix(p.Path, "[]") {
 				return false
 			}
 			h[p.Path], text = append(h[p.Path], value), rest

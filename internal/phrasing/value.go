@@ -61,7 +61,10 @@ func (amount) say(raw wire.Raw, _ domain.Lang) (string, bool) {
 }
 
 func (amount) hear(text string, _ domain.Lang) (wire.Raw, string) {
-	found := text[:strings.IndexAny(text+" ", " ,")]
+	found := text
+	if end := strings.IndexAny(text, " ,"); end >= 0 {
+		found = text[:end]
+	}
 	found = found[:len(found)-max(strings.Count(found, ")")-strings.Count(found, "("), 0)] // those that it did not open
 	if e, err := dice.Parse(found); err == nil && e.String() == found {
 		return AmountOf(e), text[len(found):]

@@ -12,6 +12,9 @@ type amount struct {
 	end      int
 }
 
+// mostTerms are read of one amount, since a line is searched from each of its numbers.
+const mostTerms = 12
+
 // sign is that of the number at i: -1 if a minus leans on it and on nothing before.
 func (t tokens) sign(i int) float64 {
 	if t.is(i-1, "-") && !t.at(i).spaced && t[i-1].end-t[i-1].start <= len("−") && (t[i-1].spaced || t.is(i-2, ":(")) {
@@ -28,7 +31,7 @@ func (t tokens) amountAt(i int, modifier func(int) int) amount {
 	}
 	a := amount{value: t[i].value, end: t.skip(i+1, "%")}
 	follows := func(n float64) bool { return modifier != nil && float64(modifier(int(a.value))) == n }
-	for {
+	for range mostTerms {
 		next := t.at(a.end + 1)
 		switch {
 		case t.is(a.end, "?"):
@@ -48,6 +51,8 @@ func (t tokens) amountAt(i int, modifier func(int) int) amount {
 			return a
 		}
 	}
+	a.doubtful = true
+	return a
 }
 
 // addTerm takes the signed number that follows: a part of a sum, or the modifier.
@@ -94,13 +99,13 @@ func (t tokens) formula(i int) int {
 func (t tokens) sum(i int) (sum float64, end int, exact bool) {
 	const remark = 3 // words
 	exact = true
-	for sign := 1.0; ; i = end + 1 {
+	for sign, terms := 1.0, 1; ; i, terms = end+1, terms+1 {
 		exact = exact && t.isNumber(i)
 		sum += sign * t.at(i).value
 		if end = t.closing(t.skipWords(i+1, remark)); !t.is(end, "+-=") {
 			return sum, i + 1, exact
 		}
-		if t.is(end, "=") || !t.isFigure(end+1) {
+		if t.is(end, "=") || !t.isFigure(end+1) || terms == mostTerms {
 			return sum, end, exact
 		}
 		if sign = 1; t.is(end, "-") {

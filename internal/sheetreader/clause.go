@@ -15,25 +15,30 @@ type clause struct {
 
 func (c clause) named() bool { return c.rest > c.name }
 
-// clauseEnd finds the separator after i that is in no bracket. In a list of
-// things, "и" is one too.
+// clauseEnd finds the separator after i that is in no bracket, among all of a line's tokens.
+// Any mark may start a clause, so each token keeps its answer and the line is searched once.
 func (t tokens) clauseEnd(i int, ofThings bool) int {
-	const longestAbbreviation = len("перезар")
-	for j := i; j < len(t); j++ {
-		before, next := t.at(j-1), t.at(j+1)
-		afterValue := before.kind == number || before.kind == diceNote || t.is(j-1, ")")
-		switch {
-		case t.closing(j) > j:
-			j = t.closing(j) - 1
-		case j == i:
-		case t.is(j, separators+")"),
-			t.is(j, "/+") && t[j].spaced && next.spaced && next.kind != number,
-			t.is(j, ".") && t[j].end == t[j].start+1 && next.spaced && (afterValue || next.capital && (!before.capital || len(before.text) > longestAbbreviation || t.is(j+2, ":"))),
-			t.has(j, conjunction) && (afterValue || ofThings):
-			return j
+	if i >= len(t) {
+		return len(t)
+	}
+	end := &t[i].clauseEnd[count(ofThings)]
+	if *end == 0 {
+		if *end = max(i+1, t.closing(i)); !t.endsClause(*end, ofThings) {
+			*end = t.clauseEnd(*end, ofThings)
 		}
 	}
-	return len(t)
+	return *end
+}
+
+// endsClause reports whether a separator is at i. In a list of things, "и" is one too.
+func (t tokens) endsClause(i int, ofThings bool) bool {
+	const longestAbbreviation = len("перезар")
+	before, next := t.at(i-1), t.at(i+1)
+	afterValue := before.kind == number || before.kind == diceNote || t.is(i-1, ")")
+	return t.is(i, separators+")") ||
+		t.is(i, "/+") && t[i].spaced && next.spaced && next.kind != number ||
+		t.is(i, ".") && t[i].end == t[i].start+1 && next.spaced && (afterValue || next.capital && (!before.capital || len(before.text) > longestAbbreviation || t.is(i+2, ":"))) ||
+		(afterValue || ofThings) && t.has(i, conjunction)
 }
 
 // clauseAt parts the clause at i into its count, its name and the rest.
@@ -55,7 +60,8 @@ func (sec *section) clauseAt(ln *line, i int) clause {
 		c.start, c.name = next, sec.pastCount(t, next)
 		c.rest = c.name
 	}
-	for c.rest < c.end && !sec.endsName(t, c.name, c.rest) {
+	const longestName = 24 // tokens, past which it is a sentence wherever it ends
+	for c.rest < min(c.end, c.name+longestName) && !sec.endsName(t, c.name, c.rest) {
 		c.rest = max(c.rest+1, t.closing(c.rest))
 	}
 	if !t.is(c.rest, ":") {

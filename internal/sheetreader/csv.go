@@ -59,10 +59,13 @@ func recordsFrom(lines []string, separator rune) (records [][]string, taken int)
 	for at, width := 0, 0; at < len(lines); {
 		record, n := recordAt(lines[at:], separator)
 		if at == 0 {
+			if len(filled(record)) == 0 {
+				return nil, 0 // or each of a run of empty rows would search all the rest
+			}
 			width = len(record)
 		}
 		switch alike := len(record) == width && spaced(lines[at]) == spaced(lines[0]); {
-		case len(filled(record)) == 0 && at > 0:
+		case len(filled(record)) == 0:
 		case len(record) == 1 && pending == nil && at > 0:
 			pending = [][]string{record}
 		case len(record) > max(width/2, 1) && !strings.Contains(record[0], ": ") && (alike || slices.ContainsFunc(record, plainFigure.MatchString)):

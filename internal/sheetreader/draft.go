@@ -65,16 +65,16 @@ var (
 // agree keeps each value that all its statements give alike.
 func agree(statements []statement) record {
 	r := record{object{}, map[string]fault{}, map[string][]string{}}
-	firm := map[string]bool{}
-	for _, s := range statements {
-		firm[s.path] = firm[s.path] || s.loose == nil
+	firm, first := map[string]bool{}, map[string]wire.Raw{}
+	for _, s := range slices.Backward(statements) {
+		firm[s.path], first[s.path] = firm[s.path] || s.loose == nil, s.value
 	}
 	for _, s := range statements {
 		if s.loose != nil && firm[s.path] {
 			if !s.loose.Falls {
 				continue
 			}
-			if i := slices.IndexFunc(statements, func(other statement) bool { return other.path == s.loose.Now }); i < 0 || bytes.Equal(statements[i].value, s.value) {
+			if now, stated := first[s.loose.Now]; !stated || bytes.Equal(now, s.value) {
 				s.path = s.loose.Now
 			}
 		}
@@ -87,7 +87,8 @@ func agree(statements []statement) record {
 }
 
 func (r record) hear(s statement) {
-	if s.line != nil && !slices.Contains(r.lines[s.path], s.line.shown) {
+	const mostQuoted = 20
+	if s.line != nil && len(r.lines[s.path]) < mostQuoted && !slices.Contains(r.lines[s.path], s.line.shown) {
 		r.lines[s.path] = append(r.lines[s.path], s.line.shown)
 	}
 	switch before, stated := r.values[s.path]; {

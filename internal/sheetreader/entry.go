@@ -28,6 +28,10 @@ type entry struct {
 // leadingPart is the place among an entry's parts of the count before its name.
 const leadingPart = 1
 
+// mostSaid bounds the parts and the values of one entry, since each is compared
+// with the others. Any more are left unread.
+const mostSaid = 100
+
 type part struct {
 	t    tokens
 	line *line
@@ -108,7 +112,9 @@ func (s *scanner) entry(ln *line, i int, ahead []*line) int {
 }
 
 func (s *scanner) add(ln *line, c clause) int {
-	s.open.parts = append(s.open.parts, part{ln.t[c.start:c.end], ln})
+	if len(s.open.parts) < mostSaid {
+		s.open.parts = append(s.open.parts, part{ln.t[c.start:c.end], ln})
+	}
 	return c.end
 }
 
@@ -208,7 +214,7 @@ func (s *scanner) isAfterword(ln *line, c clause) bool {
 	const longestName = 2
 	t := ln.t
 	ended := s.headingLine != nil && s.headingLine.t.is(len(s.headingLine.t)-1, ".")
-	return ended || s.under.list.Gear == "weapon" || t.is(c.rest, ":") || t.mentions(proseWord) || t[c.name:c.rest].count(word) > longestName
+	return ended || s.under.list.Gear == "weapon" || t.is(c.rest, ":") || ln.chatty || t[c.name:c.rest].count(word) > longestName
 }
 
 // kindOfNext reads "Ближний бой:" or "Запасное:" before the things that it is said of, which start at next.

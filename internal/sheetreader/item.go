@@ -53,6 +53,7 @@ func (s *scanner) items() (all []*item) {
 	var (
 		byName  = map[key]*item{}
 		stated  = map[*item][]statement{}
+		last    = map[*item]*line{}
 		lengths = map[*list]int{}
 	)
 	for _, e := range s.entries[:min(len(s.entries), MaxGear+1)] {
@@ -72,12 +73,15 @@ func (s *scanner) items() (all []*item) {
 			continue
 		}
 		stated[it] = append(stated[it], p.statements...)
-		it.record = agree(stated[it])
-		it.lines[""] = []string{e.line.shown}
+		last[it] = e.line
 		for _, t := range p.taken {
 			t.use(0, len(t))
 		}
 		s.reportLoose(p)
+	}
+	for _, it := range all {
+		it.record = agree(stated[it])
+		it.lines[""] = []string{last[it].shown}
 	}
 	return all
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"roundkeeper/internal/markup"
 	sw "roundkeeper/internal/sheetwords"
@@ -12,6 +13,10 @@ import (
 // longestLine is in bytes. One that is longer is prose, and is not looked into.
 const longestLine = 6000
 
+// longestUse is in characters, and likewise. A report's is at most six changes of 2,000
+// characters of JSON, which words make up to four times as long, and 50 named modifiers.
+const longestUse = 64_000
+
 // longestLabel is in words.
 const longestLabel = 4
 
@@ -19,6 +24,9 @@ const longestLabel = 4
 type line struct {
 	markup.Line
 	t tokens
+	// words counts those among its tokens, and chatty is set if one belongs in prose.
+	words  int
+	chatty bool
 	// shown is the line as an answer quotes it.
 	shown string
 	// opens is set if a table says that a character starts here, and cell if
@@ -49,8 +57,9 @@ var (
 func newLine(from markup.Line) *line {
 	l := &line{Line: from, shown: strings.Join(filled(strings.Split(from.Text, "\t")), " | ")}
 	text, code := cutEnd(from.Text, codePrint)
-	if text, use := cutEnd(text, usePrint); len(text) <= longestLine {
+	if text, use := cutEnd(text, usePrint); len(text) <= longestLine && utf8.RuneCountInString(use) <= longestUse {
 		l.t, l.use, l.code = tokenize(text), use, code
+		l.words, l.chatty = l.t.count(word), l.t.mentions(proseWord)
 	}
 	return l
 }
@@ -102,12 +111,16 @@ func (l *line) unread() bool {
 }
 
 // lines rewrites those of a text so that each can be read from left to right.
-func (l *language) lines(laidOut []markup.Line) []*line {
+func (l *language) lines(laidOut []markup.Line) ([]*line, error) {
 	var all []*line
 	for _, each := range singleSpaced(laidOut) {
 		all = append(all, newLine(each))
 	}
-	all = l.joined(l.untabled(l.aligned(all)))
+	t := tables{language: l}
+	if all = t.untabled(l.aligned(all)); t.repeated > MaxText {
+		return nil, tooMany(MaxText, "знаков в заголовках таблиц, считая заголовок при каждой ячейке", "characters in tables' titles, counting a title for each of its cells")
+	}
+	all = l.joined(all)
 	for _, each := range all {
 		if each.values, each.firstValue = l.values(each.t); l.isLoss(each.t) {
 			each.values, each.firstValue = nil, -1
@@ -115,7 +128,7 @@ func (l *language) lines(laidOut []markup.Line) []*line {
 	}
 	l.disown(all)
 	disownCompanions(all)
-	return all
+	return all, nil
 }
 
 // isLoss reports whether a line is an injury's, whose numbers are no scores: "Травма (торс): Сила −2".

@@ -85,7 +85,7 @@ func (p *profile) blank(is func(*sw.Blank) bool) (label, bool) {
 }
 
 func (p *profile) set(b label, value wire.Raw, start, end int) int {
-	if b.Path != "" {
+	if b.Path != "" && len(p.statements) < mostSaid {
 		s := b.states(value)
 		s.line = p.line
 		p.statements, p.taken = append(p.statements, s), append(p.taken, p.t[start:end])

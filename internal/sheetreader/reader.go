@@ -128,7 +128,8 @@ func (r Reader) lines(text string) (*language, []*line, error) {
 	if !short || len(lines) > MaxLines {
 		return nil, nil, tooMany(MaxLines, "строк", "lines")
 	}
-	return l, l.lines(lines), nil
+	all, err := l.lines(lines)
+	return l, all, err
 }
 
 // Characters reads a text that holds one or several. It fails only past the limits.

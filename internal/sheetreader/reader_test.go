@@ -1,6 +1,7 @@
 package sheetreader_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"roundkeeper/domain"
 	"roundkeeper/domain/wire"
 	"roundkeeper/internal/sheetreader"
 )
@@ -90,6 +92,7 @@ func TestAPartysTableReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"Excel's hint":           "sep=;\n" + with(",", ";"),
 		"title rows":             "Отряд на 12.05.2024,,,,,,,,,,,\nВыгрузил: мастер\n,,,,,,,,,,,\n" + party,
 		"empty rows":             with("\n", "\n\n,,,,,,,,,,,\n"),
+		"empty rows around it":   strings.Repeat(",,,,,,,,,,,\n", 1000) + party + strings.Repeat(",,,,,,,,,,,\n", 1000),
 		"empty columns":          "," + with("\n", ",,\n,"),
 		"a repeated header":      with("\nНика", "\n"+header+"\nНика"),
 		"a row of totals":        party + "Итого,63,78,55,63,87,81,65,20,,,\n",
@@ -145,6 +148,27 @@ func TestARowWithACellTooManyGivesNoNumbers(t *testing.T) {
 	}
 	if got := string(wire.Encode(drafts[1].Problems)); !strings.Contains(got, "more cells than the table's header") {
 		t.Errorf("the problems do not name the cause: %s", got)
+	}
+}
+
+func TestTitlesCountOnceForEachOfTheirCells(t *testing.T) {
+	// Each of 100 characters repeats the three scores' titles, which take 8 characters, and the long one.
+	table := func(title int) string {
+		ones := strings.Repeat("\t1", 100) + "\n"
+		return "Имя" + strings.Repeat("\tВера", 100) + "\nББ" + ones + "НС" + ones + "Сила" + ones + strings.Repeat("ж", title) + ones
+	}
+	if drafts := read(t, readerOf(t, "d100"), table(1992)).Drafts; len(drafts) != 100 {
+		t.Errorf("at the limit, there are %d drafts", len(drafts))
+	}
+	if _, err := readerOf(t, "d100").Characters(table(1993)); !errors.Is(err, domain.ErrTooMany) {
+		t.Errorf("past the limit, the error is %v", err)
+	}
+}
+
+func TestAUsePastItsLimitIsLeftUnread(t *testing.T) {
+	reading, err := readerOf(t, "d100").Gear("Knife: 1d5; use (1 AP): " + strings.Repeat("damage 1, ", 6400) + "damage 1")
+	if err != nil || len(reading.Gear) != 0 || len(reading.Unread) != 1 {
+		t.Errorf("%d pieces of gear and %d unread lines, %v", len(reading.Gear), len(reading.Unread), err)
 	}
 }
 
@@ -252,6 +276,12 @@ func BenchmarkLongestText(b *testing.B) {
 		"csv":      fill("", strings.Repeat("ББ,", 4)+"а\n"+strings.Repeat("а;", 15)+"\n"),
 		"quotes":   fill("", "а,б;в,а,б;в,а,б;в,а,б;в\n\"г,а,б;в,а,б;в,а,б;в,а,б;в\n"),
 		"tags":     fill("<p>", "<b>[tr][spoiler="),
+		"empty":    strings.Repeat(",\n", sheetreader.MaxLines),
+		"use":      fill(scores+"Вещи:\n", "Knife: 1; use (1 AP): "+strings.Repeat("damage 1, ", 6000)+"damage 1\n"),
+		"nameless": fill("Имя,ББ,НС,Сила\n", strings.Repeat(" ", 13)+",1,2,3\n"),
+		"sums":     fill(scores, strings.Repeat("1+", 2900)+"\n"),
+		"ammo":     fill(scores+"Оружие: нож\n", strings.Repeat("ammo 1,", 800)+"\n"),
+		"slashes":  fill(scores+"Вещи:\n", strings.Repeat(strings.Repeat("a/", 24)+",", 120)+"\n"),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for r := readerOf(b, "d100"); b.Loop(); {

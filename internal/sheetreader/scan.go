@@ -104,7 +104,7 @@ func (s *scanner) endsStory(ln *line) bool {
 // isProse reports whether a line has too many words for the values that it may state.
 func (s *scanner) isProse(ln *line) bool {
 	const spare, forEach = 12, 4
-	return ln.t == nil || ln.t.count(word) > spare+forEach*len(ln.values)
+	return ln.t == nil || ln.words > spare+forEach*len(ln.values)
 }
 
 // line reads one from left to right. Whatever starts a clause may be a value, a
@@ -127,15 +127,22 @@ func (s *scanner) line(ln *line, ahead []*line) {
 		t.use(0, min(i, ln.firstValue))
 		i, read = min(i, ln.firstValue), true
 	}
+	// Each try reads on to the next separator, so only so many may fail before it.
+	const mostMisses = 24
+	misses, separator := 0, 0
 	for opens := true; i < len(t); {
 		if t[i].kind == mark && !t.startsEntry(i) {
 			opens, i = opens || t.is(i, separators+".:(/") || t[i].spaced && t.is(i, "-"), i+1
 			continue
 		}
+		if i >= separator {
+			misses, separator = 0, t.clauseEnd(i, false)
+		}
 		end := i
-		if opens {
+		if opens && misses < mostMisses {
 			end = s.clause(ln, i, ahead)
-		} else if len(ln.values) >= fewScores && !s.isProse(ln) || t.count(word) <= longestLabel*len(ln.values) && !t.bracketed(i) {
+			misses += count(end == i)
+		} else if len(ln.values) >= fewScores && !s.isProse(ln) || ln.words <= longestLabel*len(ln.values) && !t.bracketed(i) {
 			end = s.value(ln, i)
 		}
 		opens, read, i = end > i, read || end > i, max(end, i+1)

@@ -12,6 +12,7 @@ import (
 func (l *language) characters(lines []*line) (all [][]*line) {
 	var (
 		start, lastScore int
+		searched         int // no boundary lies between start and this
 		named, inRow     bool
 		seen             = map[string]bool{}
 	)
@@ -28,10 +29,11 @@ func (l *language) characters(lines []*line) (all [][]*line) {
 		case naming && named && len(seen) > 0:
 			cut = withTitle(l, lines, lastScore, i)
 		case startsOver(seen, lines[i:]):
-			cut = l.boundary(lines, start, i)
+			cut, searched = l.boundary(lines, searched, i), i
 		}
 		if cut > start {
 			all, start, named, seen, i = append(all, lines[start:cut]), cut, false, map[string]bool{}, cut-1
+			searched = cut
 			continue
 		}
 		named = named || naming

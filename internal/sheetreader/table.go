@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"roundkeeper/internal/markup"
 )
@@ -107,8 +108,27 @@ func (h header) ofValues() bool {
 	return h.scores() >= fewScores || values >= 2 && !h[0].heading && values > h.count(func(c column) bool { return c.property && !c.value })
 }
 
+// tables rewrites those of one text.
+type tables struct {
+	*language
+	// repeated counts the characters of the titles that have been put beside cells.
+	repeated int
+}
+
+// repeat gives a column's title once more. Past the limit it gives none, so
+// that long titles over many cells cannot multiply the text.
+func (l *tables) repeat(c column) string {
+	if l.repeated <= MaxText {
+		l.repeated += utf8.RuneCountInString(c.title)
+	}
+	if l.repeated > MaxText {
+		return ""
+	}
+	return c.title
+}
+
 // untabled rewrites the rows of tables as lines that name each of their values.
-func (l *language) untabled(lines []*line) []*line {
+func (l *tables) untabled(lines []*line) []*line {
 	var all []*line
 	for i, searched := 0, 0; i < len(lines); {
 		if i >= searched && lines[i].isRow() {
@@ -159,7 +179,7 @@ func cellAt(cells []string, i int) string {
 }
 
 // byColumns reads a table with a character in each column, and gives nil for any other.
-func (l *language) byColumns(rows []*line) []*line {
+func (l *tables) byColumns(rows []*line) []*line {
 	rows = slices.DeleteFunc(slices.Clone(rows), (*line).blank)
 	first, margin, scores := -1, 0, 0
 	for i, row := range rows {
@@ -191,7 +211,7 @@ func (l *language) byColumns(rows []*line) []*line {
 			cells = append(cells, cellAt(row.cells(), at))
 		}
 		if cells[0] != "" {
-			party = append(party, h.character(cells, 0)...)
+			party = append(party, l.character(h, cells, 0)...)
 		}
 	}
 	return party
@@ -206,7 +226,7 @@ func (l *language) areNames(cells []string) bool {
 }
 
 // byRows reads a table whose header names values: a party, or one character's scores.
-func (l *language) byRows(h header, rows []*line) (all []*line) {
+func (l *tables) byRows(h header, rows []*line) (all []*line) {
 	rows = slices.DeleteFunc(slices.Clone(rows), (*line).blank)
 	name := h.nameColumn(rows[0].cells())
 	if total := slices.IndexFunc(rows, func(row *line) bool { return tokenize(row.cells()[0]).whole(totalColumn) }); total >= 0 && name < 0 {
@@ -216,14 +236,14 @@ func (l *language) byRows(h header, rows []*line) (all []*line) {
 		cells := row.cells()
 		first := tokenize(cellAt(filled(cells), 0))
 		switch b, _ := l.label(first, 0); {
-		case name < 0 && i > 0 && (first.whole(partColumn, valueColumn) || !first.whole(nameLabel) && first.count(word) == 0 && h.repeats(l, rows[0], row)):
+		case name < 0 && i > 0 && (first.whole(partColumn, valueColumn) || !first.whole(nameLabel) && first.count(word) == 0 && h.repeats(l.language, rows[0], row)):
 		case name < 0 && i > 0 && first.count(word) > 0, b.Blank != nil && len(filled(cells)) <= 2:
 			all = append(all, row) // the table has ended, and its lines go on
 		case name >= 0 && (first.whole(summaryRow) || len(filled(cells)) == 1):
 			row.foreign = true
 			all = append(all, row)
 		default:
-			lines := h.character(cells, name)
+			lines := l.character(h, cells, name)
 			for _, each := range lines {
 				each.QuoteOf = row.QuoteOf
 			}
@@ -262,7 +282,7 @@ func (h header) nameColumn(row []string) int {
 }
 
 // character writes a line for each filled cell. A row with no name goes on from the one above.
-func (h header) character(cells []string, name int) (lines []*line) {
+func (l *tables) character(h header, cells []string, name int) (lines []*line) {
 	shifted := slices.ContainsFunc(cells[min(len(h), len(cells)):], plainFigure.MatchString)
 	add := func(text, shown string) {
 		next := newLine(markup.Line{Text: text})
@@ -282,7 +302,8 @@ func (h header) character(cells []string, name int) (lines []*line) {
 		switch {
 		case i == name, c.role == rowNumber, strings.Trim(cell, "-–—") == "":
 		case c.title != "":
-			add(c.title+": "+cell, c.title+": "+cell)
+			cell = l.repeat(c) + ": " + cell
+			add(cell, cell)
 		case !tokenize(cell).whole(totalColumn, valueColumn, partColumn):
 			add(cell, cell)
 		}
@@ -326,7 +347,7 @@ func plainNumber(cell string) string {
 }
 
 // entries reads a table with a score, a weapon or the like in each row.
-func (l *language) entries(h header, top *line, rows []*line) (all []*line) {
+func (l *tables) entries(h header, top *line, rows []*line) (all []*line) {
 	name := slices.IndexFunc(h, func(c column) bool {
 		return c.heading || c.role == nameLabel || c.role == entryLabel || c.title != "" && c.role != rowNumber
 	})
@@ -348,7 +369,7 @@ func (l *language) entries(h header, top *line, rows []*line) (all []*line) {
 		case first.value && !h[name].heading, first.score, first.heading, len(cells) > len(h), len(filled(cells)) == 1 && !h[name].heading, h.count(func(c column) bool { return c.property }) == 0:
 			all = append(all, row)
 		default:
-			entry := row.saying(h.entry(cells, name))
+			entry := row.saying(l.entry(h, cells, name))
 			entry.Listed = true
 			all = append(all, entry)
 		}
@@ -357,18 +378,18 @@ func (l *language) entries(h header, top *line, rows []*line) (all []*line) {
 }
 
 // entry writes a row as "name: (title: cell; title: cell)".
-func (h header) entry(cells []string, name int) string {
+func (l *tables) entry(h header, cells []string, name int) string {
 	var parts []string
 	for i, cell := range cells {
 		t := tokenize(cell)
 		switch {
 		case i == name, h[i].role == rowNumber, strings.Trim(cell, "-–—") == "", t.whole(nothing):
 		case cell == "+", t.whole(affirmation):
-			parts = append(parts, h[i].title)
+			parts = append(parts, l.repeat(h[i]))
 		case !h[i].property && !t.isFigure(t.skip(0, "+-")):
 			parts = append(parts, cell)
 		default:
-			parts = append(parts, h[i].title+": "+plainNumber(cell))
+			parts = append(parts, l.repeat(h[i])+": "+plainNumber(cell))
 		}
 	}
 	return cellAt(cells, name) + ": (" + strings.Join(parts, "; ") + ")"

@@ -35,6 +35,8 @@ type token struct {
 	spelled bool
 	// used is set once the sheet holds what it says.
 	used bool
+	// clauseEnd keeps what [tokens.clauseEnd] has found from here, outside a list of things and in one.
+	clauseEnd [2]int
 }
 
 type tokens []token
