@@ -259,7 +259,11 @@ func TestSheetsCutUpAndSplicedStaySound(t *testing.T) {
 func BenchmarkLongestText(b *testing.B) {
 	const scores = "ББ 35, НС 42, Сила 30, Вын 33, Лвк 40, Восп 38, СВ 31, здоровье 9\n"
 	fill := func(head, part string) string {
-		return head + strings.Repeat(part, (sheetreader.MaxText-len([]rune(head)))/len([]rune(part)))
+		times := (sheetreader.MaxText - len([]rune(head))) / len([]rune(part))
+		if lines := strings.Count(part, "\n"); lines > 0 {
+			times = min(times, (sheetreader.MaxLines-strings.Count(head, "\n"))/lines)
+		}
+		return head + strings.Repeat(part, times)
 	}
 	for name, text := range map[string]string{
 		"party":    fill("", "Имя: Вера\n"+scores+"Оружие: Трещотка (1д10+2, 30 м, магазин 18)\nБиография:\n"+strings.Repeat("Выросла у шлюзов, 12 лет чинила насосы. ", 50)+"\n"),
@@ -278,7 +282,7 @@ func BenchmarkLongestText(b *testing.B) {
 		"tags":     fill("<p>", "<b>[tr][spoiler="),
 		"empty":    strings.Repeat(",\n", sheetreader.MaxLines),
 		"use":      fill(scores+"Вещи:\n", "Knife: 1; use (1 AP): "+strings.Repeat("damage 1, ", 6000)+"damage 1\n"),
-		"nameless": fill("Имя,ББ,НС,Сила\n", strings.Repeat(" ", 13)+",1,2,3\n"),
+		"nameless": fill("Имя,ББ,НС,Сила\n", ",1,2,3\n"),
 		"sums":     fill(scores, strings.Repeat("1+", 2900)+"\n"),
 		"ammo":     fill(scores+"Оружие: нож\n", strings.Repeat("ammo 1,", 800)+"\n"),
 		"slashes":  fill(scores+"Вещи:\n", strings.Repeat(strings.Repeat("a/", 24)+",", 120)+"\n"),
