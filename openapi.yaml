@@ -13759,6 +13759,9 @@ components:
         round:
           format: int64
           type: integer
+        sight:
+          maxLength: 200
+          type: string
         thread:
           format: uuid
           type: string
