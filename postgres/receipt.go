@@ -17,7 +17,7 @@ const (
 	pruneBatch = 5000
 	// A largeAnswer, or one with walls, is worth Zstandard, which saves another third
 	// and takes four times as long.
-	largeAnswer = 24 << 10
+	largeAnswer = 48 << 10
 )
 
 // Receipt implements [campaign.Store].
