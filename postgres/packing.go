@@ -30,8 +30,8 @@ var (
 // packed compresses to an S2 block that the first release can read.
 func packed(b []byte) []byte { return packWith(s2.Encode, b) }
 
-// packedTight leans on the dictionary, and saves a third of a
-// fight's rows. It is only for a campaign behind the [fence].
+// packedTight leans on the dictionary, and saves a third of a fight's rows. It is
+// only for a campaign behind the [fence].
 func packedTight(b []byte) []byte { return packWith(s2Dictionary.Encode, b) }
 
 func packWith(encode func(room, b []byte) []byte, b []byte) []byte {
