@@ -29,7 +29,9 @@ func TestAPlanInPrivateIsSealedAndSaidBack(t *testing.T) {
 	vera.hasHeard(1, "Ваш ход")
 
 	oleg.Say("/plan целюсь")
-	g.GM.Post(fight+"/rounds/1/plans", `{"plans": [{"combatant": "rat-1", "actions": []}, {"combatant": "rat-2", "actions": []}]}`).OK()
+	oleg.hears("Понято так")
+	// Four dice order the turns. Her 90 misses; from 96 up, the gun would jam and spend nothing.
+	g.GM.Post(fight+"/rounds/1/plans", `{"faces": [10, 9, 1, 2, 90], "plans": [{"combatant": "rat-1", "actions": []}, {"combatant": "rat-2", "actions": []}]}`).OK()
 	oleg.hears("Вера стреляет")
 	said.Edit("стреляю во вторую крысу")
 	vera.hears("Уже сыграно")
