@@ -29,7 +29,7 @@ func (s *Server) observe(next http.Handler) http.Handler {
 			p := recover()
 			abort := p != nil && (w.Status() != 0 || p == http.ErrAbortHandler) //nolint:errorlint // net/http compares it so too
 			if p != nil && !abort {
-				s.fail(w, r, panicked(p), "")
+				s.fail(w, r, fmt.Errorf("panic: %v\n%s", p, debug.Stack()), "")
 			}
 			method, pattern := r.Method, cmp.Or(chi.RouteContext(r.Context()).RoutePattern(), "unmatched")
 			if !slices.Contains(methods, method) {
@@ -50,12 +50,4 @@ func (s *Server) observe(next http.Handler) http.Handler {
 		}()
 		next.ServeHTTP(w, r)
 	})
-}
-
-// panicked turns what recover has returned into an error with its stack, or nil.
-func panicked(p any) error {
-	if p == nil {
-		return nil
-	}
-	return fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 }

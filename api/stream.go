@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
+	"sync"
 	"time"
 
 	"roundkeeper/domain"
 	"roundkeeper/domain/campaign"
 	"roundkeeper/domain/wire"
+	"roundkeeper/internal/loop"
 )
 
 // heartbeat keeps proxies from closing a quiet stream.
@@ -139,29 +141,32 @@ func readyIf(ready bool) <-chan time.Time {
 	return nil
 }
 
-// next encodes the next batch of events. It works on a goroutine of its own, so that
-// the deep stack which that takes is not kept while the stream waits.
+// next runs [follower.read] on a goroutine of its own, so that the deep stack which that
+// takes is not kept while the stream waits.
 func (f *follower) next(ctx context.Context) (batch []byte, err error) {
+	var reading sync.WaitGroup
+	reading.Go(func() { batch, err = f.read(ctx) })
+	reading.Wait()
+	return batch, err
+}
+
+// read encodes the next batch of events.
+func (f *follower) read(ctx context.Context) (batch []byte, err error) {
+	defer loop.Recover(&err)
 	f.behind = false
-	done := make(chan error)
-	go func() {
-		var err error
-		defer func() { done <- cmp.Or(panicked(recover()), err) }()
-		err = f.svc.View(ctx, f.req, func(s *campaign.Session) error {
-			if err := s.Within(f.campaign); err != nil {
-				return err
-			}
-			events, through, err := s.Follow(ctx, f.q)
-			if err != nil {
-				return err
-			}
-			for _, e := range events {
-				batch = fmt.Appendf(batch, "id: %d\ndata: %s\n\n", e.Seq, []byte(wire.Encode(e)))
-			}
-			f.q.After, f.behind = through, through < s.LastSeq()
-			return nil
-		})
-	}()
-	err = <-done
+	err = f.svc.View(ctx, f.req, func(s *campaign.Session) error {
+		if err := s.Within(f.campaign); err != nil {
+			return err
+		}
+		events, through, err := s.Follow(ctx, f.q)
+		if err != nil {
+			return err
+		}
+		for _, e := range events {
+			batch = fmt.Appendf(batch, "id: %d\ndata: %s\n\n", e.Seq, []byte(wire.Encode(e)))
+		}
+		f.q.After, f.behind = through, through < s.LastSeq()
+		return nil
+	})
 	return batch, err
 }

@@ -24,6 +24,7 @@ import (
 	"roundkeeper/domain/game"
 	"roundkeeper/internal/bot"
 	"roundkeeper/internal/follow"
+	"roundkeeper/internal/loop"
 	"roundkeeper/internal/outbound"
 	"roundkeeper/postgres"
 )
@@ -167,9 +168,6 @@ func (a *App) prune(ctx context.Context) {
 		if err := a.store.PruneDeliveries(ctx, time.Now().Add(-campaign.DeliveryLife)); err != nil && ctx.Err() == nil {
 			a.log.Warn("cannot prune deliveries", "error", err)
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(pruneEvery):
-		}
+		loop.Sleep(ctx, pruneEvery)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
+
+	"roundkeeper/internal/loop"
 )
 
 // Go's default lets the heap double. That collects too often in a busy server, and
@@ -38,10 +40,7 @@ func TuneMemory(ctx context.Context) {
 		work = work.with(now[2].Value.Uint64() + now[3].Value.Uint64())
 		debug.SetGCPercent(growthFor(heap, work))
 		debug.SetMemoryLimit(budgetFor(heap, stacks))
-		select {
-		case <-ctx.Done():
-		case <-time.After(tuneEvery):
-		}
+		loop.Sleep(ctx, tuneEvery)
 	}
 }
 

@@ -38,7 +38,7 @@ func packWith(encode func(room, b []byte) []byte, b []byte) []byte {
 	// The encoder wants room for the worst case, and needs a fifth of that.
 	room, _ := scratch.Get().(*[]byte)
 	defer scratch.Put(room)
-	*room = encode((*room)[:cap(*room)], b)
+	*room = encode(*room, b)
 	return bytes.Clone(*room)
 }
 

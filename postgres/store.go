@@ -67,8 +67,8 @@ func Open(ctx context.Context, url string) (*Store, error) {
 func background(loops ...func(context.Context)) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
-	for _, loop := range loops {
-		running.Go(func() { loop(ctx) })
+	for _, run := range loops {
+		running.Go(func() { run(ctx) })
 	}
 	return func() {
 		cancel()

@@ -13,6 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"roundkeeper/domain"
+	"roundkeeper/internal/loop"
 )
 
 const (
@@ -57,10 +58,7 @@ func startWakeups(pool *pgxpool.Pool) *wakeups {
 func repeat(ctx context.Context, pause time.Duration, step func(context.Context)) {
 	for ctx.Err() == nil {
 		step(ctx)
-		select {
-		case <-ctx.Done():
-		case <-time.After(pause):
-		}
+		loop.Sleep(ctx, pause)
 	}
 }
 

@@ -75,7 +75,7 @@ func (c *command) markAbsent(absent []string) {
 		return
 	}
 	for _, p := range c.fight.Prompts() {
-		if slices.Contains(absent, p.Combatant) && !forGM(p.Kind) {
+		if slices.Contains(absent, p.Combatant) && !stored.ForGM(p.Kind) {
 			c.noteAnswer(p, "")
 			c.step.Sent[len(c.step.Sent)-1].Absent = true
 		}

@@ -48,9 +48,12 @@ type ArchiveStore interface {
 // Export writes the whole campaign as an [Archive]. Only the GM may. The store
 // holds its snapshot for as long as that takes, so w should be quick.
 func (s *Session) Export(ctx context.Context, w io.Writer) error {
+	if err := s.requireGM(); err != nil {
+		return err
+	}
 	// The first release may have kept any number of dice without raising the campaign's format.
 	open, err := s.svc.store.Encounters(ctx, s.campaign.ID, EncounterQuery{Status: Open, Bare: true})
-	if err := cmp.Or(s.requireGM(), err); err != nil {
+	if err != nil {
 		return err
 	}
 	version := format.First

@@ -144,24 +144,23 @@ func (s *Session) named(ctx context.Context, id domain.ID) (*character, error) {
 // encounter if he is in one, and that encounter. To those from whom he hides
 // there, he is in none, and has the sheet that he joined with.
 func (s *Session) live(ctx context.Context, c *character) (game.Character, *encounter, error) {
-	now := game.Character{ID: c.ID, Name: c.Name, Orders: c.Orders}
-	var in *encounter
-	if c.fighting() {
-		e, err := s.encounter(ctx, c.Encounter)
-		if err != nil {
-			return now, nil, err
-		}
-		combatant, ok := e.combatantOf(c.ID)
-		if !combatant.Hidden || s.plays(c) {
-			in = e
-		}
-		if ok && in != nil {
-			now.Sheet = e.fight.Sheet(combatant.ID)
-			return now, in, nil
-		}
+	with := func(sheet game.Sheet) game.Character {
+		return game.Character{ID: c.ID, Name: c.Name, Sheet: sheet, Orders: c.Orders}
 	}
-	now.Sheet = c.sheet()
-	return now, in, nil
+	if !c.fighting() {
+		return with(c.sheet()), nil, nil
+	}
+	e, err := s.encounter(ctx, c.Encounter)
+	if err != nil {
+		return game.Character{}, nil, err
+	}
+	switch combatant, ok := e.combatantOf(c.ID); {
+	case combatant.Hidden && !s.plays(c):
+		return with(c.sheet()), nil, nil
+	case ok:
+		return with(e.fight.Sheet(combatant.ID)), e, nil
+	}
+	return with(c.sheet()), e, nil
 }
 
 // requireLiving is requireActive, but also knows of a death in an open fight.

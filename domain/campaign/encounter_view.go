@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/game"
 )
 
@@ -134,7 +135,7 @@ func (sc scene) promptViews() []PromptView {
 }
 
 func (sc scene) mayAnswer(p game.Prompt) bool {
-	return sc.s.isGM() || !forGM(p.Kind) && sc.commands(p.Combatant)
+	return sc.s.isGM() || !stored.ForGM(p.Kind) && sc.commands(p.Combatant)
 }
 
 // Encounter returns one encounter.

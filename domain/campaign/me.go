@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/stored"
 )
 
 // Me is where a member stands.
@@ -64,7 +65,7 @@ func (s *Session) fightPrompts(ctx context.Context) (prompts []PromptView, err e
 			return nil, err
 		}
 		for _, p := range sc.promptViews() {
-			if p.Yours && (forGM(p.Kind) || s.answersFor(sc.cast[p.Combatant])) {
+			if p.Yours && (stored.ForGM(p.Kind) || s.answersFor(sc.cast[p.Combatant])) {
 				prompts = append(prompts, p)
 			}
 		}

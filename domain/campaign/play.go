@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"roundkeeper/domain"
+	"roundkeeper/domain/campaign/internal/stored"
 	"roundkeeper/domain/campaign/internal/throws"
 	"roundkeeper/domain/game"
 	"roundkeeper/domain/wire"
@@ -72,7 +73,7 @@ func (s *Session) Answer(ctx context.Context, id domain.ID, in AnswerInput) (Out
 		switch {
 		case i < 0:
 			return ErrStalePrompt.New(in.Prompt).At("prompt")
-		case !views[i].Yours && forGM(views[i].Kind):
+		case !views[i].Yours && stored.ForGM(views[i].Kind):
 			return ErrGMOnly.New()
 		case !views[i].Yours:
 			return ErrNotYours.New(views[i].Name)

@@ -7,8 +7,6 @@ import (
 	"roundkeeper/internal/lists"
 )
 
-func forGM(kind game.PromptKind) bool { return kind == game.PromptContinue || kind == game.PromptGM }
-
 // held is the only prompt after an undo that brought plans or turns back.
 var held = game.Prompt{Key: "held", Kind: game.PromptContinue, Blocking: true, Choices: []string{game.ChoiceContinue}}
 

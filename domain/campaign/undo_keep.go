@@ -14,7 +14,7 @@ import (
 // noteAnswer remembers for undo how a prompt was answered: with a choice, or by
 // its deadline if the choice is empty. [command.notePlans] completes a late plan.
 func (c *command) noteAnswer(p game.Prompt, choice string) {
-	if forGM(p.Kind) {
+	if stored.ForGM(p.Kind) {
 		return
 	}
 	sent := Submission{Round: c.fight.Status().Round, Combatant: p.Combatant, Character: c.cast[p.Combatant].ID, Late: choice == ""}

@@ -9,11 +9,11 @@ import (
 	"image/png"
 	"math"
 
-	"roundkeeper/internal/lists"
-
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
+
+	"roundkeeper/internal/lists"
 )
 
 const (

@@ -38,7 +38,7 @@ func Of(v any, shapes Shapes) int {
 	if v == nil {
 		return First
 	}
-	return of(reflect.ValueOf(v), whole(reflect.TypeOf(v)), shapes)
+	return of(reflect.ValueOf(v), planFor(reflect.TypeOf(v)), shapes)
 }
 
 // OfJSON is [Of] for an encoded value of type t. What does not decode needs no
@@ -158,43 +158,32 @@ func parseSince(tag string) (since int, values map[string]int) {
 	return since, values
 }
 
-var plans sync.Map // reflect.Type → func() []*field
+var plans sync.Map // reflect.Type → *field
 
-// planFor is fieldsToVisit, put off until it is needed, since a type may hold itself.
-func planFor(t reflect.Type) func() []*field {
+// planFor is a field with no tags that holds a t. What to visit in it is put off
+// until it is needed, since a type may hold itself.
+func planFor(t reflect.Type) *field {
 	cached, ok := plans.Load(t)
 	if !ok {
-		cached, _ = plans.LoadOrStore(t, sync.OnceValue(func() (fields []*field) {
+		cached, _ = plans.LoadOrStore(t, &field{inner: sync.OnceValue(func() (fields []*field) {
 			if t == nil || element(t).Kind() != reflect.Struct {
 				return nil
 			}
 			for _, f := range storedFields(element(t)) {
 				if leadsToTag(f, map[reflect.Type]bool{}) {
-					f.inner = planFor(f.Type)
+					f.inner = planFor(f.Type).inner
 					fields = append(fields, &f)
 				}
 			}
 			return fields
-		}))
+		})})
 	}
-	plan, _ := cached.(func() []*field)
+	plan, _ := cached.(*field)
 	return plan
 }
 
-var wholes sync.Map // reflect.Type → *field
-
-// whole is a field with no tags that holds a t.
-func whole(t reflect.Type) *field {
-	cached, ok := wholes.Load(t)
-	if !ok {
-		cached, _ = wholes.LoadOrStore(t, &field{inner: planFor(t)})
-	}
-	f, _ := cached.(*field)
-	return f
-}
-
 // fieldsToVisit lists the fields of a struct that have a tag or lead to one.
-func fieldsToVisit(t reflect.Type) []*field { return planFor(t)() }
+func fieldsToVisit(t reflect.Type) []*field { return planFor(t).inner() }
 
 func leadsToTag(f field, seen map[reflect.Type]bool) bool {
 	t := element(f.Type)

@@ -131,7 +131,10 @@ type Asked struct {
 }
 
 // Timed reports whether a deadline can apply. The GM is never hurried.
-func (a Asked) Timed() bool { return a.Kind != game.PromptContinue && a.Kind != game.PromptGM }
+func (a Asked) Timed() bool { return !ForGM(a.Kind) }
+
+// ForGM reports whether a kind of prompt is the GM's alone to answer.
+func ForGM(kind game.PromptKind) bool { return kind == game.PromptContinue || kind == game.PromptGM }
 
 // Absence is a combatant who has missed deadlines since his last command.
 //
